@@ -1,0 +1,172 @@
+/** The game's fixed words. Each is a stable key: stored in worlds and looked up in lang/en.json. */
+
+export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const SKILL_ABILITIES = {
+  acr: "dex",
+  ani: "wis",
+  arc: "int",
+  ath: "str",
+  dec: "cha",
+  end: "con",
+  his: "int",
+  ins: "wis",
+  itm: "cha",
+  inv: "int",
+  med: "wis",
+  nat: "int",
+  prc: "wis",
+  prf: "cha",
+  per: "cha",
+  rel: "int",
+  slt: "dex",
+  ste: "dex",
+  sur: "wis",
+} as const satisfies Record<string, Ability>;
+export type Skill = keyof typeof SKILL_ABILITIES;
+export const SKILLS = Object.keys(SKILL_ABILITIES) as Skill[];
+
+export const PHYSICAL_TYPES = ["bludgeoning", "piercing", "slashing"] as const;
+export type PhysicalType = (typeof PHYSICAL_TYPES)[number];
+
+export const DAMAGE_TYPES = [
+  ...PHYSICAL_TYPES,
+  "acid",
+  "cold",
+  "fire",
+  "force",
+  "lightning",
+  "necrotic",
+  "poison",
+  "psychic",
+  "radiant",
+  "thunder",
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const LAYERS = ["underlay", "mesolay", "overlay", "cloak", "head", "hands", "vitals"] as const;
+export const ARMOR_SLOTS = [...LAYERS, "shield"] as const;
+export type ArmorSlot = (typeof ARMOR_SLOTS)[number];
+
+/** From the most flexible to the most rigid. */
+export const FRAMES = ["none", "jack", "hauberk", "cuirass"] as const;
+export type Frame = (typeof FRAMES)[number];
+
+export const WEAPON_CATEGORIES = ["simple", "martial", "natural", "spell"] as const;
+export type WeaponCategory = (typeof WEAPON_CATEGORIES)[number];
+
+export const WEAPON_GROUPS = [
+  "unarmed",
+  "axe",
+  "blade",
+  "bludgeon",
+  "polearm",
+  "flexible",
+  "thrown",
+  "bow",
+  "crossbow",
+  "firearm",
+  "other",
+] as const;
+export type WeaponGroup = (typeof WEAPON_GROUPS)[number];
+
+export const PROPERTIES = [
+  "bashing",
+  "beatdown",
+  "breakable",
+  "brutal",
+  "buckshot",
+  "bulky",
+  "bypass",
+  "caliber",
+  "concealed",
+  "cover",
+  "critical",
+  "cumbersome",
+  "defensive",
+  "disarming",
+  "doubleSided",
+  "finesse",
+  "fragile",
+  "freeHanded",
+  "grappling",
+  "hard",
+  "heavy",
+  "hooked",
+  "light",
+  "limit",
+  "loading",
+  "long",
+  "mag",
+  "misfire",
+  "mountedStrike",
+  "noisy",
+  "nonlethal",
+  "ongoing",
+  "opportunistic",
+  "parry",
+  "pellets",
+  "pointBlank",
+  "preventing",
+  "reach",
+  "restraining",
+  "sharp",
+  "slow",
+  "stealthy",
+  "stock",
+  "strength",
+  "suffocating",
+  "sundering",
+  "sweeping",
+  "threatening",
+  "thrown",
+  "tripping",
+  "twoHanded",
+  "velocity",
+  "versatile",
+  "vicious",
+  "visor",
+  "volley",
+  "weak",
+  "worn",
+  "wounding",
+] as const;
+export type PropertyKey = (typeof PROPERTIES)[number];
+
+export const MASTERIES = ["trained", "expert", "master"] as const;
+export type Mastery = (typeof MASTERIES)[number];
+
+export const BODY_REGIONS = ["head", "torso", "arms", "legs", "whole"] as const;
+export type BodyRegion = (typeof BODY_REGIONS)[number];
+
+export const COINS = ["cp", "sp", "gp"] as const;
+export type Coin = (typeof COINS)[number];
+
+export const CREATURE_TYPES = [
+  "aberration",
+  "beast",
+  "celestial",
+  "construct",
+  "dragon",
+  "elemental",
+  "fey",
+  "fiend",
+  "giant",
+  "humanoid",
+  "monstrosity",
+  "ooze",
+  "plant",
+  "undead",
+] as const;
+export type CreatureType = (typeof CREATURE_TYPES)[number];
+
+export function isOneOf<T extends string>(words: readonly T[], value: unknown): value is T {
+  return words.includes(value as T);
+}
+
+export function keyed<K extends string, V>(keys: readonly K[], make: (key: K) => V): Record<K, V> {
+  const record = {} as Record<K, V>;
+  for (const key of keys) record[key] = make(key);
+  return record;
+}
