@@ -1,0 +1,98 @@
+import { iconPath } from "../src/icons";
+import type { Range } from "../src/rules/content/types";
+import { FORMAT_VERSION } from "../src/rules/format";
+import type { ItemOf, ItemSystems, ItemType } from "../src/rules/items";
+import { keyOf, stableId } from "./keys";
+
+export type PackItem<T extends ItemType = ItemType> = {
+  [K in T]: ItemOf<K> & { img: string; folder: string | null };
+}[T];
+
+export interface PackTableResult {
+  _id: string;
+  type: "text" | "document";
+  name: string;
+  img: string;
+  /** HTML. */
+  description: string;
+  documentUuid?: string;
+  range: Range;
+  weight: number;
+}
+
+export interface PackTable {
+  _id: string;
+  name: string;
+  img: string;
+  folder: string | null;
+  /** HTML. */
+  description: string;
+  formula: string;
+  replacement: boolean;
+  displayRoll: boolean;
+  results: PackTableResult[];
+}
+
+export interface PackFolder {
+  _id: string;
+  name: string;
+  type: "Item" | "RollTable";
+  sort: number;
+}
+
+interface PackOf<Type extends PackFolder["type"], Document> {
+  name: string;
+  label: string;
+  type: Type;
+  documents: Document[];
+  folders: PackFolder[];
+}
+
+export type ItemPack = PackOf<"Item", PackItem>;
+export type TablePack = PackOf<"RollTable", PackTable>;
+export type Pack = ItemPack | TablePack;
+
+/** An item as its source file gives it, before it has a place in a pack. */
+export interface Entry<T extends ItemType> {
+  name: string;
+  icon: string;
+  /** The name in kebab case, unless given. */
+  key?: string;
+  system: Omit<ItemSystems[T], "formatVersion" | "key">;
+}
+
+/** Turns entries listed by folder name into folders, in that order, and the documents that they hold. */
+export function inFolders<Source, Document>(
+  pack: string,
+  type: PackFolder["type"],
+  contents: Record<string, Source[]>,
+  build: (source: Source, folder: string) => Document,
+): { folders: PackFolder[]; documents: Document[] } {
+  const folderId = (name: string) => stableId(pack, `folder/${keyOf(name)}`);
+  return {
+    folders: Object.keys(contents).map((name, sort) => ({ _id: folderId(name), name, type, sort })),
+    documents: Object.entries(contents).flatMap(([name, sources]) =>
+      sources.map((source) => build(source, folderId(name))),
+    ),
+  };
+}
+
+export function itemPack<T extends ItemType>(
+  name: string,
+  label: string,
+  type: T,
+  contents: Record<string, Entry<T>[]>,
+): ItemPack {
+  function build(entry: Entry<T>, folder: string): PackItem {
+    const key = entry.key ?? keyOf(entry.name);
+    const system = { formatVersion: FORMAT_VERSION, key, ...entry.system };
+    const item = { _id: stableId(name, key), name: entry.name, type, img: iconPath(entry.icon), folder, system };
+    // The compiler cannot see that putting the two omitted fields back makes ItemSystems[T] again.
+    return item as unknown as PackItem;
+  }
+  return { name, label, type: "Item", ...inFolders(name, "Item", contents, build) };
+}
+
+export function capitalized(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
