@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { expect, test } from "vitest";
+import { PACKS } from "../../packs";
+import { iconSvg, iconsUsedIn } from "../../scripts/steps/icons";
+import { compilePacks } from "../../scripts/steps/packs";
+import { ICONS, iconPath } from "../../src/icons";
+import manifest from "../../system.json";
+import { scratch } from "./scratch";
+
+test("the manifest declares each pack, open to players", () => {
+  const ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+  expect(manifest.packs).toEqual(
+    PACKS.map(({ name, label, type }) => ({
+      name,
+      label,
+      type,
+      path: `packs/${name}`,
+      system: manifest.id,
+      ownership,
+    })),
+  );
+  expect(manifest.packFolders.flatMap((folder) => folder.packs)).toEqual(PACKS.map((pack) => pack.name));
+});
+
+test.each(PACKS)("the compiled $name pack gives back every document and folder", async (pack) => {
+  const root = scratch();
+  await compilePacks([pack], join(root, "staged"), join(root, "packs"));
+  await extractPack(join(root, "packs", pack.name), join(root, "out"));
+  const found = readdirSync(join(root, "out")).map((file) => JSON.parse(readFileSync(join(root, "out", file), "utf8")));
+  const byId = (a, b) => a._id.localeCompare(b._id);
+  expect(found.sort(byId)).toMatchObject([...pack.folders, ...pack.documents].sort(byId));
+});
+
+test("icons are found wherever data names them, and Foundry's own are left alone", () => {
+  const actor = { img: iconPath("cowled"), token: { src: "icons/svg/skull.svg" }, items: [{ img: iconPath("bo") }] };
+  expect(iconsUsedIn([actor, actor])).toEqual(["bo", "cowled"]);
+});
+
+test("every icon in use has a size and a color of its own", () => {
+  for (const name of [...iconsUsedIn(PACKS), ...Object.values(ICONS)]) {
+    expect(iconSvg(name)).toMatch(/width="512" height="512".*fill="#e9dcc0"/);
+  }
+});
+
+test("a mistyped icon stops the build", () => {
+  expect(() => iconSvg("braodsword")).toThrow('"braodsword"');
+});

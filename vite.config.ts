@@ -1,0 +1,45 @@
+import { defineConfig } from "vitest/config";
+
+const BROWSER_TESTS = ["tests/browser/**/*.test.js", "tests/host/**/*.test.js"];
+
+export default defineConfig({
+  // Foundry may be served under a route prefix, so the stylesheet must find its fonts by relative URLs.
+  base: "./",
+  publicDir: false,
+  // Not library mode, which would inline every font into the stylesheet.
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: {
+      input: "src/main.ts",
+      output: {
+        entryFileNames: "grit-and-glory.js",
+        assetFileNames: ({ names }) =>
+          names.some((name) => name.endsWith(".css")) ? "grit-and-glory.css" : "fonts/[name][extname]",
+        codeSplitting: false,
+        // Foundry registers sheets and revives rolls by class name.
+        keepNames: true,
+      },
+    },
+  },
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["tests/**/*.test.js"], exclude: BROWSER_TESTS, testTimeout: 30_000 } },
+      {
+        test: {
+          name: "browser",
+          include: BROWSER_TESTS,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 15_000 } },
+          // One Chromium with several users' pages keeps two cores busy, so these run last and one file at a time.
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
