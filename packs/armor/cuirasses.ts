@@ -6,7 +6,7 @@ export const cuirasses = armorTable("cuirass", [
   ["Banded Mail", "abdominal-armor", "mesolay", 0, gp(450), 20, ["bulky", "noisy"], { dr: { bludgeoning: 3 }, strength: 13 }, "Steel hoops that spread the shock of a blow."],
   ["Loricated Mail", "shoulder-scales", "mesolay", 0, gp(450), 20, ["bulky", "noisy"], { dr: { piercing: 3 }, strength: 13 }, "Tightly lapped plates that leave a point no way in."],
   ["Brigandine", "trench-body-armor", "mesolay", 0, gp(450), 20, ["bulky", "noisy"], { dr: { slashing: 3 }, strength: 13 }, "A fitted doublet lined with riveted steel."],
-  ["Ring Mail", "belt-armor", "overlay", 3, gp(20), 30, ["bulky", "cumbersome", "noisy"], { strength: 13 }, "Large rings stitched flat onto leather."],
+  ["Ring Mail", "mail-shirt", "overlay", 3, gp(20), 30, ["bulky", "cumbersome", "noisy"], { strength: 13 }, "Large rings stitched flat onto leather."],
   ["Chainmail", "chain-mail", "overlay", 5, gp(65), 45, ["bulky", "cumbersome", "noisy"], { strength: 13 }, "A full suit of linked rings."],
   ["Splint Mail", "layered-armor", "overlay", 6, gp(190), 50, ["bulky", "hard", "noisy"], { strength: 15 }, "Upright steel strips over mail."],
   ["Full Plate", "chest-armor", "overlay", 7, gp(1490), 55, ["bulky", "hard", "noisy"], { strength: 15 }, "A jointed steel harness for the whole body."],

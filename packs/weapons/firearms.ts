@@ -18,8 +18,8 @@ const renaissance = weaponTable({ category: "martial", group: "firearm", ranged:
   ["Tantsutsu", "crossed-pistols", gp(350), "1d12", [P], 5, ["light", "loading(7)", "pointBlank"], [125, 500]],
   ["Arquebus", "musket", gp(300), "2d10", [P], 10, ["loading(9)", "twoHanded"], [200, 800]],
   ["Caliver", "musket", gp(270), "2d10", [P], 7, ["caliber(1)", "loading(9)", "twoHanded"], [250, 1000]],
-  ["Carbine", "rifle", gp(580), "2d12", [P], 7, ["caliber(1)", "loading(6)", "twoHanded"], [250, 1000]],
-  ["Flintlock Carbine", "rifle", gp(490), "2d12", [P], 4, ["loading(6)", "twoHanded"], [200, 800]],
+  ["Carbine", "musket", gp(580), "2d12", [P], 7, ["caliber(1)", "loading(6)", "twoHanded"], [250, 1000]],
+  ["Flintlock Carbine", "musket", gp(490), "2d12", [P], 4, ["loading(6)", "twoHanded"], [200, 800]],
   ["Fusil Ordinaire", "musket", gp(300), "2d12", [P], 7, ["caliber(1)", "loading(6)", "twoHanded"], [200, 800]],
   ["Matchlock Musket", "musket", gp(350), "2d12", [P], 21, ["caliber(2)", "loading(9)", "twoHanded"], [300, 1000]],
   ["Flintlock Musket", "musket", gp(400), "2d12", [P], 13, ["caliber(2)", "loading(3)", "twoHanded"], [300, 1000]],
@@ -27,9 +27,9 @@ const renaissance = weaponTable({ category: "martial", group: "firearm", ranged:
   ["Teppo", "musket", gp(340), "1d10", [P], 9, ["loading(9)", "twoHanded"], [150, 600]],
   ["Wall Gun", "cannon", gp(850), "2d12", [P], 28, ["caliber(3)", "limit(tripod)", "loading(6)", "twoHanded"], [300, 1000]],
   ["Winged Tiger Gun", "musket", gp(440), "2d10", [P], 7, ["loading(27)", "mag(3)", "twoHanded"], [150, 600]],
-  ["Breechloading Carbine", "rifle", gp(540), "2d10", [P], 9, ["loading(1)", "twoHanded"], [150, 1500]],
-  ["Jäger Rifle", "rifle", gp(600), "2d10", [P], 11, ["caliber(1)", "loading(9)", "twoHanded"], [200, 2000]],
-  ["Double Jäger Rifle", "rifle", gp(1000), "2d10", [P], 20, ["caliber(1)", "loading(18)", "mag(2)", "twoHanded"], [200, 2000]],
+  ["Breechloading Carbine", "musket", gp(540), "2d10", [P], 9, ["loading(1)", "twoHanded"], [150, 1500]],
+  ["Jäger Rifle", "musket", gp(600), "2d10", [P], 11, ["caliber(1)", "loading(9)", "twoHanded"], [200, 2000]],
+  ["Double Jäger Rifle", "musket", gp(1000), "2d10", [P], 20, ["caliber(1)", "loading(18)", "mag(2)", "twoHanded"], [200, 2000]],
   ["Blunderbuss", "blunderbuss", gp(330), "2d8", [P], 11, ["buckshot(3)", "loading(2)", "twoHanded"], [30, 90]],
   ["Fowling Piece", "blunderbuss", gp(270), "1d6", [P], 10, ["buckshot(5)", "loading(6)", "twoHanded"], [30, 90]],
   ["Double Fowling Piece", "blunderbuss", gp(340), "1d6", [P], 17, ["buckshot(5)", "loading(12)", "mag(2)", "twoHanded"], [30, 90]],
@@ -37,10 +37,10 @@ const renaissance = weaponTable({ category: "martial", group: "firearm", ranged:
 
 // biome-ignore format: one weapon a line
 const industrial = weaponTable({ category: "martial", group: "firearm", ranged: true, grants: ["velocity"] }, [
-  ["Derringer", "pistol-gun", gp(400), "1d10", [P], 0.5, ["concealed", "loading(1)", "light", "mag(2)", "pointBlank"], [200, 2000]],
+  ["Derringer", "crossed-pistols", gp(400), "1d10", [P], 0.5, ["concealed", "loading(1)", "light", "mag(2)", "pointBlank"], [200, 2000]],
   ["Revolver", "revolver", gp(600), "2d8", [P], 2.5, ["loading(2)", "light", "mag(6)", "pointBlank"], [400, 4000]],
   ["Rifle-Musket", "musket", gp(600), "2d10", [P], 9, ["caliber(2)", "loading(2)", "twoHanded"], [2000, 6000]],
-  ["Cartridge Rifle", "rifle", gp(800), "2d10", [P], 6, ["caliber(3)", "loading", "twoHanded"], [2000, 6000]],
+  ["Cartridge Rifle", "musket", gp(800), "2d10", [P], 6, ["caliber(3)", "loading", "twoHanded"], [2000, 6000]],
   ["Lever-Action Carbine", "winchester-rifle", gp(2400), "2d8", [P], 7, ["caliber(3)", "loading(3)", "mag(7)", "twoHanded"], [1500, 9000]],
   ["Double-Barreled Shotgun", "sawed-off-shotgun", gp(1800), "2d8", [P], 10, ["buckshot(5)", "heavy", "loading(1)", "mag(2)", "twoHanded"], [30, 90]],
 ]);

@@ -5,7 +5,7 @@ import { iconPath } from "../../src/icons";
 
 const PARCHMENT = "#e9dcc0";
 const INK = "#1c1612";
-/** Half of the stroke lies under the glyph. The other half is about a pixel at the size of a list row. */
+/** Half of the stroke lies under the glyph. The other half keeps it legible on a light background. */
 const STROKE = 24;
 /** Some glyphs touch the edge of their 512-unit square, and their outline needs room. */
 const VIEW_BOX = [-STROKE / 2, -STROKE / 2, 512 + STROKE, 512 + STROKE].join(" ");
