@@ -1,0 +1,97 @@
+import { type Creature, isDead } from "../creature";
+import type { Play, Procedure } from "../engine/play";
+import { type Part, sumOf, t } from "../text";
+import type { DamageType } from "../vocabulary";
+
+export interface Damage {
+  type: DamageType;
+  value: number;
+}
+
+export interface Hit {
+  actor: string;
+  /** The weapon's own damage comes first, which wins it a tie for the type of a wound. */
+  damage: Damage[];
+  source: string;
+  critical?: boolean;
+  confirmed?: boolean;
+  nonlethal?: boolean;
+  halved?: boolean;
+}
+
+export function resistances({ system: { traits } }: Creature, type: DamageType, amount: number): Part[] {
+  if (traits.di.value.includes(type)) return [{ label: t("part.immunity"), value: -amount }];
+  const parts: Part[] = [];
+  if (traits.dr.value.includes(type)) parts.push({ label: t("part.resistance"), value: -Math.ceil(amount / 2) });
+  if (traits.dv.value.includes(type)) parts.push({ label: t("part.vulnerability"), value: amount + sumOf(parts) });
+  return parts;
+}
+
+/** Armor counts once against each type, however many rolls made it up. */
+function byType(damage: readonly Damage[]): readonly Damage[] {
+  if (damage.length < 2) return damage;
+  const totals = new Map<DamageType, number>();
+  for (const { type, value } of damage) totals.set(type, (totals.get(type) ?? 0) + value);
+  return [...totals].map(([type, value]) => ({ type, value }));
+}
+
+function reduce(play: Play, creature: Creature, { type, value }: Damage, halved: boolean): Part[] {
+  const parts: Part[] = [{ label: t("part.dealt"), value: Math.max(0, value) }];
+  if (halved) parts.push({ label: t("part.saved"), value: -Math.ceil(sumOf(parts) / 2) });
+  parts.push(...play.rules.defense.absorb(play.figures(creature).defense, type, sumOf(parts)));
+  for (const stage of play.rules.on.damageStage) parts.push(...stage(creature, type, sumOf(parts)));
+  return parts;
+}
+
+/** The one path for all damage but bleeding. It reads its target as it is now, not as it was when the dice fell. */
+export const takeDamage: Procedure<Hit> = {
+  kind: "damage",
+  run(play, hit) {
+    const creature = play.creature(hit.actor);
+    if (isDead(creature)) return play.log?.say(creature, t("damage.alreadyDead"));
+
+    let amount = 0;
+    let worst: Damage | undefined;
+    for (const damage of byType(hit.damage)) {
+      const parts = reduce(play, creature, damage, Boolean(hit.halved));
+      const total = sumOf(parts);
+      play.log?.explain(creature, { label: t("sum.taken", { type: t(`damageType.${damage.type}`) }), total, parts });
+      amount += total;
+      if (total > (worst?.value ?? 0)) worst = { type: damage.type, value: total };
+    }
+    play.log?.announce("damage", creature, { amount, type: worst?.type ?? null, source: hit.source });
+    if (!worst) return play.log?.say(creature, t("damage.none"), "good");
+
+    const { type } = worst;
+    const mixed = worst.value < amount;
+    play.log?.say(
+      creature,
+      t(mixed ? "damage.takenMixed" : "damage.taken", { amount, type: t(`damageType.${type}`) }),
+      "bad",
+      {
+        veiled: t("damage.veiled"),
+      },
+    );
+    const { source, critical = false, confirmed = false, nonlethal = false } = hit;
+    play.rules.vitality.suffer(play, creature, { amount, type, source, critical, confirmed, nonlethal });
+  },
+};
+
+export interface Healing {
+  actor: string;
+  amount: number;
+  temporary: boolean;
+}
+
+export const takeHealing: Procedure<Healing> = {
+  kind: "healing",
+  run(play, { actor, amount, temporary }) {
+    const creature = play.creature(actor);
+    if (isDead(creature)) return play.log?.say(creature, t("heal.dead"));
+    if (!temporary) return play.rules.vitality.heal(play, creature, amount);
+    // Temporary hit points do not add up: the larger amount stays.
+    play.add(creature, "temp", Math.max(0, amount - creature.system.attributes.hp.temp), "healing");
+    const text = t("heal.temporary", { amount: creature.system.attributes.hp.temp });
+    play.log?.say(creature, text, "good", { veiled: t("heal.veiled") });
+  },
+};

@@ -1,0 +1,133 @@
+import * as v from "valibot";
+import { isDead } from "../creature";
+import { gatherModifiers } from "../dice/d20";
+import { formatFormula, parseFormula, rollFormula } from "../dice/formula";
+import { defineAction, flag, MAX_AMOUNT, reference, references, wholeNumber, words } from "../engine/action";
+import type { Play, Procedure } from "../engine/play";
+import { Refusal, t } from "../text";
+import { ABILITIES, type Ability, DAMAGE_TYPES, isOneOf } from "../vocabulary";
+import { rollTest, testName } from "./check";
+import { type Damage, type Hit, takeDamage, takeHealing } from "./damage";
+
+export const HEALING_TYPES = ["healing", "temphp"] as const;
+const AMOUNT_TYPES = [...DAMAGE_TYPES, ...HEALING_TYPES] as const;
+
+const amountSchema = v.object({
+  /** A number, or a formula to roll. */
+  value: v.pipe(
+    v.union([
+      v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_AMOUNT), v.transform(Math.floor)),
+      v.pipe(words, v.nonEmpty()),
+    ]),
+    v.transform(String),
+  ),
+  type: v.pipe(words, v.toLowerCase(), v.picklist(AMOUNT_TYPES)),
+});
+
+const orderSchema = v.object({
+  targets: references,
+  amounts: v.pipe(v.array(amountSchema), v.nonEmpty(), v.maxLength(20)),
+  source: v.optional(words, ""),
+  save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: wholeNumber(1, 100), negates: flag })),
+  nonlethal: flag,
+});
+export type DirectOrder = v.InferOutput<typeof orderSchema>;
+
+interface Save {
+  ability: Ability;
+  dc: number;
+  negates: boolean;
+}
+
+export const saveAgainstDamage: Procedure<Hit & { save: Save }> = {
+  kind: "saveAgainstDamage",
+  run(play, { save, ...hit }) {
+    const creature = play.creature(hit.actor);
+    if (isDead(creature)) return play.next(takeDamage, hit);
+    const context = { kind: "save", creature, ability: save.ability } as const;
+    const test = testName(context);
+    const { fails } = gatherModifiers(context, play.rules);
+    if (fails) {
+      play.log?.say(creature, t("test.failsOutright", { test, why: fails }), "bad");
+      return play.next(takeDamage, hit);
+    }
+    const roll = rollTest(play, context, { label: t("roll.against", { test, dc: save.dc }) });
+    const saved = roll.total >= save.dc;
+    const text = t(saved ? "test.success" : "test.failure", { test, dc: save.dc });
+    play.log?.say(creature, text, saved ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+    if (saved && save.negates) play.log?.say(creature, t("damage.none"), "good");
+    else play.next(takeDamage, { ...hit, halved: saved });
+  },
+};
+
+function rollAmounts(play: Play, { amounts }: DirectOrder) {
+  return amounts.map(({ value, type }, index) => {
+    const formula = parseFormula(value);
+    if (value.includes("@")) throw new Refusal("noReferences", { formula: value });
+    const label = t("sum.rolled", { formula: formatFormula(formula), type: t(`damageType.${type}`) });
+    const { total, dice } = rollFormula(play, formula, { key: `amount${index}-`, actor: null, label });
+    if (total < 0 && dice.length === 0) throw new Refusal("negativeAmount", { formula: value });
+    if (dice.length > 0) play.log?.say(null, label, undefined, { total, sum: { label, total, dice, parts: [] } });
+    return { type, value: Math.max(0, total) };
+  });
+}
+
+function deliver(play: Play, order: DirectOrder): void {
+  const { targets, source, save, nonlethal } = order;
+  if (targets.length === 0) throw new Refusal("noTarget");
+  const rolled = rollAmounts(play, order);
+  const damage = rolled.filter((amount): amount is Damage => isOneOf(DAMAGE_TYPES, amount.type));
+  for (const [index, target] of targets.entries()) {
+    const hit = { actor: play.creature(target).id, damage, source, nonlethal };
+    if (damage.length > 0 && save) play.next(saveAgainstDamage, { ...hit, save }, index);
+    else if (damage.length > 0) play.next(takeDamage, hit, index);
+    for (const [position, { type, value }] of rolled.entries()) {
+      if (!isOneOf(HEALING_TYPES, type)) continue;
+      play.next(takeHealing, { actor: target, amount: value, temporary: type === "temphp" }, `${index}-${position}`);
+    }
+  }
+}
+
+function title({ source, amounts }: DirectOrder) {
+  return source || t(amounts.every(({ type }) => isOneOf(HEALING_TYPES, type)) ? "step.healing" : "step.damage");
+}
+
+/** Damage or healing with no attack roll: a GM's quick entry, a blast with a save, a macro. */
+export const directDamage = defineAction({
+  kind: "directDamage",
+  askedBy: "gm",
+  schema: orderSchema,
+  title,
+  run: deliver,
+});
+
+/** The same, by an owner to their own creature. */
+export const ownDamage = defineAction({
+  kind: "ownDamage",
+  askedBy: "owner",
+  schema: v.object({ ...v.omit(orderSchema, ["targets"]).entries, actor: reference }),
+  title: (order) => title({ ...order, targets: [] }),
+  run: (play, order) => deliver(play, { ...order, targets: [order.actor] }),
+});
+
+/** The same, from a player to creatures that are not theirs. Nothing happens until a GM agrees. */
+export const proposedDamage = defineAction({
+  kind: "proposedDamage",
+  askedBy: "anyone",
+  schema: orderSchema,
+  title,
+  run(play, order) {
+    if (order.targets.length === 0) throw new Refusal("noTarget");
+    for (const { value, type } of order.amounts) {
+      play.log?.say(
+        null,
+        t("sum.rolled", { formula: formatFormula(parseFormula(value)), type: t(`damageType.${type}`) }),
+      );
+    }
+    for (const target of order.targets) play.log?.say(play.creature(target), t("damage.proposed"));
+    const options = ["apply", "dismiss"].map((id) => ({ id, label: t(`choice.${id}`) }));
+    if (play.choose({ key: "consent", actor: null, label: t("choice.consent"), options }) === "apply")
+      deliver(play, order);
+    else play.log?.say(null, t("damage.dismissed"));
+  },
+});

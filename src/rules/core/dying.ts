@@ -1,0 +1,133 @@
+import * as v from "valibot";
+import { abilityModifier, type Creature, condition, has } from "../creature";
+import { isExceptional, rollD20 } from "../dice/d20";
+import { defineAction, reference } from "../engine/action";
+import type { Play, Procedure } from "../engine/play";
+import { type Explained, explained, Refusal, t } from "../text";
+import { comeBack, DEATH_SAVES, failDeathSaves, stabilize } from "./life";
+import { treatmentSchema, tryMedicine } from "./medicine";
+
+const STABILIZE_DC = 10;
+
+export function deathSaveDc(creature: Creature): Explained {
+  const constitution = abilityModifier(creature, "con");
+  return explained([
+    { label: t("part.base"), value: 12 },
+    { label: t("part.aid"), value: -creature.system.attributes.death.aid },
+    { label: t("ability.con"), value: constitution < 0 ? -constitution : -Math.floor(constitution / 2) },
+  ]);
+}
+
+function rollDeathSave(play: Play, creature: Creature): void {
+  const dc = deathSaveDc(creature);
+  const label = t("roll.deathSave");
+  const { natural } = rollD20(play, { key: "save", actor: creature.id, label, parts: [], edges: [], press: true });
+  const outcome = natural === 20 ? "rallies" : natural === 1 ? "failsTwice" : natural >= dc.total ? "holds" : "fails";
+  const good = outcome === "rallies" || outcome === "holds";
+  const sum = { label: t("sum.deathSaveDc"), ...dc };
+  play.log?.say(creature, t(`deathSave.${outcome}`), good ? "good" : "grave", { total: natural, sum, offer: "dying" });
+
+  if (outcome === "rallies") {
+    play.add(creature, "hp", 1, "deathSave");
+    comeBack(play, creature, "deathSave");
+  } else if (outcome === "holds") {
+    play.add(creature, "successes", 1, "deathSave");
+    if (creature.system.attributes.death.success >= DEATH_SAVES) stabilize(play, creature);
+  } else failDeathSaves(play, creature, outcome === "fails" ? 1 : 2, "deathSave");
+}
+
+/** The save that a turn called for. It lapses if the creature is no longer dying when it comes to be rolled. */
+export const owedDeathSave: Procedure<{ actor: string }> = {
+  kind: "owedDeathSave",
+  consequence: true,
+  urgent: true,
+  run(play, { actor }) {
+    const creature = play.creature(actor);
+    const dying = condition(creature, "dying");
+    if (!dying?.due) return play.log?.say(creature, t("deathSave.lapsed"));
+    play.patch(creature, "conditions", dying, { due: false }, "deathSave");
+    rollDeathSave(play, creature);
+  },
+};
+
+export const callDeathSave: Procedure<{ actor: string }> = {
+  kind: "callDeathSave",
+  consequence: true,
+  run(play, { actor }) {
+    const creature = play.creature(actor);
+    const dying = condition(creature, "dying");
+    if (!dying) return;
+    play.patch(creature, "conditions", dying, { due: true }, "turn");
+    play.next(owedDeathSave, { actor });
+  },
+};
+
+/** Outside combat no turn calls for the save, so a person does. */
+export const deathSave = defineAction({
+  kind: "deathSave",
+  askedBy: "owner",
+  consequence: true,
+  schema: v.object({ actor: reference }),
+  title: () => t("roll.deathSave"),
+  run(play, { actor }) {
+    const creature = play.creature(actor);
+    if (!has(creature, "dying")) throw new Refusal("notDying", { name: creature.name });
+    play.next(callDeathSave, { actor });
+  },
+});
+
+/** Goes on with the rounds after a combat until nobody is dying. The pause between rounds is the time to help. */
+export const lastRound: Procedure<{ actors: string[]; round: number }> = {
+  kind: "lastRound",
+  consequence: true,
+  run(play, { actors, round }) {
+    const dying = actors.flatMap((id) => play.stage.find(id) ?? []).filter((creature) => has(creature, "dying"));
+    if (dying.length === 0) return;
+    if (round > 1) {
+      const options = [{ id: "next", label: t("choice.nextRound") }];
+      const chosen = play.choose({
+        key: "next",
+        actor: null,
+        label: t("choice.stillDying"),
+        options,
+        fallback: "next",
+      });
+      if (chosen !== "next") return;
+    }
+    play.log?.say(null, t("aftermath.round", { round }));
+    // A save left open from the round before is made now, or this round's would replace it.
+    for (const [index, { id }] of dying.entries()) {
+      if (condition(play.creature(id), "dying")?.due) play.next(owedDeathSave, { actor: id }, index, true);
+      play.next(callDeathSave, { actor: id }, index);
+    }
+    play.next(lastRound, { actors, round: round + 1 });
+  },
+};
+
+export const tendDying = defineAction({
+  kind: "tendDying",
+  askedBy: "owner",
+  acts: true,
+  schema: treatmentSchema,
+  title: () => t("action.tendDying"),
+  run(play, order) {
+    const patient = play.creature(order.patient);
+    const dying = condition(patient, "dying");
+    if (!dying) throw new Refusal("notDying", { name: patient.name });
+    play.use(dying);
+    const { healer, success, roll } = tryMedicine(play, order, STABILIZE_DC);
+    if (!success) return;
+    if (roll.natural === 20 || isExceptional(roll.total, STABILIZE_DC, play.rules)) return stabilize(play, patient);
+    const aid = healer.system.skills.med.value > 0 ? 4 : 2;
+    play.add(patient, "aid", Math.max(0, aid - patient.system.attributes.death.aid), "medicine");
+    const text = t("deathSave.aided", { dc: deathSaveDc(patient).total });
+    play.log?.say(patient, text, "good", { veiled: t("deathSave.aidedVeiled") });
+  },
+});
+
+export function wakeWhenStable(play: Play, creature: Creature): void {
+  const endsAt = condition(creature, "stable")?.endsAt;
+  if (typeof endsAt !== "number" || endsAt > play.stage.now) return;
+  play.add(creature, "hp", 1, "timeUp");
+  comeBack(play, creature, "timeUp");
+}

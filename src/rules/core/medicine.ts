@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { situationSchema } from "../dice/d20";
+import { reference } from "../engine/action";
+import type { Play } from "../engine/play";
+import { t } from "../text";
+import { rollTest } from "./check";
+import { requireAbleToAct } from "./conditions";
+
+/** `actor` is the healer, who may be the patient too. */
+export const treatmentSchema = v.object({ actor: reference, patient: reference, situation: situationSchema });
+
+export function tryMedicine(play: Play, { actor, situation }: v.InferOutput<typeof treatmentSchema>, dc: number) {
+  const healer = play.creature(actor);
+  requireAbleToAct(healer);
+  const roll = rollTest(play, { kind: "check", creature: healer, ability: "wis", skill: "med" }, { situation });
+  const success = roll.total >= dc;
+  const text = t(success ? "test.success" : "test.failure", { test: t("skill.med"), dc });
+  play.log?.say(healer, text, success ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+  return { healer, success, roll };
+}

@@ -1,0 +1,41 @@
+import { condition, has, isDead } from "../creature";
+import type { RuleModule } from "../ruleset";
+import { conditionModifiers, conditionsOf, endConditions, exhaustionModifiers, scheduleTick } from "./conditions";
+import { resistances } from "./damage";
+import { callDeathSave, owedDeathSave, wakeWhenStable } from "./dying";
+import { hitPoints } from "./hit-points";
+import { plainArmor } from "./worn-armor";
+
+/** The rules that are always on, plugged in like any other. */
+export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality">> = {
+  id: "core",
+  default: true,
+  defense: plainArmor,
+  vitality: hitPoints,
+  on: {
+    rollModifiers(context, into) {
+      conditionModifiers(context, into);
+      exhaustionModifiers(context, into);
+    },
+    damageStage: resistances,
+    turnStart(play, creature) {
+      scheduleTick(play, creature, "turnStart");
+      if (has(creature, "dying")) play.next(callDeathSave, { actor: creature.id });
+    },
+    turnEnd(play, creature, own) {
+      if (own) scheduleTick(play, creature, "turnEnd");
+    },
+    catchUp(play, creature) {
+      if (condition(creature, "dying")?.due) play.next(owedDeathSave, { actor: creature.id });
+    },
+    timePassed: wakeWhenStable,
+    settle(play, creature) {
+      if (!creature.inCombat) endConditions(play, creature, (ends) => ends !== "never");
+    },
+    statuses(creature) {
+      const atDeathsDoor = isDead(creature) ? [] : ["dying", "stable"].filter((key) => has(creature, key));
+      const own = conditionsOf({ ...creature, statuses: [] });
+      return [...own, ...atDeathsDoor];
+    },
+  },
+};

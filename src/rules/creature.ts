@@ -1,0 +1,134 @@
+import type { Figures } from "./figures";
+import type { AnyItem } from "./items";
+import type { Ability, CreatureType, DamageType, Skill } from "./vocabulary";
+
+/** Everything on a list has an id, so that a record can name exactly what it added or removed. */
+export interface Entry {
+  id: string;
+}
+
+interface Hurt extends Entry {
+  type: DamageType;
+  /** The weapon or hazard that caused it. */
+  source: string;
+  /** It came from a private card, so what follows from it stays private. */
+  secret: boolean;
+}
+
+export interface Risk extends Hurt {
+  damage: number;
+  critical: boolean;
+  /** Risks that share this mark share one open Confirmation Roll. Empty until a turn ends. */
+  due: string;
+  /** Turns that the creature started while the roll stayed open. */
+  missedTurns: number;
+}
+
+export interface Wound extends Hurt {
+  /** Hit points lost each turn. */
+  bleeding: number;
+}
+
+export interface InjuryToken extends Entry {
+  type: DamageType;
+  /** From passing out through wounds or bleeding, which spares the worst three rows of the injury table. */
+  mild: boolean;
+  /** The level held when the token was gained, as exhaustion from the same fight does not count on the injury roll. */
+  exhaustion: number | null;
+  secret: boolean;
+}
+
+/** "nextTurnEnd" becomes "turnEnd" when the bearer's turn starts. */
+export const ENDINGS = ["never", "turnStart", "turnEnd", "nextTurnEnd"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface Condition extends Entry {
+  key: string;
+  ends: Ending;
+  /** World time at which it ends by itself. */
+  endsAt: number | null;
+  /** What the condition counts, such as the rounds left to live. */
+  count: number;
+  /** What it came from, such as the damage type of a mortal injury. */
+  source: string;
+  /** A roll that it called for is still open. */
+  due: boolean;
+  /** Switched on by a person, so the rules leave it alone. */
+  manual: boolean;
+}
+
+export interface CreatureData {
+  formatVersion: number;
+  abilities: Record<Ability, { value: number; proficient: number }>;
+  /** 1 is proficiency, 2 expertise. */
+  skills: Record<Skill, { value: number }>;
+  attributes: {
+    hp: { value: number; max: number; temp: number };
+    hd: { faces: number; spent: number };
+    ac: { flat: number | null; bonus: number };
+    init: { bonus: number };
+    /** `aid` is what an ally's Medicine check takes off the death save DC. */
+    death: { success: number; failure: number; aid: number };
+    exhaustion: number;
+    movement: { walk: number };
+  };
+  bonuses: { attack: number; damage: number; save: number; check: number };
+  details: { level: number; cr: number; type: { value: CreatureType }; important: boolean; notes: string };
+  traits: Record<"dr" | "di" | "dv", { value: DamageType[] }>;
+  /** `suffers` is an NPC's switch; null leaves it to the creature's type. */
+  wounds: { suffers: boolean | null; risks: Risk[]; open: Wound[] };
+  injuryTokens: InjuryToken[];
+  conditions: Condition[];
+}
+
+/** A snapshot of one actor: plain data that the rules may read and, through a Play, change. */
+export interface Creature {
+  id: string;
+  /** The name that players know it by. */
+  name: string;
+  kind: "character" | "npc";
+  system: CreatureData;
+  items: AnyItem[];
+  /** Statuses from Active Effects that the rules did not place. */
+  statuses: string[];
+  inCombat: boolean;
+  /** Players cannot see its token. */
+  hidden: boolean;
+  /** Kept from the last derivation until an item changes; no other change bears on them. */
+  figures?: Figures;
+}
+
+export function condition(creature: Creature, key: string): Condition | undefined {
+  for (const entry of creature.system.conditions) if (entry.key === key) return entry;
+  return undefined;
+}
+
+export function has(creature: Creature, key: string): boolean {
+  return condition(creature, key) !== undefined || creature.statuses.includes(key);
+}
+
+export function isDead(creature: Creature): boolean {
+  return has(creature, "dead");
+}
+
+export function isUnconscious(creature: Creature): boolean {
+  return creature.system.attributes.hp.value <= 0 || has(creature, "unconscious") || has(creature, "knockedOut");
+}
+
+export function suffersWounds({ kind, system }: Creature): boolean {
+  return kind === "character" || (system.wounds.suffers ?? system.details.type.value === "humanoid");
+}
+
+/** Lesser NPCs die at 0 hit points and roll no injuries. */
+export function mattersToTheStory({ kind, system }: Creature): boolean {
+  return kind === "character" || system.details.important;
+}
+
+export function abilityModifier(creature: Creature, ability: Ability): number {
+  return Math.floor((creature.system.abilities[ability].value - 10) / 2);
+}
+
+export function proficiencyBonus({ kind, system }: Creature): number {
+  const rank = kind === "character" ? system.details.level : Math.ceil(system.details.cr);
+  return 2 + Math.floor((Math.max(rank, 1) - 1) / 4);
+}

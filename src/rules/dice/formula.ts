@@ -1,0 +1,91 @@
+import { abilityModifier, type Creature, proficiencyBonus } from "../creature";
+import type { Play } from "../engine/play";
+import type { Die, RollAsk } from "../engine/record";
+import { Refusal } from "../text";
+import { ABILITIES, isOneOf } from "../vocabulary";
+
+export const MAX_DICE = 100;
+export const MAX_FACES = 1000;
+const MAX_LENGTH = 200;
+const MAX_CONSTANT = 100_000;
+
+export interface DiceTerm {
+  count: number;
+  faces: number;
+  sign: 1 | -1;
+}
+
+/** A sum of dice and a number. References such as `@prof` are already part of the number. */
+export interface Formula {
+  dice: readonly DiceTerm[];
+  flat: number;
+}
+
+const NOTHING: Formula = { dice: [], flat: 0 };
+const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(\d+)|@([\w.]+))\s*/iy;
+
+function lookUp(path: string, creature: Creature | undefined): number | undefined {
+  const [, ability, field] = /^abilities\.(\w+)\.(mod|value)$/.exec(path) ?? [];
+  if (isOneOf(ABILITIES, ability)) {
+    if (!creature) return 0;
+    return field === "mod" ? abilityModifier(creature, ability) : creature.system.abilities[ability].value;
+  }
+  if (path === "prof" || path === "attributes.prof") return creature ? proficiencyBonus(creature) : 0;
+  if (path === "details.level") return creature?.system.details.level ?? 0;
+  return undefined;
+}
+
+/** Reads "2d6 + 1d4 - 1 + @prof". Without a creature, references count as 0. Refuses anything else, naming it. */
+export function parseFormula(text: string, creature?: Creature): Formula {
+  if (text === "") return NOTHING;
+  if (text.length > MAX_LENGTH) throw new Refusal("longFormula", { limit: MAX_LENGTH });
+  // Text pasted from a book has typographic minus signs.
+  const formula = text.trim().replace(/[−–]/g, "-");
+  const dice: DiceTerm[] = [];
+  let flat = 0;
+  for (let at = 0; at < formula.length; at = TERM.lastIndex) {
+    TERM.lastIndex = at;
+    const match = TERM.exec(formula);
+    if (!match || (at > 0 && !match[1])) throw new Refusal("badFormula", { formula: text, rest: formula.slice(at) });
+    const [, operator, count, faces, constant, path] = match;
+    const sign = operator === "-" ? -1 : 1;
+    if (faces) {
+      dice.push({ count: Number(count || 1), faces: Number(faces), sign });
+      continue;
+    }
+    const value = path ? lookUp(path, creature) : Number(constant);
+    if (value === undefined) throw new Refusal("badReference", { formula: text, path: `@${path}` });
+    flat += sign * value;
+  }
+  const count = dice.reduce((total, term) => total + term.count, 0);
+  const outOfRange = dice.some((term) => term.count < 1 || term.faces < 1 || term.faces > MAX_FACES);
+  if (outOfRange || count > MAX_DICE || Math.abs(flat) > MAX_CONSTANT) {
+    throw new Refusal("hugeFormula", { formula: text, dice: MAX_DICE, faces: MAX_FACES, number: MAX_CONSTANT });
+  }
+  return { dice, flat };
+}
+
+export function formatFormula({ dice, flat }: Formula): string {
+  const terms = dice.map(({ count, faces, sign }) => `${sign < 0 ? "−" : "+"} ${count}d${faces}`);
+  if (flat !== 0 || dice.length === 0) terms.push(`${flat < 0 ? "−" : "+"} ${Math.abs(flat)}`);
+  return terms.join(" ").replace(/^\+ /, "");
+}
+
+export interface Rolled {
+  total: number;
+  dice: Die[];
+}
+
+/** Rolls a formula once for the whole card, with each term's dice taken `times` over. */
+export function rollFormula(play: Play, formula: Formula, ask: Omit<RollAsk, "count" | "faces">, times = 1): Rolled {
+  const rolled: Rolled = { total: formula.flat, dice: [] };
+  formula.dice.forEach(({ count, faces, sign }, index) => {
+    const { key, actor, label, press } = ask;
+    const term = { key: key + index, actor, label, press: press && index === 0, count: count * times, faces };
+    for (const result of play.roll(term, true)) {
+      rolled.total += sign * result;
+      rolled.dice.push({ faces, result });
+    }
+  });
+  return rolled;
+}

@@ -1,0 +1,119 @@
+import type { Condition, Creature, InjuryToken, Risk, Wound } from "../creature";
+import type { AnyItem } from "../items";
+
+export interface Lists {
+  risks: Risk;
+  wounds: Wound;
+  tokens: InjuryToken;
+  conditions: Condition;
+  items: AnyItem;
+}
+export type ListName = keyof Lists;
+export type AnyEntry = Lists[ListName];
+
+/** The parts of a creature that a change can touch. */
+export type Changeable = Pick<Creature, "system" | "items" | "figures">;
+
+/** Where each list is stored under `system`. Items are documents of their own. */
+export const LIST_PATHS = {
+  risks: "wounds.risks",
+  wounds: "wounds.open",
+  tokens: "injuryTokens",
+  conditions: "conditions",
+} as const;
+
+export const COUNTER_PATHS = {
+  hp: "attributes.hp.value",
+  temp: "attributes.hp.temp",
+  exhaustion: "attributes.exhaustion",
+  successes: "attributes.death.success",
+  failures: "attributes.death.failure",
+  aid: "attributes.death.aid",
+} as const;
+export type Counter = keyof typeof COUNTER_PATHS;
+
+export const MAX_EXHAUSTION = 6;
+
+/** `reason` is a key under "reason" in lang/en.json. */
+export type Change = { actor: string; reason: string } & (
+  | { op: "add"; counter: Counter; by: number }
+  | { op: "addToItem"; item: string; field: "wear"; by: number }
+  | { op: "insert" | "remove"; list: ListName; entry: AnyEntry; index: number }
+  | { op: "patch"; list: ListName; id: string; before: object; after: object }
+);
+
+type Holder = Record<string, unknown>;
+
+function locator(path: string): (creature: Changeable) => [holder: Holder, field: string] {
+  const parents = path.split(".");
+  const field = parents.pop() ?? path;
+  return ({ system }) => {
+    let holder = system as unknown as Holder;
+    for (const name of parents) holder = holder[name] as Holder;
+    return [holder, field];
+  };
+}
+
+const LOCATORS = Object.fromEntries(
+  Object.entries({ ...LIST_PATHS, ...COUNTER_PATHS }).map(([name, path]) => [name, locator(path)]),
+) as Record<Counter | keyof typeof LIST_PATHS, ReturnType<typeof locator>>;
+
+export function counterOf(creature: Changeable, counter: Counter): number {
+  const [holder, field] = LOCATORS[counter](creature);
+  return holder[field] as number;
+}
+
+export function listOf<L extends ListName>(creature: Changeable, list: L): Lists[L][] {
+  if (list === "items") return creature.items as Lists[L][];
+  const [holder, field] = LOCATORS[list as keyof typeof LIST_PATHS](creature);
+  return holder[field] as Lists[L][];
+}
+
+export function idOf(entry: AnyEntry): string {
+  return "_id" in entry ? entry._id : entry.id;
+}
+
+export function findEntry(creature: Changeable, list: ListName, id: string): AnyEntry | undefined {
+  return listOf(creature, list).find((entry) => idOf(entry) === id);
+}
+
+/** Entries are replaced, never edited in place, so one that a record holds stays as it was recorded. */
+export function applyChange(creature: Changeable, change: Change): void {
+  if (change.op === "addToItem" || (change.op !== "add" && change.list === "items")) {
+    creature.figures = undefined;
+    // Snapshots of one actor share their items until one of them changes.
+    creature.items = [...creature.items];
+  }
+  if (change.op === "add") {
+    const [holder, field] = LOCATORS[change.counter](creature);
+    holder[field] = (holder[field] as number) + change.by;
+  } else if (change.op === "addToItem") {
+    creature.items = creature.items.map((item) =>
+      item._id === change.item && item.type === "armor"
+        ? { ...item, system: { ...item.system, [change.field]: item.system[change.field] + change.by } }
+        : item,
+    );
+  } else {
+    const list = listOf(creature, change.list);
+    const id = change.op === "patch" ? change.id : idOf(change.entry);
+    const index = list.findIndex((entry) => idOf(entry) === id);
+    if (change.op === "insert") {
+      if (index < 0) list.splice(change.index, 0, change.entry);
+    } else if (index >= 0) {
+      if (change.op === "patch") list[index] = { ...list[index], ...change.after } as AnyEntry;
+      else list.splice(index, 1);
+    }
+  }
+}
+
+export function inverseOf(change: Change): Change {
+  switch (change.op) {
+    case "add":
+    case "addToItem":
+      return { ...change, by: -change.by };
+    case "patch":
+      return { ...change, before: change.after, after: change.before };
+    default:
+      return { ...change, op: change.op === "insert" ? "remove" : "insert" };
+  }
+}

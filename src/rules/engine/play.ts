@@ -1,0 +1,185 @@
+import type { Condition, Creature, Entry } from "../creature";
+import { deriveFigures, type Figures } from "../figures";
+import type { Ruleset } from "../ruleset";
+import { Refusal, type Text } from "../text";
+import { applyChange, type Change, type Counter, idOf, type ListName, type Lists, listOf } from "./changes";
+import type { ChoiceAsk, Note, RollAsk, Sum, Tone } from "./record";
+
+/** What the rules are played on: snapshots of the table's actors, or a forecast's copies of them. */
+export interface Stage {
+  rules: Ruleset;
+  /** World time in seconds. */
+  now: number;
+  find(id: string): Creature | undefined;
+  newId(): string;
+}
+
+/** Where rolls and choices come from. Either call may throw to pause the procedure until there is an answer. */
+export interface Oracle {
+  /** A `shared` roll is made once for the whole card, however many steps ask for it. */
+  roll(ask: RollAsk, shared: boolean): readonly number[];
+  choose(ask: ChoiceAsk): string;
+}
+
+export interface Procedure<Input extends object = object> {
+  kind: string;
+  /** It only follows from earlier steps, so undoing those takes it back too. */
+  consequence?: boolean;
+  /** Its open roll is made for the creature once that creature acts, or its turn or the combat ends. */
+  urgent?: boolean;
+  run(play: Play, input: Input): void;
+}
+
+export interface Sequel {
+  procedure: Procedure;
+  input: object;
+  name: string;
+  forced: boolean;
+}
+
+export interface GameEvent {
+  hook: "attack" | "damage" | "wound" | "injury";
+  actor: string;
+  data: object;
+}
+
+/** All that one run of a procedure said and did. A forecast keeps none. */
+export class Transcript {
+  readonly notes: Note[] = [];
+  readonly changes: Change[] = [];
+  readonly uses = new Set<string>();
+  readonly events: GameEvent[] = [];
+  secret: boolean;
+
+  constructor(secret: boolean) {
+    this.secret = secret;
+  }
+
+  say(about: Creature | null, text: Text, tone?: Tone, more?: Omit<Note, "about" | "text" | "tone">): void {
+    this.#note(about, { text, ...(tone && { tone }), ...more });
+  }
+
+  explain(about: Creature | null, sum: Sum): void {
+    this.#note(about, { sum });
+  }
+
+  announce(hook: GameEvent["hook"], creature: Creature, data: object): void {
+    this.events.push({ hook, actor: creature.id, data });
+  }
+
+  #note(about: Creature | null, note: Omit<Note, "about">): void {
+    this.notes.push({ about: about?.id ?? null, ...note, ...(about?.hidden && { hidden: true }) });
+  }
+}
+
+/** A procedure's only way to read the stage, roll, and change anything. */
+export class Play {
+  readonly rules: Ruleset;
+  readonly sequels: Sequel[] = [];
+
+  constructor(
+    readonly stage: Stage,
+    readonly oracle: Oracle,
+    readonly log?: Transcript,
+  ) {
+    this.rules = stage.rules;
+  }
+
+  creature(id: string): Creature {
+    const creature = this.stage.find(id);
+    if (!creature) throw new Refusal("missingCreature");
+    return creature;
+  }
+
+  figures(creature: Creature): Figures {
+    creature.figures ??= deriveFigures(creature, this.rules);
+    return creature.figures;
+  }
+
+  roll(ask: RollAsk, shared = false): readonly number[] {
+    return this.oracle.roll(ask, shared);
+  }
+
+  rollTotal(ask: RollAsk, shared = false): number {
+    return this.roll(ask, shared).reduce((total, face) => total + face, 0);
+  }
+
+  choose(ask: ChoiceAsk): string {
+    return this.oracle.choose(ask);
+  }
+
+  /** Runs another procedure after this one, as a step of its own. `name` tells siblings of one kind apart. */
+  next<Input extends object>(
+    procedure: Procedure<Input>,
+    input: Input,
+    name: string | number = "",
+    forced = false,
+  ): void {
+    this.sequels.push({ procedure, input, name: String(name), forced });
+  }
+
+  use(entry: Entry): void {
+    this.log?.uses.add(entry.id);
+  }
+
+  add(creature: Creature, counter: Counter, by: number, reason: string): void {
+    if (by !== 0) this.#change(creature, { op: "add", actor: creature.id, counter, by, reason });
+  }
+
+  addToItem(creature: Creature, item: string, field: "wear", by: number, reason: string): void {
+    this.#change(creature, { op: "addToItem", actor: creature.id, item, field, by, reason });
+  }
+
+  insert<L extends ListName>(creature: Creature, list: L, entry: Lists[L], reason: string): void {
+    const index = listOf(creature, list).length;
+    this.#change(creature, { op: "insert", actor: creature.id, list, entry, index, reason });
+  }
+
+  remove<L extends ListName>(creature: Creature, list: L, entry: Lists[L], reason: string): void {
+    const id = idOf(entry);
+    const index = listOf(creature, list).findIndex((other) => idOf(other) === id);
+    this.log?.uses.add(id);
+    this.#change(creature, { op: "remove", actor: creature.id, list, entry, index, reason });
+  }
+
+  patch<L extends ListName>(
+    creature: Creature,
+    list: L,
+    entry: Lists[L],
+    after: Partial<Lists[L]>,
+    reason: string,
+  ): void {
+    const id = idOf(entry);
+    const before: Partial<Lists[L]> = {};
+    for (const field in after) before[field] = entry[field];
+    this.log?.uses.add(id);
+    this.#change(creature, { op: "patch", actor: creature.id, list, id, before, after, reason });
+  }
+
+  addCondition(creature: Creature, key: string, reason: string, more?: Partial<Condition>): void {
+    const id = this.stage.newId();
+    const entry: Condition = {
+      id,
+      key,
+      ends: "never",
+      endsAt: null,
+      count: 0,
+      source: "",
+      due: false,
+      manual: false,
+      ...more,
+    };
+    this.insert(creature, "conditions", entry, reason);
+  }
+
+  removeCondition(creature: Creature, key: string, reason: string): void {
+    for (const entry of creature.system.conditions.filter((other) => other.key === key)) {
+      this.remove(creature, "conditions", entry, reason);
+    }
+  }
+
+  #change(creature: Creature, change: Change): void {
+    applyChange(creature, change);
+    this.log?.changes.push(change);
+  }
+}

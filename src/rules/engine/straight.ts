@@ -1,0 +1,13 @@
+import { type Oracle, Play, type Procedure, type Stage } from "./play";
+
+/** Runs a procedure and all that follows from it with no pause and no record, as a simulation does. */
+export function runStraight<Input extends object>(
+  stage: Stage,
+  oracle: Oracle,
+  procedure: Procedure<Input>,
+  input: Input,
+): void {
+  const play = new Play(stage, oracle);
+  procedure.run(play, input);
+  for (const sequel of play.sequels) runStraight(stage, oracle, sequel.procedure, sequel.input);
+}

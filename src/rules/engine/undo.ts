@@ -1,0 +1,96 @@
+import { dequal } from "dequal";
+import type { Creature } from "../creature";
+import { type Phrase, Refusal, t } from "../text";
+import { applyChange, type Change, counterOf, findEntry, idOf, inverseOf, MAX_EXHAUSTION } from "./changes";
+import type { Procedure, Stage } from "./play";
+import type { Card, Step } from "./record";
+
+export interface Placed {
+  card: Card;
+  step: Step;
+}
+
+/** The ids of the entries that a step added or altered. */
+function entriesLeftBy(step: Step): string[] {
+  return step.changes.flatMap((change) => {
+    if (change.op === "insert") return [idOf(change.entry)];
+    return change.op === "patch" ? [change.id] : [];
+  });
+}
+
+/**
+ * The given steps and all that followed from them, latest first.
+ * Refuses where somebody's own later action relied on one of them, as that is not ours to take back.
+ */
+export function dependantsOf(
+  roots: readonly Placed[],
+  cards: readonly Card[],
+  { procedures, withChildren }: { procedures: ReadonlyMap<string, Procedure>; withChildren: boolean },
+): Placed[] {
+  const live = cards.flatMap((card) =>
+    card.steps.filter(({ state }) => state !== "undone").map((step) => ({ card, step })),
+  );
+  const chain = new Map(roots.filter(({ step }) => step.state !== "undone").map((placed) => [placed.step, placed]));
+  const blockers = new Set<Step>();
+
+  for (const { card, step } of chain.values()) {
+    const takesChildren = withChildren || !roots.some((root) => root.step === step);
+    const entries = entriesLeftBy(step);
+    for (const other of live) {
+      const isLater = other.step.state !== "done" || other.step.order > step.order;
+      if (other.card === card && other.step.parent === step.id && takesChildren) chain.set(other.step, other);
+      else if (isLater && other.step.uses.some((id) => entries.includes(id))) {
+        if (procedures.get(other.step.kind)?.consequence) chain.set(other.step, other);
+        else if (other.step.state === "done") blockers.add(other.step);
+      }
+    }
+  }
+
+  const blocker = [...blockers].find((step) => !chain.has(step));
+  if (blocker) throw new Refusal("undoLaterStep", { step: t(`step.${blocker.kind}`) });
+  return [...chain.values()].sort((a, b) => b.step.order - a.step.order);
+}
+
+/** Why the inverse of a recorded change no longer fits the creature, if it does not. */
+function misfit(creature: Creature, change: Change): Phrase | undefined {
+  if (change.op === "add") {
+    const limits: Record<string, number> = { hp: creature.system.attributes.hp.max, exhaustion: MAX_EXHAUSTION };
+    const after = counterOf(creature, change.counter) + change.by;
+    const fits = change.by > 0 ? after <= (limits[change.counter] ?? Infinity) : after >= 0;
+    return fits ? undefined : t("conflict.counter", { counter: t(`counter.${change.counter}`) });
+  }
+  if (change.op === "addToItem") {
+    const item = creature.items.find(({ _id }) => _id === change.item);
+    const repaired = item?.type === "armor" && item.system[change.field] + change.by < 0;
+    return repaired ? t("conflict.item", { item: item.name }) : undefined;
+  }
+  if (change.op === "insert") return undefined;
+
+  const entry = findEntry(creature, change.list, change.op === "patch" ? change.id : idOf(change.entry));
+  // Conditions run out and items get deleted with no card to show for it, and neither leaves anything behind.
+  if (!entry && (change.list === "conditions" || change.list === "items")) return undefined;
+  const intact = entry && (change.op !== "patch" || dequal({ ...entry, ...change.before }, entry));
+  return intact ? undefined : t("conflict.entry", { list: t(`list.${change.list}`) });
+}
+
+/** Applies the inverse of each recorded change to the stage and returns them. Never recalculates a rule. */
+export function revert(chain: readonly Placed[], stage: Stage): Change[] {
+  const inverses = chain
+    .filter(({ step }) => step.state === "done")
+    .flatMap(({ step }) => step.changes.toReversed().map(inverseOf))
+    .filter((change) => stage.find(change.actor));
+  const creatures = [...new Set(inverses.map((change) => stage.find(change.actor) as Creature))];
+  const sound = creatures.filter((creature) => !stage.rules.vitality.contradiction(creature));
+
+  for (const change of inverses) {
+    const creature = stage.find(change.actor) as Creature;
+    const why = misfit(creature, change);
+    if (why) throw new Refusal("undoConflict", { name: creature.name, why });
+    applyChange(creature, change);
+  }
+  for (const creature of sound) {
+    const why = stage.rules.vitality.contradiction(creature);
+    if (why) throw new Refusal("undoConflict", { name: creature.name, why });
+  }
+  return inverses;
+}

@@ -1,0 +1,56 @@
+import { INJURY_TABLES } from "../../content/injuries";
+import { type InjuryRoll, type InjuryRow, rowFor } from "../../content/types";
+import { isDead } from "../../creature";
+import { gatherModifiers, rollD20 } from "../../dice/d20";
+import type { Procedure } from "../../engine/play";
+import { proficiencyPart } from "../../figures";
+import { FORMAT_VERSION } from "../../format";
+import type { InjuryData } from "../../items";
+import type { Modifiers } from "../../ruleset";
+import { t } from "../../text";
+import type { DamageType } from "../../vocabulary";
+
+const MILD_FLOOR = 4;
+
+export interface Peril {
+  actor: string;
+  type: DamageType;
+  mild: boolean;
+  /** The level from before the fight. */
+  exhaustion: number;
+}
+
+export function injuryData(type: DamageType, { key, region, text }: InjuryRow): InjuryData {
+  return { formatVersion: FORMAT_VERSION, key, description: text, type, region };
+}
+
+export const rollInjury: Procedure<Peril & { roll: InjuryRoll }> = {
+  kind: "injury",
+  consequence: true,
+  run(play, { actor, type, mild, exhaustion, roll: { grade, adds, faces, edge } }) {
+    const creature = play.creature(actor);
+    if (isDead(creature)) return;
+    const { parts, edges }: Pick<Modifiers, "parts" | "edges"> =
+      adds === "nothing"
+        ? { parts: [], edges: [] }
+        : gatherModifiers(
+            { kind: adds === "check" ? "check" : "save", creature, ability: "con", exhaustion },
+            play.rules,
+          );
+    if (adds === "proficientSave" && !creature.system.abilities.con.proficient) parts.push(proficiencyPart(creature));
+    if (edge !== 0) edges.push({ label: t(`grade.${grade}`), sign: edge });
+
+    const label = t("roll.injury", { type: t(`damageType.${type}`) });
+    const roll = rollD20(play, { key: "injury", actor, label, parts, edges, faces, press: true });
+    const total = Math.max(roll.total, mild ? MILD_FLOOR : 1);
+    const row = rowFor(INJURY_TABLES[type], total);
+    const item = { _id: play.stage.newId(), name: row.name, type: "injury", system: injuryData(type, row) } as const;
+    play.insert(creature, "items", item, "injury");
+    if (!play.log) return;
+
+    const sum = { ...roll.sum(), total };
+    if (total > roll.total) sum.parts.push({ label: t("part.minimum", { least: total }), value: total - roll.total });
+    play.log.say(creature, row.name, "grave", { total, sum, detail: row.text });
+    play.log.announce("injury", creature, { item: item._id, key: row.key, type, total });
+  },
+};

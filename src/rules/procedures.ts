@@ -1,0 +1,74 @@
+import { declareAttack, rollAttack } from "./core/attack";
+import { freeTest } from "./core/check";
+import { tickConditions } from "./core/conditions";
+import { takeDamage, takeHealing } from "./core/damage";
+import { directDamage, ownDamage, proposedDamage, saveAgainstDamage } from "./core/direct-damage";
+import { callDeathSave, deathSave, lastRound, owedDeathSave, tendDying } from "./core/dying";
+import { editHitPoints } from "./core/edit-hit-points";
+import { rollDamage, strike } from "./core/strike";
+import { switchCondition } from "./core/switch-condition";
+import { aftermath, afterTheFight, catchUp, leaveCombat, settle, timePassed, turnEnd, turnStart } from "./core/turns";
+import type { Action } from "./engine/action";
+import type { Procedure } from "./engine/play";
+import { bleed, stanchWound, stopBleeding } from "./modules/bleeding";
+import { addEntry, removeEntry } from "./modules/edit-by-hand";
+import { countdown, doomTurn } from "./modules/injuries/doom";
+import { rollInjury } from "./modules/injuries/injury-roll";
+import { resolveInjuries, rollSeverity } from "./modules/injuries/severity";
+import { callConfirmation, confirmRisks, missTurn } from "./modules/wounds/confirmation";
+import { offerDaze } from "./modules/wounds/module";
+
+const actions = [
+  declareAttack,
+  freeTest,
+  directDamage,
+  ownDamage,
+  proposedDamage,
+  deathSave,
+  tendDying,
+  switchCondition,
+  catchUp,
+  stopBleeding,
+  resolveInjuries,
+  countdown,
+  addEntry,
+  editHitPoints,
+  removeEntry,
+] as Action[];
+
+const steps = [
+  rollAttack,
+  strike,
+  rollDamage,
+  takeDamage,
+  takeHealing,
+  saveAgainstDamage,
+  tickConditions,
+  callDeathSave,
+  owedDeathSave,
+  lastRound,
+  turnStart,
+  turnEnd,
+  timePassed,
+  settle,
+  leaveCombat,
+  afterTheFight,
+  aftermath,
+  callConfirmation,
+  confirmRisks,
+  missTurn,
+  offerDaze,
+  bleed,
+  stanchWound,
+  rollSeverity,
+  rollInjury,
+  doomTurn,
+] as Procedure[];
+
+/** What a person may ask for, by kind. */
+export const ACTIONS: ReadonlyMap<string, Action> = new Map(actions.map((action) => [action.kind, action]));
+
+/** Every procedure that a stored card may name, whether or not its rule is on now. Kinds are part of the stored format. */
+export const PROCEDURES: ReadonlyMap<string, Procedure> = new Map(
+  [...actions, ...steps].map((step) => [step.kind, step]),
+);

@@ -1,0 +1,116 @@
+import { core } from "./core/module";
+import { bleeding } from "./modules/bleeding";
+import { combatConditions } from "./modules/combat-conditions";
+import { criticalFailure, criticalHits } from "./modules/fortune-tables";
+import { injuries } from "./modules/injuries/module";
+import { raiseShield } from "./modules/raise-shield";
+import { realisticArmor } from "./modules/realistic-armor";
+import { DEFAULT_MASTERIES, subskills } from "./modules/subskills";
+import { wounds } from "./modules/wounds/module";
+import type { Masteries, Points, RuleModule, Ruleset, Tuning } from "./ruleset";
+import { Refusal, t } from "./text";
+import { keyed } from "./vocabulary";
+
+/** In the order that their hooks run. A later module's defense, vitality or tuning replaces an earlier one's. */
+export const RULE_MODULES: readonly RuleModule[] = [
+  { id: "stacking-advantage", default: true, tuning: { stackedEdgeLimit: 3 } },
+  { id: "exceptional-success", default: true, tuning: { exceptionalMargin: 10 } },
+  subskills,
+  realisticArmor,
+  raiseShield,
+  combatConditions,
+  wounds,
+  { id: "confirm-on-own-turn", default: false, requires: ["wounds"], tuning: { confirmOnOwnTurn: true } },
+  bleeding,
+  injuries,
+  criticalHits,
+  {
+    id: "limiting-critical-hits",
+    default: false,
+    requires: ["critical-hits"],
+    tuning: { criticalTableNeedsDominance: true },
+  },
+  criticalFailure,
+  { id: "fumbles-without-exhaustion", default: false, requires: ["critical-failure"], tuning: { fumbleExhaustion: 0 } },
+];
+
+/** A table's choices. A rule that is not named has its default. */
+export type RuleChoices = Record<string, boolean>;
+
+export const PRESETS: Record<string, RuleChoices> = {
+  "first-blood": {
+    wounds: false,
+    bleeding: false,
+    injuries: false,
+    "combat-conditions": false,
+    "critical-hits": false,
+    "critical-failure": false,
+  },
+  standard: {},
+};
+
+const PLAIN_TUNING: Tuning = {
+  stackedEdgeLimit: 0,
+  exceptionalMargin: Infinity,
+  confirmOnOwnTurn: false,
+  criticalTableNeedsDominance: false,
+  fumbleExhaustion: 3,
+};
+
+const POINTS = [
+  "rollModifiers",
+  "attackRolled",
+  "confirmCritical",
+  "damageStage",
+  "hitPointsLost",
+  "trauma",
+  "woundOverdue",
+  "survivedDrop",
+  "turnStart",
+  "turnEnd",
+  "catchUp",
+  "combatEnd",
+  "aftermath",
+  "timePassed",
+  "settle",
+  "statuses",
+] as const satisfies readonly (keyof Points)[];
+
+export function isChosen(module: RuleModule, choices: RuleChoices): boolean {
+  return choices[module.id] ?? module.default;
+}
+
+/** Refuses choices that name no rule, or that switch on two rules which exclude each other. */
+export function checkChoices(choices: RuleChoices, modules = RULE_MODULES): void {
+  for (const [id, on] of Object.entries(choices)) {
+    if (!modules.some((module) => module.id === id)) {
+      throw new Refusal("unknownRule", { id, known: modules.map((module) => module.id).join(", ") });
+    }
+    if (typeof on !== "boolean")
+      throw new Refusal("badInput", { field: id, received: String(on), expected: "boolean" });
+  }
+  const chosen = modules.filter((module) => isChosen(module, choices));
+  for (const { id, excludes } of chosen) {
+    const rival = chosen.find((other) => excludes?.includes(other.id));
+    if (rival) throw new Refusal("rulesExclude", { rule: t(`rule.${id}.name`), other: t(`rule.${rival.id}.name`) });
+  }
+}
+
+export function buildRuleset(
+  choices: RuleChoices = {},
+  masteries: Masteries = DEFAULT_MASTERIES,
+  modules = RULE_MODULES,
+): Ruleset {
+  const chosen = modules.filter((module) => isChosen(module, choices));
+  const active = chosen.filter(({ requires = [] }) => requires.every((id) => chosen.some((other) => other.id === id)));
+  const all = [core, ...active];
+  return {
+    active: new Set(active.map(({ id }) => id)),
+    defense: active.findLast(({ defense }) => defense)?.defense ?? core.defense,
+    vitality: active.findLast(({ vitality }) => vitality)?.vitality ?? core.vitality,
+    tuning: Object.assign({}, PLAIN_TUNING, ...all.map(({ tuning }) => tuning)),
+    masteries,
+    reactions: all.flatMap(({ reactions }) => reactions ?? []),
+    on: keyed(POINTS, (point) => all.flatMap(({ on }) => on?.[point] ?? [])) as unknown as Ruleset["on"],
+  };
+}
