@@ -72,9 +72,10 @@ async function start(): Promise<void> {
   Hooks.callAll("setup");
   await Promise.all(styles);
   await drawScreen();
+  // Before `ready`, so that its handlers know who has joined in the meantime.
+  startListening();
   game.ready = true;
   Hooks.callAll("ready");
-  startListening();
 }
 
 start().catch((error: Error) => {

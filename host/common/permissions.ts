@@ -33,12 +33,12 @@ export function isAllowed({ user, action, documentName, owns, embedded, changes 
   if (!owns) return false;
   switch (documentName) {
     case "ChatMessage":
-      return !keys.includes("author") || changes.author === user._id;
+      return !("==author" in changes || "-=author" in changes || ("author" in changes && changes.author !== user._id));
     case "Combatant":
       // That owners may also write flags and system data is unconfirmed, so it is refused.
       return action === "create" || updatesOnly("initiative");
     case "Token":
-      return updatesWithout("actorId", "actorLink", "hidden");
+      return updatesWithout("actorId", "actorLink", "hidden") && !changes.delta?.ownership;
     case "Actor":
       return updatesWithout("ownership");
     default:

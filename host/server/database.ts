@@ -1,6 +1,6 @@
 /** Applies one write to a world: all of it, or none of it. */
 import { applyDocumentChanges, embeddedIn, overlay, WORLD_COLLECTIONS } from "../common/hierarchy.ts";
-import { deepClone, isPlainObject, randomID } from "../common/objects.ts";
+import { deepClone, expandObject, isPlainObject, randomID } from "../common/objects.ts";
 import { isAllowed, ownershipLevel } from "../common/permissions.ts";
 import type { Data, WorldData, Write, Written } from "../common/types.ts";
 import { checkEmbedded, checkSources } from "./world-file.ts";
@@ -106,15 +106,17 @@ function locate(world: WorldData, uuid: string): Place | undefined {
 }
 
 export function applyWrite(world: WorldData, user: Data, write: Write): Written {
-  const { action, documentName, data } = write;
+  const { action, documentName } = write;
   if (!["create", "update", "delete"].includes(action)) throw new Error(`"${action}" is not a write.`);
+  // Clients expand dotted keys when they read, so permissions must be checked on the expanded form.
+  const data: Data[] = expandObject(write.data);
   if (!Array.isArray(data) || !data.every(isPlainObject)) throw new Error("A write needs a list of objects.");
   const parent = write.parent ? locate(world, write.parent) : undefined;
   const shelf = shelfOf(world, parent, documentName);
 
   if (action === "create") checkSources(documentName, data, documentName);
   for (const entry of data) {
-    delete entry._stats;
+    for (const key of ["_stats", "==_stats", "-=_stats", "==_id", "-=_id"]) delete entry[key];
     entry._id ??= randomID();
     const existing = shelf.find(entry._id);
     if (action === "create" && existing) throw new Error(`The ${documentName} id "${entry._id}" already exists.`);

@@ -249,6 +249,15 @@ describe("at the table", () => {
     expect(await player.evaluate(() => seen.turns)).toEqual([]);
   });
 
+  test("a reordering that moves the acting combatant later fires its turn events again", async () => {
+    const outcome = await gm.evaluate(async () => {
+      await game.combat.setInitiative(game.combat.combatant.id, 15);
+      return [game.combat.turn, game.combat.combatant.name];
+    });
+    expect(outcome).toEqual([1, "Second"]);
+    expect(await gm.evaluate(() => seen.turns)).toEqual(["end Second", "start Second"]);
+  });
+
   test("settings, sockets and queries cross between clients as JSON", async () => {
     for (const page of [gm, player])
       await page.evaluate(() => game.socket.on("system.sample", (data) => Object.assign(seen, { data })));
@@ -282,7 +291,7 @@ describe("at the table", () => {
     await eventually(ada).toEqual([4]);
     await player.click('[data-panel="compendium"]');
     await player.fill('#compendium input[type="search"]', "lam");
-    await player.locator("#compendium .directory-item img, #compendium .directory-item").first().dragTo(sheet);
+    await player.locator("#compendium .directory-item").dragTo(sheet);
     await eventually(ada).toEqual([4, "Lamp"]);
     expect(writes.map(({ operation, type }) => `${operation} ${type}`)).toEqual([
       "update Actor",

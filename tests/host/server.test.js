@@ -106,6 +106,14 @@ test.each([
   ["flag a combat", "update", "Combat", null, [{ _id: id("fight"), flags: {} }]],
   ["post as the GM", "create", "ChatMessage", null, [{ author: userId("gm") }]],
   ["hand their message to the GM", "update", "ChatMessage", null, [{ _id: id("mine"), author: userId("gm") }]],
+  [
+    "replace their message's author",
+    "update",
+    "ChatMessage",
+    null,
+    [{ _id: id("mine"), author: userId("player1"), "==author": userId("gm") }],
+  ],
+  ["change ownership by a dotted key", "update", "Actor", null, [{ _id: id("ada"), "ownership.default": 3 }]],
   ["promote themselves", "update", "User", null, [{ _id: userId("player1"), role: 4 }]],
 ])("a player may not %s", (_, ...write) => {
   expect(writeAs("player1", ...write)).toMatch(/lacks permission/);

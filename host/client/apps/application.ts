@@ -24,6 +24,7 @@ function mergeOptions(target: Data, source: Data): Data {
 }
 
 export class ApplicationV2 {
+  // biome-ignore lint/complexity/useLiteralKeys: a field may be named "constructor" only in this form.
   declare ["constructor"]: typeof ApplicationV2;
 
   static RENDER_STATES = STATES;

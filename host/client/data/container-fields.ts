@@ -150,7 +150,7 @@ export class ArrayField extends DataField {
   }
 
   override initialize(value: Loose, model?: Loose, options?: Data): Loose {
-    return value && value.map((entry: unknown) => this.element.initialize(entry, model, options));
+    return value ? value.map((entry: unknown) => this.element.initialize(entry, model, options)) : value;
   }
 
   override toObject(value: Loose): Loose {

@@ -16,6 +16,7 @@ const schemas = new WeakMap<object, SchemaField>();
 export class DataModel {
   declare _source: Data;
   declare parent: Loose;
+  // biome-ignore lint/complexity/useLiteralKeys: a field may be named "constructor" only in this form.
   declare ["constructor"]: typeof DataModel;
 
   static LOCALIZATION_PREFIXES: string[] = [];

@@ -6,6 +6,7 @@ import { applyVisibility, MODE_KEY, MODES } from "../documents/message-modes.ts"
 import { type Die, formulaOf, parseFormula, RollTerm, totalOf } from "./terms.ts";
 
 export class Roll {
+  // biome-ignore lint/complexity/useLiteralKeys: a field may be named "constructor" only in this form.
   declare ["constructor"]: typeof Roll;
   terms: RollTerm[];
   _evaluated = false;

@@ -21,6 +21,7 @@ function checkScope(scope: string): void {
 }
 
 export class Document extends DataModel {
+  // biome-ignore lint/complexity/useLiteralKeys: a field may be named "constructor" only in this form.
   declare ["constructor"]: typeof Document;
   declare _id: string;
   declare name: string;

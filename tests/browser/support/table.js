@@ -32,18 +32,14 @@ export async function openTable({ dist = inProject("dist"), worlds = inProject("
     await browser.close();
     throw error;
   });
-  // One context for all pages: they share its cache, which makes joining fast.
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-  context.setDefaultTimeout(15_000);
   return {
     url: server.url,
     browser,
-    context,
     /** A world under a fresh name: empty, from world data, or a copy of the named world file. */
     async world(start) {
-      const world = new World(server.url, context, `test-${randomUUID()}`);
+      const world = new World(server.url, browser, `test-${randomUUID()}`);
       if (start)
-        await world.load(typeof start === "string" ? await new World(server.url, context, start).data() : start);
+        await world.load(typeof start === "string" ? await new World(server.url, browser, start).data() : start);
       return world;
     },
     async close() {
@@ -55,12 +51,12 @@ export async function openTable({ dist = inProject("dist"), worlds = inProject("
 
 class World {
   #origin;
-  #context;
+  #browser;
   pages = [];
 
-  constructor(origin, context, name) {
+  constructor(origin, browser, name) {
     this.#origin = origin;
-    this.#context = context;
+    this.#browser = browser;
     this.name = name;
   }
 
@@ -81,7 +77,9 @@ class World {
 
   /** A page on which `game.ready` is true. `cuttable` routes its connection through the test, for `cutAfterWrites`. */
   async join(user = "gm", { generation = 14, theme = "dark", cuttable = false } = {}) {
-    const page = await this.#context.newPage();
+    // Each page gets its own context. Tabs that share one are slowed to a frame a second while in the background.
+    const page = await this.#browser.newPage({ viewport: { width: 1366, height: 768 } });
+    page.setDefaultTimeout(15_000);
     this.pages.push(page);
     page.errors = [];
     page.on("pageerror", (error) => page.errors.push(error.stack || error.message));
@@ -94,11 +92,8 @@ class World {
     return page;
   }
 
-  /** Closes its pages, and forgets client settings, which would otherwise reach the next world. */
   async close() {
-    const open = this.pages.filter((page) => !page.isClosed());
-    await open[0]?.evaluate(() => localStorage.clear());
-    await Promise.all(open.map((page) => page.close()));
+    await Promise.all(this.pages.map((page) => page.close()));
   }
 }
 
