@@ -94,7 +94,6 @@ export const lastRound: Procedure<{ actors: string[]; round: number }> = {
       });
       if (chosen !== "next") return;
     }
-    play.log?.say(null, t("aftermath.round", { round }));
     // A save left open from the round before is made now, or this round's would replace it.
     for (const [index, { id }] of dying.entries()) {
       if (condition(play.creature(id), "dying")?.due) play.next(owedDeathSave, { actor: id }, index, true);

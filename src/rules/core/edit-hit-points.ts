@@ -20,7 +20,9 @@ export const editHitPoints = defineAction({
       if (after < before) for (const hook of play.rules.on.hitPointsLost) hook(play, creature, before);
     }
     if (hp.value === before && hp.temp === tempBefore) return;
-    play.log?.say(creature, t("edit.hitPoints", { before, after: hp.value }), undefined, { veiled: t("step.editHitPoints") });
+    play.log?.say(creature, t("edit.hitPoints", { before, after: hp.value }), undefined, {
+      veiled: t("step.editHitPoints"),
+    });
     play.rules.vitality.settle(play, creature);
   },
 });

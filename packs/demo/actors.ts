@@ -1,0 +1,44 @@
+import { iconPath } from "../../src/icons";
+import { blankCreatureData } from "../../src/rules/blank";
+import type { CreatureData } from "../../src/rules/creature";
+import { keyed, SKILLS } from "../../src/rules/vocabulary";
+import { packItem } from "..";
+import { stableId } from "../keys";
+import { abilitiesOf, type Fighter } from "./cast";
+
+function itemsOf({ gear, subskills = {} }: Fighter) {
+  const worn = gear.map((name) => {
+    const item = packItem<"weapon" | "armor">(name);
+    return { ...item, system: { ...item.system, equipped: true } };
+  });
+  const trained = Object.entries(subskills).map(([name, mastery]) => {
+    const item = packItem<"subskill">(name);
+    return { ...item, system: { ...item.system, mastery } };
+  });
+  return [...worn, ...trained];
+}
+
+/** A whole actor, so that the rules can read it with no data model to fill it in. */
+export function actorOf(fighter: Fighter & { cr?: number; important?: boolean }, type: "character" | "npc") {
+  const { name, hp, hitDie, level, notes, skills, cr = 0, important = false } = fighter;
+  const blank = blankCreatureData();
+  const system: CreatureData = {
+    ...blank,
+    abilities: abilitiesOf(fighter),
+    skills: keyed(SKILLS, (key) => ({ value: skills?.[key] ?? 0 })),
+    attributes: { ...blank.attributes, hp: { value: hp, max: hp, temp: 0 }, hd: { faces: hitDie, spent: 0 } },
+    details: { ...blank.details, level, cr, important, notes },
+  };
+  const img = iconPath(fighter.icon);
+  const isHero = type === "character";
+  const prototypeToken = {
+    name,
+    texture: { src: img },
+    actorLink: isHero,
+    disposition: isHero ? 1 : -1,
+    // Bars show to everyone for the party, and only to the GM for its foes.
+    displayBars: isHero ? 50 : 40,
+    bar1: { attribute: "attributes.hp" },
+  };
+  return { _id: stableId("demo", name), name, type, img, system, items: itemsOf(fighter), prototypeToken };
+}

@@ -1,0 +1,70 @@
+import { redrawMessage, renderTemplate } from "../../foundry/applications";
+import { type CardMessage, isRequest, type RequestMessage } from "../../referee/cards";
+import { press, undo } from "../../referee/requests";
+import { findActor } from "../../referee/snapshot";
+import { say } from "../../words";
+import { askAmendment } from "../dialogs/amend-dialog";
+import { takeOffer } from "../offers";
+import { once } from "../once";
+import { awaitsGm, cardView, liveOffers } from "./card-view";
+
+/** Cards whose arithmetic this user has unfolded, which stay so as they grow. */
+const unfolded = new Set<string>();
+
+/** Cards with buttons that depend on more than the card itself, and how each looked when it was drawn. */
+const watched = new Map<string, string>();
+
+function liveState(message: CardMessage): string {
+  const offers = message.system.cast.flatMap(({ id }) => liveOffers(message, id));
+  return JSON.stringify([offers, awaitsGm(message)]);
+}
+
+function onClick(message: CardMessage, event: Event): void {
+  const button = (event.target as Element).closest<HTMLElement>("button[data-gg]");
+  if (!button) return;
+  const { gg: action, key = "", option, offer = "", actor = "" } = button.dataset;
+  const creature = findActor(actor);
+  if (creature) void takeOffer(offer, creature, event);
+  else if (action === "answer") void once(`${message.id} ${key}`, event, () => press(message, key, option));
+  else if (action === "amend") void once(`${message.id} amend`, event, () => askAmendment(message));
+  else if (action === "undo") void once(`${message.id} undo`, event, () => undo(message));
+}
+
+async function fillRequest(message: RequestMessage, element: HTMLElement): Promise<string> {
+  const { verb, heading } = message.system;
+  // One that is about a card shows inside that card.
+  element.classList.add(verb === "start" ? "gg-request" : "gg-unseen");
+  return renderTemplate("cards/request", { title: say(heading.title ?? ""), icon: heading.icon });
+}
+
+async function fillRecord(message: CardMessage, element: HTMLElement): Promise<string> {
+  const { steps } = message.system;
+  if (steps.some(({ ask, notes }) => ask || notes.some(({ offer }) => offer)) || awaitsGm(message))
+    watched.set(message.id, liveState(message));
+  else watched.delete(message.id);
+  element.addEventListener(
+    "toggle",
+    ({ target }) => unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](message.id),
+    true,
+  );
+  return renderTemplate("cards/card", { ...cardView(message), unfolded: unfolded.has(message.id) });
+}
+
+export async function fillCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+  const content = element.querySelector(".message-content");
+  if (!content || (message.type !== "card" && message.type !== "request")) return;
+  element.classList.add("gg-message");
+  content.innerHTML = await (isRequest(message)
+    ? fillRequest(message, element)
+    : fillRecord(message as CardMessage, element));
+  content.addEventListener("click", (event) => onClick(message as CardMessage, event));
+}
+
+/** Redraws the cards whose buttons have come or gone. */
+export function refreshCards(alsoCheck?: string): void {
+  for (const [id, drawn] of [...watched, ...(alsoCheck && !watched.has(alsoCheck) ? [[alsoCheck, ""] as const] : [])]) {
+    const message = game.messages.get(id);
+    if (message?.type !== "card") watched.delete(id);
+    else if (liveState(message as CardMessage) !== drawn) redrawMessage(message);
+  }
+}

@@ -1,0 +1,124 @@
+import type { CastMember } from "../../models/messages";
+import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequests } from "../../referee/cards";
+import { findActor } from "../../referee/snapshot";
+import { settle } from "../../rules/core/turns";
+import { actorOf } from "../../rules/engine/action";
+import { type Ask, isRoll, type Note } from "../../rules/engine/record";
+import { say, word } from "../../words";
+import { mayAmend } from "../dialogs/amend-dialog";
+import { offersFor } from "../offers";
+import { describeChange, describeSum } from "./working";
+
+function distinct<T>(items: readonly T[], keyOf: (item: T) => string = JSON.stringify): T[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+/** An NPC's figures are for those who could open its sheet. */
+function knowsFigures(member: CastMember | undefined): boolean {
+  return (
+    game.user.isGM ||
+    (member !== undefined && (!member.npc || Boolean(findActor(member.id)?.testUserPermission(game.user, "OBSERVER"))))
+  );
+}
+
+/** An offer stands on the latest card that makes it, and only while it is of use. */
+export function liveOffers(message: CardMessage, about: string | null) {
+  const actor = findActor(about ?? "");
+  const topicsOn = ({ system }: CardMessage) =>
+    system.steps.flatMap(({ state, notes }) =>
+      state === "undone" ? [] : notes.flatMap((note) => (note.about === about && note.offer) || []),
+    );
+  if (!actor) return [];
+  return [...new Set(topicsOn(message))]
+    .filter((topic) => records().findLast((card) => card.visible && topicsOn(card).includes(topic))?.id === message.id)
+    .flatMap((topic) => offersFor(actor, topic));
+}
+
+export function awaitsGm({ id }: CardMessage): boolean {
+  return !game.users.activeGM && waitingRequests().some(({ system }) => system.card === id);
+}
+
+function describeAsk(ask: Ask, message: CardMessage): object[] {
+  const label = say(ask.label);
+  const isOptional = !isRoll(ask) && ask.optional;
+  if (!speaksFor(game.user, ask.actor)) return isOptional ? [] : [{ waiting: word("card.waitingFor", { label }) }];
+  const isSent = waitingRequests().some(
+    ({ system }) => system.card === message.id && system.answers.some(({ key }) => key === ask.key),
+  );
+  const disabled = isSent && !game.users.activeGM;
+  if (isRoll(ask)) return [{ buttons: [{ key: ask.key, label, disabled, primary: true, roll: true }] }];
+  const buttons = ask.options.map(({ id, label: text, hint }, index) => {
+    return {
+      key: ask.key,
+      option: id,
+      label: say(text),
+      hint: hint && say(hint),
+      disabled,
+      primary: index === 0 && !isOptional,
+    };
+  });
+  return [{ question: !isOptional && label, buttons }];
+}
+
+/** A card as this user may see it: outcomes by creature, the buttons that are theirs, and the arithmetic folded. */
+export function cardView(message: CardMessage) {
+  const { steps, cast, heading } = message.system;
+  const trusted = isRecord(message);
+  const member = (id: string | null) => cast.find((entry) => entry.id === id);
+  const knows = (id: string | null) => id === null || knowsFigures(member(id));
+  const isVisible = (note: Note) => !note.hidden || speaksFor(game.user, note.about);
+  const isUndone = steps.every(({ state }) => state === "undone");
+  const speaker = actorOf(steps[0]?.input ?? {});
+
+  // One damage roll serves every target of an attack, and is shown once.
+  const notes = distinct(
+    steps.flatMap((step) => step.notes.filter(isVisible).map((note, index) => ({ note, step, index }))),
+    ({ note, step, index }) => (step.kind === "damageRoll" ? JSON.stringify(note) : `${step.id} ${index}`),
+  );
+  const asks = trusted
+    ? distinct(
+        steps.flatMap((step) => (step.ask ? { ask: step.ask, about: step.ask.actor ?? actorOf(step.input) } : [])),
+        ({ ask }) => ask.key,
+      )
+    : [];
+  const rank = (id: string | null) =>
+    id === null ? (asks.some(({ about }) => about === null) ? 3 : 0) : id === speaker ? 2 : 1;
+  const subjects = [...new Set([...notes.map(({ note }) => note.about), ...asks.map(({ about }) => about)])].sort(
+    (a, b) => rank(a) - rank(b),
+  );
+
+  const groups = subjects.map((id) => ({
+    who: (id !== speaker || subjects.length > 1) && member(id),
+    lines: notes.flatMap(({ note, step }) => {
+      if (note.about !== id || note.text === undefined) return [];
+      const text = say(knows(id) ? note.text : (note.veiled ?? note.text));
+      const total = note.total === undefined ? undefined : String(note.total);
+      return { text, total, tone: note.tone, detail: note.detail && say(note.detail), undone: step.state === "undone" };
+    }),
+    asks: asks.filter(({ about }) => about === id).flatMap(({ ask }) => describeAsk(ask, message)),
+    offers: trusted ? liveOffers(message, id) : [],
+    unseen: id !== null && member(id)?.hidden && !speaksFor(game.user, id),
+  }));
+
+  const named = (id: string | null) => (subjects.length > 1 ? member(id)?.name : undefined);
+  const changes = steps
+    .filter(({ state }) => state === "done")
+    .flatMap((step) => step.changes.filter(({ actor }) => knows(actor)));
+  return {
+    title: say(heading.title),
+    icon: heading.icon,
+    isUndone,
+    isPrivate: message.whisper.length > 0,
+    groups: groups.filter(({ lines, asks: open, unseen }) => !unseen && lines.length + open.length > 0),
+    sums: notes.flatMap(({ note }) => (note.sum && knows(note.about) ? describeSum(note.sum, named(note.about)) : [])),
+    changes: changes.flatMap((change) => describeChange(change, named(change.actor))),
+    awaitsGm: awaitsGm(message),
+    canAmend: trusted && mayAmend(message),
+    canUndo: trusted && !isUndone && isUndoable(message) && mayUndo(game.user, message),
+  };
+}
+
+/** A plain check changes nothing, and what follows from an edit made elsewhere goes only when that edit does. */
+function isUndoable({ rolls, system }: CardMessage): boolean {
+  return rolls.length === 0 && system.steps[0]?.kind !== settle.kind;
+}

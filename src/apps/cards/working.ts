@@ -1,0 +1,34 @@
+import type { Change } from "../../rules/engine/changes";
+import type { Sum } from "../../rules/engine/record";
+import { say, signed, word } from "../../words";
+import { describeEdges } from "../dialogs/situation";
+
+const withName = (name: string | undefined, text: string) => (name ? `${name}: ${text}` : text);
+
+export function describeSum({ label, total, parts, dice = [], edges = [] }: Sum, name?: string) {
+  return {
+    label: withName(name, say(label)),
+    total,
+    dice,
+    edges: describeEdges(edges),
+    parts: parts.map((part, index) => ({
+      label: say(part.label),
+      value: index === 0 && part.value >= 0 ? part.value : signed(part.value),
+    })),
+  };
+}
+
+function subjectOf(change: Exclude<Change, { op: "patch" }>): string {
+  if (change.op === "add") return `${word(`counter.${change.counter}`)} ${signed(change.by)}`;
+  if (change.op === "addToItem") return `${word(`counter.${change.field}`)} ${signed(change.by)}`;
+  const { entry, list, op } = change;
+  const what = "name" in entry ? entry.name : "key" in entry ? word(`status.${entry.key}`) : word(`entry.${list}`);
+  return `${op === "insert" ? "+" : "−"} ${what}`;
+}
+
+/** A recorded change in words. Marks on entries are bookkeeping, and are left out. */
+export function describeChange(change: Change, name?: string) {
+  return change.op === "patch"
+    ? []
+    : [{ what: withName(name, subjectOf(change)), why: word(`reason.${change.reason}`) }];
+}

@@ -1,0 +1,72 @@
+import { modeNamed, selectedMode } from "../../foundry/visibility";
+import { speaksFor } from "../../referee/cards";
+import { start } from "../../referee/requests";
+import { snapshotStage } from "../../referee/snapshot";
+import { directDamage, HEALING_TYPES, ownDamage, proposedDamage } from "../../rules/core/direct-damage";
+import { parseFormula } from "../../rules/dice/formula";
+import { Refusal } from "../../rules/text";
+import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
+import { word } from "../../words";
+import { type Entries, field, options } from "../form";
+import { Prompt } from "./prompt";
+import { modeField } from "./situation";
+
+function readOrder(entries: Entries) {
+  const targets = entries.all("targets");
+  if (targets.length === 0) throw new Refusal("noTarget");
+  const amounts = ["", "2"]
+    .map((row) => ({ value: entries.text(`amount${row}`), type: entries.text(`type${row}`) }))
+    .filter(({ value }) => value);
+  if (amounts.length === 0) throw new Refusal("noAmount");
+  for (const { value } of amounts) parseFormula(value);
+  const ability = entries.text("ability");
+  const dc = entries.number("dc", "dc", { min: 1, max: 100 });
+  if (isOneOf(ABILITIES, ability) !== (dc !== undefined)) throw new Refusal("halfASave");
+  const save = isOneOf(ABILITIES, ability) && dc ? { ability, dc, negates: entries.has("negates") } : undefined;
+  return { targets, amounts, save, source: entries.text("source"), nonlethal: entries.has("nonlethal") };
+}
+
+/** Quick damage or healing, with or without a save, to any number of creatures. */
+export async function askDamage(candidates: string[]): Promise<void> {
+  const stage = snapshotStage();
+  const creatures = [...new Set(candidates)].flatMap((id) => stage.find(id) ?? []);
+  if (creatures.length === 0) throw new Refusal("noTarget");
+  const types = options([...DAMAGE_TYPES, ...HEALING_TYPES], "damageType");
+  const saves = [{ value: "", label: word("field.noSave") }, ...options(ABILITIES, "ability")];
+  const answer = await Prompt.ask({
+    title: word("action.damage"),
+    submit: word("choice.apply"),
+    sections: [
+      {
+        fields: [
+          field("chips", "targets", "targets", candidates, {
+            options: creatures.map(({ id, name }) => ({ value: id, label: name })),
+          }),
+          field("text", "amount", "amount", "", { placeholder: "8d6", autofocus: true }),
+          field("select", "type", "damageType", "bludgeoning", { options: types }),
+          field("text", "amount2", "secondAmount", ""),
+          field("select", "type2", "damageType", "fire", { options: types }),
+        ],
+      },
+      {
+        fields: [
+          field("select", "ability", "save", "", { options: saves }),
+          field("number", "dc", "dc", ""),
+          field("check", "negates", "negates", false),
+          field("check", "nonlethal", "nonlethal", false),
+        ],
+      },
+      { fields: [field("text", "source", "source", ""), modeField(selectedMode())] },
+    ],
+    read: (entries) => ({ order: readOrder(entries), mode: modeNamed(entries.text("mode")) }),
+  });
+  if (!answer) return;
+
+  const { order, mode } = answer;
+  const [actor, ...others] = order.targets;
+  const how = { mode, presses: "none" } as const;
+  if (game.user.isGM) await start(directDamage, order, how);
+  else if (actor && others.length === 0 && speaksFor(game.user, actor))
+    await start(ownDamage, { ...order, actor }, how);
+  else await start(proposedDamage, order, how);
+}

@@ -1,0 +1,103 @@
+import { MODES, type Mode, modeNamed, selectedMode } from "../../foundry/visibility";
+import { type Situation, situationEdges, stackEdges } from "../../rules/dice/d20";
+import { formatFormula, parseFormula } from "../../rules/dice/formula";
+import type { Edge } from "../../rules/engine/record";
+import type { Modifiers } from "../../rules/ruleset";
+import { sumOf } from "../../rules/text";
+import { activeRules } from "../../settings";
+import { say, signed, word } from "../../words";
+import { type Entries, type Field, field, options } from "../form";
+
+/** What every roll accepts from a macro or a click. */
+export interface RollOptions {
+  skipDialog?: boolean;
+  /** The names of the sources, or true for one unnamed source. */
+  advantage?: boolean | string[];
+  disadvantage?: boolean | string[];
+  /** A formula added to the roll. */
+  bonus?: string | number;
+  /** "public", "gm", "blind" or "self". Left out, it is the one chosen under the chat log. */
+  mode?: string;
+}
+
+/** Shift skips the dialog; Alt does so with advantage, and Ctrl or Cmd with disadvantage. */
+export function optionsFrom(event: Event): RollOptions {
+  const { shiftKey = false, altKey = false, ctrlKey = false, metaKey = false } = event as Partial<MouseEvent>;
+  return { skipDialog: shiftKey || altKey || ctrlKey || metaKey, advantage: altKey, disadvantage: ctrlKey || metaKey };
+}
+
+export function situationFrom({ advantage, disadvantage, bonus = "" }: RollOptions): Situation {
+  const named = (sources: RollOptions["advantage"]) =>
+    sources === true ? [word("source.circumstance")] : sources || [];
+  return { advantage: named(advantage), disadvantage: named(disadvantage), bonus: String(bonus) };
+}
+
+export function modeFrom({ mode }: RollOptions): Mode {
+  return mode ? modeNamed(mode) : selectedMode();
+}
+
+const SUGGESTED = {
+  attack: { advantage: ["help", "unseen", "circumstance"], disadvantage: ["longRange", "foeAdjacent", "circumstance"] },
+  test: { advantage: ["help", "circumstance"], disadvantage: ["circumstance"] },
+};
+
+export function situationFields(situation: Situation, kind: keyof typeof SUGGESTED): Field[] {
+  const sides = (["advantage", "disadvantage"] as const).flatMap((side) => {
+    const suggested = SUGGESTED[kind][side].map((key) => word(`source.${key}`));
+    const names = [...new Set([...suggested, ...situation[side]])];
+    return field("chips", side, side, situation[side], {
+      options: names.map((name) => ({ value: name, label: name })),
+    });
+  });
+  return [
+    ...sides,
+    field("text", "otherAdvantage", "otherAdvantage", ""),
+    field("text", "otherDisadvantage", "otherDisadvantage", ""),
+    field("text", "bonus", "bonus", situation.bonus, { placeholder: "1d4 + 1" }),
+  ];
+}
+
+export function readSituation(entries: Entries): Situation {
+  const typed = (name: string) =>
+    entries
+      .text(name)
+      .split(",")
+      .map((source) => source.trim())
+      .filter(Boolean);
+  parseFormula(entries.text("bonus"));
+  return {
+    advantage: [...entries.all("advantage"), ...typed("otherAdvantage")],
+    disadvantage: [...entries.all("disadvantage"), ...typed("otherDisadvantage")],
+    bonus: entries.text("bonus"),
+  };
+}
+
+export function modeField(mode: Mode): Field {
+  return field("select", "mode", "mode", mode, { options: options(MODES, "mode") });
+}
+
+export function describeEdges(edges: readonly Edge[]): string[] {
+  return ([1, -1] as const).flatMap((sign) => {
+    const sources = edges.filter((edge) => edge.sign === sign).map(({ label }) => say(label));
+    return sources.length > 0
+      ? word(sign > 0 ? "edge.advantageFrom" : "edge.disadvantageFrom", { sources: sources.join(", ") })
+      : [];
+  });
+}
+
+/** The roll as it would be made: "d20 +5 with advantage", and the sources. */
+export function describeRoll(
+  { parts, edges: own }: Pick<Modifiers, "parts" | "edges">,
+  situation: Situation,
+): string[] {
+  const edges = [...own, ...situationEdges(situation)];
+  const { sign, extra } = stackEdges(edges, activeRules());
+  const bonus = situation.bonus
+    ? ` + (${situation.bonus.includes("@") ? situation.bonus : formatFormula(parseFormula(situation.bonus))})`
+    : "";
+  const formula = `d20 ${signed(sumOf(parts) + extra)}${bonus}`;
+  return [
+    sign === 0 ? formula : word(sign > 0 ? "edge.withAdvantage" : "edge.withDisadvantage", { formula }),
+    ...describeEdges(edges),
+  ];
+}

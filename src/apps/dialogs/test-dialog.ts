@@ -1,0 +1,55 @@
+import { modeNamed } from "../../foundry/visibility";
+import { payDues, rollAlone } from "../../referee/requests";
+import { viewOf } from "../../referee/snapshot";
+import { contextOf, freeTest, testTitle } from "../../rules/core/check";
+import { gatherModifiers } from "../../rules/dice/d20";
+import { parseInput } from "../../rules/engine/action";
+import { activeRules } from "../../settings";
+import { say, word } from "../../words";
+import { field } from "../form";
+import { Prompt } from "./prompt";
+import {
+  describeRoll,
+  modeField,
+  modeFrom,
+  type RollOptions,
+  readSituation,
+  situationFields,
+  situationFrom,
+} from "./situation";
+
+export type TestOptions = RollOptions & { dc?: number };
+
+export async function rollFreeTest(actor: Actor.Implementation, test: object, options: TestOptions) {
+  const given = parseInput(freeTest.schema, {
+    actor: actor.uuid,
+    test,
+    dc: options.dc,
+    situation: situationFrom(options),
+  });
+  const creature = viewOf(actor);
+  const modifiers = gatherModifiers(contextOf(creature, given.test), activeRules());
+  const answer = options.skipDialog
+    ? { order: given, mode: modeFrom(options) }
+    : await Prompt.ask({
+        title: `${actor.name}: ${say(testTitle(creature, given.test))}`,
+        submit: word("action.roll"),
+        sections: [
+          {
+            fields: [
+              ...situationFields(given.situation, "test"),
+              field("number", "dc", "dc", given.dc),
+              modeField(modeFrom(options)),
+            ],
+          },
+        ],
+        preview: (entries) => describeRoll(modifiers, readSituation(entries)),
+        read: (entries) => ({
+          order: { ...given, dc: entries.number("dc", "dc", { min: 0, max: 100 }), situation: readSituation(entries) },
+          mode: modeNamed(entries.text("mode")),
+        }),
+      });
+  if (!answer) return null;
+  if (given.test.kind !== "save" && actor.isOwner) await payDues(actor.uuid);
+  return rollAlone(freeTest, answer.order, answer.mode);
+}

@@ -1,0 +1,81 @@
+import { modeNamed } from "../../foundry/visibility";
+import { start } from "../../referee/requests";
+import { type CreatureActor, currentRoster, isCreature, snapshotStage } from "../../referee/snapshot";
+import { conditionThat } from "../../rules/core/conditions";
+import type { tendDying } from "../../rules/core/dying";
+import type { Creature } from "../../rules/creature";
+import { gatherModifiers } from "../../rules/dice/d20";
+import { Refusal } from "../../rules/text";
+import { word } from "../../words";
+import { field } from "../form";
+import { Prompt } from "./prompt";
+import {
+  describeRoll,
+  modeField,
+  modeFrom,
+  type RollOptions,
+  readSituation,
+  situationFields,
+  situationFrom,
+} from "./situation";
+
+/** The user's creatures that could help, the likeliest first: the one whose turn it is, then those selected. */
+function healersFor(patient: CreatureActor): Creature[] {
+  const stage = snapshotStage();
+  const candidates = [
+    game.combat?.started && game.combat.combatant?.actor?.type === patient.type && game.combat.combatant.actor,
+    ...(canvas.tokens?.controlled ?? []).map(({ actor }) => actor),
+    game.user.character,
+    patient,
+    ...game.actors.filter(({ type }) => type === "character"),
+    ...[...currentRoster().values()].map(({ actor }) => actor),
+  ];
+  const owned = candidates.flatMap((actor) => (isCreature(actor) && actor.isOwner ? actor.uuid : []));
+  return [...new Set(owned)]
+    .flatMap((id) => stage.find(id) ?? [])
+    .filter((healer) => !conditionThat(healer, "incapacitates"));
+}
+
+/** A Medicine check by one of the user's creatures on any patient. */
+export async function treat(action: typeof tendDying, patient: CreatureActor, options: RollOptions): Promise<void> {
+  const healers = healersFor(patient);
+  const [likeliest] = healers;
+  if (!likeliest) throw new Refusal("noHealer");
+  const { rules } = snapshotStage();
+  const given = { actor: likeliest.id, situation: situationFrom(options), mode: modeFrom(options) };
+  const answer = options.skipDialog
+    ? given
+    : await Prompt.ask({
+        title: word(`action.${action.kind}`),
+        submit: word("action.roll"),
+        sections: [
+          {
+            fields: [
+              field("select", "healer", "healer", given.actor, {
+                options: healers.map(({ id, name }) => ({ value: id, label: name })),
+                wide: true,
+              }),
+            ],
+          },
+          { fields: [...situationFields(given.situation, "test"), modeField(given.mode)] },
+        ],
+        preview(entries) {
+          const creature = healers.find(({ id }) => id === entries.text("healer")) ?? likeliest;
+          return describeRoll(
+            gatherModifiers({ kind: "check", creature, ability: "wis", skill: "med" }, rules),
+            readSituation(entries),
+          );
+        },
+        read: (entries) => ({
+          actor: entries.text("healer"),
+          situation: readSituation(entries),
+          mode: modeNamed(entries.text("mode")),
+        }),
+      });
+  if (answer)
+    await start(
+      action,
+      { actor: answer.actor, patient: patient.uuid, situation: answer.situation },
+      { mode: answer.mode },
+    );
+}

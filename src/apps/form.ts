@@ -1,0 +1,92 @@
+import { Refusal, type Text } from "../rules/text";
+import { word } from "../words";
+
+export interface Option {
+  value: string | number;
+  label: string;
+}
+
+/** One labelled control, as templates/parts/field.hbs draws it. */
+export interface Field {
+  kind: "text" | "number" | "notes" | "select" | "check" | "chips";
+  name: string;
+  label: string;
+  value?: unknown;
+  options?: (Option & { selected: boolean })[];
+  hint?: string;
+  placeholder?: string;
+  wide?: boolean;
+  autofocus?: boolean;
+}
+
+export function options(values: readonly string[], group: string): Option[] {
+  return values.map((value) => ({ value, label: word(`${group}.${value}`) }));
+}
+
+/** `label` is a key under "field" in lang/en.json; its hint, where it has one, is under "hint". */
+export function field(
+  kind: Field["kind"],
+  name: string,
+  label: string,
+  value: unknown,
+  more: Partial<Omit<Field, "options">> & { options?: Option[] } = {},
+): Field {
+  const chosen = (Array.isArray(value) ? value : [value]).map(String);
+  const hint = game.i18n.has(`GG.hint.${label}`) ? word(`hint.${label}`) : undefined;
+  const marked = more.options?.map((option) => ({ ...option, selected: chosen.includes(String(option.value)) }));
+  return {
+    kind,
+    name,
+    label: word(`field.${label}`),
+    value,
+    hint,
+    wide: kind === "chips" || kind === "notes",
+    ...more,
+    options: marked,
+  };
+}
+
+export interface Bounds {
+  min?: number;
+  max?: number;
+  integer?: boolean;
+}
+
+/** Reads a typed number, or refuses it by the field's name. */
+export function readNumber(
+  typed: string,
+  label: Text,
+  { min = -Infinity, max = Infinity, integer = true }: Bounds,
+): number {
+  const text = typed.trim().replace(/^[−–]/, "-");
+  const value = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= min && value <= max && (!integer || Number.isInteger(value))) return value;
+  throw new Refusal(integer ? "badWholeNumber" : "badNumber", { label, typed: typed.slice(0, 40), min, max });
+}
+
+/** A submitted dialog. */
+export class Entries {
+  readonly #data: FormData;
+
+  constructor(form: HTMLFormElement) {
+    this.#data = new FormData(form);
+  }
+
+  text(name: string): string {
+    return String(this.#data.get(name) ?? "").trim();
+  }
+
+  has(name: string): boolean {
+    return this.#data.has(name);
+  }
+
+  all(name: string): string[] {
+    return this.#data.getAll(name).map(String);
+  }
+
+  /** Undefined where it was left empty. */
+  number(name: string, label: string, bounds: Bounds): number | undefined {
+    const typed = this.text(name);
+    return typed === "" ? undefined : readNumber(typed, word(`field.${label}`), bounds);
+  }
+}

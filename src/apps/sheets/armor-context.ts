@@ -1,0 +1,46 @@
+import { shieldStrength, wornArmor } from "../../rules/core/worn-armor";
+import type { Creature } from "../../rules/creature";
+import type { Figures } from "../../rules/figures";
+import { findProperty } from "../../rules/items";
+import { ARMOR_SLOTS, keyed, PHYSICAL_TYPES } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
+import { shown, word } from "../../words";
+import { describeArmor } from "./gear-context";
+
+const TRAITS = { dr: "resistances", di: "immunities", dv: "vulnerabilities" } as const;
+
+export function armorContext(creature: Creature, { defense }: Figures) {
+  const worn = wornArmor(creature);
+  const layers = keyed(ARMOR_SLOTS, (slot) => {
+    const piece = worn[slot];
+    const label = word(`slot.${slot}`);
+    if (!piece) return { slot, label, look: "bare", weave: "quilt" };
+    const look = slot !== "shield" ? piece.system.frame : shieldStrength(piece) > 0 ? "jack" : "bare";
+    const weave =
+      look === "jack"
+        ? "quilt"
+        : findProperty(piece.system, "hard") || findProperty(piece.system, "visor")
+          ? "lames"
+          : "mail";
+    return { slot, label, look, weave, id: piece._id, name: piece.name, why: describeArmor(piece.system) };
+  });
+  const traits = (["dr", "di", "dv"] as const)
+    .map((key) => ({
+      label: word(`field.${TRAITS[key]}`),
+      types: creature.system.traits[key].value.map((type) => word(`damageType.${type}`)).join(", "),
+    }))
+    .filter(({ types }) => types);
+  return {
+    layers,
+    traits,
+    frame: { value: word(`frame.${defense.frame}`), why: word(`frameHint.${defense.frame}`) },
+    layered: activeRules().active.has("realistic-armor") && {
+      coverage: shown(defense.coverage),
+      types: PHYSICAL_TYPES.map((type) => ({
+        label: word(`damageType.${type}`),
+        dr: shown(defense.dr[type], (total) => (total > 0 ? String(total) : "–")),
+        soak: shown(defense.soak[type], (total) => (total > 0 ? "✓" : "–")),
+      })),
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
+import { CREATURE_TYPES, DAMAGE_TYPES } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
+import { word } from "../../words";
+import type { Section } from "../dialogs/prompt";
+import { options } from "../form";
+import { fieldsOf } from "./fields-of";
+
+const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
+const HIT_DICE = [4, 6, 8, 10, 12, 20];
+
+export function rankOptions(cr: number) {
+  const ratings = new Set([0, 0.125, 0.25, 0.5, ...Array.from({ length: 30 }, (_, index) => index + 1), cr]);
+  return [...ratings].map((value) => ({ value, label: FRACTIONS[value] ?? String(value), selected: value === cr }));
+}
+
+export function detailSections(creature: Creature, source: CreatureData): Section[] {
+  const of = fieldsOf({ system: source });
+  const damageTypes = options(DAMAGE_TYPES, "damageType");
+  const { active } = activeRules();
+  const wounds = { ...of("check", "wounds.suffers", "suffersWounds"), value: suffersWounds(creature) };
+  const npc = [
+    of("check", "details.important", "important"),
+    ...(active.has("wounds") || active.has("injuries") ? [wounds] : []),
+  ];
+  return [
+    {
+      legend: word("sheet.body"),
+      fields: [
+        of("select", "details.type.value", "creatureType", options(CREATURE_TYPES, "creatureType")),
+        of(
+          "select",
+          "attributes.hd.faces",
+          "hitDie",
+          HIT_DICE.map((value) => ({ value, label: `d${value}` })),
+        ),
+        ...(creature.kind === "npc" ? [of("number", "details.level", "hitDice")] : []),
+        of("number", "attributes.hd.spent", "hitDiceSpent"),
+        of("number", "attributes.ac.flat", "fixedAc"),
+        ...(creature.kind === "npc" ? npc : []),
+      ],
+    },
+    {
+      legend: word("sheet.bonuses"),
+      fields: [
+        of("number", "attributes.ac.bonus", "ac"),
+        of("number", "attributes.init.bonus", "initiative"),
+        of("number", "bonuses.attack", "attacks"),
+        of("number", "bonuses.damage", "damage"),
+        of("number", "bonuses.save", "saves"),
+        of("number", "bonuses.check", "checks"),
+      ],
+    },
+    {
+      legend: word("sheet.defenses"),
+      fields: [
+        of("chips", "traits.dr.value", "resistances", damageTypes),
+        of("chips", "traits.di.value", "immunities", damageTypes),
+        of("chips", "traits.dv.value", "vulnerabilities", damageTypes),
+      ],
+    },
+    { fields: [of("notes", "details.notes", "notes")] },
+  ];
+}

@@ -1,0 +1,183 @@
+import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
+import { start } from "../../referee/requests";
+import { type CreatureActor, viewOf } from "../../referee/snapshot";
+import { wornArmor } from "../../rules/core/worn-armor";
+import { MAX_AMOUNT, parseInput } from "../../rules/engine/action";
+import type { AnyItem } from "../../rules/items";
+import { removeEntry } from "../../rules/modules/edit-by-hand";
+import { Refusal, t } from "../../rules/text";
+import type { Ability, Skill } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
+import { notify, word } from "../../words";
+import { askDamage } from "../dialogs/damage-dialog";
+import { askCondition, askEntry } from "../dialogs/edit-dialogs";
+import { optionsFrom } from "../dialogs/situation";
+import { readNumber } from "../form";
+import { offersFor, takeOffer } from "../offers";
+import { once } from "../once";
+import { creatureContext } from "./creature-context";
+import { savingEachField } from "./editable-sheet";
+import { type Control, labelOf, readControl } from "./editing";
+
+interface Click {
+  actor: CreatureActor;
+  item: Item.Implementation | undefined;
+  data: DOMStringMap;
+  event: Event;
+}
+
+function requireItem({ item }: Click): Item.Implementation {
+  if (!item) throw new Refusal("missingEntry");
+  return item;
+}
+
+/** What each button does. */
+const CLICKS: Record<string, (click: Click) => unknown> = {
+  rollCheck: ({ actor, data, event }) => actor.rollAbilityCheck(data.key as Ability, optionsFrom(event)),
+  rollSave: ({ actor, data, event }) => actor.rollSavingThrow(data.key as Ability, optionsFrom(event)),
+  rollSkill: ({ actor, data, event }) => actor.rollSkill(data.key as Skill, optionsFrom(event)),
+  useItem: (click) => requireItem(click).use(optionsFrom(click.event)),
+  openItem: (click) => requireItem(click).sheet?.render(true),
+  deleteItem: (click) => requireItem(click).deleteDialog(),
+  damage: ({ actor }) => askDamage([actor.uuid]),
+  addEntry: ({ actor }) => askEntry(actor),
+  addCondition: ({ actor }) => askCondition(actor),
+  endCondition: ({ actor, data }) => actor.toggleStatusEffect(data.key ?? "", { active: false }),
+  removeEntry: ({ actor, data }) =>
+    start(removeEntry, parseInput(removeEntry.schema, { actor: actor.uuid, list: data.list, id: data.key })),
+  offer: ({ actor, data, event }) => takeOffer(data.key ?? "", actor, event),
+  async createItem({ actor, data }) {
+    const type = data.key as AnyItem["type"];
+    const system = type === "weapon" ? { equipped: true } : {};
+    const [item] = await actor.createEmbeddedDocuments("Item", [{ type, name: word(`sheet.new.${type}`), system }]);
+    await item?.sheet?.render(true);
+  },
+};
+
+const TABS = ["combat", "skills", "gear", "details"];
+
+export class CreatureSheet extends savingEachField(BaseActorSheet) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["gg", "gg-creature"],
+    position: { width: 800, height: 720 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      ...Object.fromEntries(Object.keys(CLICKS).map((name) => [name, CreatureSheet.#click])),
+      cycleSkill: CreatureSheet.#cycleSkill,
+    },
+  };
+
+  static override PARTS: Parts = {
+    header: { template: templatePath("creature/header"), templates: PARTIAL_PATHS },
+    ...Object.fromEntries(TABS.map((tab) => [tab, { template: templatePath(`creature/${tab}`), scrollable: [""] }])),
+  };
+
+  static override TABS = { primary: { tabs: TABS.map((id) => ({ id })), initial: "combat", labelPrefix: "GG.tab" } };
+
+  #offersShown = "";
+
+  static #click(this: CreatureSheet, event: Event, target: HTMLElement): void {
+    const { action = "", key } = target.dataset;
+    const item = this.#itemAt(target);
+    const click = { actor: this.#actor, item, data: target.dataset, event };
+    void once(`${this.id} ${action} ${key} ${item?.id}`, event, () => CLICKS[action]?.(click));
+  }
+
+  static async #cycleSkill(this: CreatureSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const path = `system.skills.${target.dataset.key}.value`;
+    await this.#actor.update({ [path]: (Number(foundry.utils.getProperty(this.#actor._source, path)) + 1) % 3 });
+  }
+
+  get #actor(): CreatureActor {
+    return this.document as CreatureActor;
+  }
+
+  get #isLimited(): boolean {
+    return !this.#actor.testUserPermission(game.user, "OBSERVER");
+  }
+
+  #itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return this.#actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  /** Offers also depend on the chat and the tracker, whose changes do not redraw a sheet. */
+  refreshOffers(): void {
+    if (this.rendered && !this.#isLimited && JSON.stringify(offersFor(this.#actor)) !== this.#offersShown)
+      void this.render();
+  }
+
+  protected override _configureRenderParts(options: object): Parts {
+    return this.#isLimited
+      ? { limited: { template: templatePath("creature/limited") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext() {
+    const { name, img } = this.#actor;
+    if (this.#isLimited) return { tabs: {}, name, img };
+    const offers = offersFor(this.#actor);
+    this.#offersShown = JSON.stringify(offers);
+    return {
+      ...creatureContext(this.#actor),
+      tabs: this._prepareTabs("primary"),
+      rootId: this.id,
+      editable: this.isEditable,
+      offers,
+    };
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every button for an observer, who may still look around.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-action=tab], [data-action=openItem]"))
+      button.disabled = false;
+  }
+
+  protected async saveField(control: Control): Promise<unknown> {
+    const item = this.#itemAt(control);
+    const path = control.dataset.path ?? control.name;
+    if (item) return item.update({ [path]: readControl(item, path, control) });
+    if (path === "system.attributes.hp.value") return this.#saveHitPoints(control);
+    const value = readControl(this.#actor, path, control);
+    const { hp } = this.#actor.system.attributes;
+    // Someone unhurt stays unhurt when the maximum changes, and nobody is left above it.
+    const follows = path === "system.attributes.hp.max" && (hp.value === hp.max || hp.value > Number(value));
+    return this.#actor.update(follows ? { system: { attributes: { hp: { value, max: value } } } } : { [path]: value });
+  }
+
+  /** "12" sets them; "+3" and "-5" change them. */
+  async #saveHitPoints(control: Control): Promise<void> {
+    const isDelta = /^\s*[+\-−–]/.test(control.value);
+    const bounds = isDelta
+      ? { min: -MAX_AMOUNT, max: MAX_AMOUNT }
+      : { min: 0, max: this.#actor.system.attributes.hp.max };
+    await this.#actor.modifyTokenAttribute(
+      "attributes.hp",
+      readNumber(control.value, labelOf(control), bounds),
+      isDelta,
+      true,
+    );
+  }
+
+  /** A dropped weapon is ready to use, and dropped armor is worn where its layer is free. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const actor = this.#actor;
+    if (!actor.isOwner || item.actor === actor) return super._onDropItem(event, item);
+    const data = item.toObject() as unknown as AnyItem;
+    if (data.type === "weapon") data.system.equipped = true;
+    if (data.type === "armor") data.system.equipped = !wornArmor(viewOf(actor))[data.system.slot];
+    if (
+      data.type === "subskill" &&
+      activeRules().active.has("subskills") &&
+      actor.system.skills[data.system.skill].value === 0
+    ) {
+      notify(t("sheet.untrained", { subskill: data.name, skill: t(`skill.${data.system.skill}`) }), "info");
+    }
+    const [created] = await actor.createEmbeddedDocuments("Item", [data]);
+    return actor.items.get(created?.id ?? "") ?? null;
+  }
+}

@@ -1,0 +1,51 @@
+import type { BaseItemSheet, PartState } from "../../foundry/applications";
+import { orNotice } from "../../words";
+import { type Control, isControl, TypingKeeper } from "./editing";
+
+type SheetClass = typeof BaseItemSheet;
+
+/**
+ * A sheet that saves one field at a time. Submitting the whole form would also write back values that
+ * the referee has changed in the meantime.
+ */
+export function savingEachField<Base extends abstract new (...args: never[]) => object>(Sheet: Base) {
+  abstract class EditableSheet extends (Sheet as unknown as SheetClass) {
+    readonly #typing = new TypingKeeper();
+
+    protected abstract saveField(control: Control): Promise<unknown>;
+
+    protected override _onChangeForm(_config: unknown, { target }: Event): void {
+      if (!this.isEditable || !isControl(target) || !this.#typing.accepts(target)) return;
+      // Drawn again either way: a refused or unchanged value must not stay on show.
+      void orNotice(() => this.saveField(target)).then((saved) => saved || this.render());
+    }
+
+    /** The picture is an image that acts as a button, so the keyboard has to be taught to press it. */
+    protected override async _onFirstRender(context: never, options: never): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.element.addEventListener("keydown", ({ key, target }) => {
+        if (key === "Enter" && (target as HTMLElement).matches("img[data-action]")) (target as HTMLElement).click();
+      });
+    }
+
+    /** Only Foundry's image picker submits the form. */
+    protected override _processFormData(
+      _event: Event | null,
+      _form: HTMLFormElement,
+      { object }: { object: Record<string, unknown> },
+    ): object {
+      return { img: object.img };
+    }
+
+    protected override _preSyncPartState(part: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+      super._preSyncPartState(part, fresh, prior, state);
+      this.#typing.remember(prior, state);
+    }
+
+    protected override _syncPartState(part: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+      super._syncPartState(part, fresh, prior, state);
+      this.#typing.restore(fresh, state);
+    }
+  }
+  return EditableSheet as unknown as Base;
+}

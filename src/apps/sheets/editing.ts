@@ -1,0 +1,105 @@
+import type { PartState } from "../../foundry/applications";
+import { parseFormula } from "../../rules/dice/formula";
+import { Refusal } from "../../rules/text";
+import { readNumber } from "../form";
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Editable = Actor.Implementation | Item.Implementation;
+
+const { ArrayField, BooleanField, NumberField } = foundry.data.fields;
+
+export function isControl(target: unknown): target is Control {
+  return ["INPUT", "SELECT", "TEXTAREA"].includes((target as Element | null)?.tagName ?? "");
+}
+
+export function labelOf(control: Control): string {
+  return control.getAttribute("aria-label") ?? control.name;
+}
+
+/** A control's value for the field at `path`. Foundry would clamp or blank a mistyped value; this refuses it. */
+export function readControl(document: Editable, path: string, control: Control): unknown {
+  const { value } = control;
+  if (path === "name" && value.trim() === "") throw new Refusal("noName");
+  if (path.endsWith(".formula")) parseFormula(value);
+  const model = document.system as foundry.abstract.DataModel.Any;
+  const field: unknown = path.startsWith("system.") ? model.schema.getField(path.slice("system.".length)) : undefined;
+
+  if (field instanceof ArrayField) {
+    const ticked = control.form?.querySelectorAll<HTMLInputElement>(`[name="${control.name}"]:checked`) ?? [];
+    return [...ticked].map((box) => box.value);
+  }
+  if (control.type === "checkbox")
+    return field instanceof NumberField
+      ? Number((control as HTMLInputElement).checked)
+      : (control as HTMLInputElement).checked;
+  if (field instanceof BooleanField) return value === "true";
+  if (!(field instanceof NumberField)) return value;
+  if (field.nullable && value.trim() === "") return null;
+  return readNumber(value, labelOf(control), {
+    min: field.min ?? undefined,
+    max: field.max ?? undefined,
+    integer: Boolean(field.integer),
+  });
+}
+
+interface Typing {
+  value: string;
+  isTyped: boolean;
+  start: number | null;
+  end: number | null;
+}
+
+/**
+ * Keeps half-typed text through a render that somebody else's change caused. Foundry keeps only focus and scroll.
+ * The browser reports a change when a field being typed in is replaced, and `accepts` tells that from a real one.
+ */
+export class TypingKeeper {
+  readonly #typing = new WeakMap<PartState, Typing>();
+  readonly #replaced = new WeakSet<Element>();
+  readonly #saved = new WeakMap<Element, string>();
+
+  remember(prior: HTMLElement, state: PartState): void {
+    const control = prior.querySelector<HTMLInputElement | HTMLTextAreaElement>(
+      "input[type=text]:focus, textarea:focus",
+    );
+    if (!control) return;
+    this.#replaced.add(control);
+    const isTyped = control.value !== (this.#saved.get(control) ?? control.defaultValue);
+    if (isTyped || control.value === control.defaultValue) {
+      this.#typing.set(state, {
+        value: control.value,
+        start: control.selectionStart,
+        end: control.selectionEnd,
+        isTyped,
+      });
+    }
+  }
+
+  restore(fresh: HTMLElement, state: PartState): void {
+    const typing = this.#typing.get(state);
+    const control = state.focus ? fresh.querySelector<HTMLInputElement>(state.focus) : null;
+    if (!typing || !control) return;
+    if (typing.isTyped) {
+      control.value = typing.value;
+      // Text set by a script reports no change when its field is left.
+      control.addEventListener("blur", () => this.#report(control));
+      control.addEventListener(
+        "keydown",
+        ({ key }) => key === "Enter" && control.tagName === "INPUT" && this.#report(control),
+      );
+    }
+    control.setSelectionRange(typing.start, typing.end);
+  }
+
+  /** Whether a change event is one to save. Each value is saved once. */
+  accepts(control: Control): boolean {
+    const isText = control.type === "text" || control.type === "textarea";
+    if (this.#replaced.has(control) || (isText && this.#saved.get(control) === control.value)) return false;
+    this.#saved.set(control, control.value);
+    return true;
+  }
+
+  #report(control: HTMLInputElement): void {
+    if (control.value !== control.defaultValue) control.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}

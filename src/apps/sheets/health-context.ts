@@ -1,0 +1,119 @@
+import { ICONS, iconPath } from "../../icons";
+import type { CreatureActor } from "../../referee/snapshot";
+import { conditionsOf } from "../../rules/core/conditions";
+import { deathSaveDc } from "../../rules/core/dying";
+import { DEATH_SAVES } from "../../rules/core/life";
+import { type Creature, condition, has, isUnconscious } from "../../rules/creature";
+import { MAX_EXHAUSTION } from "../../rules/engine/changes";
+import { healthAt } from "../../rules/modules/combat-conditions";
+import { confirmationDc } from "../../rules/modules/wounds/confirmation";
+import { BODY_REGIONS, type DamageType, keyed } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
+import { shown, word } from "../../words";
+import type { Pictures } from "./gear-context";
+
+/** Where the figure draws wounds, in order. The rules give a wound no place, so these only spread them over the body. */
+const WOUND_SPOTS = [
+  [96, 122, -35],
+  [128, 176, 25],
+  [60, 140, 60],
+  [90, 246, -15],
+  [126, 104, 40],
+  [131, 300, -50],
+  [100, 188, -60],
+  [160, 128, 10],
+  [90, 322, 20],
+];
+
+const pips = (filled: number, of: number) => Array.from({ length: Math.max(filled, of) }, (_, index) => index < filled);
+
+function stateOf(creature: Creature): string {
+  const grave = ["dead", "dying", "stable"].find((key) => has(creature, key));
+  if (grave) return grave;
+  if (isUnconscious(creature)) return "unconscious";
+  const health = healthAt(creature.system.attributes.hp);
+  return activeRules().active.has("combat-conditions") || health === "unhurt" ? health : "hurt";
+}
+
+function chips(list: string, entries: readonly { id: string; type: DamageType; source?: string; bleeding?: number }[]) {
+  return entries.map(({ id, type, source, bleeding }) => ({
+    id,
+    list,
+    label: word(`damageType.${type}`),
+    bleeding: Boolean(bleeding),
+    why: [word(`entry.${list}`), source].filter(Boolean).join(": "),
+  }));
+}
+
+function woundsOf({ system }: CreatureActor) {
+  const { risks, open } = system.wounds;
+  if (!system.figures.wounds) return false;
+  const { max } = system.figures.wounds;
+  return {
+    limit: shown(max),
+    count: open.length,
+    pips: pips(open.length, max.total),
+    open: chips("wounds", open),
+    risks: chips("risks", risks),
+    dc: risks.length > 0 && confirmationDc(risks.filter(({ due }) => due === risks[0]?.due).length),
+    bleeding: system.bleeding,
+    marks: open.flatMap(({ bleeding }, index) =>
+      WOUND_SPOTS[index] ? { at: WOUND_SPOTS[index], bleeding: bleeding > 0 } : [],
+    ),
+  };
+}
+
+export function healthContext(actor: CreatureActor, creature: Creature, pictures: Pictures) {
+  const { hp, hd, death, exhaustion } = creature.system.attributes;
+  const { level } = creature.system.details;
+  const state = stateOf(creature);
+  const hasInjuries = activeRules().active.has("injuries");
+  const injuries = hasInjuries ? creature.items.filter((item) => item.type === "injury") : [];
+  const wakesAt = condition(creature, "knockedOut")?.endsAt ?? condition(creature, "stable")?.endsAt;
+  const waiting = [
+    condition(creature, "doomed") && word("tracker.doom", { count: condition(creature, "doomed")?.count ?? 0 }),
+    typeof wakesAt === "number" &&
+      state !== "dead" &&
+      word("sheet.wakesIn", { hours: Math.max(1, Math.ceil((wakesAt - game.time.worldTime) / 3600)) }),
+    condition(creature, "wasBeaten")?.count && word("sheet.exhaustionWaits"),
+    has(creature, "reactionSpent") && word("status.reactionSpent"),
+  ];
+  return {
+    state,
+    label: word(`status.${state}`),
+    why: word("sheet.healthWhy", { bloodied: Math.floor(hp.max / 2), beaten: Math.ceil(hp.max / 4) - 1 }),
+    percent: Math.min(100, Math.round((100 * hp.value) / hp.max)),
+    hitDice: `${Math.max(0, level - hd.spent)}/${level} d${hd.faces}`,
+    exhaustion: Array.from({ length: MAX_EXHAUSTION + 1 }, (_, value) => ({
+      value,
+      label: String(value),
+      selected: value === exhaustion,
+    })),
+    wounds: woundsOf(actor),
+    tokens: hasInjuries && chips("tokens", creature.system.injuryTokens),
+    hasInjuries,
+    injuries: injuries.map(({ _id, name, system }) => ({
+      id: _id,
+      name,
+      img: pictures(_id),
+      text: system.description,
+      type: word(`damageType.${system.type}`),
+    })),
+    hurtAt: keyed(BODY_REGIONS, (region) =>
+      injuries
+        .filter(({ system }) => system.region === region)
+        .map(({ name }) => name)
+        .join(", "),
+    ),
+    deathSaves: state === "dying" && {
+      dc: shown(deathSaveDc(creature)),
+      successes: pips(death.success, DEATH_SAVES),
+      failures: pips(death.failure, DEATH_SAVES),
+    },
+    conditions: conditionsOf(creature).map((key) => {
+      const ends = condition(creature, key)?.ends ?? "never";
+      return { key, label: word(`status.${key}`), img: iconPath(ICONS[key]), why: word(`ends.${ends}`) };
+    }),
+    waiting: waiting.filter(Boolean),
+  };
+}

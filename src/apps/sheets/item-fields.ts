@@ -1,0 +1,99 @@
+import type { AnyItem } from "../../rules/items";
+import {
+  ABILITIES,
+  ARMOR_SLOTS,
+  BODY_REGIONS,
+  COINS,
+  DAMAGE_TYPES,
+  FRAMES,
+  MASTERIES,
+  PHYSICAL_TYPES,
+  SKILLS,
+  WEAPON_CATEGORIES,
+  WEAPON_GROUPS,
+} from "../../rules/vocabulary";
+import { word } from "../../words";
+import type { Section } from "../dialogs/prompt";
+import { options } from "../form";
+import { fieldsOf } from "./fields-of";
+
+export function itemSections(item: AnyItem): Section[] {
+  const of = fieldsOf(item);
+  const damageTypes = options(DAMAGE_TYPES, "damageType");
+  const description = { fields: [of("notes", "description", "description")] };
+  const gear = () => ({
+    legend: word("sheet.carrying"),
+    fields: [
+      of("number", "quantity", "quantity"),
+      of("number", "weight", "weight"),
+      of("number", "price.value", "price"),
+      of("select", "price.denomination", "coin", options(COINS, "coin")),
+      of("check", "equipped", "equipped"),
+    ],
+  });
+
+  switch (item.type) {
+    case "weapon": {
+      const attack = [
+        of("select", "category", "category", options(WEAPON_CATEGORIES, "category")),
+        of("select", "group", "group", options(WEAPON_GROUPS, "group")),
+        of("select", "ability", "ability", options(["auto", ...ABILITIES], "ability")),
+        of("number", "attackBonus", "attackBonus"),
+        of("number", "range.normal", "range"),
+        of("number", "range.long", "longRange"),
+        of("check", "ranged", "ranged"),
+        of("check", "proficient", "proficient"),
+      ];
+      const damage = [
+        of("text", "damage.formula", "damageDice"),
+        of("number", "damageBonus", "damageBonus"),
+        of("text", "extraDamage.formula", "extraDamage"),
+        of("select", "extraDamage.type", "extraType", damageTypes),
+        of("chips", "damage.types", "damageTypes", damageTypes),
+      ];
+      return [
+        { legend: word("roll.attack"), fields: attack },
+        { legend: word("step.damage"), fields: damage },
+        gear(),
+        description,
+      ];
+    }
+    case "armor": {
+      const fields = [
+        of("select", "slot", "layer", options(ARMOR_SLOTS, "slot")),
+        of("select", "frame", "frame", options(FRAMES, "frame")),
+        of("number", "ac", "ac"),
+        of("number", "magicBonus", "magicBonus"),
+        ...PHYSICAL_TYPES.map((type) => of("number", `dr.${type}`, `dr.${type}`)),
+        of("number", "coverage", "coverage"),
+        of("number", "strength", "strength"),
+        ...(item.system.slot === "shield" ? [of("number", "wear", "wear")] : []),
+        of("chips", "soak", "soak", options(PHYSICAL_TYPES, "damageType")),
+      ];
+      return [{ legend: word("sheet.protection"), fields }, gear(), description];
+    }
+    case "subskill": {
+      const skill = of("select", "skill", "skill", options(SKILLS, "skill"));
+      return [
+        {
+          fields: [
+            skill,
+            of("select", "mastery", "mastery", options(MASTERIES, "mastery")),
+            of("text", "specialty", "specialty"),
+          ],
+        },
+        description,
+      ];
+    }
+    case "injury":
+      return [
+        {
+          fields: [
+            of("select", "type", "damageType", damageTypes),
+            of("select", "region", "region", options(BODY_REGIONS, "region")),
+          ],
+        },
+        description,
+      ];
+  }
+}

@@ -1,0 +1,21 @@
+import { isCreature } from "../referee/snapshot";
+import { Refusal } from "../rules/text";
+
+/** An actor, a token, or a token's document. */
+export type Target = Actor.Implementation | { actor?: Actor.Implementation | null };
+
+export function uuidsOf(targets: Iterable<Target>): string[] {
+  return [...targets].map((target) => {
+    const actor = target instanceof Actor ? target : target?.actor;
+    if (!isCreature(actor)) throw new Refusal("missingCreature");
+    return actor.uuid;
+  });
+}
+
+export function targeted(): string[] {
+  return uuidsOf([...game.user.targets].filter(({ actor }) => isCreature(actor)));
+}
+
+export function selected(): string[] {
+  return uuidsOf((canvas.tokens?.controlled ?? []).filter(({ actor }) => isCreature(actor)));
+}

@@ -1,0 +1,80 @@
+import { renderTemplate } from "../foundry/applications";
+import { type CreatureActor, isCreature, viewOf } from "../referee/snapshot";
+import { condition, isDead } from "../rules/creature";
+import { activeRules } from "../settings";
+import { word } from "../words";
+import { askDamage } from "./dialogs/damage-dialog";
+import { offersFor, takeOffer } from "./offers";
+import { once } from "./once";
+import { selected, targeted } from "./targets";
+
+const MARK_ICONS: Record<string, string> = {
+  risks: "fa-triangle-exclamation",
+  wounds: "fa-heart-crack",
+  bleeding: "fa-droplet",
+  tokens: "fa-bone",
+  doom: "fa-hourglass-half",
+};
+
+/** What anyone at the table could see of a fighter. An NPC's limit, and what a private card caused, are its owner's to know. */
+function marksOf(actor: CreatureActor) {
+  const creature = viewOf(actor);
+  if (isDead(creature)) return [];
+  const { wounds, injuryTokens, figures, attributes, bleeding } = actor.system;
+  const seen = <T extends { secret: boolean }>(list: T[]) => list.filter(({ secret }) => !secret || actor.isOwner);
+  const open = figures.wounds ? seen(wounds.open) : [];
+  const limit = actor.isOwner || actor.type === "character" ? figures.wounds?.max.total : undefined;
+  const counts = {
+    risks: figures.wounds ? seen(wounds.risks).length : 0,
+    wounds: open.length,
+    bleeding: bleeding && open.reduce((total, wound) => total + wound.bleeding, 0),
+    tokens: activeRules().active.has("injuries") ? seen(injuryTokens).length : 0,
+    doom: condition(creature, "doomed")?.count ?? 0,
+  };
+  const marks = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => ({
+      kind,
+      icon: MARK_ICONS[kind],
+      text: kind === "wounds" && limit ? `${count}/${limit}` : `${count}`,
+      label: word(`tracker.${kind}`, { count }),
+    }));
+  const { success, failure } = attributes.death;
+  const dying = {
+    kind: "dying",
+    icon: "fa-skull",
+    text: `${success}✓ ${failure}✗`,
+    label: word("tracker.dying", { success, failure }),
+  };
+  return condition(creature, "dying") ? [...marks, dying] : marks;
+}
+
+export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker {
+  static override DEFAULT_OPTIONS = { actions: { ggOffer: GritTracker.#takeOffer, ggDamage: GritTracker.#damage } };
+
+  static #takeOffer(this: GritTracker, event: Event, target: HTMLElement): void {
+    const id = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
+    const actor = this.viewed?.combatants.get(id)?.actor;
+    if (isCreature(actor)) void takeOffer(target.dataset.offer ?? "", actor, event);
+  }
+
+  static #damage(event: Event): void {
+    void once("damage", event, () => askDamage(targeted().length > 0 ? targeted() : selected()));
+  }
+
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    const additions: [Element | null, string][] = [
+      [this.element.querySelector("[data-application-part=header]"), await renderTemplate("tracker/tools", {})],
+    ];
+    for (const row of this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+      const actor = this.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
+      if (!isCreature(actor)) continue;
+      const context = { marks: marksOf(actor), offers: offersFor(actor) };
+      if (context.marks.length + context.offers.length > 0)
+        additions.push([row.querySelector(".token-name"), await renderTemplate("tracker/marks", context)]);
+    }
+    for (const stale of this.element.querySelectorAll(".gg-tracker")) stale.remove();
+    for (const [parent, html] of additions) parent?.insertAdjacentHTML("beforeend", html);
+  }
+}

@@ -1,0 +1,121 @@
+import { rollFreeTest, type TestOptions } from "../apps/dialogs/test-dialog";
+import { ICONS, iconPath } from "../icons";
+import { start } from "../referee/requests";
+import { isCreature, isMirror } from "../referee/snapshot";
+import { CONDITION_KEYS, DERIVED_STATUSES } from "../rules/content/conditions";
+import { ownDamage, proposedDamage } from "../rules/core/direct-damage";
+import { editHitPoints } from "../rules/core/edit-hit-points";
+import { switchCondition } from "../rules/core/switch-condition";
+import { resolveInjuries } from "../rules/modules/injuries/severity";
+import { Refusal, t } from "../rules/text";
+import { type Ability, isOneOf, type Skill } from "../rules/vocabulary";
+import { notify, orNotice } from "../words";
+
+type Card = ChatMessage.Implementation | null;
+
+export class GritActor extends Actor {
+  static override getDefaultArtwork({ type }: Actor.CreateData) {
+    const img = iconPath(type === "npc" ? ICONS.npc : ICONS.character);
+    return { img, texture: { src: img } };
+  }
+
+  protected override async _preCreate(...[data, options, user]: Parameters<Actor["_preCreate"]>) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!isCreature(this as unknown)) return undefined;
+    const given = (path: string) => foundry.utils.getProperty(foundry.utils.expandObject(data), path);
+    const { OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+    const defaults = {
+      "system.attributes.hp.value": given("system.attributes.hp.max"),
+      "system.attributes.hp.max": given("system.attributes.hp.value") || undefined,
+      "prototypeToken.displayBars": OWNER,
+      "prototypeToken.displayName": OWNER_HOVER,
+      "prototypeToken.actorLink": this.type === "character",
+      "prototypeToken.disposition": this.type === "character" ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : undefined,
+    };
+    const unset = Object.entries(defaults).filter(([path, value]) => value !== undefined && given(path) === undefined);
+    this.updateSource(Object.fromEntries(unset));
+    return undefined;
+  }
+
+  override getRollData(): Record<string, unknown> {
+    return { ...this.system, prof: foundry.utils.getProperty(this.system, "attributes.prof") };
+  }
+
+  /** Damage, or with the type "healing" or "temphp" its opposite. From one who is no owner, it waits for a GM's consent. */
+  applyDamage(amounts: { value: number | string; type: string }[]): Promise<Card> {
+    return orNotice(() =>
+      this.isOwner
+        ? start(ownDamage, { actor: this.uuid, amounts })
+        : start(proposedDamage, { targets: [this.uuid], amounts }),
+    );
+  }
+
+  resolveInjuries(): Promise<Card> {
+    return orNotice(() => start(resolveInjuries, { actor: this.uuid }, { presses: "all" }));
+  }
+
+  /** `subskill` is an owned subskill, or its id, key or name. */
+  rollSkill(
+    skill: Skill,
+    { subskill, ...options }: TestOptions & { subskill?: string | Item.Implementation } = {},
+  ): Promise<Card> {
+    return orNotice(() =>
+      rollFreeTest(this, { kind: "skill", skill, subskill: subskill && this.#subskillId(subskill) }, options),
+    );
+  }
+
+  rollAbilityCheck(ability: Ability, options: TestOptions = {}): Promise<Card> {
+    return orNotice(() => rollFreeTest(this, { kind: "check", ability }, options));
+  }
+
+  rollSavingThrow(ability: Ability, options: TestOptions = {}): Promise<Card> {
+    return orNotice(() => rollFreeTest(this, { kind: "save", ability }, options));
+  }
+
+  #subskillId(wanted: string | Item.Implementation): string {
+    const name = (typeof wanted === "string" ? wanted : (wanted.id ?? "")).toLowerCase();
+    const subskills: Item.Implementation[] = this.items.filter(({ type }) => type === "subskill");
+    const names = (item: Item.Implementation) => [item.id, item.name, foundry.utils.getProperty(item.system, "key")];
+    const found = subskills.find((item) => names(item).some((known) => String(known).toLowerCase() === name));
+    if (!found?.id)
+      throw new Refusal("missingSubskill", {
+        name: this.name,
+        subskill: typeof wanted === "string" ? wanted : wanted.name,
+      });
+    return found.id;
+  }
+
+  get #isInPlay(): boolean {
+    return isCreature(this as unknown) && !this.pack;
+  }
+
+  /** A token's bar. With no GM to record the edit it is made directly, and its consequences follow when one connects. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true) {
+    if (!/^attributes\.hp(\.value)?$/.test(attribute) || !this.#isInPlay || !game.users.activeGM) {
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    }
+    await orNotice(() => start(editHitPoints, { actor: this.uuid, value, relative: isDelta }, { mode: "gm" }));
+    return this;
+  }
+
+  override async toggleStatusEffect(id: string, options: Actor.ToggleStatusEffectOptions = {}) {
+    const isSwitchable = id === "stable" || isOneOf(CONDITION_KEYS, id);
+    if (!isSwitchable && isOneOf(DERIVED_STATUSES, id)) {
+      notify(t("refusal.derivedStatus", { status: t(`status.${id}`) }));
+      return undefined;
+    }
+    if (!isSwitchable || !this.#isInPlay) return super.toggleStatusEffect(id, options);
+
+    const on = options.active ?? !this.statuses.has(id);
+    const foreign = this.effects.filter(
+      (effect) => !isMirror(effect) && effect.statuses.size === 1 && effect.statuses.has(id),
+    );
+    if (!on && foreign.length > 0)
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        foreign.flatMap((effect) => effect.id ?? []),
+      );
+    await orNotice(() => start(switchCondition, { actor: this.uuid, key: id, on }, { mode: "gm" }));
+    return this.statuses.has(id);
+  }
+}

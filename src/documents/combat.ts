@@ -1,0 +1,49 @@
+import { ICONS, iconPath } from "../icons";
+import type { Leave } from "../referee/handle";
+import { idle } from "../referee/queue";
+import { post } from "../referee/requests";
+import { isCreature } from "../referee/snapshot";
+import { t } from "../rules/text";
+import { notify } from "../words";
+
+/** Written before the deletion, so that the aftermath is owed even if every GM drops out the moment after. */
+async function requestAftermath(
+  after: string,
+  combatants: Combatant.Implementation[],
+  everyone: boolean,
+): Promise<void> {
+  await idle();
+  const actors = [...new Set(combatants.flatMap(({ actor }) => (isCreature(actor) ? actor.uuid : [])))];
+  if (actors.length === 0) return;
+  const heading = { title: t("step.aftermath"), icon: iconPath(ICONS.aftermath) };
+  await post({
+    verb: "leave",
+    card: foundry.utils.randomID(),
+    input: { after, actors, everyone } satisfies Leave,
+    heading,
+  });
+}
+
+export class GritCombat extends Combat {
+  protected override async _preUpdate(...[changes, options, user]: Parameters<Combat["_preUpdate"]>) {
+    if (("turn" in changes || "round" in changes) && !game.users.activeGM) {
+      notify(t("refusal.noGmForTurn"));
+      return false;
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
+  protected override async _preDelete(...[options, user]: Parameters<Combat["_preDelete"]>) {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (this.started) await requestAftermath(this.uuid, this.turns, true);
+    return undefined;
+  }
+}
+
+export class GritCombatant extends Combatant {
+  protected override async _preDelete(...[options, user]: Parameters<Combatant["_preDelete"]>) {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (this.parent?.started) await requestAftermath(this.uuid, [this], false);
+    return undefined;
+  }
+}

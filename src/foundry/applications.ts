@@ -1,0 +1,61 @@
+import { SYSTEM_ID } from "../icons";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+export type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
+
+/** Extending the mixin directly overflows the compiler, so it is applied here and declared as what we use of it. */
+declare class Templated extends ApplicationV2 {
+  static PARTS: Parts;
+  protected _configureRenderParts(options: object): Parts;
+  protected _preSyncPartState(part: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void;
+  protected _syncPartState(part: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void;
+}
+
+declare class TemplatedSheet<Document> extends Templated {
+  get document(): Document;
+  get isEditable(): boolean;
+  protected _processFormData(
+    event: Event | null,
+    form: HTMLFormElement,
+    data: { object: Record<string, unknown> },
+  ): object;
+}
+
+declare class TemplatedActorSheet extends TemplatedSheet<Actor.Implementation> {
+  protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null>;
+}
+
+const templated = HandlebarsApplicationMixin as (base: unknown) => unknown;
+
+export const TemplatedApplication = templated(ApplicationV2) as typeof Templated;
+export const BaseActorSheet = templated(ActorSheetV2) as typeof TemplatedActorSheet;
+export const BaseItemSheet = templated(ItemSheetV2) as typeof TemplatedSheet<Item.Implementation>;
+
+export function templatePath(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+export function renderTemplate(name: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}
+
+export function redrawMessage(message: ChatMessage.Implementation): void {
+  // The types for 13 leave the chat log's methods out; those for 14 declare this one.
+  void (ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> }).updateMessage(
+    message,
+  );
+}
+
+const PARTIALS = ["sections", "field", "figure", "wounds", "entries", "item-tools"];
+
+/** Windows list these too, so that none is drawn before they have arrived. */
+export const PARTIAL_PATHS = PARTIALS.map((name) => templatePath(`parts/${name}`));
+
+/** Fetched at start-up, so that the first sheet opens without waiting for them. */
+export function preloadTemplates(): Promise<unknown> {
+  const sheets = ["header", "combat", "skills", "gear", "details"].map((part) => templatePath(`creature/${part}`));
+  return foundry.applications.handlebars.loadTemplates([...PARTIAL_PATHS, ...sheets]);
+}

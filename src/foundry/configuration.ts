@@ -1,0 +1,53 @@
+import type { GritActor } from "../documents/actor";
+import type { GritItem } from "../documents/item";
+import type { Hit } from "../rules/core/damage";
+import type { TurnLedger } from "../rules/core/turn-order";
+import type { RuleChoices } from "../rules/registry";
+import type { Masteries } from "../rules/ruleset";
+
+/** The models are typed by the rules' own data types, and a document is narrowed to one by a guard such as `isCreature`. */
+type Model = typeof foundry.abstract.TypeDataModel<Record<never, never>, foundry.abstract.Document.Any>;
+
+/** Tells the Foundry types what this system registers. */
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof GritActor;
+    Item: typeof GritItem;
+  }
+
+  interface DataModelConfig {
+    Actor: { character: Model; npc: Model };
+    Item: { weapon: Model; armor: Model; subskill: Model; injury: Model };
+    ChatMessage: { card: Model; request: Model };
+  }
+
+  interface SettingConfig {
+    "grit-and-glory.automation": string;
+    "grit-and-glory.rules": RuleChoices;
+    "grit-and-glory.masteries": Masteries;
+    "grit-and-glory.seat": string;
+  }
+
+  interface FlagConfig {
+    Actor: { "grit-and-glory": { stamp: string } };
+    Item: { "grit-and-glory": { stamp: string } };
+    ActiveEffect: { "grit-and-glory": { mirror: boolean } };
+    Combat: { "grit-and-glory": { turns: TurnLedger } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "gritAndGlory.rulesChanged": () => void;
+      "gritAndGlory.preAttack": (item: GritItem, order: object) => boolean | undefined;
+      "gritAndGlory.preDamage": (actor: GritActor, hit: Hit) => boolean | undefined;
+      "gritAndGlory.attack": (actor: GritActor, data: object) => void;
+      "gritAndGlory.damage": (actor: GritActor, data: object) => void;
+      "gritAndGlory.wound": (actor: GritActor, data: object) => void;
+      "gritAndGlory.injury": (actor: GritActor, data: object) => void;
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import "../styles/main.scss";
+import { api } from "./api";
+import { registerRefreshing } from "./apps/refresh";
+import { RulesWindow } from "./apps/rules-window";
+import { CreatureSheet } from "./apps/sheets/creature-sheet";
+import { GritItemSheet } from "./apps/sheets/item-sheet";
+import { GritTracker } from "./apps/tracker";
+import { GritActor } from "./documents/actor";
+import { GritCombat, GritCombatant } from "./documents/combat";
+import { GritItem } from "./documents/item";
+import { GritMessage } from "./documents/message";
+import { preloadTemplates } from "./foundry/applications";
+import { SYSTEM_ID } from "./icons";
+import { CreatureModel } from "./models/creature";
+import { ArmorModel, InjuryModel, SubskillModel, WeaponModel } from "./models/items";
+import { CardModel, RequestModel } from "./models/messages";
+import { registerReferee } from "./referee/queue";
+import { registerStatuses } from "./referee/statuses";
+import { registerSettings } from "./settings";
+
+const ROUND_SECONDS = 6;
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = GritActor;
+  CONFIG.Item.documentClass = GritItem;
+  CONFIG.Combat.documentClass = GritCombat as typeof Combat;
+  CONFIG.Combatant.documentClass = GritCombatant as typeof Combatant;
+  CONFIG.ChatMessage.documentClass = GritMessage as typeof ChatMessage;
+  Object.assign(CONFIG.Actor.dataModels, { character: CreatureModel, npc: CreatureModel });
+  Object.assign(CONFIG.Item.dataModels, {
+    weapon: WeaponModel,
+    armor: ArmorModel,
+    subskill: SubskillModel,
+    injury: InjuryModel,
+  });
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, request: RequestModel });
+
+  const trackable = {
+    bar: ["attributes.hp"],
+    value: ["attributes.ac.value", "attributes.exhaustion", "wounds.bleeding"],
+  };
+  CONFIG.Actor.trackableAttributes = { character: trackable, npc: trackable };
+  CONFIG.Combat.initiative = { formula: "1d20 + @attributes.init.total", decimals: 0 };
+  CONFIG.time.roundTime = ROUND_SECONDS;
+}
+
+function registerApplications(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheet = { makeDefault: true, label: "GG.sheet.label" };
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, CreatureSheet as never, {
+    ...sheet,
+    types: ["character", "npc"],
+  });
+  DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, GritItemSheet as never, {
+    ...sheet,
+    types: ["weapon", "armor", "subskill", "injury"],
+  });
+  CONFIG.ui.combat = GritTracker;
+  game.settings.registerMenu(SYSTEM_ID, "rulesWindow", {
+    name: "GG.setting.rules.name",
+    label: "GG.setting.rules.label",
+    hint: "GG.setting.rules.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: RulesWindow as never,
+    restricted: true,
+  });
+  void preloadTemplates();
+  registerRefreshing();
+}
+
+Hooks.once("init", () => {
+  registerSettings();
+  registerDocuments();
+  registerStatuses();
+  registerReferee();
+  registerApplications();
+  Object.assign(game.system, { api });
+});

@@ -1,0 +1,108 @@
+import { viewOf } from "../referee/snapshot";
+import { abilityModifier, type CreatureData, ENDINGS, proficiencyBonus } from "../rules/creature";
+import { MAX_EXHAUSTION } from "../rules/engine/changes";
+import { deriveFigures, type Figures, initiativeBonus, saveBonus, skillBonus } from "../rules/figures";
+import { bleedingWounds } from "../rules/modules/bleeding";
+import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, keyed, SKILLS } from "../rules/vocabulary";
+import { activeRules } from "../settings";
+import {
+  amount,
+  entries,
+  formatVersion,
+  group,
+  listOf,
+  modelOf,
+  modifier,
+  oneOf,
+  type Schema,
+  text,
+  whole,
+  wholeOrNull,
+  yesOrNo,
+} from "./fields";
+
+function hurt(): Schema {
+  return { type: oneOf(DAMAGE_TYPES), source: text(), secret: yesOrNo() };
+}
+
+/** Characters and NPCs store the same fields; the rules tell them apart by the actor's type. */
+export class CreatureModel extends modelOf<CreatureData>() {
+  declare figures: Figures;
+  /** Hit points lost at the start of each turn. */
+  declare bleeding: number;
+
+  static defineSchema(): Schema {
+    return {
+      formatVersion: formatVersion(),
+      abilities: group(keyed(ABILITIES, () => group({ value: whole(10, 1, 30), proficient: whole(0, 0, 1) }))),
+      skills: group(keyed(SKILLS, () => group({ value: whole(0, 0, 2) }))),
+      attributes: group({
+        hp: group({ value: whole(10), max: whole(10, 1), temp: whole(0) }),
+        hd: group({ faces: whole(8, 4, 20), spent: whole(0, 0, 100) }),
+        ac: group({ flat: wholeOrNull({ min: 0, max: 100 }), bonus: modifier() }),
+        init: group({ bonus: modifier() }),
+        death: group({ success: whole(0, 0, 3), failure: whole(0, 0, 3), aid: whole(0, 0, 4) }),
+        exhaustion: whole(0, 0, MAX_EXHAUSTION),
+        movement: group({ walk: whole(30, 0, 1000) }),
+      }),
+      bonuses: group({ attack: modifier(), damage: modifier(), save: modifier(), check: modifier() }),
+      details: group({
+        level: whole(1, 0, 30),
+        cr: amount(30),
+        type: group({ value: oneOf(CREATURE_TYPES, "humanoid") }),
+        important: yesOrNo(),
+        notes: text(),
+      }),
+      traits: group(keyed(["dr", "di", "dv"], () => group({ value: listOf(oneOf(DAMAGE_TYPES)) }))),
+      wounds: group({
+        suffers: yesOrNo(null),
+        risks: entries({
+          ...hurt(),
+          damage: whole(0, 0, Number.MAX_SAFE_INTEGER),
+          critical: yesOrNo(),
+          due: text(),
+          missedTurns: whole(0),
+        }),
+        open: entries({ ...hurt(), bleeding: whole(1) }),
+      }),
+      injuryTokens: entries({
+        type: oneOf(DAMAGE_TYPES),
+        mild: yesOrNo(),
+        exhaustion: wholeOrNull(),
+        secret: yesOrNo(),
+      }),
+      conditions: entries({
+        key: text(),
+        ends: oneOf(ENDINGS),
+        endsAt: wholeOrNull(),
+        count: whole(0),
+        source: text(),
+        due: yesOrNo(),
+        manual: yesOrNo(),
+      }),
+    };
+  }
+
+  /** Publishes the rules' figures under the paths that macros and formulas use. */
+  override prepareDerivedData(): void {
+    const creature = viewOf(this.parent);
+    const rules = activeRules();
+    const { defense, wounds } = deriveFigures(creature, rules);
+    this.figures = { defense, wounds };
+    const bleeds = rules.active.has("bleeding") ? bleedingWounds(creature) : [];
+    this.bleeding = bleeds.reduce((total, wound) => total + wound.bleeding, 0);
+
+    for (const key of ABILITIES) {
+      Object.assign(this.abilities[key], { mod: abilityModifier(creature, key), save: saveBonus(creature, key).total });
+    }
+    for (const key of SKILLS) Object.assign(this.skills[key], { total: skillBonus(creature, key).total });
+    Object.assign(this.attributes, { prof: proficiencyBonus(creature) });
+    Object.assign(this.attributes.ac, { value: defense.ac.total });
+    Object.assign(this.attributes.init, { total: initiativeBonus(creature).total });
+    Object.assign(this.wounds, {
+      threshold: wounds?.threshold.total ?? null,
+      max: wounds?.max.total ?? null,
+      bleeding: this.bleeding,
+    });
+  }
+}

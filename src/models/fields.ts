@@ -1,0 +1,86 @@
+import { parseFormula } from "../rules/dice/formula";
+import { MAX_AMOUNT } from "../rules/engine/action";
+import { FORMAT_VERSION } from "../rules/format";
+
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+type Field = foundry.data.fields.DataField.Any;
+export type Schema = foundry.data.fields.DataSchema;
+
+export function whole(initial: number, min = 0, max = MAX_AMOUNT): Field {
+  return new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+}
+
+export function modifier(): Field {
+  return whole(0, -100, 100);
+}
+
+export function amount(max = MAX_AMOUNT): Field {
+  return new NumberField({ required: true, nullable: false, initial: 0, min: 0, max });
+}
+
+export function wholeOrNull(bounds: { min?: number; max?: number } = {}): Field {
+  return new NumberField({ required: true, nullable: true, integer: true, initial: null, ...bounds });
+}
+
+export function yesOrNo(initial: boolean | null = false): Field {
+  return new BooleanField({ initial, nullable: initial === null });
+}
+
+export function text(): Field {
+  return new StringField({ required: true, blank: true, initial: "" });
+}
+
+export function oneOf(choices: readonly string[], initial = choices[0]): Field {
+  return new StringField({ required: true, blank: false, choices: [...choices], initial });
+}
+
+export function formula(initial = ""): Field {
+  const validate = (value: unknown) => {
+    try {
+      return Boolean(parseFormula(String(value)));
+    } catch {
+      return false;
+    }
+  };
+  return new StringField({
+    required: true,
+    blank: true,
+    initial,
+    validate,
+    validationError: "is not a sum of dice and numbers",
+  });
+}
+
+export function group(fields: Schema): Field {
+  return new SchemaField(fields);
+}
+
+export function listOf(element: Field, initial: unknown[] = []): Field {
+  return new ArrayField(element, { initial: () => [...initial] as never });
+}
+
+/** A list whose entries get an id where they come without one. */
+export function entries(fields: Schema): Field {
+  const id = new StringField({ required: true, blank: false, initial: () => foundry.utils.randomID() });
+  return listOf(group({ id, ...fields }));
+}
+
+export function formatVersion(): Field {
+  return whole(FORMAT_VERSION, 1);
+}
+
+/**
+ * A data model typed by the rules' own description of its data, so that there is one description.
+ * The content tests check that each schema and its type agree.
+ */
+export function modelOf<Data extends object>() {
+  return foundry.abstract.TypeDataModel as unknown as new () => Model & Data;
+}
+
+declare abstract class Model {
+  readonly parent: Actor.Implementation;
+  prepareDerivedData(): void;
+  /** The stored values, or with `source` false those that effects have changed. */
+  toObject(source?: boolean): unknown;
+}

@@ -1,0 +1,23 @@
+import { ICONS, iconPath } from "../icons";
+import type { Heading } from "../models/messages";
+import { type Action, actorOf } from "../rules/engine/action";
+import type { Stage } from "../rules/engine/play";
+import { findActor } from "./snapshot";
+
+const ACTION_ICONS: Record<string, string> = {
+  test: ICONS.roll,
+  directDamage: ICONS.damage,
+  ownDamage: ICONS.damage,
+  proposedDamage: ICONS.damage,
+  deathSave: ICONS.dying,
+  tendDying: ICONS.stable,
+  stopBleeding: ICONS.stable,
+  resolveInjuries: ICONS.injury,
+  countdown: ICONS.doomed,
+  catchUp: ICONS.turn,
+};
+
+export function headingFor(action: Action, input: object, stage: Stage): Heading {
+  const item = "item" in input ? findActor(actorOf(input) ?? "")?.items.get(String(input.item)) : undefined;
+  return { title: action.title(input, stage), icon: item?.img ?? iconPath(ACTION_ICONS[action.kind] ?? ICONS.edit) };
+}

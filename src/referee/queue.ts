@@ -1,0 +1,176 @@
+import { ICONS } from "../icons";
+import { settle, timePassed } from "../rules/core/turns";
+import { type Phrase, Refusal, t } from "../rules/text";
+import { RULES_CHANGED } from "../settings";
+import { notify } from "../words";
+import { type RequestMessage, waitingRequests } from "./cards";
+import { listen, openChannel, question, tell } from "./channel";
+import { finishPending } from "./commit";
+import { handle, isRipe } from "./handle";
+import { refreshWaiting, runEvent } from "./runner";
+import { claimSeat, holdsSeat, registerSeat } from "./seat";
+import { currentRoster, everyCreature, findActor, isCreature } from "./snapshot";
+import { mirrorStatuses } from "./statuses";
+import { followCombat } from "./turns";
+
+/**
+ * The referee's one serial queue. Its work is read from the stored documents, never from the event that woke it,
+ * so whichever tab holds the seat next finds all that is left to do.
+ */
+let loop: Promise<void> | undefined;
+let woken = false;
+let working = false;
+let clockMoved = false;
+const changedActors = new Set<string>();
+
+const IDLE_RETRY = 1000;
+
+function reasonFor(error: unknown): Phrase {
+  if (error instanceof Refusal) return error.reason;
+  console.error(error);
+  return t("refusal.failed", { error: error instanceof Error ? error.message : String(error) });
+}
+
+/** One job. Its failure is reported and holds up no other. */
+async function attempt(job: () => Promise<unknown>, requester = game.user.id): Promise<void> {
+  if (!holdsSeat()) return;
+  working = true;
+  try {
+    await job();
+  } catch (error) {
+    if (requester === game.user.id) notify(reasonFor(error));
+    else tell("refused", { user: requester, reason: reasonFor(error) });
+  } finally {
+    working = false;
+  }
+}
+
+async function followCombats(changedBy = Infinity): Promise<void> {
+  for (const combat of game.combats.filter(({ _stats }) => (_stats.modifiedTime ?? 0) <= changedBy)) {
+    await attempt(() => followCombat(combat));
+  }
+}
+
+async function serve(request: RequestMessage): Promise<void> {
+  await followCombats(request._stats.createdTime ?? 0);
+  await settleChanged();
+  if (!game.messages.has(request.id)) return;
+  await attempt(async () => {
+    try {
+      await handle(request);
+    } finally {
+      if (game.messages.has(request.id)) await request.delete();
+    }
+  }, request.author?.id);
+}
+
+async function settleChanged(): Promise<void> {
+  if (changedActors.size === 0) return;
+  const changed = new Set(changedActors);
+  changedActors.clear();
+  const roster = currentRoster();
+  for (const uuid of changed) {
+    await attempt(async () => {
+      await runEvent(settle, { actor: uuid }, { roster, icon: ICONS.edit });
+      const actor = findActor(uuid);
+      if (actor) await mirrorStatuses(actor);
+    });
+  }
+  await attempt(() => refreshWaiting(changed));
+}
+
+async function passTime(): Promise<void> {
+  clockMoved = false;
+  const timed = everyCreature().filter(({ system }) => system.conditions.some(({ endsAt }) => endsAt !== null));
+  for (const { uuid } of timed) await attempt(() => runEvent(timePassed, { actor: uuid }));
+}
+
+function reviewEveryone(): void {
+  clockMoved = true;
+  for (const { uuid } of everyCreature()) changedActors.add(uuid);
+}
+
+async function sweep(): Promise<void> {
+  if (!holdsSeat()) {
+    if (!(await claimSeat())) return;
+    reviewEveryone();
+  }
+  await attempt(finishPending);
+  for (const request of waitingRequests().filter(isRipe)) await serve(request);
+  await followCombats();
+  if (clockMoved) await passTime();
+  await settleChanged();
+}
+
+function wake(): Promise<void> {
+  if (!game.ready || !game.user.isActiveGM) return Promise.resolve();
+  woken = true;
+  loop ??= (async () => {
+    // Lets the operation that woke the queue finish its other hooks first.
+    await Promise.resolve();
+    try {
+      while (woken) {
+        woken = false;
+        await sweep();
+      }
+    } finally {
+      loop = undefined;
+    }
+  })();
+  return loop;
+}
+
+async function drainHere(): Promise<true | undefined> {
+  await wake();
+  return holdsSeat() || undefined;
+}
+
+/** Resolves when the referee has nothing left to do, or at once while there is no referee. */
+export async function idle(): Promise<void> {
+  while (game.users.activeGM) {
+    if ((await drainHere()) || (await question("idle", null, IDLE_RETRY))) return;
+  }
+}
+
+function noteChange(actor: unknown): void {
+  if (!isCreature(actor) || !game.user.isActiveGM) return;
+  changedActors.add(actor.uuid);
+  void wake();
+}
+
+export function registerReferee(): void {
+  registerSeat(() => working);
+  listen("idle", drainHere);
+  listen("refused", (body) => {
+    const { user, reason } = body as { user: string; reason: Phrase };
+    if (user === game.user.id) notify(reason);
+  });
+
+  Hooks.once("ready", () => {
+    openChannel();
+    void wake();
+  });
+  for (const hook of [
+    "userConnected",
+    "updateCombat",
+    "combatTurnChange",
+    "deleteCombat",
+    "deleteCombatant",
+  ] as const) {
+    Hooks.on(hook, () => void wake());
+  }
+  Hooks.on("createChatMessage", (message) => void (message.type === "request" && wake()));
+  for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, noteChange);
+  Hooks.on("createToken", (token) => noteChange(token.actor));
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, (effect: ActiveEffect.Implementation) => noteChange(effect.parent));
+  }
+  Hooks.on("updateWorldTime", () => {
+    clockMoved = true;
+    void wake();
+  });
+  Hooks.on(RULES_CHANGED, () => {
+    if (game.user.isActiveGM) reviewEveryone();
+    void wake();
+  });
+}

@@ -1,0 +1,40 @@
+import { SYSTEM_ID } from "../icons";
+import { FRESH_LEDGER, type TurnEvent, turnEvents } from "../rules/core/turn-order";
+import { turnEnd, turnStart } from "../rules/core/turns";
+import { records } from "./cards";
+import { hurry, runEvent } from "./runner";
+import { currentRoster } from "./snapshot";
+
+async function playEvent(combat: Combat.Stored, { round, combatant, phase }: TurnEvent, answered: ReadonlySet<string>) {
+  const roster = currentRoster();
+  const own = combat.combatants.get(combatant)?.actor?.uuid;
+  const stampFor = (actor: string) => `${combat.id} ${round} ${combatant} ${phase} ${actor}`;
+  if (phase === "start") {
+    if (own && !answered.has(stampFor(own)))
+      await runEvent(turnStart, { actor: own }, { event: stampFor(own), roster });
+    return;
+  }
+  if (own && !answered.has(stampFor(own))) await hurry(own, roster);
+  for (const actor of new Set(combat.turns.flatMap((turn) => turn.actor?.uuid ?? []))) {
+    const event = stampFor(actor);
+    if (!answered.has(event)) await runEvent(turnEnd, { actor, own: actor === own }, { event, roster });
+  }
+}
+
+/**
+ * Plays the turn events between a combat's ledger and its tracker.
+ * Foundry's own turn events are lost when a GM drops out and repeat after a rewind; a ledger does neither.
+ */
+export async function followCombat(combat: Combat.Stored): Promise<void> {
+  const combatant = combat.combatant?.id;
+  if (!combat.started || !combatant) return;
+  const order = combat.turns.flatMap(({ id }) => id ?? []);
+  const { events, ledger } = turnEvents(combat.getFlag(SYSTEM_ID, "turns") ?? FRESH_LEDGER, order, {
+    round: combat.round,
+    combatant,
+  });
+  if (events.length === 0) return;
+  const answered = new Set(records().map(({ system }) => system.event));
+  for (const event of events) await playEvent(combat, event, answered);
+  if (game.combats.has(combat.id)) await combat.setFlag(SYSTEM_ID, "turns", ledger);
+}

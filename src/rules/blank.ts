@@ -1,0 +1,27 @@
+import type { CreatureData } from "./creature";
+import { FORMAT_VERSION } from "./format";
+import { ABILITIES, keyed, SKILLS } from "./vocabulary";
+
+/** A new creature's data, for making one without Foundry. A test holds it equal to the data model's defaults. */
+export function blankCreatureData(): CreatureData {
+  return {
+    formatVersion: FORMAT_VERSION,
+    abilities: keyed(ABILITIES, () => ({ value: 10, proficient: 0 })),
+    skills: keyed(SKILLS, () => ({ value: 0 })),
+    attributes: {
+      hp: { value: 10, max: 10, temp: 0 },
+      hd: { faces: 8, spent: 0 },
+      ac: { flat: null, bonus: 0 },
+      init: { bonus: 0 },
+      death: { success: 0, failure: 0, aid: 0 },
+      exhaustion: 0,
+      movement: { walk: 30 },
+    },
+    bonuses: { attack: 0, damage: 0, save: 0, check: 0 },
+    details: { level: 1, cr: 0, type: { value: "humanoid" }, important: false, notes: "" },
+    traits: { dr: { value: [] }, di: { value: [] }, dv: { value: [] } },
+    wounds: { suffers: null, risks: [], open: [] },
+    injuryTokens: [],
+    conditions: [],
+  };
+}
