@@ -7,13 +7,12 @@ import { stableId } from "../keys";
 import { abilitiesOf, type Fighter } from "./cast";
 
 function itemsOf({ gear, subskills = {} }: Fighter) {
-  const worn = gear.map((name) => {
-    const item = packItem<"weapon" | "armor">(name);
-    return { ...item, system: { ...item.system, equipped: true } };
-  });
+  const worn = gear.map((name) => packItem<"weapon" | "armor">(name));
+  for (const { system } of worn) system.equipped = true;
   const trained = Object.entries(subskills).map(([name, mastery]) => {
     const item = packItem<"subskill">(name);
-    return { ...item, system: { ...item.system, mastery } };
+    item.system.mastery = mastery;
+    return item;
   });
   return [...worn, ...trained];
 }

@@ -20,7 +20,7 @@ export const PARTY: (Fighter & { player: string })[] = [
   {
     name: "Brenna",
     player: "player1",
-    icon: "woman-elf-face",
+    icon: "swordwoman",
     scores: [16, 14, 14, 10, 12, 10],
     hp: 44,
     hitDie: 10,
@@ -103,7 +103,7 @@ export const BRIGANDS: (Fighter & { cr: number; tokens: string[]; important?: bo
     name: "Brigand",
     tokens: ["Brigand 1", "Brigand 2", "Brigand 3"],
     cr: 0.5,
-    icon: "bandit",
+    icon: "viking-head",
     scores: [15, 12, 12, 9, 10, 9],
     hp: 22,
     hitDie: 8,
