@@ -111,6 +111,11 @@ export function isDead(creature: Creature): boolean {
   return has(creature, "dead");
 }
 
+/** A condition that only the living suffer. One marked dead by hand keeps it, idle, in case the mark is taken off. */
+export function mortalCondition(creature: Creature, key: "dying" | "doomed"): Condition | undefined {
+  return isDead(creature) ? undefined : condition(creature, key);
+}
+
 export function isUnconscious(creature: Creature): boolean {
   return creature.system.attributes.hp.value <= 0 || has(creature, "unconscious") || has(creature, "knockedOut");
 }

@@ -1,6 +1,6 @@
 import { declareAttack, rollAttack } from "./core/attack";
 import { freeTest } from "./core/check";
-import { tickConditions } from "./core/conditions";
+import { spendReaction, tickConditions } from "./core/conditions";
 import { takeDamage, takeHealing } from "./core/damage";
 import { directDamage, ownDamage, proposedDamage, saveAgainstDamage } from "./core/direct-damage";
 import { callDeathSave, deathSave, lastRound, owedDeathSave, tendDying } from "./core/dying";
@@ -39,6 +39,7 @@ const actions = [
 const steps = [
   rollAttack,
   strike,
+  spendReaction,
   rollDamage,
   takeDamage,
   takeHealing,

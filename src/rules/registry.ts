@@ -96,13 +96,18 @@ export function checkChoices(choices: RuleChoices, modules = RULE_MODULES): void
   }
 }
 
+/** Leaves out the rules that need one which is off, and then those that needed these. */
+function supported(chosen: readonly RuleModule[]): readonly RuleModule[] {
+  const kept = chosen.filter(({ requires = [] }) => requires.every((id) => chosen.some((other) => other.id === id)));
+  return kept.length < chosen.length ? supported(kept) : kept;
+}
+
 export function buildRuleset(
   choices: RuleChoices = {},
   masteries: Masteries = DEFAULT_MASTERIES,
   modules = RULE_MODULES,
 ): Ruleset {
-  const chosen = modules.filter((module) => isChosen(module, choices));
-  const active = chosen.filter(({ requires = [] }) => requires.every((id) => chosen.some((other) => other.id === id)));
+  const active = supported(modules.filter((module) => isChosen(module, choices)));
   const all = [core, ...active];
   return {
     active: new Set(active.map(({ id }) => id)),

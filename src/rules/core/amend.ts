@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { parseInput } from "../engine/action";
 import type { Draft } from "../engine/draft";
 import type { Stage } from "../engine/play";
-import type { Card, Step } from "../engine/record";
+import { asStored, type Card, type Step } from "../engine/record";
 import { Refusal } from "../text";
 import { type Attack, adjustmentsSchema, checkAdjustments, rollAttack } from "./attack";
 
@@ -19,7 +19,7 @@ export function amendAttack(draft: Draft, stage: Stage, raw: unknown, owns: (act
   const step = rolledAttack(draft.card);
   if (!step) throw new Refusal("nothingToAmend");
   const attack = step.input;
-  const { targets, ...own } = parseInput(adjustmentsSchema, raw);
+  const { targets, ...own } = asStored(parseInput(adjustmentsSchema, raw));
   const { targets: earlier, ...ownEarlier } = attack.adjustments;
   const attacker = stage.find(attack.actor);
   if (!attacker) throw new Refusal("missingCreature");

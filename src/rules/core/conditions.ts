@@ -4,6 +4,8 @@ import type { Play, Procedure } from "../engine/play";
 import type { Modifiers, RollContext } from "../ruleset";
 import { Refusal, t } from "../text";
 
+const TOO_EXHAUSTED_TO_REACT = 4;
+
 function isCondition(key: string): key is ConditionKey {
   return Object.hasOwn(CONDITIONS, key);
 }
@@ -27,15 +29,21 @@ export function requireAbleToAct(creature: Creature): void {
 
 export function canReact(creature: Creature): boolean {
   return (
+    creature.system.attributes.exhaustion < TOO_EXHAUSTED_TO_REACT &&
     !has(creature, "reactionSpent") &&
     !conditionThat(creature, "incapacitates") &&
     !conditionThat(creature, "noReactions")
   );
 }
 
-export function spendReaction(play: Play, creature: Creature): void {
-  if (creature.inCombat) play.addCondition(creature, "reactionSpent", "reaction", { ends: "turnStart" });
-}
+/** A step of its own, so that amending an attack in a later round does not spend that round's reaction too. */
+export const spendReaction: Procedure<{ actor: string }> = {
+  kind: "spendReaction",
+  run(play, { actor }) {
+    const creature = play.creature(actor);
+    if (creature.inCombat) play.addCondition(creature, "reactionSpent", "reaction", { ends: "turnStart" });
+  },
+};
 
 export function conditionModifiers({ kind, creature, ability, target, near }: RollContext, into: Modifiers): void {
   for (const key of conditionsOf(creature)) {

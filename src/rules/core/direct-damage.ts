@@ -60,25 +60,34 @@ export const saveAgainstDamage: Procedure<Hit & { save: Save }> = {
   },
 };
 
-function rollAmounts(play: Play, { amounts }: DirectOrder) {
-  return amounts.map(({ value, type }, index) => {
+/** Refuses whatever is wrong with an order before any die is rolled or any GM is asked. */
+function readOrder(play: Play, { targets, amounts }: DirectOrder) {
+  if (targets.length === 0) throw new Refusal("noTarget");
+  for (const target of targets) play.creature(target);
+  return amounts.map(({ value, type }) => {
     const formula = parseFormula(value);
     if (value.includes("@")) throw new Refusal("noReferences", { formula: value });
+    if (formula.flat < 0 && formula.dice.length === 0) throw new Refusal("negativeAmount", { formula: value });
     const label = t("sum.rolled", { formula: formatFormula(formula), type: t(`damageType.${type}`) });
+    return { type, formula, label };
+  });
+}
+
+function rollAmounts(play: Play, order: DirectOrder) {
+  return readOrder(play, order).map(({ type, formula, label }, index) => {
     const { total, dice } = rollFormula(play, formula, { key: `amount${index}-`, actor: null, label });
-    if (total < 0 && dice.length === 0) throw new Refusal("negativeAmount", { formula: value });
-    if (dice.length > 0) play.log?.say(null, label, undefined, { total, sum: { label, total, dice, parts: [] } });
+    const parts = [{ label: formatFormula(formula), value: total }];
+    if (dice.length > 0) play.log?.say(null, label, undefined, { total, sum: { label, total, dice, parts } });
     return { type, value: Math.max(0, total) };
   });
 }
 
 function deliver(play: Play, order: DirectOrder): void {
   const { targets, source, save, nonlethal } = order;
-  if (targets.length === 0) throw new Refusal("noTarget");
   const rolled = rollAmounts(play, order);
   const damage = rolled.filter((amount): amount is Damage => isOneOf(DAMAGE_TYPES, amount.type));
   for (const [index, target] of targets.entries()) {
-    const hit = { actor: play.creature(target).id, damage, source, nonlethal };
+    const hit = { actor: target, damage, source, nonlethal };
     if (damage.length > 0 && save) play.next(saveAgainstDamage, { ...hit, save }, index);
     else if (damage.length > 0) play.next(takeDamage, hit, index);
     for (const [position, { type, value }] of rolled.entries()) {
@@ -117,13 +126,7 @@ export const proposedDamage = defineAction({
   schema: orderSchema,
   title,
   run(play, order) {
-    if (order.targets.length === 0) throw new Refusal("noTarget");
-    for (const { value, type } of order.amounts) {
-      play.log?.say(
-        null,
-        t("sum.rolled", { formula: formatFormula(parseFormula(value)), type: t(`damageType.${type}`) }),
-      );
-    }
+    for (const { label } of readOrder(play, order)) play.log?.say(null, label);
     for (const target of order.targets) play.log?.say(play.creature(target), t("damage.proposed"));
     const options = ["apply", "dismiss"].map((id) => ({ id, label: t(`choice.${id}`) }));
     if (play.choose({ key: "consent", actor: null, label: t("choice.consent"), options }) === "apply")

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { abilityModifier, type Creature, condition, has } from "../creature";
+import { abilityModifier, type Creature, condition, mortalCondition } from "../creature";
 import { isExceptional, rollD20 } from "../dice/d20";
 import { defineAction, reference } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
@@ -43,7 +43,7 @@ export const owedDeathSave: Procedure<{ actor: string }> = {
   urgent: true,
   run(play, { actor }) {
     const creature = play.creature(actor);
-    const dying = condition(creature, "dying");
+    const dying = mortalCondition(creature, "dying");
     if (!dying?.due) return play.log?.say(creature, t("deathSave.lapsed"));
     play.patch(creature, "conditions", dying, { due: false }, "deathSave");
     rollDeathSave(play, creature);
@@ -55,7 +55,7 @@ export const callDeathSave: Procedure<{ actor: string }> = {
   consequence: true,
   run(play, { actor }) {
     const creature = play.creature(actor);
-    const dying = condition(creature, "dying");
+    const dying = mortalCondition(creature, "dying");
     if (!dying) return;
     play.patch(creature, "conditions", dying, { due: true }, "turn");
     play.next(owedDeathSave, { actor });
@@ -71,7 +71,7 @@ export const deathSave = defineAction({
   title: () => t("roll.deathSave"),
   run(play, { actor }) {
     const creature = play.creature(actor);
-    if (!has(creature, "dying")) throw new Refusal("notDying", { name: creature.name });
+    if (!mortalCondition(creature, "dying")) throw new Refusal("notDying", { name: creature.name });
     play.next(callDeathSave, { actor });
   },
 });
@@ -81,7 +81,9 @@ export const lastRound: Procedure<{ actors: string[]; round: number }> = {
   kind: "lastRound",
   consequence: true,
   run(play, { actors, round }) {
-    const dying = actors.flatMap((id) => play.stage.find(id) ?? []).filter((creature) => has(creature, "dying"));
+    const dying = actors
+      .flatMap((id) => play.stage.find(id) ?? [])
+      .filter((creature) => mortalCondition(creature, "dying"));
     if (dying.length === 0) return;
     if (round > 1) {
       const options = [{ id: "next", label: t("choice.nextRound") }];
@@ -111,7 +113,7 @@ export const tendDying = defineAction({
   title: () => t("action.tendDying"),
   run(play, order) {
     const patient = play.creature(order.patient);
-    const dying = condition(patient, "dying");
+    const dying = mortalCondition(patient, "dying");
     if (!dying) throw new Refusal("notDying", { name: patient.name });
     play.use(dying);
     const { healer, success, roll } = tryMedicine(play, order, STABILIZE_DC);

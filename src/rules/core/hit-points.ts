@@ -2,7 +2,7 @@ import { type Creature, condition, has, isDead, isUnconscious, mattersToTheStory
 import type { Play } from "../engine/play";
 import type { Blow, Vitality } from "../ruleset";
 import { t } from "../text";
-import { comeBack, die, dropToZero, failDeathSaves, reportTrauma, startDying } from "./life";
+import { comeBack, die, dropToZero, failDeathSaves, reportTrauma, startDying, surviveDrop } from "./life";
 
 /** Takes temporary hit points first. Returns what was left over past 0. */
 export function loseHitPoints(play: Play, creature: Creature, amount: number, reason: string): number {
@@ -55,6 +55,8 @@ export const hitPoints: Vitality = {
     if (!wasOut && hp.value === 0) reportTrauma(play, creature, blow.type, "dropped");
     if (wasOut && blow.amount > hd.faces) reportTrauma(play, creature, blow.type, "helpless");
     if (blow.confirmed) reportTrauma(play, creature, blow.type, "critical");
+    // A spared creature is stable at once. It tires last, so that its tokens hold the exhaustion from before the drop.
+    if (wasStanding && hp.value === 0 && blow.nonlethal) surviveDrop(play, creature);
   },
 
   heal(play, creature, amount) {

@@ -46,10 +46,14 @@ export function startDying(play: Play, creature: Creature, freshDrop: boolean): 
   play.log?.say(creature, t("life.dying"), "grave", { offer: "dying" });
 }
 
+export function surviveDrop(play: Play, creature: Creature): void {
+  for (const hook of play.rules.on.survivedDrop) hook(play, creature);
+}
+
 function pullThrough(play: Play, creature: Creature, reason: string): void {
   const freshDrop = condition(creature, "dying")?.count === 1;
   leaveDeathsDoor(play, creature, reason);
-  if (freshDrop) for (const hook of play.rules.on.survivedDrop) hook(play, creature);
+  if (freshDrop) surviveDrop(play, creature);
 }
 
 export function stabilize(play: Play, creature: Creature): void {
@@ -74,10 +78,8 @@ export function failDeathSaves(play: Play, creature: Creature, count: number, re
 }
 
 export function dropToZero(play: Play, creature: Creature, nonlethal: boolean): void {
-  if (nonlethal) {
-    stabilize(play, creature);
-    for (const hook of play.rules.on.survivedDrop) hook(play, creature);
-  } else if (mattersToTheStory(creature)) startDying(play, creature, true);
+  if (nonlethal) stabilize(play, creature);
+  else if (mattersToTheStory(creature)) startDying(play, creature, true);
   else die(play, creature, "slain");
   if (!isDead(creature)) fallProne(play, creature);
 }

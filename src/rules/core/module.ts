@@ -31,6 +31,10 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
     timePassed: wakeWhenStable,
     settle(play, creature) {
       if (!creature.inCombat) endConditions(play, creature, (ends) => ends !== "never");
+      // Under a vitality with no wounds, nothing else would ever wake it.
+      if (condition(creature, "knockedOut") && !play.figures(creature).wounds) {
+        play.removeCondition(creature, "knockedOut", "edited");
+      }
     },
     statuses(creature) {
       const atDeathsDoor = isDead(creature) ? [] : ["dying", "stable"].filter((key) => has(creature, key));

@@ -26,7 +26,7 @@ function offerReactions(play: Play, defender: Creature, swing: Swing): number {
     const hint = reaction.offer(play, defender, swing);
     return hint === undefined ? [] : [{ id: reaction.id, label: t(`rule.${reaction.id}.name`), hint }];
   });
-  if (options.length === 0 || !canReact(defender)) return 0;
+  if (options.length === 0 || !play.recall("canReact", canReact(defender))) return 0;
   const chosen = play.choose({
     key: "reaction",
     actor: defender.id,
@@ -36,7 +36,7 @@ function offerReactions(play: Play, defender: Creature, swing: Swing): number {
   });
   const reaction = play.rules.reactions.find(({ id }) => id === chosen);
   if (!reaction) return 0;
-  spendReaction(play, defender);
+  play.next(spendReaction, { actor: defender.id });
   return reaction.take(play, defender);
 }
 
@@ -65,7 +65,9 @@ export const strike: Procedure<Strike> = {
     const terms = [...(spared ?? weapon).damage, ...extra];
     if (terms.length === 0) return;
     const confirmed =
-      critical && !isDead(defender) && play.rules.on.confirmCritical.some((confirm) => confirm(play, swing));
+      critical &&
+      play.recall("alive", !isDead(defender)) &&
+      play.rules.on.confirmCritical.some((confirm) => confirm(play, swing));
     const rerolls = outcome === "exceptional" && !weapon.spell;
     const blow = { source: weapon.name, critical, confirmed, nonlethal: Boolean(spared) };
     play.next(rollDamage, { actor: swing.actor, target: actor, terms, rerolls, ...blow });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CONDITION_KEYS } from "../content/conditions";
-import { ENDINGS, has, isUnconscious } from "../creature";
+import { ENDINGS, isUnconscious, mortalCondition } from "../creature";
 import { defineAction, reference } from "../engine/action";
 import { Refusal, t } from "../text";
 import { fallProne, stabilize } from "./life";
@@ -20,7 +20,7 @@ export const switchCondition = defineAction({
     const status = t(`status.${key}`);
     if (key === "stable") {
       if (!on) throw new Refusal("derivedStatus", { status });
-      if (!has(creature, "dying")) throw new Refusal("notDying", { name: creature.name });
+      if (!mortalCondition(creature, "dying")) throw new Refusal("notDying", { name: creature.name });
       return stabilize(play, creature);
     }
     if (on) {

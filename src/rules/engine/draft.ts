@@ -70,7 +70,8 @@ export class Draft {
     const { stage, procedures, nextOrder } = this.#options;
     for (;;) {
       const log = new Transcript(this.card.secret);
-      const play = new Play(stage, this.#oracle(step), log);
+      const facts: Answer[] = [];
+      const play = new Play(stage, this.#oracle(step, facts), log);
       try {
         const procedure = procedures.get(step.kind);
         if (!procedure) throw new Refusal("unknownStep", { kind: step.kind });
@@ -85,6 +86,7 @@ export class Draft {
       }
       const { notes, changes, uses, events, secret } = log;
       Object.assign(step, { state: "done", ask: null, notes, changes, uses: [...uses], order: nextOrder() });
+      this.card.answers.push(...facts);
       this.changes.push(...changes);
       this.events.push(...events);
       this.card.secret = secret;
@@ -100,7 +102,8 @@ export class Draft {
     this.#adopt(step, []);
   }
 
-  #oracle(step: Step): Oracle {
+  /** Collects new `facts` apart from the answers, as a step that waits must read them afresh. */
+  #oracle(step: Step, facts: Answer[]): Oracle {
     const stored = (key: string) => this.card.answers.find((answer) => answer.key === key)?.value;
     return {
       roll(ask, shared) {
@@ -116,6 +119,13 @@ export class Draft {
         const chosen = ask.options.find((option) => option.id === stored(key));
         if (chosen) return chosen.id;
         throw new Unanswered({ ...ask, key });
+      },
+      recall(name, now) {
+        const key = `${step.id}?${name}`;
+        const earlier = stored(key);
+        if (earlier !== undefined) return earlier === "true";
+        facts.push({ key, value: String(now) });
+        return now;
       },
     };
   }

@@ -19,6 +19,8 @@ export interface Oracle {
   /** A `shared` roll is made once for the whole card, however many steps ask for it. */
   roll(ask: RollAsk, shared: boolean): readonly number[];
   choose(ask: ChoiceAsk): string;
+  /** Left out where no step is ever run twice. */
+  recall?(key: string, now: boolean): boolean;
 }
 
 export interface Procedure<Input extends object = object> {
@@ -106,6 +108,11 @@ export class Play {
 
   choose(ask: ChoiceAsk): string {
     return this.oracle.choose(ask);
+  }
+
+  /** A fact as it stood when this step first finished, so that an amendment is not judged by what happened since. */
+  recall(key: string, now: boolean): boolean {
+    return this.oracle.recall?.(key, now) ?? now;
   }
 
   /** Runs another procedure after this one, as a step of its own. `name` tells siblings of one kind apart. */

@@ -31,9 +31,10 @@ export const criticalFailure: RuleModule = {
   default: true,
   on: {
     attackRolled(play, attacker, swings) {
-      if (attacker.system.attributes.exhaustion < play.rules.tuning.fumbleExhaustion) return;
+      const weary = attacker.system.attributes.exhaustion >= play.rules.tuning.fumbleExhaustion;
       const swing = swings.find(({ natural }) => natural === 1);
-      if (swing) rollFortune(play, attacker, swing.spell ? "spellFumble" : "weaponFumble", "bad");
+      if (swing && play.recall("weary", weary))
+        rollFortune(play, attacker, swing.spell ? "spellFumble" : "weaponFumble", "bad");
     },
   },
 };

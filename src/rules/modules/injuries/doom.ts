@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { InjuryRoll } from "../../content/types";
 import { die } from "../../core/life";
-import { type Condition, type Creature, condition } from "../../creature";
+import { type Condition, type Creature, condition, mortalCondition } from "../../creature";
 import { defineAction, reference } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
 import { Refusal, t } from "../../text";
@@ -36,7 +36,7 @@ export const countdown = defineAction({
   title: () => t("status.doomed"),
   run(play, { actor }): void {
     const creature = play.creature(actor);
-    const doom = condition(creature, "doomed");
+    const doom = mortalCondition(creature, "doomed");
     if (!doom) return;
     play.use(doom);
     const options = ["nextRound", "avert", "dismiss"].map((id) => ({ id, label: t(`choice.${id}`) }));
@@ -64,7 +64,7 @@ export const doomTurn: Procedure<{ actor: string }> = {
   consequence: true,
   run(play, { actor }) {
     const creature = play.creature(actor);
-    const doom = condition(creature, "doomed");
+    const doom = mortalCondition(creature, "doomed");
     if (doom) loseRound(play, creature, doom);
   },
 };

@@ -28,7 +28,8 @@ export const rollSeverity: Procedure<Omit<Peril, "mild">> = {
       const total = results.reduce((sum, face) => sum + face, 0);
       const { outcome } = rowFor(rows, total);
       const result = t(`grade.${typeof outcome === "string" ? outcome : outcome.grade}`);
-      const sum = { label, total, parts: [], dice: results.map((face) => ({ faces, result: face })) };
+      const parts = [{ label: `${count}d${faces}`, value: total }];
+      const sum = { label, total, parts, dice: results.map((face) => ({ faces, result: face })) };
       play.log?.say(creature, t("table.row", { table: label, row: result }), outcome === "doom" ? "grave" : "bad", {
         total,
         sum,
