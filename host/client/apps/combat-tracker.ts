@@ -56,7 +56,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     const active = index === combat.turn;
     const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
     const icons =
-      combatant.actor?.temporaryEffects.filter((effect) => effect.img).map(({ img, name }) => ({ img, name })) ?? [];
+      combatant.actor?.appliedEffects.filter((effect) => effect._showsIcon).map(({ img, name }) => ({ img, name })) ??
+      [];
     const shown = initiative === null ? null : Number(initiative.toFixed(CONFIG.Combat.initiative.decimals ?? 2));
     return {
       id,

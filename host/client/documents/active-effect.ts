@@ -10,6 +10,7 @@ import { flag, identity, image, number, optionalNumber, optionalText, requiredNa
 import type { User } from "./user.ts";
 
 const UNITS = ["seconds", "rounds", "turns"];
+const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
 
 /** Generation 14 keeps an effect's changes in its `system`. */
 export class ActiveEffectTypeDataModel extends TypeDataModel {
@@ -41,7 +42,7 @@ const shape14 = () => ({
     expired: flag(),
   }),
   start: new ObjectField({ nullable: true, initial: null }),
-  showIcon: number(1),
+  showIcon: number(SHOW_ICON.CONDITIONAL),
 });
 
 export class ActiveEffect extends Document {
@@ -92,7 +93,8 @@ export class ActiveEffect extends Document {
     if (isV14 && (label || icon)) throw new Error("Generation 14 removed a status's label and icon: use name and img.");
     const statuses = [...new Set([id, ...(data.statuses ?? [])])];
     if (statuses.length > 1 && !data._id) throw new Error("A status that implies others must have a static _id.");
-    const source = { img: icon, ...data, name: game.i18n.localize(data.name ?? label), statuses };
+    const shown = isV14 && { showIcon: SHOW_ICON.ALWAYS };
+    const source = { img: icon, ...shown, ...data, name: game.i18n.localize(data.name ?? label), statuses };
     return (this.implementation as typeof ActiveEffect)._fromStatusEffect(statusId, source, context);
   }
 
@@ -114,7 +116,13 @@ export class ActiveEffect extends Document {
   }
 
   get isTemporary(): boolean {
-    return this.statuses.size > 0 || [...UNITS, "value"].some((key) => this.duration[key] > 0);
+    return (!isV14 && this.statuses.size > 0) || [...UNITS, "value"].some((key) => this.duration[key] > 0);
+  }
+
+  /** On tokens and in the tracker. In generation 14 a status alone is not enough. */
+  get _showsIcon(): boolean {
+    const { showIcon = SHOW_ICON.CONDITIONAL } = this._source;
+    return !!this.img && (showIcon === SHOW_ICON.ALWAYS || (showIcon === SHOW_ICON.CONDITIONAL && this.isTemporary));
   }
 
   get target(): Loose {

@@ -86,6 +86,15 @@ export class Document extends DataModel {
     return user.isGM || this.documentName === "ChatMessage";
   }
 
+  static async _preCreateOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return undefined;
+  }
+
+  /** `operation.updates` holds the differences, and may be changed. */
+  static async _preUpdateOperation(_documents: Document[], _operation: Data, _user: User): Promise<unknown> {
+    return undefined;
+  }
+
   /** The last look at a batch before it is sent; may add to its options. */
   static _beforeSend(_action: Action, _data: Data[], _options: Data): void {}
 

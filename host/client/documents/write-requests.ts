@@ -64,15 +64,17 @@ async function submit(cls: DocumentClass, data: Data[], operation: Data): Promis
 
 export async function sendCreate(cls: DocumentClass, list: Data[], given: Data): Promise<Document[]> {
   const options = begin("create", list, given);
-  const sources: Data[] = [];
+  const documents: Document[] = [];
   for (const entry of list) {
     const data = expandObject(entry instanceof DataModel ? entry.toObject() : entry);
     if (!options.keepId) delete data._id;
     const document = unlessInvalid(() => new cls(data, { parent: options.parent }));
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (!options.noHook && !Hooks.call(`preCreate${cls.documentName}`, document, data, options, game.userId)) continue;
-    sources.push({ ...document.toObject(), _id: document._source._id ?? randomID() });
+    documents.push(document);
   }
+  if (!documents.length || (await cls._preCreateOperation(documents, options, game.user)) === false) return [];
+  const sources = documents.map((document) => ({ ...document.toObject(), _id: document._source._id ?? randomID() }));
   return submit(cls, sources, options);
 }
 
@@ -115,7 +117,11 @@ export async function sendUpdate(cls: DocumentClass, list: Data[], given: Data):
     });
     if (diff && !isEmpty(diff)) diffs.push({ ...diff, _id: document.id });
   }
-  return submit(cls, diffs, options);
+  const documents = diffs.map(({ _id }) => existing(cls, _id, options));
+  const operation = Object.assign(options, { updates: diffs });
+  if (!diffs.length || (await cls._preUpdateOperation(documents, operation, game.user)) === false) return [];
+  const { updates, ...rest } = operation;
+  return submit(cls, updates, rest);
 }
 
 export async function sendDelete(cls: DocumentClass, ids: string[], given: Data): Promise<Document[]> {

@@ -53,8 +53,8 @@ function tokenCard(object: Token, redraw: () => void): HTMLElement {
     SIDES[token.disposition],
     ...Object.entries(states).flatMap(([name, on]) => (on ? [name] : [])),
   ];
-  const statuses = actor?.temporaryEffects
-    .filter(({ img }) => img)
+  const statuses = actor?.appliedEffects
+    .filter((effect) => effect._showsIcon)
     .map(({ img, name }) => h("img", { src: img, alt: name, "data-tooltip-text": name }));
   const select = (event: MouseEvent) =>
     object.controlled ? object.release() : object.control({ releaseOthers: !event.shiftKey });
