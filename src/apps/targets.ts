@@ -5,6 +5,9 @@ import { Refusal } from "../rules/text";
 export type Target = Actor.Implementation | { actor?: Actor.Implementation | null };
 
 export function uuidsOf(targets: Iterable<Target>): string[] {
+  if (!(Symbol.iterator in Object(targets))) {
+    throw new Refusal("badInput", { field: "targets", received: typeof targets, expected: "Array" });
+  }
   return [...targets].map((target) => {
     const actor = target instanceof Actor ? target : target?.actor;
     if (!isCreature(actor)) throw new Refusal("missingCreature");

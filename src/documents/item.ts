@@ -5,6 +5,41 @@ import type { ArmorData } from "../rules/items";
 import { Refusal } from "../rules/text";
 import { orNotice } from "../words";
 
+interface Changes {
+  _id?: string;
+  system?: Partial<ArmorData>;
+}
+
+interface Pending {
+  item: Item.Implementation;
+  changes: Changes;
+}
+
+const takenOff = () => ({ system: { equipped: false } });
+
+function layerWorn({ item, changes }: Pending): string | undefined {
+  const piece = itemView(item);
+  if (piece.type !== "armor") return undefined;
+  const { equipped, slot } = { ...piece.system, ...changes.system };
+  return equipped ? slot : undefined;
+}
+
+/**
+ * Takes off the pieces on the layers that one call is about to fill.
+ * Of the call's own pieces the last for each layer stays on, and the others are returned for it to take off.
+ */
+async function makeRoom(batch: Pending[]): Promise<Pending[]> {
+  const actor = batch[0]?.item.actor;
+  const worn = batch.filter(layerWorn);
+  if (!actor || worn.length === 0) return [];
+  const layers = new Map(worn.map((pending) => [layerWorn(pending), pending]));
+  const own = new Set(batch.map(({ item }) => item.id));
+  const rivals = actor.items.filter((item) => !own.has(item.id) && layers.has(layerWorn({ item, changes: {} })));
+  const updates = rivals.map(({ id }) => ({ _id: id, ...takenOff() }));
+  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
+  return worn.filter((pending) => layers.get(layerWorn(pending)) !== pending);
+}
+
 export class GritItem extends Item {
   static override getDefaultArtwork({ type }: Item.CreateData) {
     return { img: iconPath(ICONS[type as keyof typeof ICONS] ?? ICONS.weapon) };
@@ -22,30 +57,22 @@ export class GritItem extends Item {
     });
   }
 
-  protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>) {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    await this.#makeRoom({});
+  protected static override async _preCreateOperation(
+    ...[items, operation, user]: Parameters<(typeof Item)["_preCreateOperation"]>
+  ) {
+    if ((await super._preCreateOperation(items, operation, user)) === false) return false;
+    const arrivals = items.map((item) => ({ item, changes: {} }));
+    for (const { item } of await makeRoom(arrivals)) item.updateSource(takenOff());
     return undefined;
   }
 
-  protected override async _preUpdate(...[changes, options, user]: Parameters<Item["_preUpdate"]>) {
-    if ((await super._preUpdate(changes, options, user)) === false) return false;
-    await this.#makeRoom((changes.system ?? {}) as Partial<ArmorData>);
+  protected static override async _preUpdateOperation(
+    ...[items, operation, user]: Parameters<(typeof Item)["_preUpdateOperation"]>
+  ) {
+    if ((await super._preUpdateOperation(items, operation, user)) === false) return false;
+    const updates = operation.updates as Changes[];
+    const edits = items.map((item) => ({ item, changes: updates.find(({ _id }) => _id === item.id) ?? {} }));
+    for (const { changes } of await makeRoom(edits)) foundry.utils.mergeObject(changes, takenOff());
     return undefined;
-  }
-
-  /** Putting on a piece takes off the one that was on its layer. */
-  async #makeRoom(changes: Partial<ArmorData>): Promise<void> {
-    const piece = itemView(this);
-    if (piece.type !== "armor" || !this.actor) return;
-    const { equipped, slot } = { ...piece.system, ...changes };
-    const rivals = this.actor.items.map(itemView).filter(({ _id, type, system }) => {
-      return type === "armor" && _id !== this.id && system.equipped && system.slot === slot;
-    });
-    if (!equipped || rivals.length === 0) return;
-    await this.actor.updateEmbeddedDocuments(
-      "Item",
-      rivals.map(({ _id }) => ({ _id, system: { equipped: false } })),
-    );
   }
 }

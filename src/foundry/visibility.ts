@@ -1,25 +1,25 @@
+import { Refusal } from "../rules/text";
+
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
-const MODE_NAMES: Record<string, Mode> = {
-  gmroll: "gm",
-  blindroll: "blind",
-  selfroll: "self",
-  gm: "gm",
-  blind: "blind",
-  self: "self",
-};
-
-/** Accepts either generation's name for a visibility mode. */
-export function modeNamed(name: string): Mode {
-  return MODE_NAMES[name] ?? "public";
+/** Generation 13 ends each mode's name in "roll". */
+function findMode(name: string): Mode | undefined {
+  return MODES.find((mode) => name === mode || name === `${mode}roll`);
 }
 
-/** The mode chosen under the chat log. */
+/** Accepts either generation's name for a visibility mode. A mistyped one must not make a secret roll public. */
+export function modeNamed(name: string): Mode {
+  const mode = findMode(name);
+  if (!mode) throw new Refusal("badInput", { field: "mode", received: `"${name}"`, expected: MODES.join(" | ") });
+  return mode;
+}
+
+/** The mode chosen under the chat log. Any other than these four, such as 14's "in character", is public. */
 export function selectedMode(): Mode {
   // The types are those of 13, which has no "messageMode".
   const setting = (game.release.generation >= 14 ? "messageMode" : "rollMode") as "rollMode";
-  return modeNamed(String(game.settings.get("core", setting)));
+  return findMode(String(game.settings.get("core", setting))) ?? "public";
 }
 
 export interface Audience {

@@ -5,7 +5,7 @@ import { actorOf } from "../rules/engine/action";
 import type { Draft } from "../rules/engine/draft";
 import { asStored, type Card } from "../rules/engine/record";
 import { say } from "../words";
-import { type CardMessage, isRecord, records } from "./cards";
+import { type CardMessage, isRecord, records, speaksFor } from "./cards";
 import { appearanceOf, currentRoster, findActor } from "./snapshot";
 import { carryOut } from "./writes";
 
@@ -30,10 +30,22 @@ function castOf({ steps }: Card, known: readonly CastMember[]): CastMember[] {
   return [...known, ...joining];
 }
 
+/** A public card that is only about hidden creatures would tell everybody that they are there. */
+function whisperFor(card: Card, cast: readonly CastMember[], { audience, requester }: NewCard): string[] {
+  if (audience.whisper.length > 0) return audience.whisper;
+  if (card.secret) return gmIds();
+  if (cast.length === 0 || cast.some(({ hidden }) => !hidden)) return [];
+  const readers = game.users.filter((user) => user.id === requester || cast.some(({ id }) => speaksFor(user, id)));
+  return readers.map(({ id }) => id);
+}
+
 /** The message for a new card. Its plain content is what shows where this system's templates do not. */
-export function cardMessage(card: Card, { heading, audience, requester = "", event = "" }: NewCard) {
+export function cardMessage(card: Card, details: NewCard) {
+  const { heading, audience, requester = "", event = "" } = details;
   const cast = castOf(card, []);
-  const speaker = cast.find(({ id }) => id === actorOf(card.steps[0]?.input ?? {}));
+  const whisper = whisperFor(card, cast, details);
+  const actor = actorOf(card.steps[0]?.input ?? {});
+  const speaker = cast.find(({ id, hidden }) => id === actor && (!hidden || whisper.length > 0));
   const system: Partial<CardData> = asStored({
     heading,
     requester,
@@ -42,13 +54,12 @@ export function cardMessage(card: Card, { heading, audience, requester = "", eve
     steps: card.steps,
     answers: card.answers,
   });
-  const turnedSecret = card.secret && audience.whisper.length === 0;
   return {
     _id: card.id,
     type: "card" as const,
     content: `<p>${foundry.utils.escapeHTML(say(heading.title))}</p>`,
     speaker: { alias: speaker?.name ?? game.users.get(requester)?.name ?? game.system.title },
-    whisper: turnedSecret ? gmIds() : audience.whisper,
+    whisper,
     blind: audience.blind,
     system,
   };

@@ -39,8 +39,9 @@ async function send(request: Partial<RequestData>): Promise<Message | null> {
 async function rollAlong(draft: Draft, presses: (ask: Ask) => boolean, onRoll: (roll: Roll) => void, choice?: Answer) {
   const answers: Answer[] = choice ? [choice] : [];
   await draft.advance(async (ask, step) => {
+    // The referee will pick the same fallback, so the dice that come after it can be rolled here.
+    if (!isRoll(ask)) return ask.key === choice?.key ? choice.value : isAutomatic() ? ask.fallback : undefined;
     if (!speaksFor(game.user, ask.actor)) return undefined;
-    if (!isRoll(ask)) return ask.key === choice?.key ? choice.value : undefined;
     if (ask.press && !presses(ask) && !step.forced && !isAutomatic()) return undefined;
     const { roll, results } = await rollDice(ask, true);
     onRoll(roll);
@@ -59,6 +60,13 @@ function prepare<Input extends object, Raw>(action: Action<Input, Raw>, raw: Raw
   const card = newCard(foundry.utils.randomID(), action.kind, input, { secret: mode !== "public" });
   const heading = headingFor(action as unknown as Action, input, stage);
   return { input, draft: draftOf(card, stage), heading, audience: audienceFor(mode, game.user.id) };
+}
+
+/** Refuses what the action would refuse, up to its first roll. Resolves to the parsed input. */
+export async function rehearse<Input extends object, Raw>(action: Action<Input, Raw>, raw: Raw): Promise<object> {
+  const { input, draft } = prepare(action, raw, "public");
+  await draft.advance(() => undefined);
+  return input;
 }
 
 /** Has the rolls made that a creature left open, as it is about to act. */
@@ -80,9 +88,8 @@ export async function start<Input extends object, Raw>(
   options: StartOptions = {},
 ) {
   const { mode = selectedMode(), presses = "first" } = options;
-  const trial = prepare(action, raw, mode);
-  await trial.draft.advance(() => undefined);
-  if (action.acts) await payDues(actorOf(trial.input));
+  const rehearsed = await rehearse(action, raw);
+  if (action.acts) await payDues(actorOf(rehearsed));
 
   const { input, draft, heading, audience } = prepare(action, raw, mode);
   let left = { none: 0, first: 1, all: Infinity }[presses];

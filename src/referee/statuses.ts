@@ -1,3 +1,4 @@
+import { iconShown } from "../foundry/effects";
 import { ICONS, iconPath, SYSTEM_ID } from "../icons";
 import { CONDITION_KEYS, DERIVED_STATUSES, type StatusKey } from "../rules/content/conditions";
 import { activeRules } from "../settings";
@@ -15,7 +16,7 @@ export function registerStatuses(): void {
 
 function effectFor(status: StatusKey) {
   const flags = { core: { overlay: status === "dead" }, [SYSTEM_ID]: { mirror: true } };
-  return { name: word(`status.${status}`), img: iconPath(ICONS[status]), statuses: [status], flags };
+  return { name: word(`status.${status}`), img: iconPath(ICONS[status]), statuses: [status], flags, ...iconShown() };
 }
 
 /** Makes an actor's status icons show what its data says. The effects are only a mirror, so this is safe to repeat. */

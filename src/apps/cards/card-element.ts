@@ -1,5 +1,5 @@
 import { redrawMessage, renderTemplate } from "../../foundry/applications";
-import { type CardMessage, isRequest, type RequestMessage } from "../../referee/cards";
+import { type CardMessage, isRecord, isRequest, type RequestMessage } from "../../referee/cards";
 import { press, undo } from "../../referee/requests";
 import { findActor } from "../../referee/snapshot";
 import { say } from "../../words";
@@ -39,8 +39,8 @@ async function fillRequest(message: RequestMessage, element: HTMLElement): Promi
 
 async function fillRecord(message: CardMessage, element: HTMLElement): Promise<string> {
   const { steps } = message.system;
-  if (steps.some(({ ask, notes }) => ask || notes.some(({ offer }) => offer)) || awaitsGm(message))
-    watched.set(message.id, liveState(message));
+  const isLive = steps.some(({ ask, notes }) => ask || notes.some(({ offer }) => offer)) || awaitsGm(message);
+  if (isRecord(message) && isLive) watched.set(message.id, liveState(message));
   else watched.delete(message.id);
   element.addEventListener(
     "toggle",
@@ -54,9 +54,14 @@ export async function fillCard(message: ChatMessage.Implementation, element: HTM
   const content = element.querySelector(".message-content");
   if (!content || (message.type !== "card" && message.type !== "request")) return;
   element.classList.add("gg-message");
-  content.innerHTML = await (isRequest(message)
-    ? fillRequest(message, element)
-    : fillRecord(message as CardMessage, element));
+  try {
+    content.innerHTML = await (isRequest(message)
+      ? fillRequest(message, element)
+      : fillRecord(message as CardMessage, element));
+  } catch (error) {
+    // A player can write anything into a message. One that cannot be drawn keeps its plain content.
+    if (message.author?.isGM) throw error;
+  }
   content.addEventListener("click", (event) => onClick(message as CardMessage, event));
 }
 
@@ -64,7 +69,7 @@ export async function fillCard(message: ChatMessage.Implementation, element: HTM
 export function refreshCards(alsoCheck?: string): void {
   for (const [id, drawn] of [...watched, ...(alsoCheck && !watched.has(alsoCheck) ? [[alsoCheck, ""] as const] : [])]) {
     const message = game.messages.get(id);
-    if (message?.type !== "card") watched.delete(id);
-    else if (liveState(message as CardMessage) !== drawn) redrawMessage(message);
+    if (!isRecord(message)) watched.delete(id);
+    else if (liveState(message) !== drawn) redrawMessage(message);
   }
 }

@@ -66,6 +66,7 @@ export function cardView(message: CardMessage) {
   const trusted = isRecord(message);
   const member = (id: string | null) => cast.find((entry) => entry.id === id);
   const knows = (id: string | null) => id === null || knowsFigures(member(id));
+  const isUnseen = (id: string | null) => Boolean(member(id)?.hidden) && !speaksFor(game.user, id);
   const isVisible = (note: Note) => !note.hidden || speaksFor(game.user, note.about);
   const isUndone = steps.every(({ state }) => state === "undone");
   const speaker = actorOf(steps[0]?.input ?? {});
@@ -97,13 +98,13 @@ export function cardView(message: CardMessage) {
     }),
     asks: asks.filter(({ about }) => about === id).flatMap(({ ask }) => describeAsk(ask, message)),
     offers: trusted ? liveOffers(message, id) : [],
-    unseen: id !== null && member(id)?.hidden && !speaksFor(game.user, id),
+    unseen: isUnseen(id),
   }));
 
   const named = (id: string | null) => (subjects.length > 1 ? member(id)?.name : undefined);
   const changes = steps
     .filter(({ state }) => state === "done")
-    .flatMap((step) => step.changes.filter(({ actor }) => knows(actor)));
+    .flatMap((step) => step.changes.filter(({ actor }) => knows(actor) && !isUnseen(actor)));
   return {
     title: say(heading.title),
     icon: heading.icon,

@@ -1,5 +1,5 @@
 import { modeNamed } from "../../foundry/visibility";
-import { start } from "../../referee/requests";
+import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { type AttackOrder, COVERS, declareAttack, modifiersAgainst } from "../../rules/core/attack";
 import { requireAbleToAct } from "../../rules/core/conditions";
@@ -103,9 +103,9 @@ export async function attackWith(actor: CreatureActor, item: Item.Implementation
           { fields: [...situationFields(given.situation, "attack"), modeField(modeFrom(options))] },
         ],
         preview: (entries) => previewAttack(attacker, defenders as Creature[], readOrder(given, entries)),
-        read(entries) {
+        async read(entries) {
           const order = readOrder(given, entries);
-          wield(attacker, weapon, order);
+          await rehearse(declareAttack, order);
           return { order, mode: modeNamed(entries.text("mode")) };
         },
       });

@@ -1,9 +1,10 @@
 import { modeNamed, selectedMode } from "../../foundry/visibility";
 import { speaksFor } from "../../referee/cards";
-import { start } from "../../referee/requests";
+import { rehearse, start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import { directDamage, HEALING_TYPES, ownDamage, proposedDamage } from "../../rules/core/direct-damage";
 import { parseFormula } from "../../rules/dice/formula";
+import type { Action } from "../../rules/engine/action";
 import { Refusal } from "../../rules/text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
 import { word } from "../../words";
@@ -24,6 +25,14 @@ function readOrder(entries: Entries) {
   if (isOneOf(ABILITIES, ability) !== (dc !== undefined)) throw new Refusal("halfASave");
   const save = isOneOf(ABILITIES, ability) && dc ? { ability, dc, negates: entries.has("negates") } : undefined;
   return { targets, amounts, save, source: entries.text("source"), nonlethal: entries.has("nonlethal") };
+}
+
+/** A player's damage to anyone but one creature of their own needs a GM's consent. */
+function routeFor(order: ReturnType<typeof readOrder>): { action: Action; order: object } {
+  const [actor, ...others] = order.targets;
+  if (game.user.isGM) return { action: directDamage, order };
+  const isOwn = actor && others.length === 0 && speaksFor(game.user, actor);
+  return isOwn ? { action: ownDamage, order: { ...order, actor } } : { action: proposedDamage, order };
 }
 
 /** Quick damage or healing, with or without a save, to any number of creatures. */
@@ -58,15 +67,11 @@ export async function askDamage(candidates: string[]): Promise<void> {
       },
       { fields: [field("text", "source", "source", ""), modeField(selectedMode())] },
     ],
-    read: (entries) => ({ order: readOrder(entries), mode: modeNamed(entries.text("mode")) }),
+    async read(entries) {
+      const { action, order } = routeFor(readOrder(entries));
+      await rehearse(action, order);
+      return { action, order, mode: modeNamed(entries.text("mode")) };
+    },
   });
-  if (!answer) return;
-
-  const { order, mode } = answer;
-  const [actor, ...others] = order.targets;
-  const how = { mode, presses: "none" } as const;
-  if (game.user.isGM) await start(directDamage, order, how);
-  else if (actor && others.length === 0 && speaksFor(game.user, actor))
-    await start(ownDamage, { ...order, actor }, how);
-  else await start(proposedDamage, order, how);
+  if (answer) await start(answer.action, answer.order, { mode: answer.mode, presses: "none" });
 }

@@ -1,5 +1,5 @@
 import { modeNamed } from "../../foundry/visibility";
-import { payDues, rollAlone } from "../../referee/requests";
+import { payDues, rehearse, rollAlone } from "../../referee/requests";
 import { viewOf } from "../../referee/snapshot";
 import { contextOf, freeTest, testTitle } from "../../rules/core/check";
 import { gatherModifiers } from "../../rules/dice/d20";
@@ -44,12 +44,15 @@ export async function rollFreeTest(actor: Actor.Implementation, test: object, op
           },
         ],
         preview: (entries) => describeRoll(modifiers, readSituation(entries)),
-        read: (entries) => ({
-          order: { ...given, dc: entries.number("dc", "dc", { min: 0, max: 100 }), situation: readSituation(entries) },
-          mode: modeNamed(entries.text("mode")),
-        }),
+        async read(entries) {
+          const dc = entries.number("dc", "dc", { min: 0, max: 100 });
+          const order = { ...given, dc, situation: readSituation(entries) };
+          await rehearse(freeTest, order);
+          return { order, mode: modeNamed(entries.text("mode")) };
+        },
       });
   if (!answer) return null;
-  if (given.test.kind !== "save" && actor.isOwner) await payDues(actor.uuid);
+  await rehearse(freeTest, answer.order);
+  if (given.test.kind !== "save") await payDues(actor.uuid);
   return rollAlone(freeTest, answer.order, answer.mode);
 }

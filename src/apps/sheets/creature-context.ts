@@ -1,4 +1,4 @@
-import { type CreatureActor, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, itemView, viewOf } from "../../referee/snapshot";
 import { abilityModifier, type Creature, type CreatureData, proficiencyBonus } from "../../rules/creature";
 import { initiativeBonus, saveBonus, skillBonus } from "../../rules/figures";
 import { explained, t } from "../../rules/text";
@@ -50,7 +50,9 @@ function skillRows(creature: Creature, source: CreatureData) {
 
 /** Everything that the sheet's templates draw. It reads the actor and writes nothing. */
 export function creatureContext(actor: CreatureActor) {
+  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort).map(itemView);
   const creature = viewOf(actor);
+  const listed = { ...creature, items };
   const source = actor._source.system as unknown as CreatureData;
   const { figures } = actor.system;
   const pictures: Pictures = (id) => actor.items.get(id)?.img ?? "";
@@ -71,12 +73,12 @@ export function creatureContext(actor: CreatureActor) {
     initiative: shown(initiativeBonus(creature), signed),
     proficiency: { value: signed(proficiencyBonus(creature)), why: rank },
     abilities: abilityRows(creature, source),
-    skills: skillRows(creature, source),
+    skills: skillRows(listed, source),
     hasSubskills: activeRules().active.has("subskills"),
-    health: healthContext(actor, creature, pictures),
+    health: healthContext(actor, listed, pictures),
     armor: armorContext(creature, figures),
-    attacks: attackRows(creature, pictures),
-    gear: gearRows(creature, pictures),
+    attacks: attackRows(listed, pictures),
+    gear: gearRows(listed, pictures),
     details: detailSections(creature, source),
   };
 }

@@ -129,6 +129,9 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    // A change of ownership swaps the parts, and Foundry leaves the old ones in place.
+    for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]"))
+      if ((part.dataset.applicationPart === "limited") !== this.#isLimited) part.remove();
     // Foundry disables every button for an observer, who may still look around.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-action=tab], [data-action=openItem]"))
       button.disabled = false;
@@ -167,7 +170,9 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
   ): Promise<Item.Implementation | null> {
     const actor = this.#actor;
     if (!actor.isOwner || item.actor === actor) return super._onDropItem(event, item);
-    const data = item.toObject() as unknown as AnyItem;
+    const copy = item.pack ? game.items.fromCompendium(item) : item.toObject();
+    const last = actor.items.reduce((most, { sort }) => Math.max(most, sort), 0);
+    const data = { ...copy, sort: last + CONST.SORT_INTEGER_DENSITY } as unknown as AnyItem;
     if (data.type === "weapon") data.system.equipped = true;
     if (data.type === "armor") data.system.equipped = !wornArmor(viewOf(actor))[data.system.slot];
     if (

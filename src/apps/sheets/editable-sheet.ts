@@ -1,6 +1,6 @@
 import type { BaseItemSheet, PartState } from "../../foundry/applications";
 import { orNotice } from "../../words";
-import { type Control, isControl, TypingKeeper } from "./editing";
+import { type Control, focusedButton, isControl, keepRowHeights, TypingKeeper } from "./editing";
 
 type SheetClass = typeof BaseItemSheet;
 
@@ -39,6 +39,8 @@ export function savingEachField<Base extends abstract new (...args: never[]) => 
 
     protected override _preSyncPartState(part: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
       super._preSyncPartState(part, fresh, prior, state);
+      state.focus ??= focusedButton(prior);
+      keepRowHeights(prior, fresh);
       this.#typing.remember(prior, state);
     }
 

@@ -42,6 +42,36 @@ export function readControl(document: Editable, path: string, control: Control):
   });
 }
 
+/** A selector for the button that has the focus. After a render, Foundry finds only what has an id or a name. */
+export function focusedButton(part: HTMLElement): string | undefined {
+  const button = part.querySelector<HTMLElement>("[data-action]:focus");
+  if (!button) return undefined;
+  const matching = (element: Element | null, names: string[]) =>
+    names
+      .filter((name) => element?.hasAttribute(name))
+      .map((name) => `[${name}="${CSS.escape(element?.getAttribute(name) ?? "")}"]`)
+      .join("");
+  const row = matching(button.closest("[data-item-id]"), ["data-item-id"]);
+  return `${row} ${matching(button, ["data-action", "data-key", "data-tab", "data-property"])}`;
+}
+
+/** Rows out of view are not laid out. Without their old heights, the same scroll position would show other rows. */
+export function keepRowHeights(prior: HTMLElement, fresh: HTMLElement): void {
+  if (prior.scrollTop === 0) return;
+  const rows = (part: HTMLElement) => [...part.querySelectorAll<HTMLElement>("li[data-item-id]")];
+  const heights = new Map(rows(prior).map((row) => [row.dataset.itemId, contentHeight(row)]));
+  for (const row of rows(fresh)) {
+    const height = heights.get(row.dataset.itemId);
+    if (height) row.style.containIntrinsicBlockSize = `auto ${height}px`;
+  }
+}
+
+function contentHeight(element: HTMLElement): number {
+  const { paddingTop, paddingBottom, borderTopWidth, borderBottomWidth } = getComputedStyle(element);
+  const edges = [paddingTop, paddingBottom, borderTopWidth, borderBottomWidth];
+  return edges.reduce((height, edge) => height - Number.parseFloat(edge), element.getBoundingClientRect().height);
+}
+
 interface Typing {
   value: string;
   isTyped: boolean;

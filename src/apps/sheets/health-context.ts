@@ -96,7 +96,7 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
       id: _id,
       name,
       img: pictures(_id),
-      text: system.description,
+      lines: system.description.split("\n"),
       type: word(`damageType.${system.type}`),
     })),
     hurtAt: keyed(BODY_REGIONS, (region) =>
