@@ -1,0 +1,64 @@
+import { existsSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { demoWorld } from "../../packs/demo/world.ts";
+import { PACKS } from "../../packs/index.ts";
+import { blankCreatureData } from "../../src/rules/blank.ts";
+import { idOf, stored, worldOf } from "./support/fight.js";
+import { useTable } from "./support/seats.js";
+
+const table = useTable();
+const inDist = (path) => new URL(`../../dist/${path}`, import.meta.url);
+const manifest = JSON.parse(readFileSync(inDist("system.json"), "utf8"));
+
+test("every file that the manifest names is built", () => {
+  const { esmodules, styles, languages, packs } = manifest;
+  const paths = [...esmodules, ...styles.map(({ src }) => src), ...[...languages, ...packs].map(({ path }) => path)];
+  expect(paths.filter((path) => !existsSync(inDist(path)))).toEqual([]);
+});
+
+describe.each([13, 14])("in generation %i", (generation) => {
+  const set = table.seat(["gm"], { generation });
+  const systemsOf = (documents) => Object.fromEntries(documents.map(({ _id, system }) => [_id, system]));
+
+  test("every declared subtype has a model and a label, and every model is declared", async () => {
+    const { gm } = await set(worldOf([]));
+    for (const [name, subtypes] of Object.entries(manifest.documentTypes)) {
+      const labelled = (name) =>
+        Object.keys(CONFIG[name].dataModels).map((type) => [type, game.i18n.has(`TYPES.${name}.${type}`)]);
+      expect(await gm.evaluate(labelled, name)).toEqual(Object.keys(subtypes).map((type) => [type, true]));
+    }
+  });
+
+  test("every pack document passes through its model unchanged", async () => {
+    const { gm } = await set(worldOf([]));
+    expect(PACKS.map(({ name }) => name)).toEqual(manifest.packs.map(({ name }) => name));
+    const rows = ({ results }) => results.map(({ name, range }) => [name, range]);
+    for (const { name, type, documents } of PACKS) {
+      const loaded = await gm
+        .evaluate(async (name) => {
+          const documents = await game.packs.get(`grit-and-glory.${name}`).getDocuments();
+          return JSON.stringify(documents.map((document) => document.toObject()));
+        }, name)
+        .then(JSON.parse);
+      expect(loaded).toHaveLength(documents.length);
+      if (type === "Item") expect(systemsOf(loaded)).toEqual(systemsOf(documents));
+      else
+        for (const source of documents)
+          expect(rows(loaded.find(({ _id }) => _id === source._id))).toEqual(rows(source));
+    }
+  });
+
+  test("every demo actor passes through the models unchanged", async () => {
+    const { actors } = demoWorld();
+    const { gm } = await set(worldOf(actors));
+    const loaded = await gm.evaluate(() => game.actors.map((actor) => actor.toObject()));
+    expect(systemsOf(loaded)).toEqual(systemsOf(actors));
+    expect(loaded.map(({ items }) => systemsOf(items))).toEqual(actors.map(({ items }) => systemsOf(items)));
+  });
+
+  test("a new character or NPC stores the rules' blank creature", async () => {
+    const types = ["character", "npc"];
+    const { gm } = await set(worldOf(types.map((type) => ({ _id: idOf(type), name: type, type }))));
+    for (const type of types) expect(await stored(gm, type, "system")).toEqual(blankCreatureData());
+  });
+});
