@@ -100,7 +100,7 @@ test("a 9 on a dagger's d4 is refused", async () => {
 test("an observer can look through a sheet and change nothing", async () => {
   const { player1 } = await set(worldOf([bandit({ ownership: { default: OBSERVER } })]));
   const sheet = await openSheet(player1, "Bandit", "gear");
-  expect(await sheet.locator(".gg-tab.active").innerText()).toContain("Broadaxe");
+  await expect.poll(() => sheet.locator(".gg-tab.active").innerText()).toContain("Broadaxe");
   expect(await sheet.locator("input:enabled, select:enabled, textarea:enabled, [data-action=deleteItem]").count()).toBe(
     0,
   );

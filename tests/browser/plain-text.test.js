@@ -97,5 +97,5 @@ test("notes keep their lines and spaces, shown and saved", async () => {
   await sheet.locator(".gg-tab.active [data-action=openItem]", { hasText: "Blade" }).click();
   expect(await player1.locator(".gg-item textarea").inputValue()).toBe(NOTES);
   await expectText(player1, player1.locator(".gg-item"), WEAPON);
-  expect(await sheet.locator(".gg-injury").innerText()).toContain("First line\nSecond line");
+  await expect.poll(() => sheet.locator(".gg-injury").innerText()).toContain("First line\nSecond line");
 });

@@ -118,14 +118,14 @@ describe.each([13, 14])("generation %i", (generation) => {
   });
 
   test("expires timed effects only in 14", async () => {
-    const active = await gm.evaluate(async () => {
+    const brief = await gm.evaluateHandle(async () => {
       const ada = game.actors.getName("Ada");
       const [effect] = await ada.createEmbeddedDocuments("ActiveEffect", [{ name: "Brief", duration: { seconds: 6 } }]);
       await game.time.advance(6);
       await game.time.advance(1);
-      return effect.active;
+      return effect;
     });
-    expect(active).toBe(generation === 13);
+    await expect.poll(() => brief.evaluate(({ active }) => active)).toBe(generation === 13);
   });
 });
 
