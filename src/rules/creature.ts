@@ -1,6 +1,6 @@
 import type { Figures } from "./figures";
 import type { AnyItem } from "./items";
-import type { Ability, CreatureType, DamageType, Skill } from "./vocabulary";
+import type { Ability, Build, CreatureType, DamageType, Size, Skill, Tool } from "./vocabulary";
 
 /** Everything on a list has an id, so that a record can name exactly what it added or removed. */
 export interface Entry {
@@ -18,6 +18,8 @@ interface Hurt extends Entry {
 export interface Risk extends Hurt {
   damage: number;
   critical: boolean;
+  /** What the hit carried that acts only if it opens a wound, such as Wounding or an arrow. */
+  riders: string[];
   /** Risks that share this mark share one open Confirmation Roll. Empty until a turn ends. */
   due: string;
   /** Turns that the creature started while the roll stayed open. */
@@ -39,12 +41,17 @@ export interface InjuryToken extends Entry {
 }
 
 /** "nextTurnEnd" becomes "turnEnd" when the bearer's turn starts. */
-export const ENDINGS = ["never", "turnStart", "turnEnd", "nextTurnEnd"] as const;
+export const ENDINGS = ["never", "turnStart", "turnEnd", "nextTurnEnd", "fightEnd"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface Condition extends Entry {
   key: string;
   ends: Ending;
+  /** How many of its bearer's turn ends it lasts through. */
+  turns: number;
+  /** The other creature concerned, such as a grappler, and the item. */
+  other: string;
+  item: string;
   /** World time at which it ends by itself. */
   endsAt: number | null;
   /** What the condition counts, such as the rounds left to live. */
@@ -65,7 +72,9 @@ export interface CreatureData {
   attributes: {
     hp: { value: number; max: number; temp: number };
     hd: { faces: number; spent: number };
-    ac: { flat: number | null; bonus: number };
+    ac: { flat: number | null; bonus: number; natural: boolean };
+    /** How many the Attack action gives. */
+    attacks: number;
     init: { bonus: number };
     /** `aid` is what an ally's Medicine check takes off the death save DC. */
     death: { success: number; failure: number; aid: number };
@@ -73,8 +82,19 @@ export interface CreatureData {
     movement: { walk: number };
   };
   bonuses: { attack: number; damage: number; save: number; check: number };
-  details: { level: number; cr: number; type: { value: CreatureType }; important: boolean; notes: string };
-  traits: Record<"dr" | "di" | "dv", { value: DamageType[] }>;
+  /** `style` lists the Combat Options that it has trained; empty, it may use them all. */
+  details: {
+    level: number;
+    cr: number;
+    type: { value: CreatureType };
+    important: boolean;
+    build: Build;
+    style: string[];
+    notes: string;
+  };
+  /** `parts` is the worth of salvaged repair parts, in silver pieces. */
+  resources: { superiority: { value: number; max: number; faces: number }; parts: number };
+  traits: Record<"dr" | "di" | "dv", { value: DamageType[] }> & { ci: { value: string[] }; size: Size; tools: Tool[] };
   /** `suffers` is an NPC's switch; null leaves it to the creature's type. */
   wounds: { suffers: boolean | null; risks: Risk[]; open: Wound[] };
   injuryTokens: InjuryToken[];
@@ -92,6 +112,8 @@ export interface Creature {
   /** Statuses from Active Effects that the rules did not place. */
   statuses: string[];
   inCombat: boolean;
+  /** Its row in a tracker, whether or not that combat has begun. */
+  place?: { initiative: number | null; acted: boolean; current: boolean };
   /** Players cannot see its token. */
   hidden: boolean;
   /** Kept from the last derivation until an item changes; no other change bears on them. */

@@ -44,7 +44,11 @@ export function skillBonus(creature: Creature, skill: Skill): Explained {
   return checkBonus(creature, SKILL_ABILITIES[skill], skill);
 }
 
-export function initiativeBonus(creature: Creature): Explained {
+export function initiativeBonus(creature: Creature, rules: Ruleset): Explained {
   const own = { label: t("part.initiative"), value: creature.system.attributes.init.bonus };
-  return explained([...checkBonus(creature, "dex").parts, own]);
+  return explained([
+    ...checkBonus(creature, "dex").parts,
+    own,
+    ...rules.on.initiative.flatMap((hook) => hook(creature)),
+  ]);
 }

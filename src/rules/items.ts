@@ -1,14 +1,20 @@
+import { FORMAT_VERSION } from "./format";
 import type {
   Ability,
+  AmmunitionKind,
   ArmorSlot,
   BodyRegion,
+  Build,
   Coin,
   DamageType,
   Frame,
   Mastery,
+  Material,
   PhysicalType,
   PropertyKey,
   Skill,
+  SpellComponent,
+  Upkeep,
   WeaponCategory,
   WeaponGroup,
 } from "./vocabulary";
@@ -27,7 +33,7 @@ export interface Property {
   value: string;
 }
 
-interface Gear extends ItemBasics {
+export interface Gear extends ItemBasics {
   equipped: boolean;
   quantity: number;
   /** Pounds. */
@@ -36,7 +42,15 @@ interface Gear extends ItemBasics {
   properties: Property[];
 }
 
-export interface WeaponData extends Gear {
+interface Arms extends Gear {
+  material: Material;
+  magicBonus: number;
+  masterwork: number;
+  /** It lies on the ground, and must be picked up. */
+  dropped: boolean;
+}
+
+export interface WeaponData extends Arms {
   category: WeaponCategory;
   group: WeaponGroup;
   ranged: boolean;
@@ -51,9 +65,36 @@ export interface WeaponData extends Gear {
   proficient: boolean;
   attackBonus: number;
   damageBonus: number;
+  ammunition: AmmunitionKind | "none";
+  /** What casting it takes, for a spell attack. */
+  components: SpellComponent[];
+  /** Feet that its scope adds to the naked eye's 1,000. */
+  scope: number;
+  /** The level reached, and the level that no repair can take it below. */
+  degradation: number;
+  permanent: number;
+  /** Its string has snapped, and what nights of poor waxing add to a frayed one's Misfire. */
+  unstrung: boolean;
+  unwaxed: number;
+  /** Shots since it was loaded, and attacks spent so far on loading it again. */
+  fired: number;
+  reloading: number;
+  /** 1 after a misfire, and 2 once clearing that has failed. */
+  jammed: number;
+  /** How many were thrown and lie about the field. */
+  spent: number;
+  /** The Sleight of Hand total that it was hidden with, or 0. */
+  hiddenAt: number;
 }
 
-export interface ArmorData extends Gear {
+export interface AmmunitionData extends Gear {
+  kind: AmmunitionKind;
+  doublesRange: boolean;
+  /** How many were shot and may be found again. */
+  spent: number;
+}
+
+export interface ArmorData extends Arms {
   slot: ArmorSlot;
   frame: Frame;
   ac: number;
@@ -62,9 +103,12 @@ export interface ArmorData extends Gear {
   coverage: number;
   /** The Strength score that the piece asks for, or 0. */
   strength: number;
-  magicBonus: number;
   /** Points of AC that a shield has lost to Raise Shield. */
   wear: number;
+  sundered: boolean;
+  upkeep: Upkeep;
+  fit: Build;
+  visorDown: boolean;
 }
 
 export interface SubskillData extends ItemBasics {
@@ -82,6 +126,7 @@ export interface InjuryData extends ItemBasics {
 export interface ItemSystems {
   weapon: WeaponData;
   armor: ArmorData;
+  ammunition: AmmunitionData;
   subskill: SubskillData;
   injury: InjuryData;
 }
@@ -92,4 +137,43 @@ export type AnyItem = { [T in ItemType]: ItemOf<T> }[ItemType];
 
 export function findProperty(gear: Gear, key: PropertyKey): Property | undefined {
   return gear.properties.find((property) => property.key === key);
+}
+
+export const PLAIN_MAKE = { material: "standard", magicBonus: 0, masterwork: 0, dropped: false } as const;
+
+/** A new weapon's data. A test holds it equal to the data model's defaults. */
+export function blankWeaponData(): WeaponData {
+  return {
+    formatVersion: FORMAT_VERSION,
+    key: "",
+    description: "",
+    equipped: false,
+    quantity: 1,
+    weight: 0,
+    price: { value: 0, denomination: "gp" },
+    properties: [],
+    ...PLAIN_MAKE,
+    category: "simple",
+    group: "other",
+    ranged: false,
+    range: { normal: 0, long: 0 },
+    damage: { formula: "1d6", types: ["bludgeoning"] },
+    extraDamage: { formula: "", type: "fire" },
+    ability: "auto",
+    proficient: true,
+    attackBonus: 0,
+    damageBonus: 0,
+    ammunition: "none",
+    components: ["verbal", "somatic"],
+    scope: 0,
+    degradation: 0,
+    permanent: 0,
+    unstrung: false,
+    unwaxed: 0,
+    fired: 0,
+    reloading: 0,
+    jammed: 0,
+    spent: 0,
+    hiddenAt: 0,
+  };
 }

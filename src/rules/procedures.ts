@@ -1,20 +1,35 @@
-import { declareAttack, rollAttack } from "./core/attack";
+import { declareAttack } from "./core/attack";
+import { rollAttack } from "./core/attack-roll";
 import { freeTest } from "./core/check";
-import { spendReaction, tickConditions } from "./core/conditions";
+import { tickConditions } from "./core/conditions";
 import { takeDamage, takeHealing } from "./core/damage";
+import { afterBlow, rollDamage } from "./core/damage-roll";
 import { directDamage, ownDamage, proposedDamage, saveAgainstDamage } from "./core/direct-damage";
 import { callDeathSave, deathSave, lastRound, owedDeathSave, tendDying } from "./core/dying";
 import { editHitPoints } from "./core/edit-hit-points";
-import { rollDamage, strike } from "./core/strike";
+import { followUp } from "./core/follow-up";
+import { chokeTurn } from "./core/holds";
+import { makeMove, performMove } from "./core/moves";
+import { spendReaction, strike } from "./core/strike";
 import { switchCondition } from "./core/switch-condition";
+import { trackTurn } from "./core/track-turn";
 import { aftermath, afterTheFight, catchUp, leaveCombat, settle, timePassed, turnEnd, turnStart } from "./core/turns";
 import type { Action } from "./engine/action";
 import type { Procedure } from "./engine/play";
+import { keepPin } from "./modules/actions/grappling";
 import { bleed, stanchWound, stopBleeding } from "./modules/bleeding";
+import { offerScorching } from "./modules/degradation/sacrifice";
 import { addEntry, removeEntry } from "./modules/edit-by-hand";
+import { fortuneEffect } from "./modules/fortune-effects";
+import { groupCheck, groupMember, groupTally } from "./modules/group-checks";
+import { beginRushedTurn, rollInitiative, rollOneInitiative, roundStart } from "./modules/initiative";
 import { countdown, doomTurn } from "./modules/injuries/doom";
 import { rollInjury } from "./modules/injuries/injury-roll";
 import { resolveInjuries, rollSeverity } from "./modules/injuries/severity";
+import { grantInspiration, inspire } from "./modules/inspiration";
+import { sunderItem } from "./modules/options/sunder";
+import { searchField } from "./modules/properties/ammunition";
+import { ongoingBite } from "./modules/properties/snares";
 import { callConfirmation, confirmRisks, missTurn } from "./modules/wounds/confirmation";
 import { offerDaze } from "./modules/wounds/module";
 
@@ -33,6 +48,12 @@ const actions = [
   countdown,
   addEntry,
   editHitPoints,
+  makeMove,
+  trackTurn,
+  groupCheck,
+  rollInitiative,
+  inspire,
+  grantInspiration,
   removeEntry,
 ] as Action[];
 
@@ -64,6 +85,21 @@ const steps = [
   rollSeverity,
   rollInjury,
   doomTurn,
+  afterBlow,
+  followUp,
+  chokeTurn,
+  performMove,
+  keepPin,
+  offerScorching,
+  fortuneEffect,
+  groupMember,
+  groupTally,
+  beginRushedTurn,
+  rollOneInitiative,
+  roundStart,
+  sunderItem,
+  searchField,
+  ongoingBite,
 ] as Procedure[];
 
 /** What a person may ask for, by kind. */

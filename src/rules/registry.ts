@@ -1,8 +1,16 @@
 import { core } from "./core/module";
+import { flanking, standardActions } from "./modules/actions/module";
 import { bleeding } from "./modules/bleeding";
 import { combatConditions } from "./modules/combat-conditions";
+import { armorDegradation, weaponDegradation } from "./modules/degradation/module";
 import { criticalFailure, criticalHits } from "./modules/fortune-tables";
+import { initiative } from "./modules/initiative";
 import { injuries } from "./modules/injuries/module";
+import { inspirationPoints } from "./modules/inspiration";
+import { combatOptions, fightingStyles, twoHandedStrength } from "./modules/options/module";
+import { armorProperties } from "./modules/properties/armor";
+import { meleeProperties } from "./modules/properties/melee";
+import { rangedProperties } from "./modules/properties/ranged";
 import { raiseShield } from "./modules/raise-shield";
 import { realisticArmor } from "./modules/realistic-armor";
 import { DEFAULT_MASTERIES, subskills } from "./modules/subskills";
@@ -16,8 +24,20 @@ export const RULE_MODULES: readonly RuleModule[] = [
   { id: "stacking-advantage", default: true, tuning: { stackedEdgeLimit: 3 } },
   { id: "exceptional-success", default: true, tuning: { exceptionalMargin: 10 } },
   subskills,
+  inspirationPoints,
+  initiative,
   realisticArmor,
+  armorProperties,
+  armorDegradation,
+  meleeProperties,
+  rangedProperties,
+  weaponDegradation,
+  twoHandedStrength,
+  standardActions,
+  flanking,
   raiseShield,
+  combatOptions,
+  fightingStyles,
   combatConditions,
   wounds,
   { id: "confirm-on-own-turn", default: false, requires: ["wounds"], tuning: { confirmOnOwnTurn: true } },
@@ -55,11 +75,31 @@ const PLAIN_TUNING: Tuning = {
   confirmOnOwnTurn: false,
   criticalTableNeedsDominance: false,
   fumbleExhaustion: 3,
+  wittyInitiative: false,
+  shovesWithPolearms: false,
 };
 
 const POINTS = [
   "rollModifiers",
+  "twistRoll",
+  "secondChance",
+  "armorClass",
+  "slowing",
+  "initiative",
+  "standingDc",
+  "handsLost",
+  "propertyLost",
+  "broken",
+  "forbidsOption",
+  "forbidsDash",
+  "dashed",
+  "beforeAction",
+  "attackTraits",
+  "aimTaken",
   "attackRolled",
+  "missed",
+  "afterDamage",
+  "woundOpened",
   "confirmCritical",
   "damageStage",
   "hitPointsLost",
@@ -116,6 +156,8 @@ export function buildRuleset(
     tuning: Object.assign({}, PLAIN_TUNING, ...all.map(({ tuning }) => tuning)),
     masteries,
     reactions: all.flatMap(({ reactions }) => reactions ?? []),
+    traits: Object.assign({}, ...all.map(({ traits }) => traits)),
+    moves: Object.assign({}, ...all.map(({ moves }) => moves)),
     on: keyed(POINTS, (point) => all.flatMap(({ on }) => on?.[point] ?? [])) as unknown as Ruleset["on"],
   };
 }

@@ -1,11 +1,25 @@
-import type { Creature } from "./creature";
+import type { RollTag } from "./content/roll-effects";
+import type { Guard } from "./core/armor-class";
+import type { Hit } from "./core/damage";
+import type { Move } from "./core/moves";
+import type { Slowing } from "./core/speed";
+import type { WeaponUse } from "./core/weapon";
+import type { Condition, Creature } from "./creature";
 import type { Play } from "./engine/play";
 import type { Edge } from "./engine/record";
+import type { WeaponData } from "./items";
 import type { Explained, Part, Phrase, Text } from "./text";
-import type { Ability, DamageType, Frame, Mastery, PhysicalType, Skill } from "./vocabulary";
+import type { Aim, Held, Landing, Setup, Swing, Trait } from "./traits";
+import type { Ability, DamageType, Frame, Mastery, PhysicalType, PropertyKey, Skill } from "./vocabulary";
 
 export interface DefenseFigures {
   ac: Explained;
+  /** 10 and the armor alone, and what Dexterity, the shield and Hard pieces each give to `ac`. */
+  armor: number;
+  dexterity: number;
+  shield: number;
+  hard: number;
+  isHard: boolean;
   frame: Frame;
   coverage: Explained;
   dr: Record<PhysicalType, Explained>;
@@ -29,6 +43,7 @@ export interface Blow {
   /** The critical's second roll also hit. */
   confirmed: boolean;
   nonlethal: boolean;
+  riders: string[];
 }
 
 /** What damage does to a body. Swapped whole. */
@@ -49,9 +64,11 @@ export interface RollContext {
   ability: Ability;
   skill?: Skill;
   subskill?: string;
-  target?: Creature;
-  /** The attacker is within 5 feet of the target. */
-  near?: boolean;
+  /** The target of an attack or a check, or the source of what is saved against. */
+  other?: Creature;
+  distance?: number;
+  flanked?: boolean;
+  tags?: readonly RollTag[];
   /** The level of exhaustion to count, where it is not the present one. */
   exhaustion?: number;
 }
@@ -59,33 +76,27 @@ export interface RollContext {
 export interface Modifiers {
   parts: Part[];
   edges: Edge[];
+  /** Sources that depend on what the roll is for, and that the roller can switch. */
+  switches: (Edge & { on: boolean })[];
+  /** Conditions that the roll uses up, with their bearers. */
+  consumes: [Creature, Condition][];
+  /** A success counts as exceptional. */
+  inspired?: boolean;
   /** A d20 of this or less is rolled again, and the better kept. */
   reroll: number;
   /** Why the roll fails whatever the dice show. */
   fails?: Text;
 }
 
-/** An attack roll that has been read against one target. */
-export interface Swing {
-  actor: string;
-  target: string;
-  melee: boolean;
-  spell: boolean;
-  natural: number;
-  total: number;
-  ac: number;
-  /** All that was added to the d20, and the sources of advantage: enough to make the same roll again. */
-  parts: Part[];
-  edges: Edge[];
-  dominance: boolean;
-}
-
 export interface Reaction {
   id: string;
+  /** The Combat Option that it is, where Fighting Styles narrow it. */
+  option?: string;
+  superiority?: boolean;
   /** Its button's hint where it is legal against this hit, otherwise nothing. */
-  offer(play: Play, defender: Creature, swing: Swing): Text | undefined;
-  /** Pays for it, and returns what it adds to the defender's AC. */
-  take(play: Play, defender: Creature): number;
+  offer(play: Play, defender: Creature, landing: Landing): Text | undefined;
+  /** Pays for it, and raises the swing's AC or adds to the reductions. `bonus` is the superiority die. */
+  take(play: Play, defender: Creature, landing: Landing, bonus: readonly Part[]): void;
 }
 
 export type Trauma = "doubleThreshold" | "badConfirmation" | "critical" | "dropped" | "helpless" | "wounds" | "bledOut";
@@ -95,12 +106,33 @@ type CreatureHook = (play: Play, creature: Creature) => void;
 /** The named points that rules plug into. */
 export interface Points {
   rollModifiers(context: RollContext, into: Modifiers, rules: Ruleset): void;
-  /** Once for each attack, with the roll as read against each target. */
-  attackRolled(play: Play, attacker: Creature, swings: readonly Swing[]): void;
+  /** Before a check or save is rolled, for what its owner may add afterwards. */
+  twistRoll(play: Play, context: RollContext, into: Modifiers): void;
+  /** Whether a roll that concerns these creatures is made a second time. */
+  secondChance(play: Play, involved: readonly string[], use: "reroll" | "damage" | "table", key: string): boolean;
+  armorClass(guard: Guard, parts: Part[]): void;
+  slowing(creature: Creature): Slowing[];
+  initiative(creature: Creature): Part[];
+  standingDc(creature: Creature): Part[];
+  handsLost(creature: Creature): number;
+  propertyLost(weapon: WeaponData, key: PropertyKey): boolean;
+  broken(weapon: WeaponData): boolean;
+  forbidsOption(creature: Creature, option: string): Phrase | undefined;
+  forbidsDash(creature: Creature): Phrase | undefined;
+  dashed: CreatureHook;
+  /** As it starts to use its action. Returns false where the action is lost. */
+  beforeAction(play: Play, creature: Creature): boolean;
+  attackTraits(setup: Setup, into: Held[]): void;
+  aimTaken(play: Play, attacker: Creature, aim: Aim): void;
+  /** Once for each attack, with the roll as read against each target. It may add to the attack's traits. */
+  attackRolled(play: Play, swings: readonly Swing[], weapon: WeaponUse, traits: Held[]): void;
+  missed(play: Play, swing: Swing): void;
+  afterDamage(play: Play, creature: Creature, blow: Blow): void;
+  woundOpened(play: Play, creature: Creature, cause: Pick<Blow, "type" | "critical" | "riders">): void;
   /** Returns whether the critical is confirmed. */
   confirmCritical(play: Play, swing: Swing): boolean;
   /** A stage after the armor: what it adds to or takes off one type of damage. */
-  damageStage(creature: Creature, type: DamageType, amount: number): Part[];
+  damageStage(creature: Creature, type: DamageType, amount: number, hit: Hit): Part[];
   /** `before` is the hit points held before the loss. */
   hitPointsLost(play: Play, creature: Creature, before: number): void;
   trauma(play: Play, creature: Creature, type: DamageType, cause: Trauma): void;
@@ -129,6 +161,9 @@ export interface Tuning {
   confirmOnOwnTurn: boolean;
   criticalTableNeedsDominance: boolean;
   fumbleExhaustion: number;
+  /** An initiative die no higher than the Intelligence modifier is rolled again. */
+  wittyInitiative: boolean;
+  shovesWithPolearms: boolean;
 }
 
 export type Masteries = Record<Mastery, { bonus: number; reroll: number }>;
@@ -144,6 +179,8 @@ export interface RuleModule {
   vitality?: Vitality;
   tuning?: Partial<Tuning>;
   reactions?: readonly Reaction[];
+  traits?: Record<string, Trait>;
+  moves?: Record<string, Move>;
   on?: Partial<Points>;
 }
 
@@ -155,5 +192,7 @@ export interface Ruleset {
   tuning: Tuning;
   masteries: Masteries;
   reactions: readonly Reaction[];
+  traits: Readonly<Record<string, Trait | undefined>>;
+  moves: Readonly<Record<string, Move>>;
   on: { [Point in keyof Points]: readonly Points[Point][] };
 }

@@ -41,3 +41,13 @@ export class Refusal extends Error {
     this.reason = t(`refusal.${key}`, values);
   }
 }
+
+/** For finding out whether something would be allowed. */
+export function unlessRefused<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

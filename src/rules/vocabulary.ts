@@ -140,6 +140,28 @@ export type Mastery = (typeof MASTERIES)[number];
 export const BODY_REGIONS = ["head", "torso", "arms", "legs", "whole"] as const;
 export type BodyRegion = (typeof BODY_REGIONS)[number];
 
+export const SIZES = ["tiny", "sm", "med", "lg", "huge", "grg"] as const;
+export type Size = (typeof SIZES)[number];
+
+/** The body shapes that a cuirass is made for, in the order of the book's d6. */
+export const BUILDS = ["any", "lean", "stout", "athletic"] as const;
+export type Build = (typeof BUILDS)[number];
+
+export const MATERIALS = ["standard", "wood", "bone", "stone", "mithral", "adamantine"] as const;
+export type Material = (typeof MATERIALS)[number];
+
+export const UPKEEPS = ["sound", "wornOut", "wornForGood", "broken"] as const;
+export type Upkeep = (typeof UPKEEPS)[number];
+
+export const AMMUNITION_KINDS = ["arrow", "greatArrow", "quarrel", "pellet", "needle", "bullet", "shell"] as const;
+export type AmmunitionKind = (typeof AMMUNITION_KINDS)[number];
+
+export const TOOLS = ["smith", "leatherworker", "carpenter", "tinker"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export const SPELL_COMPONENTS = ["verbal", "somatic", "material"] as const;
+export type SpellComponent = (typeof SPELL_COMPONENTS)[number];
+
 export const COINS = ["cp", "sp", "gp"] as const;
 export type Coin = (typeof COINS)[number];
 

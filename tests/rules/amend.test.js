@@ -46,7 +46,7 @@ test.each([
 
 test("a shield raised against the attack is damaged once", async () => {
   const [table, hero, , card] = await attacked(
-    { choices: ["raise-shield"], dice: [d20(11)] },
+    { choices: ["raiseShield"], dice: [d20(11)] },
     ada({ gear: ["Shield"] }),
   );
   await table.amend(card, { bonus: "1" }, { dice: [d8(5)] });
@@ -55,7 +55,7 @@ test("a shield raised against the attack is damaged once", async () => {
 
 test("a shield stays damaged though the blow that it failed to stop has felled its bearer", async () => {
   const bearer = ada({ gear: ["Shield"], hurtTo: 3 });
-  const [table, hero, , card] = await attacked({ choices: ["raise-shield"], dice: [d20(13), d8(5)] }, bearer);
+  const [table, hero, , card] = await attacked({ choices: ["raiseShield"], dice: [d20(13), d8(5)] }, bearer);
   await table.amend(card, { bonus: "1" });
   expect([hero.hp, hero.ac]).toEqual([0, 11]);
   await table.amend(card, { bonus: "-2" });
@@ -63,7 +63,7 @@ test("a shield stays damaged though the blow that it failed to stop has felled i
 });
 
 test("a reaction regained since the attack is not offered against it", async () => {
-  const [table, hero, foe] = await attacked({ choices: ["raise-shield"], dice: [d20(10)] }, ada({ gear: ["Shield"] }));
+  const [table, hero, foe] = await attacked({ choices: ["raiseShield"], dice: [d20(10)] }, ada({ gear: ["Shield"] }));
   const second = await table.attack(foe, "Mace", hero, { dice: [d20(12), d8(5)] });
   await table.startTurn(hero);
   await table.amend(second, { bonus: "1" });
@@ -108,7 +108,7 @@ test("exhaustion gained since a natural 1 does not make it a fumble", async () =
 
 test("amending a blocked attack in a later round leaves that round's reaction unspent", async () => {
   const [table, hero, , card] = await attacked(
-    { choices: ["raise-shield"], dice: [d20(10)] },
+    { choices: ["raiseShield"], dice: [d20(10)] },
     ada({ gear: ["Shield"] }),
   );
   await table.startTurn(hero);

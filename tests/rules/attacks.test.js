@@ -94,7 +94,7 @@ describe("critical and fumble tables", () => {
       "when limited, Dominance brings it back",
       limited,
       {},
-      { dominance: true },
+      { dominance: "attacker" },
       [d20(20), d100(75), d20(2)],
       "Critical: Floored",
     ],

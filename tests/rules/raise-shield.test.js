@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ada, bandit, d8, d20, d100, fight } from "./support/index.js";
 
-const raise = ["raise-shield"];
+const raise = ["raiseShield"];
 const shielded = (more, options = {}) => fight(ada({ gear: ["Shield"], ...more }), bandit(), options);
 
 test("a melee hit waits for the defender, and a raised shield turns it aside at the cost of 1 AC", async () => {

@@ -54,7 +54,7 @@ test("undoing the blow that dropped someone takes back the death saves and the d
 test("undoing a blocked attack mends the shield and returns the reaction", async () => {
   const [table, hero, foe] = fight(ada({ gear: ["Shield"] }), bandit());
   const before = table.snapshot();
-  await table.undo(await table.attack(foe, "Mace", hero, { choices: ["raise-shield"], dice: [d20(10)] }));
+  await table.undo(await table.attack(foe, "Mace", hero, { choices: ["raiseShield"], dice: [d20(10)] }));
   expect(table.snapshot()).toEqual(before);
 });
 

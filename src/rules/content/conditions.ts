@@ -1,38 +1,151 @@
-type Sign = 1 | -1;
+import type { Ending } from "../creature";
+import type { RollEffect } from "./roll-effects";
 
-/** What a condition does to d20 rolls. 1 is advantage and -1 disadvantage. */
+/** What a condition does while it lasts. */
 export interface ConditionEffects {
-  attacks?: Sign;
-  checks?: Sign;
-  dexteritySaves?: Sign;
-  /** On attacks against the bearer from within 5 feet, and from farther. */
-  attacked?: readonly [near: Sign, far: Sign];
-  failsStrengthAndDexteritySaves?: true;
+  rolls?: readonly RollEffect[];
+  ac?: number;
+  acAgainstOther?: number;
+  losesDexterity?: true;
+  losesShield?: true;
+  /** Feet, "half" or "none". */
+  speed?: number | "half" | "none";
   /** Any hit from within 5 feet is a critical. */
   helpless?: true;
   incapacitates?: true;
   noReactions?: true;
+  /** Using these on a turn draws a warning. */
+  limit?: "noActions" | "actionOrBonus" | "actionOrMovement";
+  oneAttack?: true;
+  dominatesOther?: true;
+  noDominance?: true;
+  /** The spell component that it prevents. */
+  silences?: "verbal" | "somatic" | "material";
+  /** It does nothing until its bearer's next turn starts. */
+  waits?: true;
+  /** How it ends when nobody says. */
+  ends?: Ending;
 }
 
-const EXPOSED = { attacked: [1, 1], failsStrengthAndDexteritySaves: true, incapacitates: true } as const;
+const attack = (sign: 1 | -1, more?: Partial<RollEffect>): RollEffect => ({ on: "attack", sign, ...more });
+const attacked = (sign: 1 | -1, more?: Partial<RollEffect>): RollEffect => ({ on: "attacked", sign, ...more });
+const dexteritySaves = (sign: RollEffect["sign"]): RollEffect => ({ on: "save", sign, abilities: ["dex"] });
+const CHECKS: RollEffect = { on: "check", sign: -1 };
 
-/** The conditions that a person can switch on. */
+const EXPOSED = {
+  rolls: [attacked(1), { on: "save", sign: "fails", abilities: ["str", "dex"] }],
+  incapacitates: true,
+  speed: "none",
+} as const;
+const TIED: readonly RollEffect[] = [attacked(1), dexteritySaves(-1)];
+
+/** The conditions that show on a token, and that a person can switch on. */
 export const CONDITIONS = {
-  blinded: { attacks: -1, attacked: [1, 1] },
-  dazed: { noReactions: true },
-  dead: { incapacitates: true },
-  frightened: { attacks: -1, checks: -1 },
+  blinded: { rolls: [attack(-1), attacked(1)] },
+  concentrating: {},
+  dazed: { noReactions: true, limit: "actionOrBonus", oneAttack: true, ends: "nextTurnEnd" },
+  dead: { incapacitates: true, speed: "none" },
+  dodging: { rolls: [attacked(-1), dexteritySaves(1)], ends: "turnStart" },
+  frightened: { rolls: [attack(-1), CHECKS] },
+  gagged: { silences: "verbal" },
+  grappled: { rolls: [attacked(-1, { unlessTag: "nimbleWeapon" }), attack(-1, { with: "anyoneElse" })], speed: "none" },
+  hiding: { rolls: [attack(1, { once: true })] },
   incapacitated: { incapacitates: true },
-  invisible: { attacks: 1, attacked: [-1, -1] },
+  invisible: { rolls: [attack(1), attacked(-1)] },
+  mounted: {},
   paralyzed: { ...EXPOSED, helpless: true },
-  poisoned: { attacks: -1, checks: -1 },
-  prone: { attacks: -1, attacked: [1, -1] },
-  restrained: { attacks: -1, dexteritySaves: -1, attacked: [1, 1] },
+  pinned: {
+    rolls: [dexteritySaves("fails"), { on: "check", sign: "fails", abilities: ["dex"] }],
+    losesDexterity: true,
+    losesShield: true,
+    speed: "none",
+  },
+  poisoned: { rolls: [attack(-1), CHECKS] },
+  prone: { rolls: [attack(-1), attacked(1, { distance: "near" }), attacked(-1, { distance: "far" })] },
+  readyToStrike: {},
+  restrained: { rolls: [attack(-1), ...TIED], speed: "none" },
   stunned: EXPOSED,
+  suffocating: {},
+  surprised: { noReactions: true, limit: "noActions", ends: "nextTurnEnd" },
   unconscious: { ...EXPOSED, helpless: true },
 } as const satisfies Record<string, ConditionEffects>;
 export type ConditionKey = keyof typeof CONDITIONS;
 export const CONDITION_KEYS = Object.keys(CONDITIONS) as ConditionKey[];
+
+/** What the rules leave on a creature. A sheet lists these, but they have no icon on the token. */
+export const MARKS = {
+  aiming: { rolls: [attack(1, { tag: "ranged", with: "other", once: true })] },
+  bodyShielded: {},
+  braced: {
+    rolls: [
+      { on: "contested", sign: -1, tag: "footing" },
+      { on: "save", sign: 1, tag: "footing" },
+    ],
+  },
+  disengaged: {},
+  distracted: {
+    rolls: [attacked(1), { on: "contested", sign: 1, tag: "grapple" }, { on: "check", sign: -1, skills: ["prc"] }],
+  },
+  dominating: { dominatesOther: true },
+  exposedToAll: { rolls: [attacked(1)] },
+  escapeSpoiled: {},
+  dragsFreely: {},
+  exposedToEach: { rolls: [attacked(1, { firstAttack: true })] },
+  exposedToOther: { rolls: [attacked(1, { with: "other" })] },
+  faltering: { rolls: [attack(-1, { once: true })] },
+  feinted: { rolls: [attack(1, { with: "other", once: true })] },
+  flankDenied: {},
+  gaping: {},
+  guardDown: { losesShield: true },
+  helped: {},
+  harried: { rolls: [attacked(1, { with: "anyoneElse", once: true })] },
+  hobbled: { speed: "half" },
+  holding: {},
+  inspired: {},
+  lodgedArrow: {},
+  lodgedFragment: {},
+  lodgedWeapon: {},
+  marking: {},
+  noMaterials: { silences: "material" },
+  noSomatic: { silences: "somatic" },
+  noVerbal: { silences: "verbal" },
+  opening: { rolls: [attacked(1, { with: "other", once: true })] },
+  outmatched: { rolls: [attack(-1, { with: "other", once: true })] },
+  planted: {},
+  powerStance: {},
+  pressing: { rolls: [attack(1, { with: "other" })] },
+  pressingOnce: { rolls: [attack(1, { with: "other", once: true })] },
+  pressingNextTurn: { rolls: [attack(1, { with: "other" })], waits: true },
+  quiverJammed: {},
+  quiverSpilled: {},
+  readFoe: { acAgainstOther: 2, rolls: [{ on: "save", sign: 1, with: "other" }] },
+  readied: {},
+  readyToAct: {},
+  rising: {},
+  rushing: {},
+  sawFeint: {},
+  sighted: {},
+  toBottom: {},
+  toTop: {},
+  rooted: { speed: "none" },
+  rushed: { noReactions: true, limit: "actionOrMovement", noDominance: true },
+  scoped: { speed: "none", incapacitates: true },
+  selfDoubt: { rolls: [attack(-1, { tag: "spell" }), { on: "savedAgainst", sign: 1 }] },
+  sheltered: {},
+  smoke: { rolls: [attack(-1), attacked(-1)] },
+  snaredAll: { rolls: [attack(-1), ...TIED], speed: "none" },
+  snaredBody: { rolls: [attack(-1), ...TIED] },
+  snaredHand: {},
+  snaredLegs: { rolls: TIED, speed: "none" },
+  snaredLimb: {},
+  snaredShield: { losesShield: true },
+  staggered: { speed: -10 },
+  stealthHold: { rolls: [attacked(1, { with: "anyoneElse" }), dexteritySaves(-1)] },
+  torn: { ac: -2 },
+} as const satisfies Record<string, ConditionEffects>;
+export type MarkKey = keyof typeof MARKS;
+
+export const EFFECTS: ReadonlyMap<string, ConditionEffects> = new Map(Object.entries({ ...CONDITIONS, ...MARKS }));
 
 /** Statuses that follow from a creature's figures, and so cannot be switched. */
 export const DERIVED_STATUSES = ["bloodied", "beaten", "bleeding", "dying", "stable", "doomed"] as const;

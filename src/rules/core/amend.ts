@@ -4,7 +4,7 @@ import type { Draft } from "../engine/draft";
 import type { Stage } from "../engine/play";
 import { asStored, type Card, type Step } from "../engine/record";
 import { Refusal } from "../text";
-import { type Attack, adjustmentsSchema, checkAdjustments, rollAttack } from "./attack";
+import { type Attack, adjustmentsSchema, checkAdjustments, rollAttack } from "./attack-roll";
 
 export function rolledAttack(card: Card): (Step & { input: Attack }) | undefined {
   const step = card.steps.find(({ kind, state }) => kind === rollAttack.kind && state === "done");

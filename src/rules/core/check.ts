@@ -6,11 +6,14 @@ import {
   rollBonus,
   rollD20,
   type Situation,
+  settleEdges,
   situationEdges,
   situationSchema,
+  useUp,
 } from "../dice/d20";
 import { defineAction, reference, wholeNumber } from "../engine/action";
 import type { Play } from "../engine/play";
+import type { Edge } from "../engine/record";
 import type { RollContext } from "../ruleset";
 import { type Part, type Text, t } from "../text";
 import { ABILITIES, SKILL_ABILITIES, SKILLS } from "../vocabulary";
@@ -19,29 +22,51 @@ export function testName({ kind, ability, skill }: Pick<RollContext, "kind" | "a
   return skill ? t(`skill.${skill}`) : t(`roll.${kind}`, { ability: t(`ability.${ability}`) });
 }
 
-/** A check or save with all that the rules add to it. Its owner presses the button. */
-export function rollTest(
-  play: Play,
-  context: RollContext,
-  more: { situation?: Situation; label?: Text; parts?: Part[] },
-) {
-  const { creature } = context;
-  const { parts, edges, reroll, fails } = gatherModifiers(context, play.rules);
-  if (more.parts) parts.push(...more.parts);
-  if (more.situation) {
-    edges.push(...situationEdges(more.situation));
-    parts.push(...rollBonus(play, creature, "situational", more.situation.bonus));
-  }
-  const label = more.label ?? testName(context);
-  return { ...rollD20(play, { key: "test", actor: creature.id, label, parts, edges, reroll, press: true }), fails };
+interface TestExtras {
+  situation?: Situation;
+  label?: Text;
+  parts?: readonly Part[];
+  edges?: readonly Edge[];
+  key?: string;
+  press?: boolean;
+  mustReroll?: number;
 }
+
+/** A d20 roll with all that the rules add to it. Its owner presses the button, unless `press` is false. */
+export function rollTest(play: Play, context: RollContext, more: TestExtras) {
+  const { creature } = context;
+  const { situation, key = "test", press = true, label = testName(context), mustReroll } = more;
+  const modifiers = gatherModifiers(context, play.rules);
+  if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
+  const { reroll, fails, inspired } = modifiers;
+  const edges = [
+    ...settleEdges(modifiers, situation),
+    ...(more.edges ?? []),
+    ...(situation ? situationEdges(situation) : []),
+  ];
+  const parts = [
+    ...modifiers.parts,
+    ...(more.parts ?? []),
+    ...rollBonus(play, creature, "situational", situation?.bonus ?? ""),
+  ];
+  const roll = rollD20(play, { key, actor: creature.id, label, parts, edges, reroll, mustReroll, press, retry: true });
+  useUp(play, modifiers);
+  return {
+    ...roll,
+    fails,
+    isExceptional: (dc: number) => roll.total >= dc && (Boolean(inspired) || isExceptional(roll.total, dc, play.rules)),
+    inspired,
+  };
+}
+
+export const testSchemaOf = v.variant("kind", [
+  v.object({ kind: v.picklist(["check", "save"]), ability: v.picklist(ABILITIES) }),
+  v.object({ kind: v.literal("skill"), skill: v.picklist(SKILLS), subskill: v.optional(reference) }),
+]);
 
 const testSchema = v.object({
   actor: reference,
-  test: v.variant("kind", [
-    v.object({ kind: v.picklist(["check", "save"]), ability: v.picklist(ABILITIES) }),
-    v.object({ kind: v.literal("skill"), skill: v.picklist(SKILLS), subskill: v.optional(reference) }),
-  ]),
+  test: testSchemaOf,
   dc: v.optional(wholeNumber(0, 100)),
   situation: situationSchema,
 });
@@ -58,7 +83,7 @@ export function testTitle(creature: Creature, test: Test): Text {
   return subskill ? t("roll.withSubskill", { skill: name, subskill: subskill.name }) : name;
 }
 
-/** A check or save made for its own sake. It changes nothing. */
+/** A check or save made for its own sake. */
 export const freeTest = defineAction({
   kind: "test",
   askedBy: "owner",
@@ -75,8 +100,9 @@ export const freeTest = defineAction({
     const more = { total: roll.total, sum: roll.sum() };
     if (roll.fails)
       return play.log?.say(creature, t("test.failsOutright", { test: name, why: roll.fails }), "bad", more);
-    if (dc === undefined) return play.log?.say(creature, name, undefined, more);
-    const exceptional = context.kind === "check" && isExceptional(roll.total, dc, play.rules);
+    if (dc === undefined)
+      return play.log?.say(creature, roll.inspired ? t("test.inspired", { test: name }) : name, undefined, more);
+    const exceptional = context.kind === "check" && roll.isExceptional(dc);
     const outcome = roll.total < dc ? "failure" : exceptional ? "exceptional" : "success";
     play.log?.say(creature, t(`test.${outcome}`, { test: name, dc }), roll.total < dc ? "bad" : "good", more);
   },

@@ -1,25 +1,45 @@
-import { CONDITIONS, type ConditionEffects, type ConditionKey } from "../content/conditions";
-import { type Creature, has, isDead, isUnconscious } from "../creature";
+import { CONDITIONS, type ConditionEffects, type ConditionKey, EFFECTS } from "../content/conditions";
+import { type Condition, type Creature, isDead, isUnconscious } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import type { Modifiers, RollContext } from "../ruleset";
-import { Refusal, t } from "../text";
+import { Refusal, type Text, t } from "../text";
+import { applyRollEffects } from "./roll-effects";
 
-const TOO_EXHAUSTED_TO_REACT = 4;
+const ROUND = 6;
+const SHORT_FIGHT = 60;
 
-function isCondition(key: string): key is ConditionKey {
+export function isCondition(key: string): key is ConditionKey {
   return Object.hasOwn(CONDITIONS, key);
 }
 
-/** The conditions that bear on rolls, each once. */
-export function conditionsOf(creature: Creature): ConditionKey[] {
-  const keys: ConditionKey[] = isUnconscious(creature) && !isDead(creature) ? ["unconscious"] : [];
-  for (const { key } of creature.system.conditions) if (isCondition(key) && !keys.includes(key)) keys.push(key);
-  for (const key of creature.statuses) if (isCondition(key) && !keys.includes(key)) keys.push(key);
-  return keys;
+export interface Borne {
+  key: string;
+  effects: ConditionEffects;
+  /** Missing where it comes from an Active Effect, or from the creature's state. */
+  entry?: Condition;
 }
 
-export function conditionThat(creature: Creature, effect: keyof ConditionEffects): ConditionKey | undefined {
-  return conditionsOf(creature).find((key) => effect in CONDITIONS[key]);
+const OUT: Borne = { key: "unconscious", effects: CONDITIONS.unconscious };
+
+/** Everything on a creature that has effects now. */
+export function effectsOf(creature: Creature): Borne[] {
+  const borne: Borne[] = isUnconscious(creature) && !isDead(creature) ? [OUT] : [];
+  for (const entry of creature.system.conditions) {
+    const effects = EFFECTS.get(entry.key);
+    if (effects && !(effects.waits && entry.ends === "nextTurnEnd")) borne.push({ key: entry.key, effects, entry });
+  }
+  for (const key of creature.statuses) if (isCondition(key)) borne.push({ key, effects: CONDITIONS[key] });
+  return borne;
+}
+
+/** The conditions that show on a token, each once. */
+export function conditionsOf(creature: Creature): ConditionKey[] {
+  return [...new Set(effectsOf(creature).map(({ key }) => key))].filter(isCondition);
+}
+
+export function conditionThat(creature: Creature, effect: keyof ConditionEffects): string | undefined {
+  for (const { key, effects } of effectsOf(creature)) if (effects[effect]) return key;
+  return undefined;
 }
 
 export function requireAbleToAct(creature: Creature): void {
@@ -27,38 +47,45 @@ export function requireAbleToAct(creature: Creature): void {
   if (key) throw new Refusal("cannotAct", { name: creature.name, status: t(`status.${key}`) });
 }
 
-export function canReact(creature: Creature): boolean {
-  return (
-    creature.system.attributes.exhaustion < TOO_EXHAUSTED_TO_REACT &&
-    !has(creature, "reactionSpent") &&
-    !conditionThat(creature, "incapacitates") &&
-    !conditionThat(creature, "noReactions")
-  );
+/** An immunity that brings others with it. */
+const IMMUNE_THROUGH: Record<string, string> = { restrained: "grappled", pinned: "grappled" };
+
+export function isImmune({ system: { traits } }: Creature, key: string): boolean {
+  return traits.ci.value.some((immunity) => immunity === key || immunity === IMMUNE_THROUGH[key]);
 }
 
-/** A step of its own, so that amending an attack in a later round does not spend that round's reaction too. */
-export const spendReaction: Procedure<{ actor: string }> = {
-  kind: "spendReaction",
-  run(play, { actor }) {
-    const creature = play.creature(actor);
-    if (creature.inCombat) play.addCondition(creature, "reactionSpent", "reaction", { ends: "turnStart" });
-  },
-};
-
-export function conditionModifiers({ kind, creature, ability, target, near }: RollContext, into: Modifiers): void {
-  for (const key of conditionsOf(creature)) {
-    const effects: ConditionEffects = CONDITIONS[key];
-    const label = t(`status.${key}`);
-    const saves = ability === "dex" ? effects.dexteritySaves : undefined;
-    const sign = { attack: effects.attacks, check: effects.checks, save: saves }[kind];
-    if (sign) into.edges.push({ label, sign });
-    if (kind === "save" && effects.failsStrengthAndDexteritySaves && (ability === "str" || ability === "dex")) {
-      into.fails = label;
-    }
+/** Puts a condition or a mark on a creature and says so. Outside a combat, what would last a turn lasts six seconds. */
+export function mark(play: Play, creature: Creature, key: string, more: Partial<Condition> = {}, source?: Text): void {
+  const status = t(`status.${key}`);
+  if (isImmune(creature, key)) {
+    play.log?.say(creature, t("condition.immune", { status }), "good");
+    return;
   }
-  for (const key of target ? conditionsOf(target) : []) {
-    const sign = (CONDITIONS[key] as ConditionEffects).attacked?.[near ? 0 : 1];
-    if (sign) into.edges.push({ label: t("edge.target", { status: t(`status.${key}`) }), sign });
+  const ends = more.ends ?? EFFECTS.get(key)?.ends ?? "never";
+  const hasTurns = ends === "never" || creature.inCombat || creature.place !== undefined;
+  const endsAt = more.endsAt ?? (hasTurns ? null : play.stage.now + (ends === "fightEnd" ? SHORT_FIGHT : ROUND));
+  play.addCondition(creature, key, "condition", { ...more, ends, endsAt });
+  if (!play.log) return;
+  const text = t(`condition.began.${ends}`, { status });
+  const detail = isCondition(key) ? {} : { detail: t(`mark.${key}`) };
+  play.log.say(creature, source ? t("condition.from", { text, source }) : text, "bad", detail);
+}
+
+export function conditionModifiers(context: RollContext, into: Modifiers): void {
+  const { creature, other } = context;
+  for (const bearer of other ? [creature, other] : [creature]) {
+    for (const { key, effects, entry } of effectsOf(bearer)) {
+      if (!effects.rolls) continue;
+      const status = t(`status.${key}`);
+      applyRollEffects(
+        effects.rolls,
+        bearer === creature ? status : t("edge.target", { status }),
+        bearer,
+        context,
+        into,
+        entry,
+      );
+    }
   }
 }
 
@@ -69,30 +96,37 @@ export function exhaustionModifiers({ kind, creature, ability, exhaustion }: Rol
   if (level >= from) into.edges.push({ label: t("edge.exhaustion", { level }), sign: -1 });
 }
 
-export function endConditions(play: Play, creature: Creature, isOver: (ends: string) => boolean): void {
-  for (const entry of creature.system.conditions.filter(({ ends }) => isOver(ends))) {
-    play.remove(creature, "conditions", entry, "timeUp");
+export function endConditions(play: Play, creature: Creature, isOver: (entry: Condition) => boolean): void {
+  for (const entry of creature.system.conditions.filter(isOver)) {
+    play.expire(creature, entry);
     if (isCondition(entry.key))
       play.log?.say(creature, t("condition.ended", { status: t(`status.${entry.key}`) }), "good");
   }
 }
 
-/** A step apart from the rest of the turn, so that undoing a condition does not take back that turn's bleeding. */
+export function endOnTheClock(play: Play, creature: Creature): void {
+  endConditions(play, creature, ({ key, endsAt }) => endsAt !== null && endsAt <= play.stage.now && EFFECTS.has(key));
+}
+
+/** A step apart from the rest of the turn, so that undoing that turn's bleeding is not tied to it. */
 export const tickConditions: Procedure<{ actor: string; phase: "turnStart" | "turnEnd" }> = {
   kind: "tickConditions",
   consequence: true,
   run(play, { actor, phase }) {
     const creature = play.creature(actor);
-    endConditions(play, creature, (ends) => ends === phase);
-    if (phase === "turnEnd") return;
-    for (const entry of creature.system.conditions.filter(({ ends }) => ends === "nextTurnEnd")) {
-      play.patch(creature, "conditions", entry, { ends: "turnEnd" }, "turn");
+    endConditions(play, creature, ({ ends, turns }) => ends === phase && turns <= 1);
+    for (const entry of [...creature.system.conditions]) {
+      if (phase === "turnStart" && entry.ends === "nextTurnEnd") play.tick(creature, entry, { ends: "turnEnd" });
+      if (phase === "turnEnd" && entry.ends === "turnEnd")
+        play.tick(creature, entry, { ends: "nextTurnEnd", turns: entry.turns - 1 });
     }
   },
 };
 
 export function scheduleTick(play: Play, creature: Creature, phase: "turnStart" | "turnEnd"): void {
-  if (creature.system.conditions.some(({ ends }) => ends !== "never")) {
+  if (
+    creature.system.conditions.some(({ ends }) => ends === phase || (phase === "turnStart" && ends === "nextTurnEnd"))
+  ) {
     play.next(tickConditions, { actor: creature.id, phase });
   }
 }

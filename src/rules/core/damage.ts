@@ -1,6 +1,6 @@
 import { type Creature, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
-import { type Part, sumOf, t } from "../text";
+import { type Part, sumOf, type Text, t } from "../text";
 import type { DamageType } from "../vocabulary";
 
 export interface Damage {
@@ -17,13 +17,24 @@ export interface Hit {
   confirmed?: boolean;
   nonlethal?: boolean;
   halved?: boolean;
+  /** It comes from within, or cannot be warded off: nothing reduces it. */
+  internal?: boolean;
+  /** Negative parts from a reaction, and the least that they leave. */
+  reductions?: Part[];
+  least?: number;
+  riders?: string[];
+  /** What gives the target resistance or vulnerability to this hit alone. */
+  resisted?: Text;
+  vulnerable?: Text;
 }
 
-export function resistances({ system: { traits } }: Creature, type: DamageType, amount: number): Part[] {
+export function resistances({ system: { traits } }: Creature, type: DamageType, amount: number, hit: Hit): Part[] {
   if (traits.di.value.includes(type)) return [{ label: t("part.immunity"), value: -amount }];
   const parts: Part[] = [];
-  if (traits.dr.value.includes(type)) parts.push({ label: t("part.resistance"), value: -Math.ceil(amount / 2) });
-  if (traits.dv.value.includes(type)) parts.push({ label: t("part.vulnerability"), value: amount + sumOf(parts) });
+  const resists = traits.dr.value.includes(type) ? t("part.resistance") : hit.resisted;
+  const suffers = traits.dv.value.includes(type) ? t("part.vulnerability") : hit.vulnerable;
+  if (resists) parts.push({ label: resists, value: -Math.ceil(amount / 2) });
+  if (suffers) parts.push({ label: suffers, value: amount + sumOf(parts) });
   return parts;
 }
 
@@ -35,11 +46,18 @@ function byType(damage: readonly Damage[]): readonly Damage[] {
   return [...totals].map(([type, value]) => ({ type, value }));
 }
 
-function reduce(play: Play, creature: Creature, { type, value }: Damage, halved: boolean): Part[] {
+/** `reductions` are used up as they go, so what one type of damage does not need passes to the next. */
+function reduce(play: Play, creature: Creature, { type, value }: Damage, hit: Hit, reductions: Part[]): Part[] {
   const parts: Part[] = [{ label: t("part.dealt"), value: Math.max(0, value) }];
-  if (halved) parts.push({ label: t("part.saved"), value: -Math.ceil(sumOf(parts) / 2) });
+  if (hit.internal) return parts;
+  if (hit.halved) parts.push({ label: t("part.saved"), value: -Math.ceil(sumOf(parts) / 2) });
+  for (const reduction of reductions) {
+    const taken = Math.min(-reduction.value, Math.max(0, sumOf(parts) - (hit.least ?? 0)));
+    if (taken > 0) parts.push({ label: reduction.label, value: -taken });
+    reduction.value += taken;
+  }
   parts.push(...play.rules.defense.absorb(play.figures(creature).defense, type, sumOf(parts)));
-  for (const stage of play.rules.on.damageStage) parts.push(...stage(creature, type, sumOf(parts)));
+  for (const stage of play.rules.on.damageStage) parts.push(...stage(creature, type, sumOf(parts), hit));
   return parts;
 }
 
@@ -50,10 +68,11 @@ export const takeDamage: Procedure<Hit> = {
     const creature = play.creature(hit.actor);
     if (isDead(creature)) return play.log?.say(creature, t("damage.alreadyDead"));
 
+    const reductions = hit.reductions?.map((part) => ({ ...part })) ?? [];
     let amount = 0;
     let worst: Damage | undefined;
     for (const damage of byType(hit.damage)) {
-      const parts = reduce(play, creature, damage, Boolean(hit.halved));
+      const parts = reduce(play, creature, damage, hit, reductions);
       const total = sumOf(parts);
       play.log?.explain(creature, { label: t("sum.taken", { type: t(`damageType.${damage.type}`) }), total, parts });
       amount += total;
@@ -72,8 +91,10 @@ export const takeDamage: Procedure<Hit> = {
         veiled: t("damage.veiled"),
       },
     );
-    const { source, critical = false, confirmed = false, nonlethal = false } = hit;
-    play.rules.vitality.suffer(play, creature, { amount, type, source, critical, confirmed, nonlethal });
+    const { source, critical = false, confirmed = false, nonlethal = false, riders = [] } = hit;
+    const blow = { amount, type, source, critical, confirmed, nonlethal, riders };
+    play.rules.vitality.suffer(play, creature, blow);
+    for (const hook of play.rules.on.afterDamage) hook(play, creature, blow);
   },
 };
 

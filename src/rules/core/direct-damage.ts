@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isDead } from "../creature";
-import { gatherModifiers } from "../dice/d20";
+import { gatherModifiers, hasSecondChance } from "../dice/d20";
 import { formatFormula, parseFormula, rollFormula } from "../dice/formula";
 import { defineAction, flag, MAX_AMOUNT, reference, references, wholeNumber, words } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
@@ -30,6 +30,8 @@ const orderSchema = v.object({
   source: v.optional(words, ""),
   save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: wholeNumber(1, 100), negates: flag })),
   nonlethal: flag,
+  /** The creature whose doing it is, where that matters to the save. */
+  from: v.optional(reference),
 });
 export type DirectOrder = v.InferOutput<typeof orderSchema>;
 
@@ -39,12 +41,12 @@ interface Save {
   negates: boolean;
 }
 
-export const saveAgainstDamage: Procedure<Hit & { save: Save }> = {
+export const saveAgainstDamage: Procedure<Hit & { save: Save; from?: string }> = {
   kind: "saveAgainstDamage",
-  run(play, { save, ...hit }) {
+  run(play, { save, from, ...hit }) {
     const creature = play.creature(hit.actor);
     if (isDead(creature)) return play.next(takeDamage, hit);
-    const context = { kind: "save", creature, ability: save.ability } as const;
+    const context = { kind: "save", creature, ability: save.ability, other: play.stage.find(from ?? "") } as const;
     const test = testName(context);
     const { fails } = gatherModifiers(context, play.rules);
     if (fails) {
@@ -74,8 +76,12 @@ function readOrder(play: Play, { targets, amounts }: DirectOrder) {
 }
 
 function rollAmounts(play: Play, order: DirectOrder) {
-  return readOrder(play, order).map(({ type, formula, label }, index) => {
-    const { total, dice } = rollFormula(play, formula, { key: `amount${index}-`, actor: null, label });
+  const amounts = readOrder(play, order);
+  const hasDice = amounts.some(({ type, formula }) => formula.dice.length > 0 && isOneOf(DAMAGE_TYPES, type));
+  const key =
+    hasDice && hasSecondChance(play, [order.from ?? "", ...order.targets], "damage", "damage") ? "again" : "amount";
+  return amounts.map(({ type, formula, label }, index) => {
+    const { total, dice } = rollFormula(play, formula, { key: `${key}${index}-`, actor: null, label });
     const parts = [{ label: formatFormula(formula), value: total }];
     if (dice.length > 0) play.log?.say(null, label, undefined, { total, sum: { label, total, dice, parts } });
     return { type, value: Math.max(0, total) };
@@ -83,12 +89,12 @@ function rollAmounts(play: Play, order: DirectOrder) {
 }
 
 function deliver(play: Play, order: DirectOrder): void {
-  const { targets, source, save, nonlethal } = order;
+  const { targets, source, save, nonlethal, from } = order;
   const rolled = rollAmounts(play, order);
   const damage = rolled.filter((amount): amount is Damage => isOneOf(DAMAGE_TYPES, amount.type));
   for (const [index, target] of targets.entries()) {
     const hit = { actor: target, damage, source, nonlethal };
-    if (damage.length > 0 && save) play.next(saveAgainstDamage, { ...hit, save }, index);
+    if (damage.length > 0 && save) play.next(saveAgainstDamage, { ...hit, save, from }, index);
     else if (damage.length > 0) play.next(takeDamage, hit, index);
     for (const [position, { type, value }] of rolled.entries()) {
       if (!isOneOf(HEALING_TYPES, type)) continue;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { abilityModifier, type Creature, condition, mortalCondition } from "../creature";
-import { isExceptional, rollD20 } from "../dice/d20";
+import { rollD20 } from "../dice/d20";
 import { defineAction, reference } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import { type Explained, explained, Refusal, t } from "../text";
@@ -21,7 +21,15 @@ export function deathSaveDc(creature: Creature): Explained {
 function rollDeathSave(play: Play, creature: Creature): void {
   const dc = deathSaveDc(creature);
   const label = t("roll.deathSave");
-  const { natural } = rollD20(play, { key: "save", actor: creature.id, label, parts: [], edges: [], press: true });
+  const { natural } = rollD20(play, {
+    key: "save",
+    actor: creature.id,
+    label,
+    parts: [],
+    edges: [],
+    press: true,
+    retry: true,
+  });
   const outcome = natural === 20 ? "rallies" : natural === 1 ? "failsTwice" : natural >= dc.total ? "holds" : "fails";
   const good = outcome === "rallies" || outcome === "holds";
   const sum = { label: t("sum.deathSaveDc"), ...dc };
@@ -116,9 +124,10 @@ export const tendDying = defineAction({
     const dying = mortalCondition(patient, "dying");
     if (!dying) throw new Refusal("notDying", { name: patient.name });
     play.use(dying);
-    const { healer, success, roll } = tryMedicine(play, order, STABILIZE_DC);
-    if (!success) return;
-    if (roll.natural === 20 || isExceptional(roll.total, STABILIZE_DC, play.rules)) return stabilize(play, patient);
+    const attempt = tryMedicine(play, order, STABILIZE_DC);
+    if (!attempt?.success) return;
+    const { healer, roll } = attempt;
+    if (roll.natural === 20 || roll.isExceptional(STABILIZE_DC)) return stabilize(play, patient);
     const aid = healer.system.skills.med.value > 0 ? 4 : 2;
     play.add(patient, "aid", Math.max(0, aid - patient.system.attributes.death.aid), "medicine");
     const text = t("deathSave.aided", { dc: deathSaveDc(patient).total });

@@ -19,8 +19,12 @@ export function gainExhaustion(play: Play, creature: Creature, reason: string): 
   play.log?.say(creature, text, "bad", { veiled: t("life.exhausted") });
 }
 
-export function fallProne(play: Play, creature: Creature): void {
-  if (!has(creature, "prone")) play.addCondition(creature, "prone", "fell");
+/** `announce` is for a fall that is news in itself, and not just part of passing out. */
+export function fallProne(play: Play, creature: Creature, announce = false): void {
+  if (has(creature, "prone") || creature.system.traits.ci.value.includes("prone")) return;
+  play.removeCondition(creature, "braced", "fell");
+  play.addCondition(creature, "prone", "fell");
+  if (announce) play.log?.say(creature, t("life.falls"), "bad", { offer: "prone" });
 }
 
 function leaveDeathsDoor(play: Play, creature: Creature, reason: string): void {

@@ -5,6 +5,7 @@ import type { Play } from "../engine/play";
 import { t } from "../text";
 import { rollTest } from "./check";
 import { requireAbleToAct } from "./conditions";
+import { spend } from "./economy";
 
 /** `actor` is the healer, who may be the patient too. */
 export const treatmentSchema = v.object({ actor: reference, patient: reference, situation: situationSchema });
@@ -12,6 +13,7 @@ export const treatmentSchema = v.object({ actor: reference, patient: reference, 
 export function tryMedicine(play: Play, { actor, situation }: v.InferOutput<typeof treatmentSchema>, dc: number) {
   const healer = play.creature(actor);
   requireAbleToAct(healer);
+  if (!spend(play, healer, "action")) return undefined;
   const roll = rollTest(play, { kind: "check", creature: healer, ability: "wis", skill: "med" }, { situation });
   const success = roll.total >= dc;
   const text = t(success ? "test.success" : "test.failure", { test: t("skill.med"), dc });

@@ -1,9 +1,20 @@
 import { condition, has, isDead } from "../creature";
 import type { RuleModule } from "../ruleset";
-import { conditionModifiers, conditionsOf, endConditions, exhaustionModifiers, scheduleTick } from "./conditions";
+import { conditionArmor } from "./armor-class";
+import { BASIC_TRAITS, weaponTraits } from "./basic-traits";
+import {
+  conditionModifiers,
+  conditionsOf,
+  endConditions,
+  endOnTheClock,
+  exhaustionModifiers,
+  scheduleTick,
+} from "./conditions";
 import { resistances } from "./damage";
 import { callDeathSave, owedDeathSave, wakeWhenStable } from "./dying";
 import { hitPoints } from "./hit-points";
+import { chokeTurn, dropLostHolds } from "./holds";
+import { conditionSlowing } from "./speed";
 import { plainArmor } from "./worn-armor";
 
 /** The rules that are always on, plugged in like any other. */
@@ -12,7 +23,15 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
   default: true,
   defense: plainArmor,
   vitality: hitPoints,
+  traits: BASIC_TRAITS,
   on: {
+    attackTraits: weaponTraits,
+    armorClass: conditionArmor,
+    slowing: conditionSlowing,
+    afterDamage(play, creature) {
+      endConditions(play, creature, ({ key, source }) => key === "unconscious" && source === "asleep");
+      dropLostHolds(play, creature);
+    },
     rollModifiers(context, into) {
       conditionModifiers(context, into);
       exhaustionModifiers(context, into);
@@ -21,6 +40,7 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
     turnStart(play, creature) {
       scheduleTick(play, creature, "turnStart");
       if (has(creature, "dying")) play.next(callDeathSave, { actor: creature.id });
+      if (has(creature, "suffocating")) play.next(chokeTurn, { actor: creature.id });
     },
     turnEnd(play, creature, own) {
       if (own) scheduleTick(play, creature, "turnEnd");
@@ -28,9 +48,14 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
     catchUp(play, creature) {
       if (condition(creature, "dying")?.due) play.next(owedDeathSave, { actor: creature.id });
     },
-    timePassed: wakeWhenStable,
+    timePassed(play, creature) {
+      wakeWhenStable(play, creature);
+      endOnTheClock(play, creature);
+    },
     settle(play, creature) {
-      if (!creature.inCombat) endConditions(play, creature, (ends) => ends !== "never");
+      if (!creature.inCombat && !creature.place)
+        endConditions(play, creature, ({ ends, endsAt }) => ends !== "never" && endsAt === null);
+      dropLostHolds(play, creature);
       // Under a vitality with no wounds, nothing else would ever wake it.
       if (condition(creature, "knockedOut") && !play.figures(creature).wounds) {
         play.removeCondition(creature, "knockedOut", "edited");

@@ -1,8 +1,8 @@
 import { abilityModifier, type Creature } from "../creature";
 import { bonusPart } from "../figures";
-import type { ItemOf } from "../items";
+import { findProperty, type ItemOf } from "../items";
 import type { Defense } from "../ruleset";
-import { type Explained, explained, type Part, t } from "../text";
+import { explained, type Part, sumOf, t } from "../text";
 import { type ArmorSlot, FRAMES, type Frame, keyed, PHYSICAL_TYPES } from "../vocabulary";
 
 export type Piece = ItemOf<"armor">;
@@ -12,7 +12,8 @@ const DEXTERITY_LIMIT: Record<Frame, number> = { none: Infinity, jack: Infinity,
 /** One piece on each layer. Should a macro mark two as worn, the later one counts. */
 export function wornArmor(creature: Pick<Creature, "items">): Partial<Record<ArmorSlot, Piece>> {
   const worn: Partial<Record<ArmorSlot, Piece>> = {};
-  for (const item of creature.items) if (item.type === "armor" && item.system.equipped) worn[item.system.slot] = item;
+  for (const item of creature.items)
+    if (item.type === "armor" && item.system.equipped && item.system.upkeep !== "broken") worn[item.system.slot] = item;
   return worn;
 }
 
@@ -28,36 +29,58 @@ export function rigidestFrame(pieces: readonly Piece[]): Frame {
   );
 }
 
+/** What Sunder has taken off a piece: 2, or 4 where it was worn out, and never more than it had. */
+function sunderLoss({ system }: Piece): number {
+  return system.sundered ? Math.min(system.ac, system.upkeep === "sound" ? 2 : 4) : 0;
+}
+
+const craftOf = ({ system }: Piece) => Math.max(system.magicBonus, system.masterwork);
+
 function shieldParts(shield: Piece | undefined): Part[] {
   if (!shield) return [];
-  const { ac, wear, magicBonus } = shield.system;
+  const { ac, wear } = shield.system;
   const destroyed = wear > 0 && shieldStrength(shield) === 0;
   return [
-    { label: shield.name, value: ac + magicBonus },
-    { label: t("part.shieldWear"), value: destroyed ? -ac - magicBonus : -wear },
+    { label: shield.name, value: ac + craftOf(shield) },
+    {
+      label: t("part.shieldWear"),
+      value: destroyed ? -ac - craftOf(shield) : -Math.min(ac, wear + sunderLoss(shield)),
+    },
   ];
 }
 
-function armorClass(creature: Creature, { shield, ...layers }: ReturnType<typeof wornArmor>, frame: Frame): Explained {
+function armorFigures(creature: Creature, { shield, ...layers }: ReturnType<typeof wornArmor>, frame: Frame) {
   const { flat, bonus } = creature.system.attributes.ac;
-  // A stat block's AC already counts the armor and the shield, but not what the shield has suffered since.
-  if (flat !== null)
-    return explained([{ label: t("part.fixedAc"), value: flat }, ...shieldParts(shield).slice(1), bonusPart(bonus)]);
-
   const pieces = Object.values(layers);
-  const dexterity = abilityModifier(creature, "dex");
-  return explained([
+  const hardPieces = pieces.filter(({ system }) => findProperty(system, "hard"));
+  const modifier = abilityModifier(creature, "dex");
+  const dexterity = Math.min(modifier, DEXTERITY_LIMIT[frame]);
+  const [carried, battered] = shieldParts(shield);
+  const sundered = { label: t("part.sundered"), value: -pieces.reduce((total, piece) => total + sunderLoss(piece), 0) };
+  const worn = [
     { label: t("part.base"), value: 10 },
     ...pieces.map(({ name, system }) => ({ label: name, value: system.ac })),
-    { label: t("part.magic"), value: Math.max(0, ...pieces.map(({ system }) => system.magicBonus)) },
-    { label: t("ability.dex"), value: dexterity },
-    {
-      label: t("part.frameLimit", { frame: t(`frame.${frame}`) }),
-      value: Math.min(0, DEXTERITY_LIMIT[frame] - dexterity),
-    },
-    ...shieldParts(shield),
-    bonusPart(bonus),
-  ]);
+  ];
+
+  // A stat block's AC already counts the armor and the shield, but not what they have suffered since.
+  const whole: Part[] =
+    flat !== null
+      ? [{ label: t("part.fixedAc"), value: flat }]
+      : [
+          ...worn,
+          { label: t("part.magic"), value: Math.max(0, ...pieces.map(craftOf)) },
+          { label: t("ability.dex"), value: modifier },
+          { label: t("part.frameLimit", { frame: t(`frame.${frame}`) }), value: dexterity - modifier },
+          ...(carried ? [carried] : []),
+        ];
+  return {
+    ac: explained([...whole, sundered, ...(battered ? [battered] : []), bonusPart(bonus)]),
+    armor: (flat === null ? sumOf(worn) : flat - dexterity - (carried?.value ?? 0)) + sundered.value,
+    dexterity,
+    shield: sumOf(shieldParts(shield)),
+    hard: hardPieces.reduce((total, piece) => total + piece.system.ac - sunderLoss(piece), 0),
+    isHard: hardPieces.length > 0,
+  };
 }
 
 const NONE = keyed(PHYSICAL_TYPES, () => explained([]));
@@ -67,7 +90,7 @@ export const plainArmor: Defense = {
   figures(creature) {
     const worn = wornArmor(creature);
     const frame = rigidestFrame(Object.values(worn));
-    return { ac: armorClass(creature, worn, frame), frame, coverage: explained([]), dr: NONE, soak: NONE };
+    return { ...armorFigures(creature, worn, frame), frame, coverage: explained([]), dr: NONE, soak: NONE };
   },
   absorb: () => [],
 };

@@ -12,7 +12,8 @@ const sources = v.optional(v.pipe(v.array(reference), v.maxLength(20)), []);
 
 /** What the person rolling adds in the dialog. */
 export const situationSchema = v.optional(
-  v.object({ advantage: sources, disadvantage: sources, bonus: v.optional(words, "") }),
+  // `flip` names the situational sources that are the other way than they start.
+  v.object({ advantage: sources, disadvantage: sources, flip: sources, bonus: v.optional(words, "") }),
   {},
 );
 export type Situation = v.InferOutput<typeof situationSchema>;
@@ -27,11 +28,44 @@ export function situationEdges({ advantage, disadvantage }: Situation): Edge[] {
 /** Everything that the active rules add to a roll, after the creature's own figures for a check or save. */
 export function gatherModifiers(context: RollContext, rules: Ruleset): Modifiers {
   const { kind, creature, ability, skill } = context;
-  const modifiers: Modifiers = { parts: [], edges: [], reroll: 0 };
+  const modifiers: Modifiers = { parts: [], edges: [], switches: [], consumes: [], reroll: 0 };
   if (kind === "save") modifiers.parts = saveBonus(creature, ability).parts;
   if (kind === "check") modifiers.parts = checkBonus(creature, ability, skill).parts;
   for (const modify of rules.on.rollModifiers) modify(context, modifiers, rules);
   return modifiers;
+}
+
+export function switchId(label: Text): string {
+  return (
+    typeof label === "object"
+      ? label.key +
+        Object.values(label.with ?? {})
+          .filter((value) => typeof value === "string")
+          .join("")
+      : String(label)
+  )
+    .slice(0, 100)
+    .trim();
+}
+
+/** The rules' sources, with the situational ones as the roller has set them. */
+export function settleEdges({ edges, switches }: Pick<Modifiers, "edges" | "switches">, situation?: Situation): Edge[] {
+  if (switches.length === 0) return edges;
+  const active = switches.filter(({ label, on }) => on !== Boolean(situation?.flip.includes(switchId(label))));
+  return [...edges, ...active.map(({ label, sign }) => ({ label, sign }))];
+}
+
+export function useUp(play: Play, { consumes }: Modifiers): void {
+  for (const [bearer, entry] of consumes) play.expire(bearer, entry);
+}
+
+export function hasSecondChance(
+  play: Play,
+  involved: readonly string[],
+  use: "reroll" | "damage" | "table",
+  key: string,
+): boolean {
+  return play.log !== undefined && play.rules.on.secondChance.some((hook) => hook(play, involved, use, key));
 }
 
 export interface Stacked {
@@ -66,6 +100,10 @@ export interface D20Request {
   press?: boolean;
   shared?: boolean;
   reroll?: number;
+  /** A die of this or less is rolled again, and the new one stands. */
+  mustReroll?: number;
+  /** The whole roll may be given a second chance. */
+  retry?: boolean;
   faces?: number;
 }
 
@@ -79,21 +117,28 @@ export interface D20Result {
 export function rollD20(play: Play, request: D20Request): D20Result {
   const { key, actor, label, parts, edges, press, shared, faces = 20 } = request;
   const { sign, extra } = stackEdges(edges, play.rules);
-  const results = [...play.roll({ key, actor, label, press, count: sign === 0 ? 1 : 2, faces }, shared)];
-  let natural = sign < 0 ? Math.min(...results) : Math.max(...results);
-  if (natural <= (request.reroll ?? 0)) {
-    // The roller picks between the two results, and nobody picks the lower.
+  const count = sign === 0 ? 1 : 2;
+  const pick = (dice: readonly number[]) => (sign < 0 ? Math.min(...dice) : Math.max(...dice));
+  const results = [...play.roll({ key, actor, label, press, count, faces }, shared)];
+  let natural = pick(results);
+  if (natural <= Math.max(request.reroll ?? 0, request.mustReroll ?? 0)) {
+    // Where the roller may pick between the two results, nobody picks the lower.
     const again = play.rollTotal({ key: `${key}Again`, actor, label, count: 1, faces }, shared);
-    const other = sign < 0 ? Math.max(...results) : faces;
-    natural = Math.min(Math.max(natural, again), other);
+    const others = results.toSpliced(results.indexOf(natural), 1);
+    natural = pick([natural <= (request.reroll ?? 0) ? Math.max(natural, again) : again, ...others]);
     results.push(again);
+  }
+  if (request.retry && hasSecondChance(play, [actor], "reroll", key)) {
+    const second = play.roll({ key: `${key}Retry`, actor, label, count, faces }, shared);
+    natural = Math.max(natural, pick(second));
+    results.push(...second);
   }
   const total = natural + extra + sumOf(parts);
 
   const sum = (): Sum => {
     const kept = results.indexOf(natural);
     const dice = results.map((result, index): Die => ({ faces, result, dropped: index !== kept }));
-    const die = { label: results.length > (sign === 0 ? 1 : 2) ? t("part.rerolled") : `d${faces}`, value: natural };
+    const die = { label: results.length > count ? t("part.rerolled") : `d${faces}`, value: natural };
     const stacked = { label: t(sign > 0 ? "part.stackedAdvantage" : "part.stackedDisadvantage"), value: extra };
     return {
       label,

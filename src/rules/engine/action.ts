@@ -22,8 +22,8 @@ export function wholeNumber(min: number, max: number) {
 /** A procedure that a person can ask for. Its input comes from another client, so it is parsed before use. */
 export interface Action<Input extends object = object, Raw = unknown> extends Procedure<Input> {
   schema: v.GenericSchema<Raw, Input>;
-  /** Who may ask: an owner of the input's `actor`, only a GM, or anybody. */
-  askedBy: "owner" | "gm" | "anyone";
+  /** Who may ask: an owner of the input's `actor` or of all its `actors`, only a GM, or anybody. */
+  askedBy: "owner" | "owners" | "gm" | "anyone";
   /** The creature spends effort on it, so its open rolls are made first. */
   acts?: boolean;
   title(input: Input, stage: Stage): Text;

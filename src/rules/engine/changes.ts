@@ -12,7 +12,7 @@ export type ListName = keyof Lists;
 export type AnyEntry = Lists[ListName];
 
 /** The parts of a creature that a change can touch. */
-export type Changeable = Pick<Creature, "system" | "items" | "figures">;
+export type Changeable = Pick<Creature, "system" | "items" | "figures" | "place">;
 
 /** Where each list is stored under `system`. Items are documents of their own. */
 export const LIST_PATHS = {
@@ -29,15 +29,25 @@ export const COUNTER_PATHS = {
   successes: "attributes.death.success",
   failures: "attributes.death.failure",
   aid: "attributes.death.aid",
+  superiority: "resources.superiority.value",
+  parts: "resources.parts",
 } as const;
 export type Counter = keyof typeof COUNTER_PATHS;
+
+export type ItemCounter = "wear" | "quantity" | "spent" | "fired" | "reloading" | "degradation";
+
+/** Stands in a change's `actor` for what the party holds in common. */
+export const PARTY = "party";
 
 export const MAX_EXHAUSTION = 6;
 
 /** `reason` is a key under "reason" in lang/en.json. */
 export type Change = { actor: string; reason: string } & (
   | { op: "add"; counter: Counter; by: number }
-  | { op: "addToItem"; item: string; field: "wear"; by: number }
+  | { op: "addToItem"; item: string; field: ItemCounter; by: number }
+  | { op: "patchItem"; item: string; before: object; after: object }
+  | { op: "initiative"; before: number | null; after: number | null }
+  | { op: "inspiration"; by: number }
   | { op: "insert" | "remove"; list: ListName; entry: AnyEntry; index: number }
   | { op: "patch"; list: ListName; id: string; before: object; after: object }
 );
@@ -77,42 +87,68 @@ export function findEntry(creature: Changeable, list: ListName, id: string): Any
   return listOf(creature, list).find((entry) => idOf(entry) === id);
 }
 
-/** Entries are replaced, never edited in place, so one that a record holds stays as it was recorded. */
-export function applyChange(creature: Changeable, change: Change): void {
-  if (change.op === "addToItem" || (change.op !== "add" && change.list === "items")) {
+export function itemField({ system }: AnyItem, field: string): unknown {
+  return (system as unknown as Holder)[field];
+}
+
+function changeItem(creature: Changeable, id: string, fields: (item: AnyItem) => object): void {
+  creature.figures = undefined;
+  creature.items = creature.items.map((item) =>
+    item._id === id ? ({ ...item, system: { ...item.system, ...fields(item) } } as AnyItem) : item,
+  );
+}
+
+function changeList(creature: Changeable, change: Extract<Change, { list: ListName }>): void {
+  if (change.list === "items") {
     creature.figures = undefined;
     // Snapshots of one actor share their items until one of them changes.
     creature.items = [...creature.items];
   }
+  const list = listOf(creature, change.list);
+  const id = change.op === "patch" ? change.id : idOf(change.entry);
+  const index = list.findIndex((entry) => idOf(entry) === id);
+  if (change.op === "insert") {
+    if (index < 0) list.splice(change.index, 0, change.entry);
+  } else if (index >= 0) {
+    if (change.op === "patch") list[index] = { ...list[index], ...change.after } as AnyEntry;
+    else list.splice(index, 1);
+  }
+}
+
+/** Entries are replaced, never edited in place, so one that a record holds stays as it was recorded. */
+export function applyChange(creature: Changeable, change: Change): void {
   if (change.op === "add") {
     const [holder, field] = LOCATORS[change.counter](creature);
     holder[field] = (holder[field] as number) + change.by;
   } else if (change.op === "addToItem") {
-    creature.items = creature.items.map((item) =>
-      item._id === change.item && item.type === "armor"
-        ? { ...item, system: { ...item.system, [change.field]: item.system[change.field] + change.by } }
-        : item,
-    );
-  } else {
-    const list = listOf(creature, change.list);
-    const id = change.op === "patch" ? change.id : idOf(change.entry);
-    const index = list.findIndex((entry) => idOf(entry) === id);
-    if (change.op === "insert") {
-      if (index < 0) list.splice(change.index, 0, change.entry);
-    } else if (index >= 0) {
-      if (change.op === "patch") list[index] = { ...list[index], ...change.after } as AnyEntry;
-      else list.splice(index, 1);
-    }
-  }
+    changeItem(creature, change.item, (item) => ({
+      [change.field]: Number(itemField(item, change.field)) + change.by,
+    }));
+  } else if (change.op === "patchItem") changeItem(creature, change.item, () => change.after);
+  else if (change.op === "initiative") creature.place &&= { ...creature.place, initiative: change.after };
+  else if (change.op !== "inspiration") changeList(creature, change);
+}
+
+/** Applies a change to whatever it is about. One about a creature that has left the world is passed over. */
+export function applyToStage(
+  stage: { party: { inspiration: number }; find(id: string): Changeable | undefined },
+  change: Change,
+): void {
+  const creature = change.op === "inspiration" ? undefined : stage.find(change.actor);
+  if (creature) applyChange(creature, change);
+  if (change.op === "inspiration") stage.party.inspiration += change.by;
 }
 
 export function inverseOf(change: Change): Change {
   switch (change.op) {
     case "add":
     case "addToItem":
+    case "inspiration":
       return { ...change, by: -change.by };
     case "patch":
-      return { ...change, before: change.after, after: change.before };
+    case "patchItem":
+    case "initiative":
+      return { ...change, before: change.after, after: change.before } as Change;
     default:
       return { ...change, op: change.op === "insert" ? "remove" : "insert" };
   }

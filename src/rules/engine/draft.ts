@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { Refusal, t } from "../text";
-import { applyChange, type Change, inverseOf } from "./changes";
+import { applyToStage, type Change, inverseOf } from "./changes";
 import { type GameEvent, type Oracle, Play, type Procedure, type Sequel, type Stage, Transcript } from "./play";
 import { type Answer, type Ask, type Card, isRoll, newStep, type Step } from "./record";
 import { dependantsOf, type Placed, revert } from "./undo";
@@ -45,6 +45,7 @@ export class Draft {
     const { steps } = this.card;
     for (let index = 0; index < steps.length; index++) {
       const step = steps[index] as Step;
+      if (this.#options.procedures.get(step.kind)?.gathers && !this.#gather(step)) continue;
       if (step.state === "ready" && this.#options.permit?.(step) === false) {
         this.#abandon(step, new Refusal("cancelled"));
       } else if (step.state === "ready" || step.state === "waiting") {
@@ -66,6 +67,31 @@ export class Draft {
     Object.assign(step, { input, state: "ready" });
   }
 
+  /** Takes a twist that a finished step offers. */
+  twist(id: string, key: string, mayAnswer: (actor: string) => boolean): void {
+    const step = this.card.steps.find((other) => other.id === id && other.state === "done");
+    const twist = step?.twists?.find((other) => other.key === key);
+    if (!step || !twist) throw new Refusal("noTwist");
+    if (!mayAnswer(twist.actor)) throw new Refusal("notYours");
+    if (twist.inspired && this.#options.stage.party.inspiration < 1) throw new Refusal("noInspiration");
+    this.card.answers.push({ key: `${id}!${key}`, value: "taken" });
+    this.revise(step, step.input);
+  }
+
+  /** Hands a gathering step its siblings' results. Returns false while any is missing. */
+  #gather(step: Step): boolean {
+    const siblings = this.card.steps.filter((other) => other.parent === step.parent && other !== step);
+    if (step.state === "undone" || siblings.some(({ state }) => state !== "done")) return false;
+    const input = { results: siblings.flatMap(({ result }) => result ?? []) };
+    if (!dequal(step.input, input)) this.revise(step, input);
+    return true;
+  }
+
+  #diceScope(step: Step): string {
+    const parent = this.card.steps.find(({ id }) => id === step.parent);
+    return !parent || this.#options.procedures.get(step.kind)?.sharesDice ? step.id : this.#diceScope(parent);
+  }
+
   async #run(step: Step, supply: Supplier): Promise<void> {
     const { stage, procedures, nextOrder } = this.#options;
     for (;;) {
@@ -77,15 +103,26 @@ export class Draft {
         if (!procedure) throw new Refusal("unknownStep", { kind: step.kind });
         procedure.run(play, step.input);
       } catch (pause) {
-        for (const change of log.changes.toReversed()) applyChange(play.creature(change.actor), inverseOf(change));
+        for (const change of log.changes.toReversed()) applyToStage(stage, inverseOf(change));
         if (pause instanceof Refusal) return this.#abandon(step, pause);
         if (!(pause instanceof Unanswered)) throw pause;
         if (this.#accept(pause.ask, await supply(pause.ask, step))) continue;
         Object.assign(step, { state: "waiting", ask: pause.ask, notes: log.notes, changes: [], uses: [...log.uses] });
         return this.#adopt(step, []);
       }
-      const { notes, changes, uses, events, secret } = log;
-      Object.assign(step, { state: "done", ask: null, notes, changes, uses: [...uses], order: nextOrder() });
+      const { changes, uses, events, secret, twists, result } = log;
+      const notes = log.notes.filter(({ whileWaiting }) => !whileWaiting);
+      Object.assign(step, {
+        state: "done",
+        ask: null,
+        notes,
+        changes,
+        uses: [...uses],
+        order: nextOrder(),
+        twists,
+        result,
+      });
+      if (twists.length > 0) step.turn ??= stage.turn;
       this.card.answers.push(...facts);
       this.changes.push(...changes);
       this.events.push(...events);
@@ -105,9 +142,11 @@ export class Draft {
   /** Collects new `facts` apart from the answers, as a step that waits must read them afresh. */
   #oracle(step: Step, facts: Answer[]): Oracle {
     const stored = (key: string) => this.card.answers.find((answer) => answer.key === key)?.value;
+    const scope = `${this.#diceScope(step)}*`;
     return {
+      isTwisted: (key) => stored(`${step.id}!${key}`) !== undefined,
       roll(ask, shared) {
-        const key = `${shared ? "" : step.id}#${ask.key}d${ask.faces}`;
+        const key = `${shared ? scope : step.id}#${ask.key}d${ask.faces}`;
         const faces = (stored(key) ?? []) as number[];
         if (faces.length >= ask.count) return faces.slice(0, ask.count);
         // Dice that an amendment adds to a roll already made need no second press.
@@ -123,8 +162,8 @@ export class Draft {
       recall(name, now) {
         const key = `${step.id}?${name}`;
         const earlier = stored(key);
-        if (earlier !== undefined) return earlier === "true";
-        facts.push({ key, value: String(now) });
+        if (earlier !== undefined) return JSON.parse(String(earlier));
+        facts.push({ key, value: JSON.stringify(now) });
         return now;
       },
     };

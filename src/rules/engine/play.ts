@@ -2,15 +2,31 @@ import type { Condition, Creature, Entry } from "../creature";
 import { deriveFigures, type Figures } from "../figures";
 import type { Ruleset } from "../ruleset";
 import { Refusal, type Text } from "../text";
-import { applyChange, type Change, type Counter, idOf, type ListName, type Lists, listOf } from "./changes";
-import type { ChoiceAsk, Note, RollAsk, Sum, Tone } from "./record";
+import {
+  applyChange,
+  type Change,
+  type Counter,
+  type ItemCounter,
+  idOf,
+  itemField,
+  type ListName,
+  type Lists,
+  listOf,
+  PARTY,
+} from "./changes";
+import type { ChoiceAsk, Note, RollAsk, Sum, Tone, Twist } from "./record";
 
 /** What the rules are played on: snapshots of the table's actors, or a forecast's copies of them. */
 export interface Stage {
   rules: Ruleset;
   /** World time in seconds. */
   now: number;
+  /** Names the turn under way. It is empty outside combat. */
+  turn: string;
+  party: { inspiration: number };
   find(id: string): Creature | undefined;
+  /** Everyone in a combat that has begun. */
+  fighters(): string[];
   newId(): string;
 }
 
@@ -20,7 +36,8 @@ export interface Oracle {
   roll(ask: RollAsk, shared: boolean): readonly number[];
   choose(ask: ChoiceAsk): string;
   /** Left out where no step is ever run twice. */
-  recall?(key: string, now: boolean): boolean;
+  recall?<Fact>(key: string, now: Fact): Fact;
+  isTwisted?(key: string): boolean;
 }
 
 export interface Procedure<Input extends object = object> {
@@ -29,6 +46,10 @@ export interface Procedure<Input extends object = object> {
   consequence?: boolean;
   /** Its open roll is made for the creature once that creature acts, or its turn or the combat ends. */
   urgent?: boolean;
+  /** Shared rolls are shared among the steps below it, and no further. */
+  sharesDice?: boolean;
+  /** It runs once the steps beside it are done, with what they reported as its `results`. */
+  gathers?: boolean;
   run(play: Play, input: Input): void;
 }
 
@@ -51,6 +72,9 @@ export class Transcript {
   readonly changes: Change[] = [];
   readonly uses = new Set<string>();
   readonly events: GameEvent[] = [];
+  readonly twists: Twist[] = [];
+  readonly seenTwists = new Set<string>();
+  result?: number;
   secret: boolean;
 
   constructor(secret: boolean) {
@@ -111,8 +135,23 @@ export class Play {
   }
 
   /** A fact as it stood when this step first finished, so that an amendment is not judged by what happened since. */
-  recall(key: string, now: boolean): boolean {
+  recall<Fact>(key: string, now: Fact): Fact {
     return this.oracle.recall?.(key, now) ?? now;
+  }
+
+  /** Whether this twist has been taken, in which case `pay` runs, once. Otherwise the card offers it. */
+  twist(twist: Twist, pay: () => void): boolean {
+    if (!this.log) return false;
+    const isTaken = this.oracle.isTwisted?.(twist.key) ?? false;
+    if (this.log.seenTwists.has(twist.key)) return isTaken;
+    this.log.seenTwists.add(twist.key);
+    if (isTaken) pay();
+    else this.log.twists.push(twist);
+    return isTaken;
+  }
+
+  report(result: number): void {
+    if (this.log) this.log.result = result;
   }
 
   /** Runs another procedure after this one, as a step of its own. `name` tells siblings of one kind apart. */
@@ -133,8 +172,39 @@ export class Play {
     if (by !== 0) this.#change(creature, { op: "add", actor: creature.id, counter, by, reason });
   }
 
-  addToItem(creature: Creature, item: string, field: "wear", by: number, reason: string): void {
-    this.#change(creature, { op: "addToItem", actor: creature.id, item, field, by, reason });
+  addToItem(creature: Creature, item: string, field: ItemCounter, by: number, reason: string): void {
+    if (by !== 0) this.#change(creature, { op: "addToItem", actor: creature.id, item, field, by, reason });
+  }
+
+  /** Records only the fields that differ. An item that is not there, such as a bare hand, is passed over. */
+  patchItem(creature: Creature, item: string, fields: object, reason: string): void {
+    const found = creature.items.find(({ _id }) => _id === item);
+    const changed = Object.entries(fields).filter(([field, value]) => found && itemField(found, field) !== value);
+    if (!found || changed.length === 0) return;
+    const before = Object.fromEntries(changed.map(([field]) => [field, itemField(found, field)]));
+    this.#change(creature, {
+      op: "patchItem",
+      actor: creature.id,
+      item,
+      before,
+      after: Object.fromEntries(changed),
+      reason,
+    });
+  }
+
+  setInitiative(creature: Creature, after: number, reason: string): void {
+    this.#change(creature, {
+      op: "initiative",
+      actor: creature.id,
+      before: creature.place?.initiative ?? null,
+      after,
+      reason,
+    });
+  }
+
+  addInspiration(by: number, reason: string): void {
+    this.stage.party.inspiration += by;
+    this.log?.changes.push({ op: "inspiration", actor: PARTY, by, reason });
   }
 
   insert<L extends ListName>(creature: Creature, list: L, entry: Lists[L], reason: string): void {
@@ -163,20 +233,38 @@ export class Play {
     this.#change(creature, { op: "patch", actor: creature.id, list, id, before, after, reason });
   }
 
-  addCondition(creature: Creature, key: string, reason: string, more?: Partial<Condition>): void {
-    const id = this.stage.newId();
-    const entry: Condition = {
-      id,
-      key,
-      ends: "never",
-      endsAt: null,
-      count: 0,
-      source: "",
-      due: false,
-      manual: false,
-      ...more,
-    };
-    this.insert(creature, "conditions", entry, reason);
+  addCondition(creature: Creature, key: string, reason: string, more: Partial<Condition> = {}): void {
+    const {
+      ends = "never",
+      turns = 1,
+      endsAt = null,
+      count = 0,
+      source = "",
+      other = "",
+      item = "",
+      due = false,
+      manual = false,
+    } = more;
+    this.insert(
+      creature,
+      "conditions",
+      { id: this.stage.newId(), key, ends, turns, endsAt, count, source, other, item, due, manual },
+      reason,
+    );
+  }
+
+  /** A condition runs out or is used up. That does not tie this step to the one that added it, which can still be undone alone. */
+  expire(creature: Creature, entry: Condition): void {
+    const index = creature.system.conditions.indexOf(entry);
+    if (index >= 0)
+      this.#change(creature, { op: "remove", actor: creature.id, list: "conditions", entry, index, reason: "timeUp" });
+  }
+
+  /** A condition draws nearer to its end, with no tie either. */
+  tick(creature: Creature, entry: Condition, after: Partial<Condition>): void {
+    const wasUsed = this.log?.uses.has(entry.id);
+    this.patch(creature, "conditions", entry, after, "turn");
+    if (!wasUsed) this.log?.uses.delete(entry.id);
   }
 
   removeCondition(creature: Creature, key: string, reason: string): void {

@@ -21,12 +21,24 @@ export interface ChoiceAsk extends Question {
   fallback?: string;
   /** Nothing is held up if it is never answered. */
   optional?: boolean;
+  /** Its label is shown although it is optional. */
+  asks?: boolean;
 }
 
 export type Ask = RollAsk | ChoiceAsk;
 
 export function isRoll(ask: Ask): ask is RollAsk {
   return "faces" in ask;
+}
+
+/** A way to change a finished step afterwards, at a price. The step then runs again with the dice that it has. */
+export interface Twist {
+  key: string;
+  actor: string;
+  label: Text;
+  hint?: Text;
+  /** It costs an Inspiration Point. */
+  inspired?: boolean;
 }
 
 export interface Answer {
@@ -36,8 +48,8 @@ export interface Answer {
 
 export interface Edge {
   label: Text;
-  /** 1 for advantage, -1 for disadvantage. */
-  sign: 1 | -1;
+  /** 1 for advantage, -1 for disadvantage, and 0 for a source that something has lifted. */
+  sign: 1 | 0 | -1;
 }
 
 export interface Die {
@@ -55,7 +67,7 @@ export interface Sum {
   edges?: Edge[];
 }
 
-export type Tone = "good" | "bad" | "grave";
+export type Tone = "good" | "bad" | "grave" | "warning" | "aside";
 
 /** One line of a card: an outcome, a piece of arithmetic, or both. */
 export interface Note {
@@ -74,6 +86,8 @@ export interface Note {
   hidden?: boolean;
   /** The button shown under the line for as long as it is of use. */
   offer?: string;
+  /** The line goes once its step is done. */
+  whileWaiting?: boolean;
 }
 
 /** One procedure's run. Its changes are applied together, and only once it is done. */
@@ -91,6 +105,11 @@ export interface Step {
   changes: Change[];
   /** Ids of the entries that it relied on, which makes it a dependant of the steps that added them. */
   uses: string[];
+  /** The twists that it offers, and the turn in which it finished. */
+  twists?: Twist[];
+  turn?: string;
+  /** What it reported to the step that gathers. */
+  result?: number;
   /** Its place among all finished steps of the world. */
   order: number;
 }

@@ -1,7 +1,17 @@
 import { dequal } from "dequal";
 import type { Creature } from "../creature";
 import { type Phrase, Refusal, t } from "../text";
-import { applyChange, type Change, counterOf, findEntry, idOf, inverseOf, MAX_EXHAUSTION } from "./changes";
+import {
+  applyToStage,
+  type Change,
+  counterOf,
+  findEntry,
+  idOf,
+  inverseOf,
+  itemField,
+  MAX_EXHAUSTION,
+  PARTY,
+} from "./changes";
 import type { Procedure, Stage } from "./play";
 import type { Card, Step } from "./record";
 
@@ -54,17 +64,29 @@ export function dependantsOf(
 /** Why the inverse of a recorded change no longer fits the creature, if it does not. */
 function misfit(creature: Creature, change: Change): Phrase | undefined {
   if (change.op === "add") {
-    const limits: Record<string, number> = { hp: creature.system.attributes.hp.max, exhaustion: MAX_EXHAUSTION };
+    const limits: Record<string, number> = {
+      hp: creature.system.attributes.hp.max,
+      exhaustion: MAX_EXHAUSTION,
+      superiority: creature.system.resources.superiority.max,
+    };
     const after = counterOf(creature, change.counter) + change.by;
     const fits = change.by > 0 ? after <= (limits[change.counter] ?? Infinity) : after >= 0;
     return fits ? undefined : t("conflict.counter", { counter: t(`counter.${change.counter}`) });
   }
-  if (change.op === "addToItem") {
+  if (change.op === "addToItem" || change.op === "patchItem") {
     const item = creature.items.find(({ _id }) => _id === change.item);
-    const repaired = item?.type === "armor" && item.system[change.field] + change.by < 0;
-    return repaired ? t("conflict.item", { item: item.name }) : undefined;
+    if (!item) return undefined;
+    const fits =
+      change.op === "addToItem"
+        ? Number(itemField(item, change.field)) + change.by >= 0
+        : Object.entries(change.before).every(
+            ([field, value]) => field === "equipped" || itemField(item, field) === value,
+          );
+    return fits ? undefined : t("conflict.item", { item: item.name });
   }
-  if (change.op === "insert") return undefined;
+  if (change.op === "initiative")
+    return creature.place && creature.place.initiative !== change.before ? t("conflict.initiative") : undefined;
+  if (change.op === "insert" || change.op === "inspiration") return undefined;
 
   const entry = findEntry(creature, change.list, change.op === "patch" ? change.id : idOf(change.entry));
   // Conditions run out and items get deleted with no card to show for it, and neither leaves anything behind.
@@ -78,15 +100,16 @@ export function revert(chain: readonly Placed[], stage: Stage): Change[] {
   const inverses = chain
     .filter(({ step }) => step.state === "done")
     .flatMap(({ step }) => step.changes.toReversed().map(inverseOf))
-    .filter((change) => stage.find(change.actor));
-  const creatures = [...new Set(inverses.map((change) => stage.find(change.actor) as Creature))];
+    .filter(({ actor }) => actor === PARTY || stage.find(actor));
+  const creatures = [...new Set(inverses.flatMap(({ actor }) => stage.find(actor) ?? []))];
   const sound = creatures.filter((creature) => !stage.rules.vitality.contradiction(creature));
 
   for (const change of inverses) {
-    const creature = stage.find(change.actor) as Creature;
-    const why = misfit(creature, change);
-    if (why) throw new Refusal("undoConflict", { name: creature.name, why });
-    applyChange(creature, change);
+    const creature = stage.find(change.actor);
+    const why = creature && misfit(creature, change);
+    if (creature && why) throw new Refusal("undoConflict", { name: creature.name, why });
+    applyToStage(stage, change);
+    if (stage.party.inspiration < 0) throw new Refusal("noInspiration");
   }
   for (const creature of sound) {
     const why = stage.rules.vitality.contradiction(creature);

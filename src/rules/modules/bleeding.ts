@@ -7,7 +7,12 @@ import type { Play, Procedure } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { Refusal, t } from "../text";
 
-export const STANCH_DC = 12;
+const gapingCuts = ({ system }: Creature) => system.conditions.filter(({ key }) => key === "gaping");
+
+export function bleedingPerTurn(creature: Creature): number {
+  const fromWounds = bleedingWounds(creature).reduce((total, { bleeding }) => total + bleeding, 0);
+  return gapingCuts(creature).reduce((total, { count }) => total + count, fromWounds);
+}
 
 export function bleedingWounds(creature: Creature): Wound[] {
   return suffersWounds(creature) ? creature.system.wounds.open.filter(({ bleeding }) => bleeding > 0) : [];
@@ -20,14 +25,19 @@ export const bleed: Procedure<{ actor: string; wound: string; turns: number; amo
   run(play, { actor, wound: id, turns, amount }) {
     const creature = play.creature(actor);
     const { hp } = creature.system.attributes;
-    const wound = creature.system.wounds.open.find((entry) => entry.id === id);
+    const cut = gapingCuts(creature).find((entry) => entry.id === id);
+    const wound = cut
+      ? { id, type: "piercing", secret: false }
+      : creature.system.wounds.open.find((entry) => entry.id === id);
     if (!wound || hp.value <= 0 || isDead(creature)) return;
     play.use(wound);
     const wasAwake = !isUnconscious(creature);
     if (play.log) {
       play.log.secret ||= wound.secret;
       const values = { amount: amount * turns, type: t(`damageType.${wound.type}`) };
-      play.log.say(creature, t(turns > 1 ? "bleed.overdue" : "bleed.lost", values), "bad", { offer: "bleeding" });
+      play.log.say(creature, t(cut ? "bleed.gaping" : turns > 1 ? "bleed.overdue" : "bleed.lost", values), "bad", {
+        offer: "bleeding",
+      });
     }
     loseHitPoints(play, creature, amount * turns, "bleeding");
     if (hp.value > 0) return;
@@ -49,13 +59,14 @@ export const stopBleeding = defineAction({
   title: () => t("action.stopBleeding"),
   run(play, order) {
     const patient = play.creature(order.patient);
-    if (bleedingWounds(patient).length === 0 || isDead(patient))
-      throw new Refusal("notBleeding", { name: patient.name });
-    if (!tryMedicine(play, order, STANCH_DC).success) {
+    if (bleedingPerTurn(patient) === 0 || isDead(patient)) throw new Refusal("notBleeding", { name: patient.name });
+    const attempt = tryMedicine(play, order, gapingCuts(patient).length > 0 ? 15 : 12);
+    if (!attempt?.success) {
       return play.log?.say(patient, t("bleed.goesOn"), "bad", { offer: "bleeding" });
     }
     for (const [index, { id }] of bleedingWounds(patient).entries())
       play.next(stanchWound, { actor: patient.id, wound: id }, index);
+    for (const cut of gapingCuts(patient)) play.expire(patient, cut);
     play.log?.say(patient, t("bleed.stopped"), "good");
   },
 });
@@ -80,11 +91,14 @@ export const bleeding: RuleModule = {
       for (const [index, wound] of bleedingWounds(creature).entries()) {
         play.next(bleed, { actor: creature.id, wound: wound.id, turns: 1, amount: wound.bleeding }, index);
       }
+      for (const [index, { id, count }] of gapingCuts(creature).entries()) {
+        play.next(bleed, { actor: creature.id, wound: id, turns: 1, amount: count }, `Gaping${index}`);
+      }
     },
     woundOverdue: (play, creature, wound, turns) => play.next(bleed, { actor: creature.id, wound, turns, amount: 1 }),
     settle(play, creature) {
       if (!creature.inCombat) stanch(play, creature, "combatEnd");
     },
-    statuses: (creature) => (bleedingWounds(creature).length > 0 ? ["bleeding"] : []),
+    statuses: (creature) => (bleedingPerTurn(creature) > 0 ? ["bleeding"] : []),
   },
 };

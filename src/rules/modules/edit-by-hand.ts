@@ -27,7 +27,7 @@ export const addEntry = defineAction({
       play.insert(
         creature,
         "risks",
-        { id: play.stage.newId(), ...hurt, damage: 0, critical: false, due: "", missedTurns: 0 },
+        { id: play.stage.newId(), ...hurt, damage: 0, critical: false, riders: [], due: "", missedTurns: 0 },
         "edited",
       );
       play.log?.say(creature, t("wound.risk"), "bad");

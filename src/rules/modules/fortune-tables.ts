@@ -1,27 +1,67 @@
 import { FORTUNE_TABLES } from "../content/fortune";
-import { type FortuneTableKey, rowFor } from "../content/types";
-import type { Creature } from "../creature";
+import { FORTUNE_EFFECTS, type FortuneEffect } from "../content/fortune-effects";
+import { type FortuneRow, type FortuneTableKey, rowFor } from "../content/types";
+import { rollOnTable } from "../dice/table";
 import type { Play } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { t } from "../text";
+import type { Swing, Trait } from "../traits";
+import { applyEffects, isOwnEffect } from "./fortune-effects";
 
-function rollFortune(play: Play, attacker: Creature, table: FortuneTableKey, tone: "good" | "bad"): void {
+function rollFortune(play: Play, { actor, target }: Swing, table: FortuneTableKey, tone: "good" | "bad"): FortuneRow {
   const label = t(`table.${table}`);
-  const total = play.rollTotal({ key: table, actor: attacker.id, label, count: 1, faces: 100 }, true);
-  const row = rowFor(FORTUNE_TABLES[table], total);
-  play.log?.say(attacker, t("table.row", { table: label, row: row.name }), tone, { total, detail: row.text });
+  const { row, total } = rollOnTable(play, [actor, target], table, (key) => {
+    const rolled = play.rollTotal({ key, actor, label, count: 1, faces: 100 }, true);
+    const found = rowFor(FORTUNE_TABLES[table], rolled);
+    return { row: found, name: found.name, total: rolled };
+  });
+  play.log?.say(play.creature(actor), t("table.row", { table: label, row: row.name }), tone, {
+    total,
+    detail: row.text,
+  });
+  return row;
 }
+
+function rowOf(spell: boolean, key: string): { name: string; effects: readonly FortuneEffect[] } {
+  const table = spell ? "spellCritical" : "weaponCritical";
+  return {
+    name: FORTUNE_TABLES[table].find((row) => row.key === key)?.name ?? "",
+    effects: FORTUNE_EFFECTS[table][key] ?? [],
+  };
+}
+
+/** Joins a critical attack. The value is the row's key. */
+const fortune: Trait = {
+  moreDice(dice, { weapon }, key) {
+    const { name, effects } = rowOf(weapon.spell, key);
+    if (effects.some((effect) => effect.do === "moreDice")) dice.addSets(t("fortune.moreDice", { row: name }), 1);
+  },
+  after(play, { actor, swing, weapon }, key) {
+    const { name, effects } = rowOf(weapon.spell, key);
+    const fitting = swing.index === 0 ? effects : effects.filter((effect) => !isOwnEffect(effect));
+    applyEffects(
+      play,
+      { actor, target: swing.target, weapon, row: name, turn: play.recall("turn", play.stage.turn) },
+      fitting,
+    );
+  },
+};
 
 export const criticalHits: RuleModule = {
   id: "critical-hits",
   default: true,
+  traits: { fortune },
   on: {
-    attackRolled(play, attacker, swings) {
+    attackRolled(play, swings, weapon, traits) {
       const { criticalTableNeedsDominance } = play.rules.tuning;
-      const swing = swings.find(
-        ({ natural, dominance }) => natural === 20 && (dominance || !criticalTableNeedsDominance),
-      );
-      if (swing) rollFortune(play, attacker, swing.spell ? "spellCritical" : "weaponCritical", "good");
+      const swing = swings.find(({ natural, dominance, fails, blunted }) => {
+        return natural === 20 && !fails && !blunted && (dominance === "attacker" || !criticalTableNeedsDominance);
+      });
+      if (swing)
+        traits.push({
+          key: "fortune",
+          value: rollFortune(play, swing, weapon.spell ? "spellCritical" : "weaponCritical", "good").key,
+        });
     },
   },
 };
@@ -30,11 +70,24 @@ export const criticalFailure: RuleModule = {
   id: "critical-failure",
   default: true,
   on: {
-    attackRolled(play, attacker, swings) {
-      const weary = attacker.system.attributes.exhaustion >= play.rules.tuning.fumbleExhaustion;
-      const swing = swings.find(({ natural }) => natural === 1);
-      if (swing && play.recall("weary", weary))
-        rollFortune(play, attacker, swing.spell ? "spellFumble" : "weaponFumble", "bad");
+    attackRolled(play, swings, weapon) {
+      const swing = swings.find(({ natural, sure }) => natural === 1 && !sure);
+      if (
+        !swing ||
+        !play.recall(
+          "weary",
+          play.creature(swing.actor).system.attributes.exhaustion >= play.rules.tuning.fumbleExhaustion,
+        )
+      )
+        return;
+      const table = weapon.spell ? "spellFumble" : "weaponFumble";
+      const { key, name } = rollFortune(play, swing, table, "bad");
+      const turn = play.recall("turn", play.stage.turn);
+      applyEffects(
+        play,
+        { actor: swing.actor, target: swing.target, weapon, row: name, turn },
+        FORTUNE_EFFECTS[table][key] ?? [],
+      );
     },
   },
 };

@@ -1,35 +1,33 @@
+import { carriedShield } from "../core/hands";
 import { hits } from "../core/strike";
-import { type Piece, shieldStrength, wornArmor } from "../core/worn-armor";
-import type { Creature } from "../creature";
+import { shieldStrength } from "../core/worn-armor";
 import type { Reaction, RuleModule } from "../ruleset";
 import { t } from "../text";
 
 const AC_BONUS = 2;
 
-function soundShield(creature: Creature): Piece | undefined {
-  const { shield } = wornArmor(creature);
-  return shield && shieldStrength(shield) > 0 ? shield : undefined;
-}
-
 const reaction: Reaction = {
-  id: "raise-shield",
+  id: "raiseShield",
+  option: "raiseShield",
 
-  offer(_play, defender, { melee, natural, total, ac }) {
-    // No AC stops a natural 20.
-    if (!melee || natural === 20 || !soundShield(defender)) return undefined;
-    return t(hits(natural, total, ac + AC_BONUS) ? "shield.wouldHit" : "shield.wouldMiss");
+  offer(_play, defender, { swing: { melee, natural, total, ac, sure } }) {
+    const shield = carriedShield(defender);
+    // Only a magical shield can be put in the way of a natural 20.
+    if (!melee || sure || !shield || (natural === 20 && shield.system.magicBonus === 0)) return undefined;
+    return t(hits(Math.min(natural, 19), total, ac + AC_BONUS) ? "shield.wouldHit" : "shield.wouldMiss");
   },
 
-  take(play, defender) {
-    const shield = soundShield(defender);
-    if (!shield) return 0;
+  take(play, defender, { swing }) {
+    const shield = carriedShield(defender);
+    if (!shield) return;
     play.addToItem(defender, shield._id, "wear", 1, "raiseShield");
     play.log?.say(
       defender,
       t(shieldStrength(shield) > 1 ? "shield.raised" : "shield.destroyed", { shield: shield.name }),
     );
-    return AC_BONUS;
+    swing.ac += AC_BONUS;
+    if (swing.total < swing.ac) swing.fails = shield.name;
   },
 };
 
-export const raiseShield: RuleModule = { id: reaction.id, default: true, reactions: [reaction] };
+export const raiseShield: RuleModule = { id: "raise-shield", default: true, reactions: [reaction] };

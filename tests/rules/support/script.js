@@ -1,3 +1,5 @@
+import { english } from "./english.js";
+
 const die =
   (faces) =>
   (...results) =>
@@ -28,8 +30,11 @@ export class Script {
     return dice.map(({ result }) => result);
   }
 
+  /** A choice is scripted by its id or by its English label. */
   choose({ options }) {
-    return options.some(({ id }) => id === this.choices[0]) ? this.choices.shift() : undefined;
+    const chosen = options.find(({ id, label }) => [id, english(label)].includes(this.choices[0]));
+    if (chosen) this.choices.shift();
+    return chosen?.id;
   }
 
   finish() {

@@ -3,7 +3,7 @@ import { amendAttack, rolledAttack } from "../../../src/rules/core/amend.ts";
 import { aftermath, catchUp, settle, timePassed, turnEnd, turnStart } from "../../../src/rules/core/turns.ts";
 import { seededOracle } from "../../../src/rules/dice/seeded.ts";
 import { actorOf, parseInput } from "../../../src/rules/engine/action.ts";
-import { applyChange } from "../../../src/rules/engine/changes.ts";
+import { applyToStage, PARTY } from "../../../src/rules/engine/changes.ts";
 import { Draft } from "../../../src/rules/engine/draft.ts";
 import { asStored, isRoll, newCard } from "../../../src/rules/engine/record.ts";
 import { ACTIONS, PROCEDURES } from "../../../src/rules/procedures.ts";
@@ -24,6 +24,8 @@ export class Table {
   creatures = new Map();
   history = new Map();
   now = 0;
+  party = { inspiration: 0 };
+  #turns = 0;
   #options;
   #seeded;
   #count = 0;
@@ -51,7 +53,11 @@ export class Table {
   }
 
   startCombat(seats = [...this.creatures.values()]) {
-    for (const { id } of seats) this.creatures.get(id).inCombat = true;
+    for (const { id } of seats)
+      Object.assign(this.creatures.get(id), {
+        inCombat: true,
+        place: { initiative: null, acted: false, current: false },
+      });
   }
 
   /** Any action, or its kind. Seats in the input stand for their ids. `secret` makes the card private. */
@@ -71,7 +77,12 @@ export class Table {
 
   /** The options also take the rest of the attack's order, and `advantage`, `disadvantage` and `bonus`. */
   attack(attacker, weapon, targets, { advantage, disadvantage, bonus, ...options } = {}) {
-    const order = { actor: attacker, item: attacker.item(weapon)._id, targets: [targets].flat(), ...options };
+    const order = {
+      actor: attacker,
+      item: weapon === "unarmed" ? weapon : attacker.item(weapon)._id,
+      targets: [targets].flat(),
+      ...options,
+    };
     return this.do("declareAttack", { situation: { advantage, disadvantage, bonus }, ...order }, options);
   }
 
@@ -97,7 +108,45 @@ export class Table {
   }
 
   startTurn({ id }, options) {
-    return this.#play(options, () => this.#run(turnStart.kind, { actor: id }));
+    this.#turns++;
+    for (const creature of this.creatures.values()) if (creature.place) creature.place.current = creature.id === id;
+    const { place } = this.creatures.get(id);
+    if (place) place.acted = true;
+    return this.#play(options, async () => {
+      await this.#run(turnStart.kind, { actor: id });
+      for (const card of this.#waitingOn(({ input }) => "turn" in input)) await this.#commit(this.history.get(card));
+    });
+  }
+
+  startRound(options) {
+    for (const id of this.#fighters()) Object.assign(this.creatures.get(id).place, { acted: false, current: false });
+    return this.#play(options, async () => {
+      for (const actor of this.#fighters()) await this.#run("roundStart", { actor });
+    });
+  }
+
+  /** An action other than an attack. The options also take the rest of its order, such as `target` and `variant`. */
+  act(actor, move, { advantage, disadvantage, bonus, flip, item, ...options } = {}) {
+    const owner = [actor, options.target].find((seat) =>
+      this.creatures.get(seat?.id)?.items.some(({ name }) => name === item),
+    );
+    const order = {
+      actor,
+      move,
+      situation: { advantage, disadvantage, bonus, flip },
+      item: owner?.item(item)._id ?? item,
+    };
+    return this.do("makeMove", { ...options, ...order }, options);
+  }
+
+  /** Takes the latest twist that these cards offer under this English label. */
+  twist(cards, label, options) {
+    const offered = cards.records.flatMap((card) =>
+      card.steps.flatMap((step) => (step.twists ?? []).map((twist) => ({ card, step, twist }))),
+    );
+    const { card, step, twist } = offered.findLast((offer) => english(offer.twist.label) === label) ?? {};
+    if (!twist) throw new Error(`No card offers "${label}"`);
+    return this.#play(options, () => this.#commit(card, (draft) => draft.twist(step.id, twist.key, () => true)));
   }
 
   endTurn({ id }, options) {
@@ -110,7 +159,7 @@ export class Table {
   endCombat(options) {
     return this.#play(options, async () => {
       const actors = this.#fighters();
-      for (const actor of actors) this.creatures.get(actor).inCombat = false;
+      for (const actor of actors) Object.assign(this.creatures.get(actor), { inCombat: false, place: undefined });
       for (const actor of actors) await this.#hurry(actor);
       await this.#run(aftermath.kind, { actors, everyone: true });
       for (const actor of actors) this.#call.changed.add(actor);
@@ -165,7 +214,9 @@ export class Table {
       if (!copies.has(id) && this.creatures.has(id)) copies.set(id, asStored(this.creatures.get(id)));
       return copies.get(id);
     };
-    return { rules: this.rules, now: this.now, find, copies, newId: () => `id${++this.#count}` };
+    const turn = this.#fighters().length > 0 ? `turn ${this.#turns}` : "";
+    const shared = { rules: this.rules, now: this.now, turn, party: { ...this.party } };
+    return { ...shared, fighters: () => this.#fighters(), find, copies, newId: () => `id${++this.#count}` };
   }
 
   #draft(card, stage) {
@@ -235,8 +286,8 @@ export class Table {
       Object.assign(undone, { state: "undone", ask: null });
     }
     for (const change of asStored(draft.changes)) {
-      applyChange(this.creatures.get(change.actor), change);
-      this.#call.changed.add(change.actor);
+      applyToStage({ party: this.party, find: (id) => this.creatures.get(id) }, change);
+      if (change.actor !== PARTY) this.#call.changed.add(change.actor);
     }
     for (const [id, copy] of stage.copies) {
       deepStrictEqual(stored(this.creatures.get(id)), stored(copy), `The record misses a change to ${id}`);

@@ -11,9 +11,9 @@ import { type Peril, rollInjury } from "./injury-roll";
 const ROUNDS_TO_LIVE = 3;
 const EXTREME: InjuryRoll = { grade: "extreme", adds: "nothing", faces: 12, edge: -1 };
 
-export function startCountdown(play: Play, creature: Creature, { actor, type }: Peril): void {
+export function startCountdown(play: Play, creature: Creature, { actor, type, mild }: Peril): void {
   if (condition(creature, "doomed")) return;
-  play.addCondition(creature, "doomed", "severity", { count: ROUNDS_TO_LIVE, source: type });
+  play.addCondition(creature, "doomed", "severity", { count: ROUNDS_TO_LIVE, source: type, item: mild ? "mild" : "" });
   play.next(countdown, { actor });
 }
 
@@ -53,7 +53,7 @@ export const countdown = defineAction({
       play.log?.say(creature, t(`doom.${chosen}`), "good");
       if (chosen !== "avert") return;
       if (!isOneOf(DAMAGE_TYPES, doom.source)) throw new Refusal("unknownStep", { kind: doom.source });
-      play.next(rollInjury, { actor, type: doom.source, mild: false, exhaustion: 0, roll: EXTREME });
+      play.next(rollInjury, { actor, type: doom.source, mild: doom.item === "mild", exhaustion: 0, roll: EXTREME });
     }
   },
 });

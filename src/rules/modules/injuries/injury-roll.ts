@@ -1,8 +1,10 @@
 import { INJURY_TABLES } from "../../content/injuries";
 import { type InjuryRoll, type InjuryRow, rowFor } from "../../content/types";
-import { isDead } from "../../creature";
+import { type Creature, isDead } from "../../creature";
 import { gatherModifiers, rollD20 } from "../../dice/d20";
-import type { Procedure } from "../../engine/play";
+import { rollOnTable } from "../../dice/table";
+import type { Play, Procedure } from "../../engine/play";
+import type { Sum } from "../../engine/record";
 import { proficiencyPart } from "../../figures";
 import { FORMAT_VERSION } from "../../format";
 import type { InjuryData } from "../../items";
@@ -24,6 +26,13 @@ export function injuryData(type: DamageType, { key, region, text }: InjuryRow): 
   return { formatVersion: FORMAT_VERSION, key, description: text, type, region };
 }
 
+export function sufferInjury(play: Play, creature: Creature, type: DamageType, row: InjuryRow, roll?: Sum): void {
+  const item = { _id: play.stage.newId(), name: row.name, type: "injury", system: injuryData(type, row) } as const;
+  play.insert(creature, "items", item, "injury");
+  play.log?.say(creature, row.name, "grave", { total: roll?.total, sum: roll, detail: row.text });
+  play.log?.announce("injury", creature, { item: item._id, key: row.key, type, total: roll?.total ?? null });
+}
+
 export const rollInjury: Procedure<Peril & { roll: InjuryRoll }> = {
   kind: "injury",
   consequence: true,
@@ -41,16 +50,15 @@ export const rollInjury: Procedure<Peril & { roll: InjuryRoll }> = {
     if (edge !== 0) edges.push({ label: t(`grade.${grade}`), sign: edge });
 
     const label = t("roll.injury", { type: t(`damageType.${type}`) });
-    const roll = rollD20(play, { key: "injury", actor, label, parts, edges, faces, press: true });
-    const total = Math.max(roll.total, mild ? MILD_FLOOR : 1);
-    const row = rowFor(INJURY_TABLES[type], total);
-    const item = { _id: play.stage.newId(), name: row.name, type: "injury", system: injuryData(type, row) } as const;
-    play.insert(creature, "items", item, "injury");
-    if (!play.log) return;
-
-    const sum = { ...roll.sum(), total };
-    if (total > roll.total) sum.parts.push({ label: t("part.minimum", { least: total }), value: total - roll.total });
-    play.log.say(creature, row.name, "grave", { total, sum, detail: row.text });
-    play.log.announce("injury", creature, { item: item._id, key: row.key, type, total });
+    const { row, sum } = rollOnTable(play, [actor], "injury", (key) => {
+      const roll = rollD20(play, { key, actor, label, parts, edges, faces, press: key === "injury" });
+      const total = Math.max(roll.total, mild ? MILD_FLOOR : 1);
+      const found = rowFor(INJURY_TABLES[type], total);
+      const working = { ...roll.sum(), total };
+      if (total > roll.total)
+        working.parts.push({ label: t("part.minimum", { least: total }), value: total - roll.total });
+      return { row: found, name: found.name, total, sum: working };
+    });
+    sufferInjury(play, creature, type, row, sum);
   },
 };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { SEVERITY_TABLES } from "../../content/severity";
 import { rowFor } from "../../content/types";
 import { type Creature, isDead } from "../../creature";
+import { rollOnTable } from "../../dice/table";
 import { defineAction, reference } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
 import { Refusal, t } from "../../text";
@@ -24,10 +25,18 @@ export const rollSeverity: Procedure<Omit<Peril, "mild">> = {
       const level = index + 1;
       if (level < first) continue;
       const label = t("roll.severity", { level, type: t(`damageType.${type}`) });
-      const results = play.roll({ key: `severity${level}`, actor, label, count, faces, press: level === first });
-      const total = results.reduce((sum, face) => sum + face, 0);
-      const { outcome } = rowFor(rows, total);
-      const result = t(`grade.${typeof outcome === "string" ? outcome : outcome.grade}`);
+      const {
+        results,
+        total,
+        outcome,
+        name: result,
+      } = rollOnTable(play, [actor], `severity${level}`, (key) => {
+        const dice = play.roll({ key, actor, label, count, faces, press: key === `severity${first}` });
+        const rolled = dice.reduce((sum, face) => sum + face, 0);
+        const row = rowFor(rows, rolled);
+        const name = t(`grade.${typeof row.outcome === "string" ? row.outcome : row.outcome.grade}`);
+        return { results: dice, total: rolled, outcome: row.outcome, name };
+      });
       const parts = [{ label: `${count}d${faces}`, value: total }];
       const sum = { label, total, parts, dice: results.map((face) => ({ faces, result: face })) };
       play.log?.say(creature, t("table.row", { table: label, row: result }), outcome === "doom" ? "grave" : "bad", {

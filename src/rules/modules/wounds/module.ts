@@ -1,6 +1,7 @@
+import { mark } from "../../core/conditions";
 import { hitPoints } from "../../core/hit-points";
 import { reportTrauma } from "../../core/life";
-import { type Creature, has, isDead, suffersWounds } from "../../creature";
+import { type Creature, has, isDead, isUnconscious, suffersWounds } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { Blow, RuleModule, Vitality } from "../../ruleset";
 import { t } from "../../text";
@@ -12,26 +13,25 @@ export const offerDaze: Procedure<{ actor: string }> = {
   kind: "offerDaze",
   run(play, { actor }) {
     const creature = play.creature(actor);
-    if (!creature.inCombat || isDead(creature)) return;
+    if (!creature.inCombat || isDead(creature) || isUnconscious(creature)) return;
     const options = [{ id: "daze", label: t("choice.daze"), hint: t("choice.dazeHint") }];
     if (play.choose({ key: "daze", actor: null, label: creature.name, options, optional: true }) !== "daze") return;
-    play.addCondition(creature, "dazed", "doubleThreshold", { ends: "nextTurnEnd" });
-    play.log?.say(creature, t("condition.began.nextTurnEnd", { status: t("status.dazed") }), "bad");
+    mark(play, creature, "dazed");
   },
 };
 
-function woundFrom(play: Play, creature: Creature, { amount, type, source, critical }: Blow): void {
+function woundFrom(play: Play, creature: Creature, { amount, type, source, critical, riders }: Blow): void {
   const threshold = play.figures(creature).wounds?.threshold;
   if (!threshold) return;
   play.log?.explain(creature, { label: t("figure.threshold"), ...threshold });
-  const hurt = { type, source, secret: play.log?.secret ?? false };
+  const hurt = { type, source, critical, riders, secret: play.log?.secret ?? false };
   if (amount >= 2 * threshold.total) {
     openWound(play, creature, hurt, "doubleThreshold");
     reportTrauma(play, creature, type, "doubleThreshold");
     fallIfOverLimit(play, creature);
     play.next(offerDaze, { actor: creature.id });
   } else if (amount >= threshold.total) {
-    const risk = { id: play.stage.newId(), ...hurt, damage: amount, critical, due: "", missedTurns: 0 };
+    const risk = { id: play.stage.newId(), ...hurt, damage: amount, due: "", missedTurns: 0 };
     play.insert(creature, "risks", risk, "threshold");
     play.log?.say(creature, t("wound.risk"), "bad");
     if (!creature.inCombat) callIfAtRisk(play, creature, true);

@@ -11,6 +11,7 @@ import {
 } from "../../creature";
 import type { Play } from "../../engine/play";
 import { abilityPart } from "../../figures";
+import type { Blow } from "../../ruleset";
 import { explained, t } from "../../text";
 
 const FEWEST_WOUNDS = 3;
@@ -52,13 +53,20 @@ function wake(play: Play, creature: Creature, reason: string): void {
 export function openWound(
   play: Play,
   creature: Creature,
-  { type, source, secret }: Pick<Wound, "type" | "source" | "secret">,
+  {
+    type,
+    source,
+    secret,
+    critical = false,
+    riders = [],
+  }: Pick<Wound, "type" | "source" | "secret"> & Partial<Pick<Blow, "critical" | "riders">>,
   reason: string,
 ): Wound {
   const wound = { id: play.stage.newId(), type, source, secret, bleeding: creature.inCombat ? 1 : 0 };
   play.insert(creature, "wounds", wound, reason);
   play.log?.say(creature, t("wound.opened", { type: t(`damageType.${type}`) }), "grave", { offer: "bleeding" });
   play.log?.announce("wound", creature, wound);
+  for (const hook of play.rules.on.woundOpened) hook(play, creature, { type, critical, riders });
   return wound;
 }
 

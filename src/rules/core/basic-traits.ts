@@ -1,0 +1,104 @@
+import { has } from "../creature";
+import type { Play } from "../engine/play";
+import { findProperty } from "../items";
+import { t } from "../text";
+import type { Held, Setup, Trait } from "../traits";
+import { SPELL_COMPONENTS } from "../vocabulary";
+import { effectsOf } from "./conditions";
+import { spend } from "./economy";
+import { isHeldInHand, usableHands } from "./hands";
+import { why } from "./moves";
+import { NEAR } from "./roll-effects";
+import { lean, named, waive, workingProperty } from "./trait-tools";
+
+/** The book marks these as techniques, which only someone proficient with the weapon can use. */
+const NEEDS_PROFICIENCY = new Set([
+  "beatdown",
+  "disarming",
+  "doubleSided",
+  "grappling",
+  "mountedStrike",
+  "opportunistic",
+  "pointBlank",
+  "sharp",
+  "sundering",
+  "sweeping",
+  "threatening",
+  "tripping",
+  "wounding",
+]);
+
+export function weaponTraits({ item, rules }: Setup, into: Held[]): void {
+  into.push({ key: "inHand", value: "" }, { key: "inRange", value: "" });
+  for (const { key } of item.system.properties) {
+    const value = workingProperty(item, key, rules);
+    if (value !== undefined && (item.system.proficient || !NEEDS_PROFICIENCY.has(key))) into.push({ key, value });
+  }
+}
+
+function throwAway(play: Play, { attacker, item }: Setup): void {
+  play.addToItem(attacker, item._id, "quantity", -1, "thrown");
+  play.addToItem(attacker, item._id, "spent", 1, "thrown");
+}
+
+const inHand: Trait = {
+  forbids({ attacker, item, weapon, rules }) {
+    const { system } = item;
+    if (system.dropped) return why("dropped");
+    if (system.quantity < 1) return why("noneLeft");
+    const silenced =
+      weapon.spell &&
+      effectsOf(attacker).find(({ effects }) =>
+        SPELL_COMPONENTS.some((part) => part === effects.silences && system.components.includes(part)),
+      );
+    if (silenced) return why("unable", { status: t(`status.${silenced.key}`) });
+    const needed = weapon.bothHands ? 2 : Number(!findProperty(system, "bashing") && isHeldInHand(item));
+    return usableHands(attacker, rules) < needed ? why(needed > 1 ? "needsBothHands" : "needsHand") : undefined;
+  },
+  pay(play, setup) {
+    const { attacker, item } = setup;
+    // Drawing a weapon to throw it is part of the throw.
+    if (setup.weapon.flung) return throwAway(play, setup);
+    if (item.system.equipped) return;
+    play.patchItem(attacker, item._id, { equipped: true, hiddenAt: 0 }, "drawn");
+    if (isHeldInHand(item)) spend(play, attacker, "interaction");
+  },
+};
+
+const inRange: Trait = {
+  aim(aiming) {
+    const { weapon, order } = aiming.setup;
+    if (weapon.melee) return;
+    if (weapon.range.normal > 0 && aiming.aim.distance > weapon.range.normal) lean(aiming, t("source.longRange"), -1);
+    const isPressed =
+      aiming.aim.distance <= NEAR && !effectsOf(aiming.target).some(({ effects }) => effects.incapacitates);
+    if (isPressed || order.threats.length > 0) lean(aiming, t("source.foeAdjacent"), -1);
+  },
+  forbidsTarget({ setup: { weapon }, aim: { distance }, target }) {
+    const limit = weapon.melee ? weapon.reach : Math.max(weapon.range.normal, weapon.range.long) || Infinity;
+    return distance > limit ? why("tooFar", { name: target.name, distance, limit }) : undefined;
+  },
+};
+
+/** Fifth edition's own properties, which hold whatever rules are on. Those with no hook are read by `wield`. */
+export const BASIC_TRAITS: Record<string, Trait> = {
+  inHand,
+  inRange,
+  finesse: {},
+  nonlethal: {},
+  reach: {},
+  thrown: {},
+  twoHanded: {},
+  versatile: {},
+  heavy: {
+    aim(aiming) {
+      if (["tiny", "sm"].includes(aiming.setup.attacker.system.traits.size)) lean(aiming, named("heavy"), -1);
+    },
+  },
+  light: {
+    aim(aiming) {
+      const { attacker, item } = aiming.setup;
+      if (item.system.proficient && has(attacker, "prone")) waive(aiming, "status.prone", named("light"));
+    },
+  },
+};

@@ -1,0 +1,79 @@
+import { type Creature, condition, has } from "../creature";
+import type { Play } from "../engine/play";
+import { type Phrase, t } from "../text";
+import { conditionThat, effectsOf } from "./conditions";
+
+export const TURN_COSTS = ["action", "bonus", "reaction", "interaction", "movement"] as const;
+
+/** An "attack" is one of those that the Attack action gives. */
+export type Cost = (typeof TURN_COSTS)[number] | "attack";
+
+export function attacksMade({ system }: Creature, item?: string): number {
+  let count = 0;
+  for (const entry of system.conditions) {
+    if (item === undefined ? entry.key === "attackSpent" : entry.item === item && entry.key.endsWith("Spent")) count++;
+  }
+  return count;
+}
+
+/** It stays spent until the creature's next turn starts, so off its turn this tells what it did on its last one. */
+export function hasSpent(creature: Creature, cost: Cost): boolean {
+  return has(creature, `${cost}Spent`) || (cost === "action" && has(creature, "attackSpent"));
+}
+
+export function attacksLeft(creature: Creature): number {
+  const allowed = conditionThat(creature, "oneAttack") ? 1 : creature.system.attributes.attacks;
+  return has(creature, "actionSpent") ? 0 : Math.max(0, allowed - attacksMade(creature));
+}
+
+const HEAVY_EXHAUSTION = 4;
+
+const RIVALS: Record<string, readonly Cost[]> = {
+  actionOrBonus: ["action", "bonus"],
+  actionOrMovement: ["action", "movement"],
+};
+
+/** Why the creature should not be able to pay this now. It is only ever a warning. */
+export function costWarning(creature: Creature, cost: Cost): Phrase | undefined {
+  if (!creature.inCombat) return undefined;
+  if (cost === "attack" ? attacksLeft(creature) === 0 : hasSpent(creature, cost)) return t(`spent.${cost}`);
+  const kind = cost === "attack" ? "action" : cost;
+  const level = creature.system.attributes.exhaustion;
+  const weary = {
+    status: t("edge.exhaustion", { level }),
+    effects: { limit: "actionOrBonus", noReactions: true } as const,
+  };
+  const limits = effectsOf(creature).map(({ key, effects }) => ({ status: t(`status.${key}`), effects }));
+  for (const { status, effects } of level >= HEAVY_EXHAUSTION ? [...limits, weary] : limits) {
+    const rivals = RIVALS[effects.limit ?? ""] ?? [];
+    const clashes = rivals.includes(kind) && rivals.some((other) => other !== kind && hasSpent(creature, other));
+    const isBarred = kind === "reaction" ? effects.noReactions : effects.limit === "noActions";
+    if (clashes || isBarred) return t("spent.limited", { status, cost: t(`cost.${kind}`) });
+  }
+  return undefined;
+}
+
+/** Records a cost as paid, with what it was spent on. Returns false where the creature tried to act and could not. */
+export function spend(play: Play, creature: Creature, cost: Cost, on: { item?: string; other?: string } = {}): boolean {
+  if (!creature.inCombat) return true;
+  const readied = cost === "action" || cost === "attack" ? condition(creature, "readyToAct") : undefined;
+  if (readied) {
+    play.expire(creature, readied);
+    return true;
+  }
+  const warning = play.log && costWarning(creature, cost);
+  if (warning) play.log?.say(creature, warning, "warning");
+  const startsAction = cost === "action" || (cost === "attack" && !has(creature, "attackSpent"));
+  const acts = !startsAction || play.rules.on.beforeAction.every((hook) => hook(play, creature));
+  play.addCondition(creature, `${acts ? cost : "action"}Spent`, "turn", { ends: "turnStart", ...on });
+  return acts;
+}
+
+/** A creature that has marked a foe reacts to nobody else, and has a second reaction for an opportunity attack on it. */
+export function canReact(creature: Creature, against: string, opportunity = false): boolean {
+  if (creature.system.attributes.exhaustion >= HEAVY_EXHAUSTION) return false;
+  if (conditionThat(creature, "incapacitates") || conditionThat(creature, "noReactions")) return false;
+  const marked = condition(creature, "marking");
+  if (marked && marked.other !== against) return false;
+  return !hasSpent(creature, "reaction") || (opportunity && marked?.count === 0);
+}

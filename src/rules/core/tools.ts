@@ -1,0 +1,43 @@
+import type { Creature } from "../creature";
+import type { Play } from "../engine/play";
+import { proficiencyPart } from "../figures";
+import type { Gear } from "../items";
+import { t } from "../text";
+import type { Tool } from "../vocabulary";
+import { rollTest } from "./check";
+import type { MoveContext } from "./moves";
+
+const IN_SILVER = { cp: 0.1, sp: 1, gp: 10 };
+
+/** A smith works by Strength, and the other trades by Dexterity. */
+export function toolCheck(
+  play: Play,
+  { actor, order }: MoveContext,
+  tool: Tool,
+  dc: number,
+  inWorkshop = false,
+): boolean {
+  const training = proficiencyPart(actor, actor.system.traits.tools.includes(tool) ? 1 + Number(inWorkshop) : 0);
+  const test = t(`tool.${tool}`);
+  const context = { kind: "check", creature: actor, ability: tool === "smith" ? "str" : "dex" } as const;
+  const roll = rollTest(play, context, { situation: order.situation, label: test, parts: [training] });
+  const success = !roll.fails && roll.total >= dc;
+  play.log?.say(actor, t(success ? "test.success" : "test.failure", { test, dc }), success ? "good" : "bad", {
+    total: roll.total,
+    sum: roll.sum(),
+  });
+  return success;
+}
+
+/** A share of an item's price, in whole silver pieces. */
+export function worthOf({ price }: Gear, share: number): number {
+  return Math.floor(price.value * IN_SILVER[price.denomination] * share);
+}
+
+/** Salvaged parts are used first, and the card says what is left to buy. */
+export function payInParts(play: Play, creature: Creature, gear: Gear, share: number): void {
+  const cost = worthOf(gear, share);
+  const used = Math.min(cost, creature.system.resources.parts);
+  play.add(creature, "parts", -used, "repaired");
+  play.log?.say(creature, t("gear.partsUsed", { cost, used, rest: cost - used }));
+}

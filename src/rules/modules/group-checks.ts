@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import type { Test } from "../core/check";
+import { contextOf, rollTest, testName, testSchemaOf } from "../core/check";
+import { defineAction, references, wholeNumber } from "../engine/action";
+import type { Procedure } from "../engine/play";
+import { t } from "../text";
+import { SKILL_ABILITIES } from "../vocabulary";
+
+const nameOf = (test: Test) =>
+  testName(test.kind === "skill" ? { kind: "check", ability: SKILL_ABILITIES[test.skill], skill: test.skill } : test);
+
+export const groupMember: Procedure<{ actor: string; test: Test; dc: number }> = {
+  kind: "groupMember",
+  run(play, { actor, test, dc }) {
+    const creature = play.creature(actor);
+    play.log?.say(creature, nameOf(test), undefined, { offer: "check", whileWaiting: true });
+    const roll = rollTest(play, contextOf(creature, test), {});
+    const score = roll.fails || roll.total < dc ? 0 : roll.natural === 20 || roll.isExceptional(dc) ? 2 : 1;
+    play.report(score);
+    play.log?.say(creature, t(`groupCheck.score${score}`), score > 0 ? "good" : "bad", {
+      total: roll.total,
+      sum: roll.sum(),
+    });
+  },
+};
+
+export const groupTally: Procedure<{ results?: number[] }> = {
+  kind: "groupTally",
+  gathers: true,
+  run(play, { results = [] }) {
+    const needed = Math.max(1, Math.floor(results.length / 2));
+    const successes = results.reduce((total, score) => total + score, 0);
+    play.log?.say(
+      null,
+      t(successes >= needed ? "groupCheck.succeeds" : "groupCheck.fails", { successes, needed }),
+      successes >= needed ? "good" : "bad",
+    );
+  },
+};
+
+export const groupCheck = defineAction({
+  kind: "groupCheck",
+  askedBy: "gm",
+  schema: v.object({ actors: v.pipe(references, v.nonEmpty()), test: testSchemaOf, dc: wholeNumber(1, 100) }),
+  title: ({ test }) => t("groupCheck.title", { test: nameOf(test) }),
+  run(play, { actors, test, dc }) {
+    for (const [index, actor] of actors.entries())
+      play.next(groupMember, { actor: play.creature(actor).id, test, dc }, index);
+    play.next(groupTally, {});
+  },
+});

@@ -1,0 +1,111 @@
+import { rollTest } from "../../core/check";
+import { conditionThat, mark } from "../../core/conditions";
+import { contest, skillContext } from "../../core/contest";
+import { grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
+import { hasFreeHand } from "../../core/hands";
+import { heldBy, takeHold } from "../../core/holds";
+import { type Move, moveName, why } from "../../core/moves";
+import { sizeGap } from "../../core/trait-tools";
+import { condition, has } from "../../creature";
+import type { Play } from "../../engine/play";
+import { t } from "../../text";
+import type { Aim } from "../../traits";
+import { canGrab, grab, tryGrapple } from "../actions/grappling";
+import { shove } from "../actions/shoving";
+
+const TRICKS = ["restrainTrick", "headlock", "eyejab", "groinShot"];
+
+export const CLOSE_QUARTERS: Record<string, Move> = {
+  opportunityGrapple: {
+    costs: ["reaction"],
+    target: "other",
+    option: "opportunityGrapple",
+    forbids: canGrab,
+    run(play, context) {
+      if (!tryGrapple(play, context).success) return;
+      grab(play, context.actor, context.target, "opportunity");
+      play.log?.say(context.target, t("hold.dragsAlong"));
+    },
+  },
+
+  /** Shoving with a polearm may stand in for an opportunity attack. */
+  opportunityShove: {
+    ...shove,
+    costs: ["reaction"],
+    option: "shove",
+    variants: () => ["trip", "push"],
+    forbids: (context) => (context.weapon ? shove.forbids?.(context) : why("noPolearm")),
+  },
+
+  dirtyFighting: {
+    costs: ["attack"],
+    target: "other",
+    option: "dirtyFighting",
+    variants: ({ actor, target }) =>
+      TRICKS.filter(
+        (trick) =>
+          !target.system.conditions.some(
+            ({ key, other, source }) => key === "sawTrick" && other === actor.id && source === trick,
+          ),
+      ),
+    forbids: ({ actor, rules, dominance }) =>
+      dominance.holder !== "attacker" ? why("noDominance") : hasFreeHand(actor, rules) ? undefined : why("noFreeHand"),
+    run(play, context) {
+      const { actor, target, variant } = context;
+      const label = t(`variant.${variant}`);
+      const { success } = contest(play, context, { using: ["ath"], tags: ["grapple"], label }, ["ath", "acr"]);
+      play.addCondition(target, "sawTrick", "turn", { ends: "fightEnd", other: actor.id, source: variant });
+      if (!success) return provoke(play, target, actor);
+      if (variant === "restrainTrick" || variant === "headlock") {
+        grab(play, actor, target);
+        return takeHold(play, actor, target, variant === "headlock" ? "suffocating" : "restrained");
+      }
+      mark(play, target, variant === "eyejab" ? "blinded" : "stunned", { ends: "nextTurnEnd" }, label);
+      const more = { target: target.id, costs: [], edges: [{ label: moveName("dirtyFighting"), sign: -1 as const }] };
+      offerFollowUp(
+        play,
+        actor,
+        "shove",
+        ["trip", "push"].map((way) => grantedMove(actor, "shove", { ...more, variant: way }, t("part.disadvantage"))),
+      );
+    },
+  },
+
+  bodyShield: {
+    costs: ["movement"],
+    target: "other",
+    option: "bodyShield",
+    forbids: ({ actor, target }) =>
+      !heldBy(target, actor, "restrained")
+        ? why("notHolding")
+        : sizeGap(actor, target) > 0
+          ? why("tooSmall")
+          : undefined,
+    run(play, context) {
+      const { actor, target } = context;
+      if (!tryGrapple(play, context).success) return;
+      play.removeCondition(actor, "bodyShielded", "released");
+      mark(play, actor, "bodyShielded", { other: target.id, count: sizeGap(target, actor) > 0 ? 5 : 2 });
+    },
+  },
+};
+
+/** A limp body has to be held up, which takes a check against each attack. */
+export function shieldWithBody(play: Play, aim: Aim): void {
+  const holder = play.creature(aim.target);
+  const entry = condition(holder, "bodyShielded");
+  const body = entry && play.stage.find(entry.other);
+  if (!entry || !body || !has(body, "restrained")) return;
+  const label = t("status.bodyShielded");
+  if (conditionThat(body, "incapacitates")) {
+    const dc = 15 + 5 * Math.max(0, sizeGap(body, holder));
+    const roll = rollTest(play, skillContext(holder, ["ath"]), { key: `bodyShield${entry.id}`, label, press: false });
+    play.log?.say(holder, t(roll.total >= dc ? "test.success" : "test.failure", { test: label, dc }), undefined, {
+      total: roll.total,
+      sum: roll.sum(),
+    });
+    if (roll.total < dc) return;
+  }
+  aim.shelter = { label, value: entry.count };
+  aim.behind = body.id;
+}

@@ -1,0 +1,121 @@
+import { attackOrder } from "../../core/attack";
+import { mark } from "../../core/conditions";
+import { attempt, contest, passive } from "../../core/contest";
+import { type FollowUp, grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
+import { meleeWeapons } from "../../core/hands";
+import { heldBy, takeHold } from "../../core/holds";
+import { type Move, type MoveContext, moveName, why } from "../../core/moves";
+import { has } from "../../creature";
+import type { Play } from "../../engine/play";
+import { t } from "../../text";
+import { canGrab, grab, tryGrapple } from "../actions/grappling";
+
+const isHiding = ({ actor }: MoveContext) => (has(actor, "hiding") ? undefined : why("notHiding"));
+const hasStealthHold = ({ actor, target }: MoveContext) =>
+  actor.system.conditions.some(({ key, other }) => key === "stealthHold" && other === target.id)
+    ? undefined
+    : why("notHolding");
+
+function reveal(play: Play, { actor }: MoveContext): void {
+  play.removeCondition(actor, "hiding", "released");
+  play.log?.say(actor, t("condition.ended", { status: t("status.hiding") }), "bad");
+}
+
+function silence(chokes: boolean): Move {
+  return {
+    costs: ["reaction"],
+    target: "other",
+    option: "stealthGrapple",
+    forbids: hasStealthHold,
+    run(play, context) {
+      const { actor, target } = context;
+      if (!tryGrapple(play, context, chokes ? [{ label: moveName("chokeHold"), sign: -1 }] : []).success) return;
+      takeHold(play, actor, target, "gagged");
+      if (chokes) takeHold(play, actor, target, "suffocating");
+      const takedowns = meleeWeapons(actor).map(({ _id, name }): FollowUp => {
+        return {
+          label: t("maneuver.silentTakedown.name"),
+          hint: name,
+          attack: attackOrder(actor, _id, [target.id], { maneuver: "silentTakedown" }),
+        };
+      });
+      offerFollowUp(play, actor, "takedown", takedowns);
+    },
+  };
+}
+
+export const STEALTH: Record<string, Move> = {
+  distraction: {
+    costs: ["action"],
+    target: "other",
+    option: "distraction",
+    forbids: isHiding,
+    run(play, context) {
+      const { target, rules } = context;
+      const how = { using: ["slt", "prf"] } as const;
+      // Whoever is in a fight is alert.
+      const { success } = target.inCombat
+        ? attempt(play, context, how, passive(target, ["ins", "inv"], rules))
+        : contest(play, context, how, ["ins", "inv"]);
+      if (success) return mark(play, target, "distracted", { ends: "nextTurnEnd" });
+      const roused = [{ label: moveName("distraction"), sign: 1 as const }];
+      if (!contest(play, context, { using: ["ste"], label: t("skill.ste"), key: "stealth" }, ["prc"], roused).success)
+        reveal(play, context);
+    },
+  },
+
+  stealthGrapple: {
+    costs: ["attack"],
+    target: "other",
+    option: "stealthGrapple",
+    forbids(context) {
+      const { actor, target, rules } = context;
+      const isUnnoticed =
+        has(target, "distracted") || passive(actor, ["ste"], rules).total > passive(target, ["prc"], rules).total;
+      return isHiding(context) ?? canGrab(context) ?? (isUnnoticed ? undefined : why("wouldNotice"));
+    },
+    run(play, context) {
+      const { actor, target } = context;
+      const { success } = tryGrapple(play, context, [{ label: moveName("stealthGrapple"), sign: 1 }]);
+      reveal(play, context);
+      if (!success) return provoke(play, target, actor);
+      grab(play, actor, target);
+      mark(play, actor, "stealthHold", { other: target.id });
+      offerFollowUp(
+        play,
+        actor,
+        "silence",
+        ["gag", "chokeHold"].map((move) => grantedMove(actor, move, { target: target.id }, t("cost.reaction"))),
+      );
+    },
+  },
+  gag: silence(false),
+  chokeHold: silence(true),
+
+  stealthDrag: {
+    costs: ["movement"],
+    target: "other",
+    option: "stealthDrag",
+    forbids: ({ actor, target }) =>
+      heldBy(target, actor, "grappled") &&
+      (has(target, "gagged") || has(target, "unconscious") || target.system.attributes.hp.value <= 0)
+        ? undefined
+        : why("notGagged"),
+    run(play, context) {
+      const { actor, order, rules } = context;
+      const watchers = order.threats
+        .flatMap((id) => play.stage.find(id) ?? [])
+        .filter(({ id }) => id !== context.target.id);
+      const dc = (watchers.length > 0 ? watchers : [context.target])
+        .map((watcher) => passive(watcher, ["prc"], rules))
+        .reduce((a, b) => (b.total > a.total ? b : a));
+      if (
+        !attempt(play, context, { using: ["ste"], edges: [{ label: moveName("stealthDrag"), sign: -1 }] }, dc).success
+      )
+        return;
+      mark(play, actor, "hiding");
+      mark(play, actor, "dragsFreely", { ends: "turnEnd" });
+    },
+    threats: true,
+  },
+};

@@ -1,0 +1,146 @@
+import { rollTest } from "../../core/check";
+import { mark } from "../../core/conditions";
+import { passive, skillContext } from "../../core/contest";
+import { takeDamage } from "../../core/damage";
+import { provoke } from "../../core/follow-up";
+import { heldBy } from "../../core/holds";
+import { fallProne } from "../../core/life";
+import { why } from "../../core/moves";
+import { speedOf } from "../../core/speed";
+import { addDamage, addToHit, lean, named } from "../../core/trait-tools";
+import { abilityModifier, type Creature, has, isDead } from "../../creature";
+import type { Play } from "../../engine/play";
+import type { Blow } from "../../ruleset";
+import { type Phrase, t } from "../../text";
+import { type Aiming, holds, type Setup, type Trait } from "../../traits";
+
+export const maneuverName = (id: string): Phrase => t(`maneuver.${id}.name`);
+export const inMelee = ({ weapon }: Setup) => (weapon.melee && !weapon.spell ? undefined : why("notMelee"));
+const withDominance = ({ aim }: Aiming) => (aim.dominance.holder === "attacker" ? undefined : why("noDominance"));
+const dealing = (type: string, { weapon }: Setup) =>
+  weapon.damage[0]?.type === type ? undefined : why("needsType", { type: t(`damageType.${type}`) });
+
+export const CHARGE_RUN = 20;
+const RECKLESS = -5;
+
+export const STRIKES: Record<string, Trait> = {
+  powerAttack: {
+    maneuver: { option: "powerAttack", superiority: true },
+    forbids: (setup) =>
+      inMelee(setup) ?? (holds(setup, "finesse") ? why("hasProperty", { property: named("finesse") }) : undefined),
+    prepare(setup) {
+      addToHit(setup, maneuverName("powerAttack"), RECKLESS);
+      addDamage(setup, maneuverName("powerAttack"), 2 + Math.max(1, abilityModifier(setup.attacker, "str")));
+    },
+  },
+
+  stagger: {
+    maneuver: { option: "stagger", superiority: true },
+    forbids: (setup) => inMelee(setup) ?? dealing("bludgeoning", setup),
+    prepare: (setup) => addToHit(setup, maneuverName("stagger"), RECKLESS),
+    landed(_play, { riders }) {
+      riders.push("stagger");
+    },
+  },
+
+  lunge: {
+    maneuver: { option: "lunge" },
+    forbids(setup) {
+      const awkward = (["heavy", "light"] as const).find((key) => holds(setup, key));
+      return (
+        inMelee(setup) ?? dealing("piercing", setup) ?? (awkward && why("hasProperty", { property: named(awkward) }))
+      );
+    },
+    forbidsTarget: withDominance,
+    prepare({ weapon }) {
+      weapon.reach += 5;
+    },
+    pay(play, { attacker, order }) {
+      play.log?.say(attacker, t("technique.lunges"));
+      for (const foe of order.threats.flatMap((id) => play.stage.find(id) ?? [])) provoke(play, foe, attacker);
+    },
+  },
+
+  charge: {
+    maneuver: { option: "charge", superiority: true },
+    forbids: (setup) =>
+      inMelee(setup) ??
+      (setup.order.run < CHARGE_RUN ? why("shortRun", { feet: CHARGE_RUN }) : undefined) ??
+      canMove(setup.attacker, setup),
+    prepare(setup) {
+      const { attacker, order } = setup;
+      setup.costs = ["action", "movement"];
+      const might = Math.max(
+        1,
+        abilityModifier(attacker, "str"),
+        abilityModifier(attacker, "con"),
+        has(attacker, "mounted") ? order.mountMight : 0,
+      );
+      addDamage(setup, maneuverName("charge"), Math.min(Math.floor(order.run / 5), might));
+    },
+    aim: (aiming) => lean(aiming, maneuverName("charge"), 1),
+  },
+
+  coupDeGrace: {
+    maneuver: { option: "coupDeGrace" },
+    forbidsTarget: ({ aim, target }) =>
+      aim.helpless && target.system.attributes.hp.value > 0 ? undefined : why("notDefenseless"),
+    aim(aiming) {
+      const { target, aim } = aiming;
+      if (has(target, "pinned")) lean(aiming, t("status.pinned"), -1);
+      else aim.ac.push({ label: maneuverName("coupDeGrace"), value: -(target.figures?.defense.dexterity ?? 0) });
+    },
+    resolves(play, { target, index }, outcome, weapon) {
+      const { value, temp } = play.creature(target).system.attributes.hp;
+      const damage = [
+        {
+          type: weapon.damage[0]?.type ?? "bludgeoning",
+          value: outcome === "miss" ? Math.floor(value / 2) : value + temp,
+        } as const,
+      ];
+      play.next(takeDamage, { actor: target, damage, source: weapon.name, internal: true }, index);
+      return true;
+    },
+  },
+
+  silentTakedown: {
+    maneuver: { option: "stealthGrapple" },
+    forbids: (setup) =>
+      inMelee(setup) ??
+      (holds(setup, "finesse") || holds(setup, "concealed")
+        ? undefined
+        : why("needsProperty", { property: named("finesse") })),
+    forbidsTarget: ({ setup, target }) => (heldBy(target, setup.attacker, "gagged") ? undefined : why("notGagged")),
+    prepare(setup) {
+      setup.costs = ["reaction"];
+    },
+    pay(play, { attacker, order, rules }) {
+      const other = play.creature(order.targets[0] ?? "");
+      const test = t("move.grapple.name");
+      const roll = rollTest(play, skillContext(attacker, ["ath"], { other, tags: ["grapple"] }), {
+        label: test,
+        press: false,
+      });
+      const keepsHold = roll.total >= passive(other, ["ath", "acr"], rules, 3).total;
+      play.log?.say(attacker, t(keepsHold ? "test.wins" : "test.loses", { test }), keepsHold ? "good" : "bad", {
+        total: roll.total,
+        sum: roll.sum(),
+      });
+      return keepsHold ? undefined : false;
+    },
+    landed(_play, landing) {
+      landing.vulnerable = maneuverName("silentTakedown");
+    },
+  },
+};
+
+export function canMove(creature: Creature, { rules }: Pick<Setup, "rules">): Phrase | undefined {
+  return speedOf(creature, rules).total > 0 ? undefined : why("noSpeed");
+}
+
+export function staggerOnDamage(play: Play, creature: Creature, { riders }: Blow): void {
+  if (!riders.includes("stagger") || isDead(creature)) return;
+  const couldMove = speedOf(creature, play.rules).total > 0;
+  mark(play, creature, "staggered", { ends: "nextTurnEnd" });
+  if (couldMove && speedOf(creature, play.rules).total === 0) fallProne(play, creature);
+}

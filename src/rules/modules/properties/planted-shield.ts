@@ -1,0 +1,55 @@
+import { type Guard, losesShield } from "../../core/armor-class";
+import { mark } from "../../core/conditions";
+import { carriedShield } from "../../core/hands";
+import { type Move, why } from "../../core/moves";
+import { named } from "../../core/trait-tools";
+import { type Creature, condition, has } from "../../creature";
+import { findProperty } from "../../items";
+import type { Modifiers, RollContext } from "../../ruleset";
+import { type Part, t } from "../../text";
+
+function coverOf(creature: Creature): number {
+  if (has(creature, "planted")) return 5;
+  return has(creature, "sheltered") ? 2 : 0;
+}
+
+/** A planted shield faces one way, so a flanking attacker gets round it. */
+export function plantedCover({ creature, defense, flanked }: Guard, parts: Part[]): void {
+  const cover = coverOf(creature);
+  if (cover === 0) return;
+  const offArm = has(creature, "planted") && !losesShield(creature) ? defense.shield : 0;
+  parts.push({ label: named("cover"), value: (flanked ? 0 : cover) - offArm });
+}
+
+export function plantedSaves({ kind, ability, creature }: RollContext, into: Modifiers): void {
+  if (kind === "save" && ability === "dex" && coverOf(creature) > 0)
+    into.parts.push({ label: named("cover"), value: coverOf(creature) });
+}
+
+export const SHIELD_MOVES: Record<string, Move> = {
+  /** The target, if any, is the ally who shelters behind. */
+  plantShield: {
+    costs: ["action"],
+    target: "any",
+    forbids({ actor }) {
+      const shield = carriedShield(actor);
+      return shield && findProperty(shield.system, "cover")
+        ? undefined
+        : why("needsProperty", { property: named("cover") });
+    },
+    run(play, { actor, target }) {
+      mark(play, actor, "planted", { ends: "fightEnd", other: target.id });
+      if (target !== actor) mark(play, target, "sheltered", { ends: "fightEnd", other: actor.id });
+    },
+  },
+  liftShield: {
+    costs: ["interaction"],
+    forbids: ({ actor }) => (has(actor, "planted") ? undefined : why("notPlanted")),
+    run(play, { actor }) {
+      const ally = play.stage.find(condition(actor, "planted")?.other ?? "");
+      play.removeCondition(actor, "planted", "released");
+      if (ally && ally !== actor) play.removeCondition(ally, "sheltered", "released");
+      play.log?.say(actor, t("move.liftShield.name"));
+    },
+  },
+};
