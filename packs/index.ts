@@ -1,4 +1,5 @@
 import type { ItemType } from "../src/rules/items";
+import { ammunition } from "./ammunition";
 import { armor } from "./armor";
 import type { Pack, PackItem } from "./documents";
 import { injuries } from "./injuries";
@@ -8,7 +9,7 @@ import { weapons } from "./weapons";
 
 export type { Pack, PackItem } from "./documents";
 
-export const PACKS: readonly Pack[] = [armor, weapons, subskills, injuries, tables];
+export const PACKS: readonly Pack[] = [armor, weapons, ammunition, subskills, injuries, tables];
 
 const ITEMS = PACKS.flatMap((pack) => (pack.type === "Item" ? pack.documents : []));
 

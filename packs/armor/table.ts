@@ -1,4 +1,4 @@
-import type { ArmorData } from "../../src/rules/items";
+import { type ArmorData, PLAIN_MAKE } from "../../src/rules/items";
 import { type ArmorSlot, type Frame, keyed, PHYSICAL_TYPES } from "../../src/rules/vocabulary";
 import type { Entry } from "../documents";
 import { gear, type Price, type PropertyText } from "../gear";
@@ -31,8 +31,12 @@ export function armorTable(frame: Frame, rows: Row[]): Entry<"armor">[] {
       soak: figures.soak ?? [],
       coverage: figures.coverage ?? 0,
       strength: figures.strength ?? 0,
-      magicBonus: 0,
+      ...PLAIN_MAKE,
       wear: 0,
+      sundered: false,
+      upkeep: "sound",
+      fit: "any",
+      visorDown: false,
     },
   }));
 }

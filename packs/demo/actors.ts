@@ -7,8 +7,9 @@ import { stableId } from "../keys";
 import { abilitiesOf, type Fighter } from "./cast";
 
 function itemsOf({ gear, subskills = {} }: Fighter) {
-  const worn = gear.map((name) => packItem<"weapon" | "armor">(name));
-  for (const { system } of worn) system.equipped = true;
+  const worn = gear.map((name) => packItem<"weapon" | "armor" | "ammunition">(name));
+  // Only the first weapon is in hand.
+  for (const [index, { type, system }] of worn.entries()) system.equipped = type !== "weapon" || index === 0;
   const trained = Object.entries(subskills).map(([name, mastery]) => {
     const item = packItem<"subskill">(name);
     item.system.mastery = mastery;
@@ -19,14 +20,14 @@ function itemsOf({ gear, subskills = {} }: Fighter) {
 
 /** A whole actor, so that the rules can read it with no data model to fill it in. */
 export function actorOf(fighter: Fighter & { cr?: number; important?: boolean }, type: "character" | "npc") {
-  const { name, hp, hitDie, level, notes, skills, cr = 0, important = false } = fighter;
+  const { name, hp, hitDie, level, notes, skills, style = [], attacks = 1, cr = 0, important = false } = fighter;
   const blank = blankCreatureData();
   const system: CreatureData = {
     ...blank,
     abilities: abilitiesOf(fighter),
     skills: keyed(SKILLS, (key) => ({ value: skills?.[key] ?? 0 })),
-    attributes: { ...blank.attributes, hp: { value: hp, max: hp, temp: 0 }, hd: { faces: hitDie, spent: 0 } },
-    details: { ...blank.details, level, cr, important, notes },
+    attributes: { ...blank.attributes, attacks, hp: { value: hp, max: hp, temp: 0 }, hd: { faces: hitDie, spent: 0 } },
+    details: { ...blank.details, level, cr, important, style, notes },
   };
   const img = iconPath(fighter.icon);
   const isHero = type === "character";

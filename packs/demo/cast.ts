@@ -12,6 +12,9 @@ export interface Fighter {
   saves?: Ability[];
   skills?: Partial<Record<Skill, number>>;
   gear: string[];
+  attacks?: number;
+  /** Its Combat Options. Left out, it has them all. */
+  style?: string[];
   subskills?: Record<string, Mastery>;
   notes: string;
 }
@@ -28,6 +31,7 @@ export const PARTY: (Fighter & { player: string })[] = [
     skills: { ath: 1, end: 1, itm: 1, prc: 1 },
     gear: ["Longsword", "Dagger", "Aketon", "Coat of Plates", "Chain Shirt", "Chain Coif"],
     subskills: { Climbing: "expert", "Pain Tolerance": "trained", Guarding: "trained" },
+    attacks: 2,
     notes: "A caravan guard who has buried two employers and means to keep the third.",
   },
   {
@@ -63,7 +67,16 @@ export const PARTY: (Fighter & { player: string })[] = [
     level: 4,
     saves: ["dex", "int"],
     skills: { ste: 2, acr: 1, prc: 1, sur: 1, slt: 1 },
-    gear: ["Shortbow", "Shortsword", "Leather Tunic", "Boiled Leather", "Padded Limb Guards", "Light Cloak"],
+    gear: [
+      "Shortbow",
+      "Arrow",
+      "Broadhead Arrow",
+      "Shortsword",
+      "Leather Tunic",
+      "Boiled Leather",
+      "Padded Limb Guards",
+      "Light Cloak",
+    ],
     subskills: { Camouflage: "expert", Tracking: "trained" },
     notes: "A poacher, pardoned on condition of being useful.",
   },
@@ -97,6 +110,8 @@ export const BRIGANDS: (Fighter & { cr: number; tokens: string[]; important?: bo
     saves: ["str"],
     skills: { ath: 1, itm: 1 },
     gear: ["Battleaxe", "Shield", "Jack of Plates", "Chain Shirt", "Chain Coif", "Fur Cloak"],
+    attacks: 2,
+    style: ["powerAttack", "raiseShield", "driveBack"],
     notes: "Marked important, so he rolls death saves and injuries.",
   },
   {
@@ -109,6 +124,7 @@ export const BRIGANDS: (Fighter & { cr: number; tokens: string[]; important?: bo
     hitDie: 8,
     level: 4,
     gear: ["Broadaxe", "Gambeson", "Padded Jack"],
+    style: ["powerAttack", "charge"],
     notes: "",
   },
   {
@@ -122,6 +138,7 @@ export const BRIGANDS: (Fighter & { cr: number; tokens: string[]; important?: bo
     level: 3,
     skills: { prc: 1, ste: 1 },
     gear: ["Heavy Crossbow", "Handaxe", "Leather Tunic", "Light Cloak"],
+    style: ["aim"],
     notes: "",
   },
 ];

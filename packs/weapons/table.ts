@@ -1,3 +1,4 @@
+import { blankWeaponData, type WeaponData } from "../../src/rules/items";
 import type { PhysicalType, WeaponCategory, WeaponGroup } from "../../src/rules/vocabulary";
 import type { Entry } from "../documents";
 import { gear, type Price, type PropertyText } from "../gear";
@@ -22,11 +23,22 @@ type Row = [
   range?: [normal: number, long: number],
 ];
 
+const { key: _key, ...BLANK } = blankWeaponData();
+
+function ammunitionFor(name: string, group: WeaponGroup, properties: PropertyText[]): WeaponData["ammunition"] {
+  if (properties.includes("pellets")) return "pellet";
+  if (group === "firearm") return properties.some((text) => text.startsWith("buckshot")) ? "shell" : "bullet";
+  if (group === "bow") return name === "Greatbow" ? "greatArrow" : "arrow";
+  if (group === "crossbow") return "quarrel";
+  return name.includes("Blowgun") ? "needle" : "none";
+}
+
 export function weaponTable({ category, group, ranged = false, grants = [] }: Heading, rows: Row[]): Entry<"weapon">[] {
   return rows.map(([name, icon, price, formula, types, weight, properties, [normal, long] = [0, 0]]) => ({
     name,
     icon,
     system: {
+      ...BLANK,
       description: NOTES[name] ?? "",
       ...gear(price, weight, [...properties, ...grants]),
       category,
@@ -34,11 +46,7 @@ export function weaponTable({ category, group, ranged = false, grants = [] }: He
       ranged,
       range: { normal, long },
       damage: { formula, types },
-      extraDamage: { formula: "", type: "fire" },
-      ability: "auto",
-      proficient: true,
-      attackBonus: 0,
-      damageBonus: 0,
+      ammunition: ranged ? ammunitionFor(name, group, properties) : "none",
     },
   }));
 }
