@@ -12,8 +12,10 @@ import { GritMessage } from "./documents/message";
 import { preloadTemplates } from "./foundry/applications";
 import { SYSTEM_ID } from "./icons";
 import { CreatureModel } from "./models/creature";
-import { ArmorModel, InjuryModel, SubskillModel, WeaponModel } from "./models/items";
+import { AmmunitionModel, ArmorModel, InjuryModel, SubskillModel, WeaponModel } from "./models/items";
 import { CardModel, RequestModel } from "./models/messages";
+import { registerMovement } from "./referee/movement";
+import { registerParty } from "./referee/party";
 import { registerReferee } from "./referee/queue";
 import { registerStatuses } from "./referee/statuses";
 import { registerSettings } from "./settings";
@@ -30,6 +32,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, {
     weapon: WeaponModel,
     armor: ArmorModel,
+    ammunition: AmmunitionModel,
     subskill: SubskillModel,
     injury: InjuryModel,
   });
@@ -53,7 +56,7 @@ function registerApplications(): void {
   });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, GritItemSheet as never, {
     ...sheet,
-    types: ["weapon", "armor", "subskill", "injury"],
+    types: ["weapon", "armor", "ammunition", "subskill", "injury"],
   });
   CONFIG.ui.combat = GritTracker;
   game.settings.registerMenu(SYSTEM_ID, "rulesWindow", {
@@ -72,7 +75,9 @@ Hooks.once("init", () => {
   registerSettings();
   registerDocuments();
   registerStatuses();
+  registerParty();
   registerReferee();
+  registerMovement();
   registerApplications();
   Object.assign(game.system, { api });
 });

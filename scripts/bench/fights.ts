@@ -18,7 +18,7 @@ function template(id: string, { type, system, items }: ReturnType<typeof actorOf
   const creature: Creature = { id, name: id, kind: type, system, items, statuses: [], inCombat: true, hidden: false };
   creature.figures = deriveFigures(creature, rules);
   const order = parseInput(declareAttack.schema, { actor: id, item: items[0]?._id, targets: [] });
-  return { creature, order, initiative: initiativeBonus(creature).total };
+  return { creature, order, initiative: initiativeBonus(creature, rules).total };
 }
 
 const FIGHTERS = [
@@ -45,7 +45,15 @@ function fight(oracle: Oracle): number {
   turns.sort((a, b) => b.place - a.place);
   const creatures = new Map(turns.map(({ creature }) => [creature.id, creature]));
   let ids = 0;
-  const stage: Stage = { rules, now: 0, find: (id) => creatures.get(id), newId: () => String(ids++) };
+  const stage: Stage = {
+    rules,
+    now: 0,
+    turn: "",
+    party: { inspiration: 0 },
+    fighters: () => [...creatures.keys()],
+    find: (id) => creatures.get(id),
+    newId: () => String(ids++),
+  };
   const isStanding = (creature: Creature) => !conditionThat(creature, "incapacitates");
 
   let attacks = 0;

@@ -8,7 +8,7 @@ export interface Option {
 
 /** One labelled control, as templates/parts/field.hbs draws it. */
 export interface Field {
-  kind: "text" | "number" | "notes" | "select" | "check" | "chips";
+  kind: "text" | "number" | "notes" | "select" | "check" | "chips" | "lines";
   name: string;
   label: string;
   value?: unknown;
@@ -66,9 +66,11 @@ export function readNumber(
 
 /** A submitted dialog. */
 export class Entries {
+  readonly #form: HTMLFormElement;
   readonly #data: FormData;
 
   constructor(form: HTMLFormElement) {
+    this.#form = form;
     this.#data = new FormData(form);
   }
 
@@ -82,6 +84,24 @@ export class Entries {
 
   all(name: string): string[] {
     return this.#data.getAll(name).map(String);
+  }
+
+  /** Every chip of this name, ticked or not. */
+  offered(name: string): string[] {
+    return [...this.#form.querySelectorAll<HTMLInputElement>(`input[name="${name}"]`)].map(({ value }) => value);
+  }
+
+  /** The same field, showing what has been entered in it. */
+  refill(field: Field): Field {
+    const entered = this.all(field.name);
+    if (field.options)
+      return {
+        ...field,
+        options: field.options.map((option) => ({ ...option, selected: entered.includes(String(option.value)) })),
+      };
+    return field.kind === "lines"
+      ? field
+      : { ...field, value: field.kind === "check" ? entered.length > 0 : entered[0] };
   }
 
   /** Undefined where it was left empty. */

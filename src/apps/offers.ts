@@ -1,23 +1,36 @@
 import { hasWaiting, isOwedBy, records } from "../referee/cards";
+import { inspirationHeld } from "../referee/party";
 import { press, start } from "../referee/requests";
-import { type CreatureActor, currentRoster, viewOf } from "../referee/snapshot";
+import { type CreatureActor, currentRoster, snapshotStage, viewOf } from "../referee/snapshot";
 import { deathSave, tendDying } from "../rules/core/dying";
+import { wielded } from "../rules/core/hands";
+import { snares } from "../rules/core/holds";
+import { moveContext, moveOrder, moveRefusal } from "../rules/core/moves";
 import { catchUp } from "../rules/core/turns";
-import { has, isDead } from "../rules/creature";
+import { type Creature, has, isDead } from "../rules/creature";
 import { actorOf } from "../rules/engine/action";
+import type { WeaponData } from "../rules/items";
 import { stopBleeding } from "../rules/modules/bleeding";
 import { countdown } from "../rules/modules/injuries/doom";
 import { resolveInjuries, rollSeverity } from "../rules/modules/injuries/severity";
+import { canInspire, type InspiredUse, inspire } from "../rules/modules/inspiration";
 import { activeRules } from "../settings";
 import { word } from "../words";
+import { takeAction } from "./dialogs/move-dialog";
 import { optionsFrom } from "./dialogs/situation";
 import { treat } from "./dialogs/treatment-dialog";
 import { once } from "./once";
+import { mayTakeOpportunity, opportunityAttack } from "./opportunity";
+
+type Place = "sheet" | "tracker";
 
 /** Something that a creature's present state lets this user do. Sheets, cards and the tracker show the same ones. */
 interface Offer {
   /** The card lines that it appears under. */
   topic?: string;
+  /** Where else it appears. Left out, that is the sheet and the tracker. */
+  places?: readonly Place[];
+  label?: string;
   applies(actor: CreatureActor): boolean;
   take(actor: CreatureActor, event: Event): Promise<unknown>;
 }
@@ -42,7 +55,63 @@ function rollOwed(actor: CreatureActor): Promise<unknown> {
   return card && key ? press(card, key) : start(catchUp, { actor: actor.uuid }, { presses: "all" });
 }
 
+/** An action that is the obvious next thing in some state, and so has a button of its own. */
+function actionOffer(id: string, topic: string, isObvious: (creature: Creature) => boolean, skipDialog = true): Offer {
+  return {
+    topic,
+    places: ["sheet"],
+    label: `move.${id}.name`,
+    applies(actor) {
+      if (!actor.isOwner || !isObvious(viewOf(actor))) return false;
+      const stage = snapshotStage();
+      const [move, creature] = [stage.rules.moves[id], stage.find(actor.uuid)];
+      return Boolean(move && creature && !moveRefusal(move, moveContext(stage, move, moveOrder(creature, id))));
+    },
+    take: (actor, event) =>
+      takeAction(actor, id, { ...optionsFrom(event), ...((skipDialog || !isFighting(actor)) && { skipDialog: true }) }),
+  };
+}
+
+function inspiredOffer(use: InspiredUse, topic: string): Offer {
+  return {
+    topic,
+    places: ["sheet"],
+    label: `inspiration.${use}`,
+    applies(actor) {
+      if (!actor.isOwner || inspirationHeld() < 1 || !activeRules().active.has("inspiration-points")) return false;
+      const creature = snapshotStage().find(actor.uuid);
+      return creature !== undefined && canInspire(creature, use, activeRules());
+    },
+    take: (actor) => start(inspire, { actor: actor.uuid, use }),
+  };
+}
+
+const hasWeaponThat = (matches: (weapon: WeaponData) => boolean) => (creature: Creature) =>
+  wielded(creature).some(({ system }) => matches(system));
+
 const OFFERS: Record<string, Offer> = {
+  stand: actionOffer("stand", "prone", (creature) => has(creature, "prone"), false),
+  escape: actionOffer("escape", "held", (creature) => has(creature, "grappled")),
+  slipSnare: actionOffer("slipSnare", "held", (creature) => snares(creature).length > 0),
+  reload: actionOffer(
+    "reload",
+    "unloaded",
+    hasWeaponThat(({ fired }) => fired > 0),
+  ),
+  clearMisfire: actionOffer(
+    "clearMisfire",
+    "jammed",
+    hasWeaponThat(({ jammed }) => jammed === 1),
+  ),
+  pickUp: actionOffer("pickUp", "dropped", ({ items }) =>
+    items.some(({ system }) => "dropped" in system && system.dropped),
+  ),
+  useReadied: actionOffer("useReadied", "readied", (creature) => has(creature, "readied"), false),
+  opportunity: { places: ["sheet"], applies: mayTakeOpportunity, take: (actor) => opportunityAttack(actor) },
+  inspireInitiative: inspiredOffer("initiative", "initiative"),
+  inspireFailure: inspiredOffer("failure", "dying"),
+  inspireToken: inspiredOffer("token", "tokens"),
+  inspireCheck: inspiredOffer("check", "check"),
   rollOwed: { applies: (actor) => actor.isOwner && owesRoll(actor), take: rollOwed },
   stopBleeding: {
     topic: "bleeding",
@@ -75,10 +144,18 @@ const OFFERS: Record<string, Offer> = {
   },
 };
 
-export function offersFor(actor: CreatureActor, topic?: string): { id: string; label: string; actor: string }[] {
+/** `where` is a place, or the topic of a card's line. */
+export function offersFor(actor: CreatureActor, where: Place | (string & {})) {
   return Object.entries(OFFERS)
-    .filter(([, offer]) => (!topic || offer.topic === topic) && offer.applies(actor) && !isDead(viewOf(actor)))
-    .map(([id]) => ({ id, label: word(`action.${id}`), actor: actor.uuid }));
+    .filter(([, { topic, places = ["sheet", "tracker"] }]) => topic === where || places.includes(where as Place))
+    .filter(([, offer]) => offer.applies(actor) && !isDead(viewOf(actor)))
+    .map(([id, { label = `action.${id}`, places }]) => ({
+      id,
+      label: word(label),
+      actor: actor.uuid,
+      urgent: !places,
+      inspired: id.startsWith("inspire"),
+    }));
 }
 
 export function takeOffer(id: string, actor: CreatureActor, event: Event): Promise<void> {

@@ -1,4 +1,5 @@
 import { isRequest } from "../referee/cards";
+import { PARTY_CHANGED } from "../referee/party";
 import { everyCreature } from "../referee/snapshot";
 import { RULES_CHANGED } from "../settings";
 import { refreshCards } from "./cards/card-element";
@@ -10,7 +11,7 @@ const SETTLE_MILLISECONDS = 30;
 export function registerRefreshing(): void {
   const refresh = foundry.utils.debounce(() => {
     refreshCards();
-    if (ui.combat.viewed) void ui.combat.render();
+    void ui.combat.render();
     for (const app of foundry.applications.instances.values()) if (app instanceof CreatureSheet) app.refreshOffers();
   }, SETTLE_MILLISECONDS);
 
@@ -21,6 +22,9 @@ export function registerRefreshing(): void {
     "updateCombat",
     "deleteCombat",
     "userConnected",
+    "updateItem",
+    "updateCombatant",
+    PARTY_CHANGED,
   ] as const;
   for (const hook of hooks) Hooks.on(hook, () => refresh());
   Hooks.on("createChatMessage", (message) => {

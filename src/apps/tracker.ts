@@ -1,12 +1,18 @@
 import { renderTemplate } from "../foundry/applications";
+import { inspirationHeld } from "../referee/party";
+import { start } from "../referee/requests";
 import { type CreatureActor, isCreature, viewOf } from "../referee/snapshot";
 import { condition, isDead } from "../rules/creature";
+import { grantInspiration } from "../rules/modules/inspiration";
 import { activeRules } from "../settings";
-import { word } from "../words";
+import { orNotice, word } from "../words";
 import { askDamage } from "./dialogs/damage-dialog";
+import { askGroupCheck } from "./dialogs/group-dialog";
 import { offersFor, takeOffer } from "./offers";
 import { once } from "./once";
+import { mayTakeOpportunity } from "./opportunity";
 import { selected, targeted } from "./targets";
+import { turnPips } from "./turn-pips";
 
 const MARK_ICONS: Record<string, string> = {
   risks: "fa-triangle-exclamation",
@@ -27,7 +33,8 @@ function marksOf(actor: CreatureActor) {
   const counts = {
     risks: figures.wounds ? seen(wounds.risks).length : 0,
     wounds: open.length,
-    bleeding: bleeding && open.reduce((total, wound) => total + wound.bleeding, 0),
+    bleeding:
+      bleeding && wounds.open.reduce((shown, wound) => shown - (open.includes(wound) ? 0 : wound.bleeding), bleeding),
     tokens: activeRules().active.has("injuries") ? seen(injuryTokens).length : 0,
     doom: condition(creature, "doomed")?.count ?? 0,
   };
@@ -50,7 +57,14 @@ function marksOf(actor: CreatureActor) {
 }
 
 export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker {
-  static override DEFAULT_OPTIONS = { actions: { ggOffer: GritTracker.#takeOffer, ggDamage: GritTracker.#damage } };
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      ggOffer: GritTracker.#takeOffer,
+      ggDamage: GritTracker.#damage,
+      ggGroup: GritTracker.#groupCheck,
+      ggInspire: GritTracker.#grant,
+    },
+  };
 
   static #takeOffer(this: GritTracker, event: Event, target: HTMLElement): void {
     const id = target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "";
@@ -62,16 +76,38 @@ export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker
     void once("damage", event, () => askDamage(targeted().length > 0 ? targeted() : selected()));
   }
 
+  static #groupCheck(event: Event): void {
+    void once("group", event, askGroupCheck);
+  }
+
+  static #grant(_event: Event, target: HTMLElement): void {
+    const limit = Math.max(1, game.users.filter(({ isGM }) => !isGM).length);
+    void orNotice(() => start(grantInspiration, { by: Number(target.dataset.by), limit }, { mode: "public" }));
+  }
+
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    const inspiration = activeRules().active.has("inspiration-points") && { count: inspirationHeld() };
     const additions: [Element | null, string][] = [
-      [this.element.querySelector("[data-application-part=header]"), await renderTemplate("tracker/tools", {})],
+      [
+        this.element.querySelector("[data-application-part=header]"),
+        await renderTemplate("tracker/tools", { isGM: game.user.isGM, inspiration }),
+      ],
     ];
     for (const row of this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
       const actor = this.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
       if (!isCreature(actor)) continue;
-      const context = { marks: marksOf(actor), offers: offersFor(actor) };
-      if (context.marks.length + context.offers.length > 0)
+      const isActing = Boolean(this.viewed?.started) && this.viewed?.combatant?.actor === actor;
+      const pips = actor.isOwner
+        ? turnPips(viewOf(actor)).filter(({ cost, spent }) => isActing || (cost === "reaction" && spent))
+        : [];
+      const context = {
+        marks: marksOf(actor),
+        offers: offersFor(actor, "tracker"),
+        pips,
+        opportunity: mayTakeOpportunity(actor),
+      };
+      if (context.marks.length + context.offers.length + pips.length > 0 || context.opportunity)
         additions.push([row.querySelector(".token-name"), await renderTemplate("tracker/marks", context)]);
     }
     for (const stale of this.element.querySelectorAll(".gg-tracker")) stale.remove();

@@ -1,11 +1,15 @@
+import { type AttackOptions, attackWith } from "../apps/dialogs/attack-dialog";
+import { type MoveOptions, takeAction } from "../apps/dialogs/move-dialog";
 import { rollFreeTest, type TestOptions } from "../apps/dialogs/test-dialog";
+import { opportunityAttack } from "../apps/opportunity";
 import { ICONS, iconPath } from "../icons";
 import { start } from "../referee/requests";
-import { isCreature, isMirror } from "../referee/snapshot";
+import { type CreatureActor, isCreature, isMirror } from "../referee/snapshot";
 import { CONDITION_KEYS, DERIVED_STATUSES } from "../rules/content/conditions";
 import { ownDamage, proposedDamage } from "../rules/core/direct-damage";
 import { editHitPoints } from "../rules/core/edit-hit-points";
 import { switchCondition } from "../rules/core/switch-condition";
+import { UNARMED } from "../rules/core/weapon";
 import { resolveInjuries } from "../rules/modules/injuries/severity";
 import { Refusal, t } from "../rules/text";
 import { type Ability, isOneOf, type Skill } from "../rules/vocabulary";
@@ -48,6 +52,24 @@ export class GritActor extends Actor {
         ? start(ownDamage, { actor: this.uuid, amounts })
         : start(proposedDamage, { targets: [this.uuid], amounts }),
     );
+  }
+
+  /** An action other than an attack, such as "grapple". With none named, the user picks among those that are legal. */
+  takeAction(action?: string, options: MoveOptions = {}): Promise<Card> {
+    return orNotice(() => takeAction(this.#creature, action, options));
+  }
+
+  strikeUnarmed(options: AttackOptions = {}): Promise<Card> {
+    return orNotice(() => attackWith(this.#creature, UNARMED, options));
+  }
+
+  opportunityAttack(options: AttackOptions = {}): Promise<Card> {
+    return orNotice(() => opportunityAttack(this.#creature, options));
+  }
+
+  get #creature(): CreatureActor {
+    if (!isCreature(this)) throw new Refusal("missingCreature");
+    return this;
   }
 
   resolveInjuries(): Promise<Card> {

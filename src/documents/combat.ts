@@ -1,10 +1,11 @@
 import { ICONS, iconPath } from "../icons";
 import type { Leave } from "../referee/handle";
 import { idle } from "../referee/queue";
-import { post } from "../referee/requests";
+import { post, start } from "../referee/requests";
 import { isCreature } from "../referee/snapshot";
+import { rollInitiative } from "../rules/modules/initiative";
 import { t } from "../rules/text";
-import { notify } from "../words";
+import { notify, orNotice } from "../words";
 
 /** Written before the deletion, so that the aftermath is owed even if every GM drops out the moment after. */
 async function requestAftermath(
@@ -25,6 +26,20 @@ async function requestAftermath(
 }
 
 export class GritCombat extends Combat {
+  /** One card for all who roll. A formula of the caller's own, or two rows for one actor, is left to Foundry. */
+  override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
+    const rows = [ids]
+      .flat()
+      .flatMap((id) => this.combatants.get(id) ?? [])
+      .filter(({ isOwner }) => isOwner);
+    const isOurs = ({ actor }: Combatant.Implementation) =>
+      !options.formula && isCreature(actor) && this.turns.filter((row) => row.actor === actor).length === 1;
+    const actors = rows.filter(isOurs).flatMap(({ actor }) => actor?.uuid ?? []);
+    if (actors.length > 0) await orNotice(() => start(rollInitiative, { actors }));
+    const others = rows.filter((row) => !isOurs(row)).flatMap(({ id }) => id ?? []);
+    return others.length > 0 ? super.rollInitiative(others, options) : this;
+  }
+
   protected override async _preUpdate(...[changes, options, user]: Parameters<Combat["_preUpdate"]>) {
     if (("turn" in changes || "round" in changes) && !game.users.activeGM) {
       notify(t("refusal.noGmForTurn"));

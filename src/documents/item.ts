@@ -45,13 +45,14 @@ export class GritItem extends Item {
     return { img: iconPath(ICONS[type as keyof typeof ICONS] ?? ICONS.weapon) };
   }
 
-  /** Attacks with a weapon or rolls a subskill. Resolves to the card, or to null if nothing was rolled. */
+  /** Attacks with a weapon or a shield, or rolls a subskill. Resolves to the card, or to null if nothing was rolled. */
   use(options: AttackOptions = {}): Promise<ChatMessage.Implementation | null> {
     return orNotice(() => {
       const { actor, name } = this;
       if (!isCreature(actor)) throw new Refusal("unowned", { name });
       const item = itemView(this);
-      if (item.type === "weapon") return attackWith(actor, this, options);
+      if (item.type === "weapon" || (item.type === "armor" && item.system.slot === "shield"))
+        return attackWith(actor, item._id, options);
       if (item.type !== "subskill") throw new Refusal("unusable", { name });
       return actor.rollSkill(item.system.skill, { ...options, subskill: this });
     });

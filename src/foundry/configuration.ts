@@ -1,5 +1,6 @@
 import type { GritActor } from "../documents/actor";
 import type { GritItem } from "../documents/item";
+import type { PartyData } from "../referee/party";
 import type { Hit } from "../rules/core/damage";
 import type { TurnLedger } from "../rules/core/turn-order";
 import type { RuleChoices } from "../rules/registry";
@@ -21,7 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface DataModelConfig {
     Actor: { character: Model; npc: Model };
-    Item: { weapon: Model; armor: Model; subskill: Model; injury: Model };
+    Item: { weapon: Model; armor: Model; ammunition: Model; subskill: Model; injury: Model };
     ChatMessage: { card: Model; request: Model };
   }
 
@@ -29,6 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "grit-and-glory.automation": string;
     "grit-and-glory.rules": RuleChoices;
     "grit-and-glory.masteries": Masteries;
+    "grit-and-glory.party": PartyData;
     "grit-and-glory.seat": string;
   }
 
@@ -42,7 +44,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "gritAndGlory.rulesChanged": () => void;
-      "gritAndGlory.preAttack": (item: GritItem, order: object) => boolean | undefined;
+      "gritAndGlory.partyChanged": () => void;
+      "gritAndGlory.preAttack": (item: GritItem | null, order: object) => boolean | undefined;
       "gritAndGlory.preDamage": (actor: GritActor, hit: Hit) => boolean | undefined;
       "gritAndGlory.attack": (actor: GritActor, data: object) => void;
       "gritAndGlory.damage": (actor: GritActor, data: object) => void;

@@ -36,3 +36,8 @@ export function audienceFor(mode: Mode, roller: string): Audience {
   const whisper = { public: [], gm: [...gmIds(), roller], blind: gmIds(), self: [roller] }[mode];
   return { whisper: [...new Set(whisper)], blind: mode === "blind" };
 }
+
+export function modeOf({ whisper, blind }: Audience): Mode {
+  if (whisper.length === 0 || blind) return blind ? "blind" : "public";
+  return gmIds().every((id) => whisper.includes(id)) ? "gm" : "self";
+}

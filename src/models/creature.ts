@@ -1,9 +1,13 @@
 import { viewOf } from "../referee/snapshot";
+import { CONDITION_KEYS } from "../rules/content/conditions";
+import { presentAc } from "../rules/core/armor-class";
+import { COMBAT_OPTIONS } from "../rules/core/options";
+import { speedOf } from "../rules/core/speed";
 import { abilityModifier, type CreatureData, ENDINGS, proficiencyBonus } from "../rules/creature";
 import { MAX_EXHAUSTION } from "../rules/engine/changes";
 import { deriveFigures, type Figures, initiativeBonus, saveBonus, skillBonus } from "../rules/figures";
-import { bleedingWounds } from "../rules/modules/bleeding";
-import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, keyed, SKILLS } from "../rules/vocabulary";
+import { bleedingPerTurn } from "../rules/modules/bleeding";
+import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, keyed, SIZES, SKILLS, TOOLS } from "../rules/vocabulary";
 import { activeRules } from "../settings";
 import {
   amount,
@@ -39,7 +43,8 @@ export class CreatureModel extends modelOf<CreatureData>() {
       attributes: group({
         hp: group({ value: whole(10), max: whole(10, 1), temp: whole(0) }),
         hd: group({ faces: whole(8, 4, 20), spent: whole(0, 0, 100) }),
-        ac: group({ flat: wholeOrNull({ min: 0, max: 100 }), bonus: modifier() }),
+        ac: group({ flat: wholeOrNull({ min: 0, max: 100 }), bonus: modifier(), natural: yesOrNo() }),
+        attacks: whole(1, 1, 20),
         init: group({ bonus: modifier() }),
         death: group({ success: whole(0, 0, 3), failure: whole(0, 0, 3), aid: whole(0, 0, 4) }),
         exhaustion: whole(0, 0, MAX_EXHAUSTION),
@@ -51,15 +56,27 @@ export class CreatureModel extends modelOf<CreatureData>() {
         cr: amount(30),
         type: group({ value: oneOf(CREATURE_TYPES, "humanoid") }),
         important: yesOrNo(),
+        build: oneOf(BUILDS),
+        style: listOf(oneOf(COMBAT_OPTIONS)),
         notes: text(),
       }),
-      traits: group(keyed(["dr", "di", "dv"], () => group({ value: listOf(oneOf(DAMAGE_TYPES)) }))),
+      resources: group({
+        superiority: group({ value: whole(0, 0, 20), max: whole(0, 0, 20), faces: whole(8, 4, 20) }),
+        parts: whole(0, 0, Number.MAX_SAFE_INTEGER),
+      }),
+      traits: group({
+        ...keyed(["dr", "di", "dv"], () => group({ value: listOf(oneOf(DAMAGE_TYPES)) })),
+        ci: group({ value: listOf(oneOf(CONDITION_KEYS)) }),
+        size: oneOf(SIZES, "med"),
+        tools: listOf(oneOf(TOOLS)),
+      }),
       wounds: group({
         suffers: yesOrNo(null),
         risks: entries({
           ...hurt(),
           damage: whole(0, 0, Number.MAX_SAFE_INTEGER),
           critical: yesOrNo(),
+          riders: listOf(text()),
           due: text(),
           missedTurns: whole(0),
         }),
@@ -74,6 +91,9 @@ export class CreatureModel extends modelOf<CreatureData>() {
       conditions: entries({
         key: text(),
         ends: oneOf(ENDINGS),
+        turns: whole(1),
+        other: text(),
+        item: text(),
         endsAt: wholeOrNull(),
         count: whole(0),
         source: text(),
@@ -89,16 +109,16 @@ export class CreatureModel extends modelOf<CreatureData>() {
     const rules = activeRules();
     const { defense, wounds } = deriveFigures(creature, rules);
     this.figures = { defense, wounds };
-    const bleeds = rules.active.has("bleeding") ? bleedingWounds(creature) : [];
-    this.bleeding = bleeds.reduce((total, wound) => total + wound.bleeding, 0);
+    this.bleeding = rules.active.has("bleeding") ? bleedingPerTurn(creature) : 0;
 
     for (const key of ABILITIES) {
       Object.assign(this.abilities[key], { mod: abilityModifier(creature, key), save: saveBonus(creature, key).total });
     }
     for (const key of SKILLS) Object.assign(this.skills[key], { total: skillBonus(creature, key).total });
     Object.assign(this.attributes, { prof: proficiencyBonus(creature) });
-    Object.assign(this.attributes.ac, { value: defense.ac.total });
-    Object.assign(this.attributes.init, { total: initiativeBonus(creature).total });
+    Object.assign(this.attributes.ac, { value: presentAc(creature, defense, rules).total });
+    Object.assign(this.attributes.movement, { speed: speedOf(creature, rules).total });
+    Object.assign(this.attributes.init, { total: initiativeBonus(creature, rules).total });
     Object.assign(this.wounds, {
       threshold: wounds?.threshold.total ?? null,
       max: wounds?.max.total ?? null,

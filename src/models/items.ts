@@ -1,16 +1,21 @@
-import type { ArmorData, InjuryData, SubskillData, WeaponData } from "../rules/items";
+import type { AmmunitionData, ArmorData, InjuryData, SubskillData, WeaponData } from "../rules/items";
 import {
   ABILITIES,
+  AMMUNITION_KINDS,
   ARMOR_SLOTS,
   BODY_REGIONS,
+  BUILDS,
   COINS,
   DAMAGE_TYPES,
   FRAMES,
   keyed,
   MASTERIES,
+  MATERIALS,
   PHYSICAL_TYPES,
   PROPERTIES,
   SKILLS,
+  SPELL_COMPONENTS,
+  UPKEEPS,
   WEAPON_CATEGORIES,
   WEAPON_GROUPS,
 } from "../rules/vocabulary";
@@ -44,10 +49,26 @@ function gear(): Schema {
   };
 }
 
+function arms(): Schema {
+  return {
+    ...gear(),
+    material: oneOf(MATERIALS),
+    magicBonus: whole(0, 0, 10),
+    masterwork: whole(0, 0, 10),
+    dropped: yesOrNo(),
+  };
+}
+
+export class AmmunitionModel extends modelOf<AmmunitionData>() {
+  static defineSchema(): Schema {
+    return { ...gear(), kind: oneOf(AMMUNITION_KINDS), doublesRange: yesOrNo(), spent: whole(0) };
+  }
+}
+
 export class WeaponModel extends modelOf<WeaponData>() {
   static defineSchema(): Schema {
     return {
-      ...gear(),
+      ...arms(),
       category: oneOf(WEAPON_CATEGORIES),
       group: oneOf(WEAPON_GROUPS, "other"),
       ranged: yesOrNo(),
@@ -58,6 +79,18 @@ export class WeaponModel extends modelOf<WeaponData>() {
       proficient: yesOrNo(true),
       attackBonus: modifier(),
       damageBonus: modifier(),
+      ammunition: oneOf(["none", ...AMMUNITION_KINDS]),
+      components: listOf(oneOf(SPELL_COMPONENTS), ["verbal", "somatic"]),
+      scope: whole(0),
+      degradation: whole(0, 0, 5),
+      permanent: whole(0, 0, 5),
+      unstrung: yesOrNo(),
+      unwaxed: whole(0),
+      fired: whole(0),
+      reloading: whole(0),
+      jammed: whole(0, 0, 2),
+      spent: whole(0),
+      hiddenAt: whole(0),
     };
   }
 }
@@ -65,7 +98,7 @@ export class WeaponModel extends modelOf<WeaponData>() {
 export class ArmorModel extends modelOf<ArmorData>() {
   static defineSchema(): Schema {
     return {
-      ...gear(),
+      ...arms(),
       slot: oneOf(ARMOR_SLOTS, "overlay"),
       frame: oneOf(FRAMES, "jack"),
       ac: whole(0, 0, 30),
@@ -73,8 +106,11 @@ export class ArmorModel extends modelOf<ArmorData>() {
       soak: listOf(oneOf(PHYSICAL_TYPES)),
       coverage: whole(0, 0, 30),
       strength: whole(0, 0, 30),
-      magicBonus: whole(0, 0, 10),
       wear: whole(0, 0, 30),
+      sundered: yesOrNo(),
+      upkeep: oneOf(UPKEEPS),
+      fit: oneOf(BUILDS),
+      visorDown: yesOrNo(),
     };
   }
 }

@@ -58,7 +58,7 @@ export class CardModel extends modelOf<CardData>() {
   }
 }
 
-export const VERBS = ["start", "answer", "amend", "undo", "hurry", "leave"] as const;
+export const VERBS = ["start", "answer", "amend", "twist", "undo", "hurry", "leave"] as const;
 export type Verb = (typeof VERBS)[number];
 
 export interface RequestData {
@@ -72,6 +72,8 @@ export interface RequestData {
   /** Dice that the requester rolled and options that they chose. */
   answers: Answer[];
   mode: Mode;
+  /** The twist to take, on the card or on the one that is started. */
+  twist: { step: string; key: string };
   heading: Heading;
 }
 
@@ -86,6 +88,7 @@ export class RequestModel extends modelOf<RequestData>() {
       input: new ObjectField(),
       answers: listOf(new ObjectField()),
       mode: oneOf(MODES),
+      twist: group({ step: text(), key: text() }),
       heading: new ObjectField(),
     };
   }

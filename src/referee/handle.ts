@@ -11,18 +11,20 @@ import { Refusal } from "../rules/text";
 import { cardOf, mayRead, mayUndo, type RequestMessage, requireRecord, speaksFor } from "./cards";
 import { commitNew, commitTo } from "./commit";
 import { headingFor } from "./heading";
-import { audienceOf, hurry, refereeDraft, runEvent, supplier } from "./runner";
+import { audienceOf, hurry, lapseOffers, refereeDraft, runEvent, supplier } from "./runner";
 import { currentRoster, snapshotStage } from "./snapshot";
 
 type Handler = (request: RequestMessage, user: User.Stored) => Promise<void>;
 
 export function requireRightToAsk(user: User.Implementation, { askedBy }: Action, input: object): void {
-  if (askedBy !== "anyone" && !speaksFor(user, askedBy === "gm" ? null : actorOf(input))) {
+  const named =
+    askedBy === "owners" ? (input as { actors: string[] }).actors : [askedBy === "gm" ? null : actorOf(input)];
+  if (askedBy !== "anyone" && !named.every((actor) => speaksFor(user, actor))) {
     throw new Refusal(askedBy === "gm" ? "gmOnly" : "notYours");
   }
 }
 
-const start: Handler = async ({ system: { card, kind, input: raw, answers, mode } }, user) => {
+const start: Handler = async ({ system: { card, kind, input: raw, answers, mode, twist } }, user) => {
   const action = ACTIONS.get(kind);
   if (!action) throw new Refusal("unknownStep", { kind });
   if (game.messages.has(card)) return;
@@ -37,12 +39,17 @@ const start: Handler = async ({ system: { card, kind, input: raw, answers, mode 
   const forced = mode === "blind" && !user.isGM;
   const draft = refereeDraft(newCard(card, kind, input, { secret: mode !== "public", forced }), stage);
   const heading = headingFor(action, input, stage);
-  await draft.advance(supplier({ audience: () => audience, offered: { user, answers } }));
+  const supply = supplier({ audience: () => audience, offered: { user, answers } });
+  await draft.advance(supply);
+  if (twist.key) {
+    draft.twist(twist.step, twist.key, (owned) => speaksFor(user, owned));
+    await draft.advance(supply);
+  }
   await commitNew(draft, { heading, audience, requester: user.id });
 };
 
-/** The three ways to go on with a card that exists. */
-const resume: Handler = async ({ id, system: { verb, card, input, answers } }, user) => {
+/** The ways to go on with a card that exists. */
+const resume: Handler = async ({ id, system: { verb, card, input, answers, twist } }, user) => {
   const message = requireRecord(card);
   if (message.system.handled.includes(id)) return;
   const stage = snapshotStage();
@@ -50,6 +57,8 @@ const resume: Handler = async ({ id, system: { verb, card, input, answers } }, u
   if (verb === "undo") {
     if (!mayUndo(user, message)) throw new Refusal("notYours");
     draft.undo();
+  } else if (verb === "twist") {
+    draft.twist(twist.step, twist.key, (actor) => speaksFor(user, actor) && mayRead(user, message));
   } else if (verb === "amend") {
     if (!mayRead(user, message)) throw new Refusal("notYours");
     amendAttack(draft, stage, input, (actor) => speaksFor(user, actor));
@@ -77,9 +86,18 @@ const leave: Handler = async ({ system: { card, input } }, user) => {
     await runEvent(aftermath, { actors, everyone: everyone && user.isGM }, { card, roster, icon: ICONS.aftermath });
   }
   for (const actor of actors) await runEvent(settle, { actor }, { roster });
+  await lapseOffers();
 };
 
-const HANDLERS: Record<Verb, Handler> = { start, answer: resume, amend: resume, undo: resume, hurry: hurryOwn, leave };
+const HANDLERS: Record<Verb, Handler> = {
+  start,
+  answer: resume,
+  amend: resume,
+  twist: resume,
+  undo: resume,
+  hurry: hurryOwn,
+  leave,
+};
 
 export function isRipe({ system: { verb, input } }: RequestMessage): boolean {
   if (verb !== "leave") return true;

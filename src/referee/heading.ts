@@ -6,6 +6,12 @@ import { findActor } from "./snapshot";
 
 const ACTION_ICONS: Record<string, string> = {
   test: ICONS.roll,
+  groupCheck: ICONS.roll,
+  rollInitiative: ICONS.turn,
+  declareAttack: ICONS.unarmed,
+  makeMove: ICONS.action,
+  inspire: ICONS.inspiration,
+  grantInspiration: ICONS.inspiration,
   directDamage: ICONS.damage,
   ownDamage: ICONS.damage,
   proposedDamage: ICONS.damage,

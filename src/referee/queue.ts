@@ -161,6 +161,8 @@ export function registerReferee(): void {
   }
   Hooks.on("createChatMessage", (message) => void (message.type === "request" && wake()));
   for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, noteChange);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, (item: Item.Implementation) => noteChange(item.parent));
   Hooks.on("createToken", (token) => noteChange(token.actor));
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, (effect: ActiveEffect.Implementation) => noteChange(effect.parent));

@@ -1,8 +1,8 @@
 import { rollDice, showDice } from "../foundry/dice";
-import { type Audience, audienceFor, type Mode, selectedMode } from "../foundry/visibility";
+import { type Audience, audienceFor, type Mode, modeOf, selectedMode } from "../foundry/visibility";
 import type { RequestData } from "../models/messages";
 import { amendAttack } from "../rules/core/amend";
-import type { Adjustments } from "../rules/core/attack";
+import type { Adjustments } from "../rules/core/attack-roll";
 import { type Action, actorOf, parseInput } from "../rules/engine/action";
 import type { Draft } from "../rules/engine/draft";
 import { type Answer, type Ask, asStored, isRoll, newCard } from "../rules/engine/record";
@@ -97,19 +97,23 @@ export async function start<Input extends object, Raw>(
   return send({ verb: "start", card: draft.card.id, kind: action.kind, input, answers, mode, heading });
 }
 
-/** For a roll that changes nothing. It needs no GM, so its card is the roller's own and carries its dice. */
+/** For a check or save. One that changes nothing needs no GM, so its card is the roller's own and carries its dice. */
 export async function rollAlone<Input extends object, Raw>(
   action: Action<Input, Raw>,
   raw: Raw,
   mode = selectedMode(),
 ) {
-  const { draft, heading, audience } = prepare(action, raw, mode);
+  const { input, draft, heading, audience } = prepare(action, raw, mode);
   const rolls: Roll[] = [];
-  await rollAlong(
+  const answers = await rollAlong(
     draft,
     () => true,
     (roll) => rolls.push(roll),
   );
+  if (draft.changes.length > 0) {
+    rolls.forEach(showTo(audience));
+    return send({ verb: "start", card: draft.card.id, kind: action.kind, input, answers, mode, heading });
+  }
   const data = cardMessage(draft.card, { heading, audience, requester: game.user.id });
   return (await ChatMessage.implementation.create({ ...data, rolls }, { keepId: true })) ?? null;
 }
@@ -123,6 +127,31 @@ export async function press(message: CardMessage, key: string, option?: string):
   const choice = option === undefined ? undefined : { key, value: option };
   const answers = await rollAlong(draft, (asked) => asked.key === key, showTo(audienceOf(message)), choice);
   return send({ verb: "answer", card: message.id, answers, heading: message.system.heading });
+}
+
+/** A twist costs something, so on a roller's own card it has the GM write that card again, with the same dice. */
+export async function takeTwist(message: CardMessage, step: string, key: string): Promise<Message | null> {
+  const draft = draftOf(cardOf(message), snapshotStage());
+  draft.twist(step, key, (actor) => speaksFor(game.user, actor));
+  const fresh = await rollAlong(draft, () => false, showTo(audienceOf(message)));
+  const { heading, steps, answers } = message.system;
+  if (message.rolls.length === 0)
+    return send({ verb: "twist", card: message.id, twist: { step, key }, answers: fresh, heading });
+
+  const mode = modeOf(audienceOf(message));
+  const { kind, input } = steps[0] ?? {};
+  const card = await send({
+    verb: "start",
+    card: foundry.utils.randomID(),
+    kind,
+    input,
+    twist: { step, key },
+    answers: [...answers, ...fresh],
+    mode,
+    heading,
+  });
+  if (card) await message.delete();
+  return card;
 }
 
 export async function amend(message: CardMessage, adjustments: Adjustments): Promise<Message | null> {

@@ -95,11 +95,19 @@ export async function hurry(actor: string, roster?: Roster): Promise<void> {
 }
 
 /** Lets waiting steps see what has changed, so that a button which no longer applies goes away. */
-export async function refreshWaiting(changed: ReadonlySet<string>): Promise<void> {
-  const isAffected = ({ kind, input }: Step) => {
+export function refreshWaiting(changed: ReadonlySet<string>): Promise<void> {
+  return refresh(({ kind, input }) => {
     const actor = actorOf(input);
     return actor ? changed.has(actor) : Boolean(PROCEDURES.get(kind)?.consequence);
-  };
+  });
+}
+
+/** Takes away the optional buttons that were for a turn now over. */
+export function lapseOffers(): Promise<void> {
+  return refresh(({ input }) => "turn" in input);
+}
+
+async function refresh(isAffected: (step: Step) => boolean): Promise<void> {
   for (const message of records().filter((card) => hasWaiting(card, isAffected))) {
     const draft = refereeDraft(cardOf(message));
     await draft.advance(supplier({ audience: () => audienceOf(message), automatic: false }));

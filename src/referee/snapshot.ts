@@ -4,6 +4,7 @@ import type { Creature, CreatureData } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";
 import type { AnyItem } from "../rules/items";
 import { activeRules } from "../settings";
+import { inspirationHeld } from "./party";
 
 /** An actor of one of this system's types, as opposed to one that a module adds. */
 export type CreatureActor = Actor.Implementation & { system: CreatureModel };
@@ -28,8 +29,9 @@ export function isMirror(effect: ActiveEffect.Implementation): boolean {
   return Boolean(effect.getFlag(SYSTEM_ID, "mirror"));
 }
 
-export function itemView({ id, name, type, _source }: Item.Implementation): AnyItem {
-  return { _id: id, name, type, system: _source.system } as unknown as AnyItem;
+/** The whole stored item, so that one which a rule removes comes back whole on Undo. */
+export function itemView({ _source }: Item.Implementation): AnyItem {
+  return _source as unknown as AnyItem;
 }
 
 /** An actor as the rules read it, not copied and so not to be changed. It needs no other document. */
@@ -49,9 +51,24 @@ export function viewOf(actor: Actor.Implementation): Creature {
 /** Everyone in a combat that has begun, by their actor's UUID. */
 export type Roster = ReadonlyMap<string, Combatant.Implementation>;
 
-export function currentRoster(): Roster {
-  const combatants = game.combats.filter((combat) => combat.started).flatMap((combat) => combat.combatants.contents);
+export function currentRoster(begun = true): Roster {
+  const combatants = game.combats
+    .filter(({ started }) => started === begun)
+    .flatMap((combat) => combat.combatants.contents);
   return new Map(combatants.flatMap((combatant) => (combatant.actor ? [[combatant.actor.uuid, combatant]] : [])));
+}
+
+export function currentTurn(): string {
+  return game.combats
+    .filter(({ started }) => started)
+    .map(({ id, round, combatant }) => `${id} ${round} ${combatant?.id}`)
+    .join(" ");
+}
+
+function placeOf({ id, initiative, parent: combat }: Combatant.Implementation): Creature["place"] {
+  const ledger = combat?.getFlag(SYSTEM_ID, "turns");
+  const acted = ledger?.open?.round === combat?.round && Boolean(ledger?.started.includes(id ?? ""));
+  return { initiative: initiative ?? null, acted, current: Boolean(combat?.started) && combat?.combatant?.id === id };
 }
 
 function tokenOf(actor: Actor.Implementation, combatant?: Combatant.Implementation) {
@@ -81,13 +98,25 @@ export function snapshotStage(roster: Roster = currentRoster()): Stage {
   return {
     rules: activeRules(),
     now: Math.floor(game.time.worldTime),
+    turn: currentTurn(),
+    party: { inspiration: inspirationHeld() },
+    fighters: () => [...roster.keys()],
     newId: () => foundry.utils.randomID(),
     find(id) {
       const actor = creatures.has(id) ? undefined : findActor(id);
       if (actor) {
-        const { name, hidden } = appearanceOf(actor, roster.get(id));
+        const combatant = roster.get(id) ?? currentRoster(false).get(id);
+        const { name, hidden } = appearanceOf(actor, combatant);
         const system = actor.system.toObject(false) as CreatureData;
-        creatures.set(id, { ...viewOf(actor), id, name, hidden, system, inCombat: roster.has(id) });
+        creatures.set(id, {
+          ...viewOf(actor),
+          id,
+          name,
+          hidden,
+          system,
+          inCombat: roster.has(id),
+          place: combatant && placeOf(combatant),
+        });
       }
       return creatures.get(id);
     },

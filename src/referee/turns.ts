@@ -1,9 +1,10 @@
 import { SYSTEM_ID } from "../icons";
 import { FRESH_LEDGER, type TurnEvent, turnEvents } from "../rules/core/turn-order";
 import { turnEnd, turnStart } from "../rules/core/turns";
+import { REORDERS, roundStart } from "../rules/modules/initiative";
 import { records } from "./cards";
-import { hurry, runEvent } from "./runner";
-import { currentRoster } from "./snapshot";
+import { hurry, lapseOffers, runEvent } from "./runner";
+import { currentRoster, isCreature } from "./snapshot";
 
 async function playEvent(combat: Combat.Stored, { round, combatant, phase }: TurnEvent, answered: ReadonlySet<string>) {
   const roster = currentRoster();
@@ -21,11 +22,28 @@ async function playEvent(combat: Combat.Stored, { round, combatant, phase }: Tur
   }
 }
 
+/** Changes to the order wait for a new round, which then starts with whoever has come to the top. */
+async function reorderForNewRound(combat: Combat.Stored): Promise<void> {
+  const lastRound = combat.getFlag(SYSTEM_ID, "turns")?.open?.round;
+  if (lastRound === undefined || combat.round <= lastRound) return;
+  const firstUp = () => combat.turns.findIndex((turn) => !(combat.settings.skipDefeated && turn.isDefeated));
+  const wasAtTop = combat.turn === firstUp();
+  const roster = currentRoster();
+  for (const { actor } of [...combat.turns]) {
+    if (!isCreature(actor) || !actor.system.conditions.some(({ key }) => key in REORDERS)) continue;
+    const event = `${combat.id} ${combat.round} round ${actor.uuid}`;
+    if (!records().some(({ system }) => system.event === event))
+      await runEvent(roundStart, { actor: actor.uuid }, { event, roster });
+  }
+  if (wasAtTop && combat.turn !== firstUp()) await combat.update({ turn: firstUp() });
+}
+
 /**
  * Plays the turn events between a combat's ledger and its tracker.
  * Foundry's own turn events are lost when a GM drops out and repeat after a rewind; a ledger does neither.
  */
 export async function followCombat(combat: Combat.Stored): Promise<void> {
+  await reorderForNewRound(combat);
   const combatant = combat.combatant?.id;
   if (!combat.started || !combatant) return;
   const order = combat.turns.flatMap(({ id }) => id ?? []);
@@ -36,5 +54,6 @@ export async function followCombat(combat: Combat.Stored): Promise<void> {
   if (events.length === 0) return;
   const answered = new Set(records().map(({ system }) => system.event));
   for (const event of events) await playEvent(combat, event, answered);
+  await lapseOffers();
   if (game.combats.has(combat.id)) await combat.setFlag(SYSTEM_ID, "turns", ledger);
 }

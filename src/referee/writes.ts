@@ -5,6 +5,7 @@ import type { CreatureData } from "../rules/creature";
 import { applyChange, type Change, type Changeable, COUNTER_PATHS, LIST_PATHS } from "../rules/engine/changes";
 import type { AnyItem } from "../rules/items";
 import { isRecord } from "./cards";
+import { writeParty } from "./party";
 import { type CreatureActor, findActor, viewOf } from "./snapshot";
 import { mirrorStatuses } from "./statuses";
 
@@ -49,6 +50,20 @@ async function writeActor(actor: CreatureActor, changes: readonly Change[], comm
   await mirrorStatuses(actor);
 }
 
+/** One call for each combat, with each creature's last initiative. */
+async function writeInitiative(changes: readonly Change[]): Promise<void> {
+  const values = new Map(
+    changes.flatMap((change) => (change.op === "initiative" ? [[change.actor, change.after] as const] : [])),
+  );
+  for (const combat of values.size > 0 ? game.combats.contents : []) {
+    const updates = combat.combatants.contents.flatMap(({ id, actor, initiative }) => {
+      const after = values.get(actor?.uuid ?? "");
+      return after === undefined || after === initiative ? [] : { _id: id, initiative: after };
+    });
+    if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+  }
+}
+
 async function markUndone(card: string, steps: readonly string[]): Promise<void> {
   const message = game.messages.get(card);
   if (!isRecord(message)) return;
@@ -72,6 +87,8 @@ export async function carryOut({ id, changes, undone }: PendingCommit): Promise<
         id,
       );
   }
+  await writeInitiative(changes);
+  await writeParty(changes, id);
   for (const card of new Set(undone.map((mark) => mark.card))) {
     await markUndone(
       card,

@@ -1,12 +1,13 @@
 import { redrawMessage, renderTemplate } from "../../foundry/applications";
 import { type CardMessage, isRecord, isRequest, type RequestMessage } from "../../referee/cards";
-import { press, undo } from "../../referee/requests";
+import { press, takeTwist, undo } from "../../referee/requests";
 import { findActor } from "../../referee/snapshot";
 import { say } from "../../words";
 import { askAmendment } from "../dialogs/amend-dialog";
 import { takeOffer } from "../offers";
 import { once } from "../once";
 import { awaitsGm, cardView, liveOffers } from "./card-view";
+import { liveTwists } from "./twists";
 
 /** Cards whose arithmetic this user has unfolded, which stay so as they grow. */
 const unfolded = new Set<string>();
@@ -15,17 +16,21 @@ const unfolded = new Set<string>();
 const watched = new Map<string, string>();
 
 function liveState(message: CardMessage): string {
-  const offers = message.system.cast.flatMap(({ id }) => liveOffers(message, id));
+  const offers = message.system.cast.flatMap(({ id }) => [...liveOffers(message, id), ...liveTwists(message, id)]);
   return JSON.stringify([offers, awaitsGm(message)]);
 }
+
+const isOwnCard = (message: ChatMessage.Implementation | undefined): message is CardMessage =>
+  message?.type === "card" && message.isAuthor;
 
 function onClick(message: CardMessage, event: Event): void {
   const button = (event.target as Element).closest<HTMLElement>("button[data-gg]");
   if (!button) return;
-  const { gg: action, key = "", option, offer = "", actor = "" } = button.dataset;
+  const { gg: action, key = "", step = "", option, offer = "", actor = "" } = button.dataset;
   const creature = findActor(actor);
   if (creature) void takeOffer(offer, creature, event);
   else if (action === "answer") void once(`${message.id} ${key}`, event, () => press(message, key, option));
+  else if (action === "twist") void once(`${message.id} twist`, event, () => takeTwist(message, step, key));
   else if (action === "amend") void once(`${message.id} amend`, event, () => askAmendment(message));
   else if (action === "undo") void once(`${message.id} undo`, event, () => undo(message));
 }
@@ -39,8 +44,10 @@ async function fillRequest(message: RequestMessage, element: HTMLElement): Promi
 
 async function fillRecord(message: CardMessage, element: HTMLElement): Promise<string> {
   const { steps } = message.system;
-  const isLive = steps.some(({ ask, notes }) => ask || notes.some(({ offer }) => offer)) || awaitsGm(message);
-  if (isRecord(message) && isLive) watched.set(message.id, liveState(message));
+  const isLive =
+    steps.some(({ ask, notes, twists }) => ask || twists?.length || notes.some(({ offer }) => offer)) ||
+    awaitsGm(message);
+  if ((isRecord(message) || isOwnCard(message)) && isLive) watched.set(message.id, liveState(message));
   else watched.delete(message.id);
   element.addEventListener(
     "toggle",
@@ -69,7 +76,7 @@ export async function fillCard(message: ChatMessage.Implementation, element: HTM
 export function refreshCards(alsoCheck?: string): void {
   for (const [id, drawn] of [...watched, ...(alsoCheck && !watched.has(alsoCheck) ? [[alsoCheck, ""] as const] : [])]) {
     const message = game.messages.get(id);
-    if (!isRecord(message)) watched.delete(id);
+    if (!isRecord(message) && !isOwnCard(message)) watched.delete(id);
     else if (liveState(message) !== drawn) redrawMessage(message);
   }
 }

@@ -3,10 +3,12 @@ import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequest
 import { findActor } from "../../referee/snapshot";
 import { settle } from "../../rules/core/turns";
 import { actorOf } from "../../rules/engine/action";
+import { PARTY } from "../../rules/engine/changes";
 import { type Ask, isRoll, type Note } from "../../rules/engine/record";
 import { say, word } from "../../words";
 import { mayAmend } from "../dialogs/amend-dialog";
 import { offersFor } from "../offers";
+import { liveTwists } from "./twists";
 import { describeChange, describeSum } from "./working";
 
 function distinct<T>(items: readonly T[], keyOf: (item: T) => string = JSON.stringify): T[] {
@@ -57,7 +59,7 @@ function describeAsk(ask: Ask, message: CardMessage): object[] {
       primary: index === 0 && !isOptional,
     };
   });
-  return [{ question: !isOptional && label, buttons }];
+  return [{ question: (!isOptional || ask.asks) && label, buttons }];
 }
 
 /** A card as this user may see it: outcomes by creature, the buttons that are theirs, and the arithmetic folded. */
@@ -65,7 +67,7 @@ export function cardView(message: CardMessage) {
   const { steps, cast, heading } = message.system;
   const trusted = isRecord(message);
   const member = (id: string | null) => cast.find((entry) => entry.id === id);
-  const knows = (id: string | null) => id === null || knowsFigures(member(id));
+  const knows = (id: string | null) => id === null || id === PARTY || knowsFigures(member(id));
   const isUnseen = (id: string | null) => Boolean(member(id)?.hidden) && !speaksFor(game.user, id);
   const isVisible = (note: Note) => !note.hidden || speaksFor(game.user, note.about);
   const isUndone = steps.every(({ state }) => state === "undone");
@@ -84,9 +86,13 @@ export function cardView(message: CardMessage) {
     : [];
   const rank = (id: string | null) =>
     id === null ? (asks.some(({ about }) => about === null) ? 3 : 0) : id === speaker ? 2 : 1;
-  const subjects = [...new Set([...notes.map(({ note }) => note.about), ...asks.map(({ about }) => about)])].sort(
-    (a, b) => rank(a) - rank(b),
-  );
+  const subjects = [
+    ...new Set([
+      ...notes.map(({ note }) => note.about),
+      ...asks.map(({ about }) => about),
+      ...steps.flatMap(({ twists = [] }) => twists.map(({ actor }) => actor)),
+    ]),
+  ].sort((a, b) => rank(a) - rank(b));
 
   const groups = subjects.map((id) => ({
     who: (id !== speaker || subjects.length > 1) && member(id),
@@ -97,6 +103,7 @@ export function cardView(message: CardMessage) {
       return { text, total, tone: note.tone, detail: note.detail && say(note.detail), undone: step.state === "undone" };
     }),
     asks: asks.filter(({ about }) => about === id).flatMap(({ ask }) => describeAsk(ask, message)),
+    twists: isUndone ? [] : liveTwists(message, id),
     offers: trusted ? liveOffers(message, id) : [],
     unseen: isUnseen(id),
   }));
@@ -110,7 +117,9 @@ export function cardView(message: CardMessage) {
     icon: heading.icon,
     isUndone,
     isPrivate: message.whisper.length > 0,
-    groups: groups.filter(({ lines, asks: open, unseen }) => !unseen && lines.length + open.length > 0),
+    groups: groups.filter(
+      ({ lines, asks: open, twists, unseen }) => !unseen && lines.length + open.length + twists.length > 0,
+    ),
     sums: notes.flatMap(({ note }) => (note.sum && knows(note.about) ? describeSum(note.sum, named(note.about)) : [])),
     changes: changes.flatMap((change) => describeChange(change, named(change.actor))),
     awaitsGm: awaitsGm(message),

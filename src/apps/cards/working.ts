@@ -18,9 +18,11 @@ export function describeSum({ label, total, parts, dice = [], edges = [] }: Sum,
   };
 }
 
-function subjectOf(change: Exclude<Change, { op: "patch" }>): string {
+function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): string {
   if (change.op === "add") return `${word(`counter.${change.counter}`)} ${signed(change.by)}`;
   if (change.op === "addToItem") return `${word(`counter.${change.field}`)} ${signed(change.by)}`;
+  if (change.op === "inspiration") return `${word("rule.inspiration-points.name")} ${signed(change.by)}`;
+  if (change.op === "initiative") return `${word("field.initiative")} ${change.after}`;
   const { entry, list, op } = change;
   const what = "name" in entry ? entry.name : "key" in entry ? word(`status.${entry.key}`) : word(`entry.${list}`);
   return `${op === "insert" ? "+" : "−"} ${what}`;
@@ -28,7 +30,7 @@ function subjectOf(change: Exclude<Change, { op: "patch" }>): string {
 
 /** A recorded change in words. Marks on entries are bookkeeping, and are left out. */
 export function describeChange(change: Change, name?: string) {
-  return change.op === "patch"
+  return change.op === "patch" || change.op === "patchItem"
     ? []
     : [{ what: withName(name, subjectOf(change)), why: word(`reason.${change.reason}`) }];
 }

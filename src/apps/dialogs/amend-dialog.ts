@@ -1,14 +1,15 @@
 import { type CardMessage, cardOf, speaksFor } from "../../referee/cards";
 import { amend } from "../../referee/requests";
+import { snapshotStage } from "../../referee/snapshot";
 import { rolledAttack } from "../../rules/core/amend";
-import { type Attack, adjustmentsSchema, COVERS } from "../../rules/core/attack";
-import { parseFormula } from "../../rules/dice/formula";
+import { type Attack, adjustmentsSchema, checkAdjustments } from "../../rules/core/attack-roll";
+import { COVERS } from "../../rules/core/cover";
 import { parseInput } from "../../rules/engine/action";
 import { DAMAGE_TYPES } from "../../rules/vocabulary";
 import { say, word } from "../../words";
 import { type Entries, field, options } from "../form";
 import { Prompt } from "./prompt";
-import { readSituation, situationFields } from "./situation";
+import { readSituation, situationSections } from "./situation";
 
 const owns = (actor: string) => speaksFor(game.user, actor);
 
@@ -17,19 +18,24 @@ export function mayAmend(message: CardMessage): boolean {
   return Boolean(attack && (owns(attack.actor) || attack.aims.some(({ target }) => owns(target))));
 }
 
-function attackerFields({ adjustments: { situation, damage, damageType } }: Attack) {
+function attackerSections({ adjustments: { situation, damage, damageType, dominance } }: Attack) {
   const types = [{ value: "", label: word("field.weaponsType") }, ...options(DAMAGE_TYPES, "damageType")];
-  return [
-    ...situationFields(situation, "attack"),
+  const holders = [
+    { value: "", label: word("field.asRolled") },
+    ...options(["attacker", "defender", "nobody"], "dominanceCall"),
+  ];
+  const more = [
+    field("select", "dominance", "dominance", dominance ?? "", { options: holders }),
     field("text", "damage", "extraDamage", damage, { placeholder: "2d6" }),
     field("select", "damageType", "damageType", damageType ?? "", { options: types }),
   ];
+  return situationSections(situation, "attack", { more });
 }
 
 function readAdjustments({ actor, adjustments }: Attack, entries: Entries) {
-  parseFormula(entries.text("damage"));
   const own = owns(actor) && {
-    situation: readSituation(entries),
+    situation: { ...readSituation(entries), flip: adjustments.situation.flip },
+    dominance: entries.text("dominance") || undefined,
     damage: entries.text("damage"),
     damageType: entries.text("damageType") || undefined,
   };
@@ -37,7 +43,10 @@ function readAdjustments({ actor, adjustments }: Attack, entries: Entries) {
     cover: entries.text(`cover${index}`) || cover,
     ac: entries.has(`ac${index}`) ? (entries.number(`ac${index}`, "acChange", { min: -30, max: 30 }) ?? 0) : ac,
   }));
-  return parseInput(adjustmentsSchema, { ...adjustments, ...own, targets });
+  const amended = parseInput(adjustmentsSchema, { ...adjustments, ...own, targets });
+  const attacker = snapshotStage().find(actor);
+  if (attacker) checkAdjustments(amended, attacker);
+  return amended;
 }
 
 export async function askAmendment(message: CardMessage): Promise<void> {
@@ -56,7 +65,7 @@ export async function askAmendment(message: CardMessage): Promise<void> {
   const adjustments = await Prompt.ask({
     title: word("card.amendTitle", { title: say(message.system.heading.title) }),
     submit: word("card.amend"),
-    sections: [...targets, { legend: word("roll.attack"), fields: owns(attack.actor) ? attackerFields(attack) : [] }],
+    sections: [...targets, ...(owns(attack.actor) ? attackerSections(attack) : [])],
     preview: () => [word("card.amendHint")],
     read: (entries) => readAdjustments(attack, entries),
   });

@@ -1,114 +1,61 @@
+import { readGround } from "../../foundry/ground";
 import { modeNamed } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
-import { type AttackOrder, COVERS, declareAttack, modifiersAgainst } from "../../rules/core/attack";
-import { requireAbleToAct } from "../../rules/core/conditions";
-import { type WeaponUse, weaponOf, wield } from "../../rules/core/weapon";
-import type { Creature } from "../../rules/creature";
-import { formatFormula, parseFormula } from "../../rules/dice/formula";
+import { type AttackOrder, declareAttack } from "../../rules/core/attack";
 import { parseInput } from "../../rules/engine/action";
-import { findProperty, type WeaponData } from "../../rules/items";
-import { Refusal, sumOf } from "../../rules/text";
-import { activeRules } from "../../settings";
-import { word } from "../../words";
-import { type Entries, field, options as listed } from "../form";
+import { Refusal } from "../../rules/text";
+import { say, word } from "../../words";
 import { type Target, targeted, uuidsOf } from "../targets";
+import { attackSections, hasAnyWay, readOrder } from "./attack-fields";
+import { previewAttack } from "./attack-preview";
 import { Prompt } from "./prompt";
-import {
-  describeRoll,
-  modeField,
-  modeFrom,
-  type RollOptions,
-  readSituation,
-  situationFields,
-  situationFrom,
-} from "./situation";
+import { modeFrom, type RollOptions, situationFrom } from "./situation";
 
 export type AttackOptions = RollOptions &
   Partial<Omit<AttackOrder, "actor" | "item" | "targets" | "situation">> & { targets?: Target[] };
 
-export function describeDamage({ damage, nonlethal }: WeaponUse): string {
-  const terms = (nonlethal?.damage ?? damage).map(({ type, formula, bonuses }) => {
-    return `${formatFormula({ ...formula, flat: formula.flat + sumOf(bonuses) })} ${word(`damageType.${type}`)}`;
-  });
-  return terms.join(" + ") || word("sheet.noDamage");
+/** What the caller says about the ground beats what the canvas shows. */
+function groundFor(actor: string, targets: string[], { distance, cover, flanking }: AttackOptions) {
+  const { ground = [], threats } = readGround(actor, targets);
+  const stated = {
+    ...(distance !== undefined && { distance }),
+    ...(cover && { cover }),
+    ...(flanking !== undefined && { flanking }),
+  };
+  return { threats, ground: ground.map((seen) => ({ ...seen, ...stated })) };
 }
 
-function weaponFields(weapon: WeaponData, order: AttackOrder) {
-  const switches = [
-    findProperty(weapon, "versatile") && "twoHanded",
-    findProperty(weapon, "thrown") && !weapon.ranged && "thrown",
-    !weapon.ranged && "nonlethal",
-    activeRules().tuning.criticalTableNeedsDominance && "dominance",
-  ].filter((name) => typeof name === "string") as ("twoHanded" | "thrown" | "nonlethal" | "dominance")[];
-  const { types } = weapon.damage;
-  const near = order.near === undefined ? "usual" : order.near ? "near" : "far";
-  return [
-    ...(types.length > 1
-      ? [field("select", "damageType", "damageType", order.damageType, { options: listed(types, "damageType") })]
-      : []),
-    field("select", "cover", "cover", order.cover, { options: listed(COVERS, "cover") }),
-    field("select", "distance", "distance", near, { options: listed(["usual", "near", "far"], "distance") }),
-    field("text", "extraDamage", "extraDamage", order.extraDamage, { placeholder: "2d6" }),
-    ...switches.map((name) => field("check", name, name, order[name])),
-  ];
-}
-
-function readOrder(given: AttackOrder, entries: Entries): AttackOrder {
-  parseFormula(entries.text("extraDamage"));
-  return parseInput(declareAttack.schema, {
-    ...given,
-    ...Object.fromEntries(["twoHanded", "thrown", "nonlethal", "dominance"].map((name) => [name, entries.has(name)])),
-    damageType: entries.text("damageType") || undefined,
-    cover: entries.text("cover"),
-    near: { near: true, far: false }[entries.text("distance")],
-    extraDamage: entries.text("extraDamage"),
-    situation: readSituation(entries),
-  });
-}
-
-function previewAttack(attacker: Creature, targets: Creature[], order: AttackOrder): string[] {
-  const weapon = wield(attacker, weaponOf(attacker, order.item), order);
-  const rolls = targets.flatMap((target) => {
-    const { parts, edges } = modifiersAgainst(attacker, weapon, target, order.near ?? weapon.melee, activeRules());
-    const [roll, ...sources] = describeRoll({ parts: [...weapon.toHit, ...parts], edges }, order.situation);
-    return [`${target.name}: ${roll}`, ...sources];
-  });
-  return [...rolls, word("sheet.damageLine", { damage: describeDamage(weapon) })];
-}
-
-export async function attackWith(actor: CreatureActor, item: Item.Implementation, options: AttackOptions) {
+/** `item` is the id of a weapon or a shield, or "unarmed". */
+export async function attackWith(actor: CreatureActor, item: string, options: AttackOptions) {
   const targets = options.targets ? uuidsOf(options.targets) : targeted();
-  const given = parseInput(declareAttack.schema, {
+  const situation = situationFrom(options);
+  const given: AttackOrder = parseInput(declareAttack.schema, {
+    ...groundFor(actor.uuid, targets, options),
     ...options,
     actor: actor.uuid,
-    item: item.id,
+    item,
     targets,
-    situation: situationFrom(options),
+    situation,
   });
   const stage = snapshotStage();
-  const [attacker, ...defenders] = [actor.uuid, ...targets].map((id) => stage.find(id));
-  if (!attacker || defenders.includes(undefined)) throw new Refusal("missingCreature");
   if (targets.length === 0) throw new Refusal("noTarget");
-  const weapon = weaponOf(attacker, given.item);
-  requireAbleToAct(attacker);
+  // Where nothing in the dialog could make the attack legal, the reason comes in its place.
+  if (options.skipDialog || !hasAnyWay(stage, given)) await rehearse(declareAttack, given);
 
   const answer = options.skipDialog
     ? { order: given, mode: modeFrom(options) }
     : await Prompt.ask({
-        title: `${attacker.name}: ${weapon.name}`,
+        title: `${stage.find(actor.uuid)?.name}: ${say(declareAttack.title(given, stage))}`,
         submit: word("action.attack"),
-        sections: [
-          { fields: weaponFields(weapon.system, given) },
-          { fields: [...situationFields(given.situation, "attack"), modeField(modeFrom(options))] },
-        ],
-        preview: (entries) => previewAttack(attacker, defenders as Creature[], readOrder(given, entries)),
+        sections: (entries) => attackSections(stage, entries ? readOrder(given, entries) : given, modeFrom(options)),
+        preview: (entries) => previewAttack(stage, readOrder(given, entries)),
         async read(entries) {
           const order = readOrder(given, entries);
           await rehearse(declareAttack, order);
           return { order, mode: modeNamed(entries.text("mode")) };
         },
       });
-  if (!answer || !Hooks.call("gritAndGlory.preAttack", item, answer.order)) return null;
+  if (!answer || !Hooks.call("gritAndGlory.preAttack", actor.items.get(item) ?? null, answer.order)) return null;
   return start(declareAttack, answer.order, { mode: answer.mode });
 }

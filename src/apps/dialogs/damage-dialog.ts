@@ -24,7 +24,14 @@ function readOrder(entries: Entries) {
   const dc = entries.number("dc", "dc", { min: 1, max: 100 });
   if (isOneOf(ABILITIES, ability) !== (dc !== undefined)) throw new Refusal("halfASave");
   const save = isOneOf(ABILITIES, ability) && dc ? { ability, dc, negates: entries.has("negates") } : undefined;
-  return { targets, amounts, save, source: entries.text("source"), nonlethal: entries.has("nonlethal") };
+  return {
+    targets,
+    amounts,
+    save,
+    source: entries.text("source"),
+    from: entries.text("from") || undefined,
+    nonlethal: entries.has("nonlethal"),
+  };
 }
 
 /** A player's damage to anyone but one creature of their own needs a GM's consent. */
@@ -42,6 +49,14 @@ export async function askDamage(candidates: string[]): Promise<void> {
   if (creatures.length === 0) throw new Refusal("noTarget");
   const types = options([...DAMAGE_TYPES, ...HEALING_TYPES], "damageType");
   const saves = [{ value: "", label: word("field.noSave") }, ...options(ABILITIES, "ability")];
+  const fighters = stage
+    .fighters()
+    .flatMap((id) => stage.find(id) ?? [])
+    .filter(({ hidden }) => !hidden || game.user.isGM);
+  const origins = [
+    { value: "", label: word("field.noTarget") },
+    ...fighters.map(({ id, name }) => ({ value: id, label: name })),
+  ];
   const answer = await Prompt.ask({
     title: word("action.damage"),
     submit: word("choice.apply"),
@@ -65,7 +80,13 @@ export async function askDamage(candidates: string[]): Promise<void> {
           field("check", "nonlethal", "nonlethal", false),
         ],
       },
-      { fields: [field("text", "source", "source", ""), modeField(selectedMode())] },
+      {
+        fields: [
+          field("text", "source", "source", ""),
+          ...(origins.length > 1 ? [field("select", "from", "from", "", { options: origins })] : []),
+          modeField(selectedMode()),
+        ],
+      },
     ],
     async read(entries) {
       const { action, order } = routeFor(readOrder(entries));

@@ -36,11 +36,14 @@ export async function askCondition(actor: CreatureActor): Promise<void> {
       {
         fields: [
           field("select", "key", "condition", "prone", { options: options(CONDITION_KEYS, "status") }),
-          field("select", "ends", "ends", "never", {
-            options: options(
-              ENDINGS.filter((ends) => ends !== "turnEnd"),
-              "ends",
-            ),
+          field("select", "ends", "ends", "", {
+            options: [
+              { value: "", label: word("ends.usual") },
+              ...options(
+                ENDINGS.filter((ends) => ends !== "turnEnd"),
+                "ends",
+              ),
+            ],
           }),
         ],
       },
@@ -50,7 +53,7 @@ export async function askCondition(actor: CreatureActor): Promise<void> {
         actor: actor.uuid,
         on: true,
         key: entries.text("key"),
-        ends: entries.text("ends"),
+        ends: entries.text("ends") || undefined,
       }),
   });
   if (order) await start(switchCondition, order, { mode: "gm" });

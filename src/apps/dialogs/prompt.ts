@@ -1,22 +1,34 @@
 import { PARTIAL_PATHS, TemplatedApplication, templatePath } from "../../foundry/applications";
-import { Refusal } from "../../rules/text";
+import { Refusal, unlessRefused } from "../../rules/text";
 import { orNotice, say } from "../../words";
 import { Entries, type Field } from "../form";
 
 export interface Section {
   legend?: string;
+  /** It starts closed, under its legend. */
+  folded?: boolean;
   fields: Field[];
 }
 
 export interface Question<Result> {
   title: string;
   submit: string;
-  sections: Section[];
+  /** As a function it is asked again after each change, for a window whose choices depend on each other. */
+  sections: Section[] | ((entries?: Entries) => Section[]);
   /** May refuse, and then the window stays open with what was typed. */
   read(entries: Entries): Result | Promise<Result>;
   /** Lines that say what the present entries would do. */
   preview?(entries: Entries): string[];
   width?: number;
+}
+
+function shapeOf(sections: readonly Section[]): string {
+  const shape = ({ name, kind, value, options }: Field) => [
+    name,
+    kind === "lines" && value,
+    options?.map((option) => option.value),
+  ];
+  return JSON.stringify(sections.map(({ fields }) => fields.map(shape)));
 }
 
 /** The one dialog behind every question that the system asks. */
@@ -34,7 +46,8 @@ export class Prompt<Result> extends TemplatedApplication {
 
   /** Resolves to null if the window is closed instead. */
   static ask<Result>(question: Question<Result>): Promise<Result | null> {
-    return new Promise((resolve) => void new Prompt(question, resolve).render({ force: true }));
+    const sections = typeof question.sections === "function" ? question.sections() : question.sections;
+    return new Promise((resolve) => void new Prompt(question, sections, resolve).render({ force: true }));
   }
 
   static async #submit(this: Prompt<unknown>): Promise<void> {
@@ -46,6 +59,7 @@ export class Prompt<Result> extends TemplatedApplication {
 
   private constructor(
     private readonly question: Question<Result>,
+    private sections: Section[],
     private readonly resolve: (result: Result | null) => void,
   ) {
     super({ window: { title: question.title }, position: { width: question.width ?? 440 } });
@@ -59,15 +73,41 @@ export class Prompt<Result> extends TemplatedApplication {
     return {
       tabs: {},
       rootId: this.id,
-      sections: this.question.sections.filter(({ fields }) => fields.length > 0),
+      sections: this.sections.filter(({ fields }) => fields.length > 0),
       submit: this.question.submit,
     };
   }
 
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("input", () => this.#showPreview());
-    this.#showPreview();
     this.element.querySelector<HTMLElement>("[autofocus], button[type=submit]")?.focus();
+  }
+
+  protected override async _onRender(): Promise<void> {
+    // A new choice of action brings choices of its own, so the window may need to settle twice.
+    if (!this.#reshape()) this.#showPreview();
+  }
+
+  protected override _onChangeForm(): void {
+    this.#reshape();
+  }
+
+  /** Draws the window again, with what was entered, if other controls now apply. Returns whether it did. */
+  #reshape(): boolean {
+    const { sections: build } = this.question;
+    if (typeof build !== "function") return false;
+    const entries = this.#entries;
+    const fresh = unlessRefused(() => build(entries));
+    if (!fresh || shapeOf(fresh) === shapeOf(this.sections)) return false;
+    const drawn = new Set(this.sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
+    const open = [...this.element.querySelectorAll("details[open] > summary")].map(({ textContent }) => textContent);
+    this.sections = fresh.map((section) => ({
+      ...section,
+      open: open.includes(section.legend ?? ""),
+      fields: section.fields.map((field) => (drawn.has(field.name) ? entries.refill(field) : field)),
+    }));
+    void this.render();
+    return true;
   }
 
   #showPreview(): void {

@@ -1,5 +1,5 @@
 import { MODES, type Mode, modeNamed, selectedMode } from "../../foundry/visibility";
-import { type Situation, situationEdges, stackEdges } from "../../rules/dice/d20";
+import { type Situation, settleEdges, situationEdges, stackEdges, switchId } from "../../rules/dice/d20";
 import { formatFormula, parseFormula } from "../../rules/dice/formula";
 import type { Edge } from "../../rules/engine/record";
 import type { Modifiers } from "../../rules/ruleset";
@@ -7,6 +7,7 @@ import { sumOf } from "../../rules/text";
 import { activeRules } from "../../settings";
 import { say, signed, word } from "../../words";
 import { type Entries, type Field, field, options } from "../form";
+import type { Section } from "./prompt";
 
 /** What every roll accepts from a macro or a click. */
 export interface RollOptions {
@@ -29,7 +30,7 @@ export function optionsFrom(event: Event): RollOptions {
 export function situationFrom({ advantage, disadvantage, bonus = "" }: RollOptions): Situation {
   const named = (sources: RollOptions["advantage"]) =>
     sources === true ? [word("source.circumstance")] : sources || [];
-  return { advantage: named(advantage), disadvantage: named(disadvantage), bonus: String(bonus) };
+  return { advantage: named(advantage), disadvantage: named(disadvantage), flip: [], bonus: String(bonus) };
 }
 
 export function modeFrom({ mode }: RollOptions): Mode {
@@ -37,23 +38,52 @@ export function modeFrom({ mode }: RollOptions): Mode {
 }
 
 const SUGGESTED = {
-  attack: { advantage: ["help", "unseen", "circumstance"], disadvantage: ["longRange", "foeAdjacent", "circumstance"] },
+  attack: { advantage: ["unseen", "circumstance"], disadvantage: ["circumstance"] },
   test: { advantage: ["help", "circumstance"], disadvantage: ["circumstance"] },
 };
 
-export function situationFields(situation: Situation, kind: keyof typeof SUGGESTED): Field[] {
-  const sides = (["advantage", "disadvantage"] as const).flatMap((side) => {
+interface SituationExtras {
+  mode?: Mode;
+  switches?: Modifiers["switches"];
+  more?: Field[];
+}
+
+/** A switch's chip holds how it starts, so that reading it back can tell whether it was flipped. */
+const chipValue = ({ label, on }: Modifiers["switches"][number]) => `${on ? "+" : "-"}${switchId(label)}`;
+
+export function situationSections(
+  situation: Situation,
+  kind: keyof typeof SUGGESTED,
+  { mode, switches = [], more = [] }: SituationExtras = {},
+): Section[] {
+  const sides = (["advantage", "disadvantage"] as const).map((side) => {
     const suggested = SUGGESTED[kind][side].map((key) => word(`source.${key}`));
     const names = [...new Set([...suggested, ...situation[side]])];
     return field("chips", side, side, situation[side], {
       options: names.map((name) => ({ value: name, label: name })),
+      wide: false,
     });
   });
-  return [
-    ...sides,
+  const chips = switches.map((entry) => ({
+    value: chipValue(entry),
+    label: word(entry.sign > 0 ? "edge.helps" : "edge.hinders", { source: entry.label }),
+  }));
+  const ticked = switches.filter(({ on }) => on).map(chipValue);
+  const folded = [
     field("text", "otherAdvantage", "otherAdvantage", ""),
     field("text", "otherDisadvantage", "otherDisadvantage", ""),
-    field("text", "bonus", "bonus", situation.bonus, { placeholder: "1d4 + 1" }),
+    ...(mode ? [modeField(mode)] : []),
+  ];
+  return [
+    {
+      fields: [
+        ...sides,
+        ...(chips.length > 0 ? [field("chips", "switches", "switches", ticked, { options: chips })] : []),
+        field("text", "bonus", "bonus", situation.bonus, { placeholder: "1d4 + 1" }),
+        ...more,
+      ],
+    },
+    { fields: folded },
   ];
 }
 
@@ -64,10 +94,15 @@ export function readSituation(entries: Entries): Situation {
       .split(",")
       .map((source) => source.trim())
       .filter(Boolean);
+  const ticked = entries.all("switches");
   parseFormula(entries.text("bonus"));
   return {
     advantage: [...entries.all("advantage"), ...typed("otherAdvantage")],
     disadvantage: [...entries.all("disadvantage"), ...typed("otherDisadvantage")],
+    flip: entries
+      .offered("switches")
+      .filter((chip) => chip.startsWith("+") !== ticked.includes(chip))
+      .map((chip) => chip.slice(1)),
     bonus: entries.text("bonus"),
   };
 }
@@ -77,25 +112,27 @@ export function modeField(mode: Mode): Field {
 }
 
 export function describeEdges(edges: readonly Edge[]): string[] {
-  return ([1, -1] as const).flatMap((sign) => {
+  return ([1, -1, 0] as const).flatMap((sign) => {
     const sources = edges.filter((edge) => edge.sign === sign).map(({ label }) => say(label));
     return sources.length > 0
-      ? word(sign > 0 ? "edge.advantageFrom" : "edge.disadvantageFrom", { sources: sources.join(", ") })
+      ? word(sign === 0 ? "edge.lifted" : sign > 0 ? "edge.advantageFrom" : "edge.disadvantageFrom", {
+          sources: sources.join(", "),
+        })
       : [];
   });
 }
 
 /** The roll as it would be made: "d20 +5 with advantage", and the sources. */
 export function describeRoll(
-  { parts, edges: own }: Pick<Modifiers, "parts" | "edges">,
+  modifiers: Pick<Modifiers, "parts" | "edges" | "switches">,
   situation: Situation,
 ): string[] {
-  const edges = [...own, ...situationEdges(situation)];
+  const edges = [...settleEdges(modifiers, situation), ...situationEdges(situation)];
   const { sign, extra } = stackEdges(edges, activeRules());
   const bonus = situation.bonus
     ? ` + (${situation.bonus.includes("@") ? situation.bonus : formatFormula(parseFormula(situation.bonus))})`
     : "";
-  const formula = `d20 ${signed(sumOf(parts) + extra)}${bonus}`;
+  const formula = `d20 ${signed(sumOf(modifiers.parts) + extra)}${bonus}`;
   return [
     sign === 0 ? formula : word(sign > 0 ? "edge.withAdvantage" : "edge.withDisadvantage", { formula }),
     ...describeEdges(edges),

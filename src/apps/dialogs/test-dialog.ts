@@ -8,15 +8,7 @@ import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { field } from "../form";
 import { Prompt } from "./prompt";
-import {
-  describeRoll,
-  modeField,
-  modeFrom,
-  type RollOptions,
-  readSituation,
-  situationFields,
-  situationFrom,
-} from "./situation";
+import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom, situationSections } from "./situation";
 
 export type TestOptions = RollOptions & { dc?: number };
 
@@ -34,15 +26,11 @@ export async function rollFreeTest(actor: Actor.Implementation, test: object, op
     : await Prompt.ask({
         title: `${actor.name}: ${say(testTitle(creature, given.test))}`,
         submit: word("action.roll"),
-        sections: [
-          {
-            fields: [
-              ...situationFields(given.situation, "test"),
-              field("number", "dc", "dc", given.dc),
-              modeField(modeFrom(options)),
-            ],
-          },
-        ],
+        sections: situationSections(given.situation, "test", {
+          mode: modeFrom(options),
+          switches: modifiers.switches,
+          more: [field("number", "dc", "dc", given.dc)],
+        }),
         preview: (entries) => describeRoll(modifiers, readSituation(entries)),
         async read(entries) {
           const dc = entries.number("dc", "dc", { min: 0, max: 100 });

@@ -9,15 +9,7 @@ import { Refusal } from "../../rules/text";
 import { word } from "../../words";
 import { field } from "../form";
 import { Prompt } from "./prompt";
-import {
-  describeRoll,
-  modeField,
-  modeFrom,
-  type RollOptions,
-  readSituation,
-  situationFields,
-  situationFrom,
-} from "./situation";
+import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom, situationSections } from "./situation";
 
 /** The user's creatures that could help, the likeliest first: the one whose turn it is, then those selected. */
 function healersFor(patient: CreatureActor): Creature[] {
@@ -57,7 +49,7 @@ export async function treat(action: typeof tendDying, patient: CreatureActor, op
               }),
             ],
           },
-          { fields: [...situationFields(given.situation, "test"), modeField(given.mode)] },
+          ...situationSections(given.situation, "test", { mode: given.mode }),
         ],
         preview(entries) {
           const creature = healers.find(({ id }) => id === entries.text("healer")) ?? likeliest;

@@ -1,10 +1,13 @@
-import { type CreatureActor, itemView, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, currentRoster, itemView, viewOf } from "../../referee/snapshot";
+import { presentAc } from "../../rules/core/armor-class";
+import { speedOf } from "../../rules/core/speed";
 import { abilityModifier, type Creature, type CreatureData, proficiencyBonus } from "../../rules/creature";
 import { initiativeBonus, saveBonus, skillBonus } from "../../rules/figures";
 import { explained, t } from "../../rules/text";
 import { ABILITIES, SKILL_ABILITIES, SKILLS } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { shown, signed, word } from "../../words";
+import { turnPips } from "../turn-pips";
 import { armorContext } from "./armor-context";
 import { detailSections, rankOptions } from "./creature-fields";
 import { attackRows, gearRows, type Pictures } from "./gear-context";
@@ -56,6 +59,7 @@ export function creatureContext(actor: CreatureActor) {
   const source = actor._source.system as unknown as CreatureData;
   const { figures } = actor.system;
   const pictures: Pictures = (id) => actor.items.get(id)?.img ?? "";
+  const speed = speedOf(creature, activeRules());
   const isNpc = creature.kind === "npc";
   const rank = isNpc
     ? word("sheet.profWhyCr", { cr: source.details.cr })
@@ -68,10 +72,13 @@ export function creatureContext(actor: CreatureActor) {
     isGM: game.user.isGM,
     creatureType: word(`creatureType.${source.details.type.value}`),
     ranks: isNpc && rankOptions(source.details.cr),
-    ac: shown(figures.defense.ac),
+    ac: shown(presentAc(creature, figures.defense, activeRules())),
     threshold: figures.wounds && shown(figures.wounds.threshold),
-    initiative: shown(initiativeBonus(creature), signed),
+    initiative: shown(initiativeBonus(creature, activeRules()), signed),
     proficiency: { value: signed(proficiencyBonus(creature)), why: rank },
+    slowed: speed.total !== source.attributes.movement.walk && shown(speed),
+    turn: currentRoster().has(actor.uuid) && turnPips(creature),
+    superiority: source.resources.superiority.max > 0 && source.resources.superiority,
     abilities: abilityRows(creature, source),
     skills: skillRows(listed, source),
     hasSubskills: activeRules().active.has("subskills"),

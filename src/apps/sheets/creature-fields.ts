@@ -1,5 +1,6 @@
+import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
-import { CREATURE_TYPES, DAMAGE_TYPES } from "../../rules/vocabulary";
+import { BUILDS, CREATURE_TYPES, DAMAGE_TYPES, SIZES, TOOLS } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
 import type { Section } from "../dialogs/prompt";
@@ -7,6 +8,20 @@ import { options } from "../form";
 import { fieldsOf } from "./fields-of";
 
 const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
+const RESISTIBLE = [
+  "blinded",
+  "dazed",
+  "frightened",
+  "grappled",
+  "paralyzed",
+  "poisoned",
+  "prone",
+  "restrained",
+  "stunned",
+  "suffocating",
+  "surprised",
+  "unconscious",
+];
 const HIT_DICE = [4, 6, 8, 10, 12, 20];
 
 export function rankOptions(cr: number) {
@@ -37,7 +52,29 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         ...(creature.kind === "npc" ? [of("number", "details.level", "hitDice")] : []),
         of("number", "attributes.hd.spent", "hitDiceSpent"),
         of("number", "attributes.ac.flat", "fixedAc"),
+        of("select", "traits.size", "size", options(SIZES, "size")),
+        of("select", "details.build", "build", options(BUILDS, "build")),
+        of("check", "attributes.ac.natural", "naturalArmor"),
         ...(creature.kind === "npc" ? npc : []),
+      ],
+    },
+    {
+      legend: word("sheet.training"),
+      fields: [
+        of("number", "attributes.attacks", "attacksPerAction"),
+        of("number", "resources.superiority.value", "superiorityLeft"),
+        of("number", "resources.superiority.max", "superiorityMax"),
+        of(
+          "select",
+          "resources.superiority.faces",
+          "superiorityDie",
+          HIT_DICE.map((value) => ({ value, label: `d${value}` })),
+        ),
+        of("number", "resources.parts", "parts"),
+        ...(active.has("fighting-styles")
+          ? [of("chips", "details.style", "style", options(COMBAT_OPTIONS, "option"))]
+          : []),
+        of("chips", "traits.tools", "tools", options(TOOLS, "tool")),
       ],
     },
     {
@@ -57,6 +94,7 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         of("chips", "traits.dr.value", "resistances", damageTypes),
         of("chips", "traits.di.value", "immunities", damageTypes),
         of("chips", "traits.dv.value", "vulnerabilities", damageTypes),
+        of("chips", "traits.ci.value", "conditionImmunities", options(RESISTIBLE, "status")),
       ],
     },
     { fields: [of("notes", "details.notes", "notes")] },

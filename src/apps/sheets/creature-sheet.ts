@@ -1,10 +1,15 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
 import { start } from "../../referee/requests";
-import { type CreatureActor, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, currentRoster, viewOf } from "../../referee/snapshot";
+import { isCondition } from "../../rules/core/conditions";
+import { hasFreeHand, isHeldInHand } from "../../rules/core/hands";
+import { switchCondition } from "../../rules/core/switch-condition";
+import { trackTurn } from "../../rules/core/track-turn";
 import { wornArmor } from "../../rules/core/worn-armor";
 import { MAX_AMOUNT, parseInput } from "../../rules/engine/action";
 import type { AnyItem } from "../../rules/items";
 import { removeEntry } from "../../rules/modules/edit-by-hand";
+import { looksUnarmored } from "../../rules/modules/properties/concealment";
 import { Refusal, t } from "../../rules/text";
 import type { Ability, Skill } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
@@ -42,7 +47,14 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   damage: ({ actor }) => askDamage([actor.uuid]),
   addEntry: ({ actor }) => askEntry(actor),
   addCondition: ({ actor }) => askCondition(actor),
-  endCondition: ({ actor, data }) => actor.toggleStatusEffect(data.key ?? "", { active: false }),
+  endCondition: ({ actor, data }) =>
+    isCondition(data.key ?? "")
+      ? actor.toggleStatusEffect(data.key ?? "", { active: false })
+      : start(switchCondition, { actor: actor.uuid, key: data.key ?? "", on: false }, { mode: "gm" }),
+  unarmed: ({ actor, event }) => actor.strikeUnarmed(optionsFrom(event)),
+  act: ({ actor }) => actor.takeAction(),
+  trackTurn: ({ actor, data }) =>
+    start(trackTurn, parseInput(trackTurn.schema, { actor: actor.uuid, cost: data.key, spent: data.spent !== "true" })),
   removeEntry: ({ actor, data }) =>
     start(removeEntry, parseInput(removeEntry.schema, { actor: actor.uuid, list: data.list, id: data.key })),
   offer: ({ actor, data, event }) => takeOffer(data.key ?? "", actor, event),
@@ -101,9 +113,13 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     return this.#actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
+  #liveState(offers: object): string {
+    return JSON.stringify([offers, currentRoster().has(this.#actor.uuid)]);
+  }
+
   /** Offers also depend on the chat and the tracker, whose changes do not redraw a sheet. */
   refreshOffers(): void {
-    if (this.rendered && !this.#isLimited && JSON.stringify(offersFor(this.#actor)) !== this.#offersShown)
+    if (this.rendered && !this.#isLimited && this.#liveState(offersFor(this.#actor, "sheet")) !== this.#offersShown)
       void this.render();
   }
 
@@ -115,9 +131,12 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
 
   protected override async _prepareContext() {
     const { name, img } = this.#actor;
-    if (this.#isLimited) return { tabs: {}, name, img };
-    const offers = offersFor(this.#actor);
-    this.#offersShown = JSON.stringify(offers);
+    if (this.#isLimited) {
+      const armor = looksUnarmored(viewOf(this.#actor)) ? undefined : wornArmor(viewOf(this.#actor)).overlay?.name;
+      return { tabs: {}, name, img, looks: armor ? word("sheet.wears", { armor }) : word("sheet.looksUnarmored") };
+    }
+    const offers = offersFor(this.#actor, "sheet");
+    this.#offersShown = this.#liveState(offers);
     return {
       ...creatureContext(this.#actor),
       tabs: this._prepareTabs("primary"),
@@ -163,7 +182,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     );
   }
 
-  /** A dropped weapon is ready to use, and dropped armor is worn where its layer is free. */
+  /** A dropped weapon is wielded where a hand is free, and dropped armor is worn where its layer is. */
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
@@ -173,7 +192,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     const copy = item.pack ? game.items.fromCompendium(item) : item.toObject();
     const last = actor.items.reduce((most, { sort }) => Math.max(most, sort), 0);
     const data = { ...copy, sort: last + CONST.SORT_INTEGER_DENSITY } as unknown as AnyItem;
-    if (data.type === "weapon") data.system.equipped = true;
+    if (data.type === "weapon") data.system.equipped = !isHeldInHand(data) || hasFreeHand(viewOf(actor), activeRules());
     if (data.type === "armor") data.system.equipped = !wornArmor(viewOf(actor))[data.system.slot];
     if (
       data.type === "subskill" &&

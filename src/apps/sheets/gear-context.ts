@@ -1,10 +1,18 @@
-import { wield } from "../../rules/core/weapon";
+import { ICONS, iconPath } from "../../icons";
+import { attackOrder } from "../../rules/core/attack";
+import { readyWeapon } from "../../rules/core/attack-setup";
+import { carriedShield } from "../../rules/core/hands";
+import { UNARMED } from "../../rules/core/weapon";
 import type { Creature } from "../../rules/creature";
-import type { ArmorData, ItemOf, Property } from "../../rules/items";
+import { type ArmorData, findProperty, type ItemOf, type Property } from "../../rules/items";
+import { levelOf } from "../../rules/modules/degradation/levels";
+import { quiverFor } from "../../rules/modules/properties/ammunition";
+import { magazineOf } from "../../rules/modules/properties/loading";
 import { explained, Refusal, t } from "../../rules/text";
 import { PHYSICAL_TYPES } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
 import { say, shown, signed, word } from "../../words";
-import { describeDamage } from "../dialogs/attack-dialog";
+import { describeDamage } from "../dialogs/attack-preview";
 
 export type Pictures = (itemId: string) => string;
 
@@ -12,10 +20,24 @@ function describeProperties(properties: readonly Property[]): string[] {
   return properties.map(({ key, value }) => word(`property.${key}`) + (value ? ` (${value})` : ""));
 }
 
-export function describeArmor({ ac, magicBonus, wear, dr, soak, coverage, properties }: ArmorData): string {
+export function describeArmor({
+  ac,
+  magicBonus,
+  wear,
+  dr,
+  soak,
+  coverage,
+  properties,
+  sundered,
+  upkeep,
+  visorDown,
+}: ArmorData): string {
   const named = (type: string) => t(`damageType.${type}`);
   return [
     ac + magicBonus > 0 && word("sheet.acOf", { value: ac + magicBonus }),
+    sundered && word("part.sundered"),
+    upkeep !== "sound" && word(`upkeep.${upkeep}`),
+    visorDown && word("field.visorDown"),
     wear > 0 && word("sheet.wearOf", { value: wear }),
     ...PHYSICAL_TYPES.map((type) => dr[type] > 0 && word("sheet.drOf", { value: dr[type], type: named(type) })),
     ...soak.map((type) => word("sheet.soakOf", { type: named(type) })),
@@ -26,16 +48,45 @@ export function describeArmor({ ac, magicBonus, wear, dr, soak, coverage, proper
     .join(" · ");
 }
 
-function describeAttack(creature: Creature, weapon: ItemOf<"weapon">) {
+/** What stands between a weapon and its next attack, or will soon. */
+function weaponState(creature: Creature, weapon: ItemOf<"weapon">): string {
+  const { system } = weapon;
+  const rules = activeRules();
+  const magazine = magazineOf(weapon, rules);
+  const stock = quiverFor(creature, weapon);
+  const isCounted =
+    system.ammunition !== "none" &&
+    rules.active.has("ranged-properties") &&
+    (creature.kind === "character" || stock.length > 0);
+  return [
+    system.dropped && word("sheet.dropped"),
+    system.quantity !== 1 && word("sheet.count", { count: system.quantity }),
+    system.degradation > 0 && rules.active.has("weapon-degradation") && word(`degradation.${levelOf(system)}`),
+    system.unstrung && word("field.unstrung"),
+    system.jammed > 0 && word("sheet.jammed"),
+    system.hiddenAt > 0 && !system.equipped && word("property.concealed"),
+    magazine &&
+      word(magazine.left > 0 ? "sheet.loaded" : "sheet.unloaded", {
+        ...magazine,
+        needed: magazine.attacks - system.reloading,
+      }),
+    isCounted && word("sheet.shots", { count: stock.reduce((total, item) => total + item.system.quantity, 0) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function describeAttack(creature: Creature, id: string) {
   try {
-    const use = wield(creature, weapon);
-    const { range, properties } = weapon.system;
-    const reach = range.normal > 0 ? [word("sheet.rangeOf", range)] : [];
+    const { item, weapon } = readyWeapon(activeRules(), creature, attackOrder(creature, id, []));
+    const { range, properties } = item.system;
     return {
-      toHit: shown(explained(use.toHit), signed),
-      damage: describeDamage(use),
-      damageWhy: shown(explained(use.damage.flatMap(({ bonuses }) => bonuses))).why,
-      notes: [...reach, ...describeProperties(properties)].join(" · "),
+      toHit: shown(explained(weapon.toHit), signed),
+      damage: describeDamage(weapon),
+      damageWhy: shown(explained(weapon.damage.flatMap(({ bonuses }) => bonuses))).why,
+      state: weaponState(creature, item),
+      notes: [...(range.long > 0 ? [word("sheet.rangeOf", range)] : []), ...describeProperties(properties)].join(" · "),
+      notesWhy: properties.map(({ key }) => `${word(`property.${key}`)}: ${word(`propertyHint.${key}`)}`).join("\n"),
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -43,16 +94,38 @@ function describeAttack(creature: Creature, weapon: ItemOf<"weapon">) {
   }
 }
 
+/** More stowed weapons than this are a hoard, and stay on the Gear tab. */
+const STOWED_SHOWN = 6;
+
 export function attackRows(creature: Creature, pictures: Pictures) {
-  return creature.items.flatMap((item) =>
-    item.type === "weapon" && item.system.equipped
-      ? { id: item._id, name: item.name, img: pictures(item._id), ...describeAttack(creature, item) }
-      : [],
-  );
+  const weapons = creature.items.filter((item) => item.type === "weapon");
+  const stowed = weapons.filter(({ system }) => !system.equipped).slice(0, STOWED_SHOWN);
+  const shield = carriedShield(creature);
+  const bashes = shield && activeRules().traits.bashing && findProperty(shield.system, "bashing") ? [shield] : [];
+  const rows = [...weapons.filter(({ system }) => system.equipped), ...bashes, ...stowed].map((item) => {
+    // Each weapon is worked out with the gear that can bear on it, so that a long list costs no more for each row.
+    const gear = [
+      item,
+      ...(item.type === "weapon" && item.system.ammunition !== "none" ? quiverFor(creature, item) : []),
+      ...(shield ? [shield] : []),
+    ];
+    const { _id: id, name, type, system } = item;
+    return {
+      id,
+      name,
+      img: pictures(id),
+      action: "useItem",
+      canStow: type === "weapon",
+      equipped: system.equipped,
+      ...describeAttack({ ...creature, items: gear }, id),
+    };
+  });
+  const fist = { name: word("weapon.unarmed"), img: iconPath(ICONS.unarmed), action: "unarmed", equipped: true };
+  return [...rows, { ...fist, ...describeAttack(creature, UNARMED), notes: "" }];
 }
 
 export function gearRows({ items }: Creature, pictures: Pictures) {
-  const lists = (["weapon", "armor"] as const).map((type) => ({
+  const lists = (["weapon", "armor", "ammunition"] as const).map((type) => ({
     type,
     label: word(`sheet.list.${type}`),
     use: word(`sheet.use.${type}`),
@@ -63,7 +136,7 @@ export function gearRows({ items }: Creature, pictures: Pictures) {
       const notes =
         item.type === "armor"
           ? [word(`slot.${item.system.slot}`), describeArmor(item.system)]
-          : [item.system.damage.formula, ...describeProperties(item.system.properties)];
+          : [item.type === "weapon" && item.system.damage.formula, ...describeProperties(item.system.properties)];
       return {
         id: item._id,
         name: item.name,

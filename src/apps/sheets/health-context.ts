@@ -1,6 +1,7 @@
 import { ICONS, iconPath } from "../../icons";
-import type { CreatureActor } from "../../referee/snapshot";
-import { conditionsOf } from "../../rules/core/conditions";
+import { appearanceOf, type CreatureActor, findActor } from "../../referee/snapshot";
+import { EFFECTS } from "../../rules/content/conditions";
+import { conditionsOf, isCondition } from "../../rules/core/conditions";
 import { deathSaveDc } from "../../rules/core/dying";
 import { DEATH_SAVES } from "../../rules/core/life";
 import { type Creature, condition, has, isUnconscious } from "../../rules/creature";
@@ -63,6 +64,17 @@ function woundsOf({ system }: CreatureActor) {
   };
 }
 
+function conditionChips(creature: Creature) {
+  const entries = creature.system.conditions.filter(({ key }) => EFFECTS.has(key));
+  return [...new Set([...conditionsOf(creature), ...entries.map(({ key }) => key)])].map((key) => {
+    const entry = condition(creature, key);
+    const other = findActor(entry?.other ?? "");
+    const label = word(`status.${key}`) + (other && other.uuid !== creature.id ? ` (${appearanceOf(other).name})` : "");
+    const why = [word(`mark.${key}`), word(`ends.${entry?.ends ?? "never"}`)].join("\n");
+    return { key, label, why, img: isCondition(key) && iconPath(ICONS[key]) };
+  });
+}
+
 export function healthContext(actor: CreatureActor, creature: Creature, pictures: Pictures) {
   const { hp, hd, death, exhaustion } = creature.system.attributes;
   const { level } = creature.system.details;
@@ -76,7 +88,6 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
       state !== "dead" &&
       word("sheet.wakesIn", { hours: Math.max(1, Math.ceil((wakesAt - game.time.worldTime) / 3600)) }),
     condition(creature, "wasBeaten")?.count && word("sheet.exhaustionWaits"),
-    has(creature, "reactionSpent") && word("status.reactionSpent"),
   ];
   return {
     state,
@@ -110,10 +121,7 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
       successes: pips(death.success, DEATH_SAVES),
       failures: pips(death.failure, DEATH_SAVES),
     },
-    conditions: conditionsOf(creature).map((key) => {
-      const ends = condition(creature, key)?.ends ?? "never";
-      return { key, label: word(`status.${key}`), img: iconPath(ICONS[key]), why: word(`ends.${ends}`) };
-    }),
+    conditions: conditionChips(creature),
     waiting: waiting.filter(Boolean),
   };
 }

@@ -1,14 +1,20 @@
 import type { AnyItem } from "../../rules/items";
+import { levelsOf } from "../../rules/modules/degradation/levels";
 import {
   ABILITIES,
+  AMMUNITION_KINDS,
   ARMOR_SLOTS,
   BODY_REGIONS,
+  BUILDS,
   COINS,
   DAMAGE_TYPES,
   FRAMES,
   MASTERIES,
+  MATERIALS,
   PHYSICAL_TYPES,
   SKILLS,
+  SPELL_COMPONENTS,
+  UPKEEPS,
   WEAPON_CATEGORIES,
   WEAPON_GROUPS,
 } from "../../rules/vocabulary";
@@ -32,7 +38,21 @@ export function itemSections(item: AnyItem): Section[] {
     ],
   });
 
+  const make = () => [
+    of("select", "material", "material", options(MATERIALS, "material")),
+    of("number", "magicBonus", "magicBonus"),
+    of("number", "masterwork", "masterwork"),
+  ];
+
   switch (item.type) {
+    case "ammunition": {
+      const kind = of("select", "kind", "ammunitionKind", options(AMMUNITION_KINDS, "ammunition"));
+      return [
+        { fields: [kind, of("number", "spent", "spent"), of("check", "doublesRange", "doublesRange")] },
+        gear(),
+        description,
+      ];
+    }
     case "weapon": {
       const attack = [
         of("select", "category", "category", options(WEAPON_CATEGORIES, "category")),
@@ -41,8 +61,27 @@ export function itemSections(item: AnyItem): Section[] {
         of("number", "attackBonus", "attackBonus"),
         of("number", "range.normal", "range"),
         of("number", "range.long", "longRange"),
+        ...(item.system.ranged
+          ? [
+              of("select", "ammunition", "ammunition", options(["none", ...AMMUNITION_KINDS], "ammunition")),
+              of("number", "scope", "scope"),
+            ]
+          : []),
         of("check", "ranged", "ranged"),
         of("check", "proficient", "proficient"),
+        ...(item.system.category === "spell"
+          ? [of("chips", "components", "components", options(SPELL_COMPONENTS, "component"))]
+          : []),
+      ];
+      const levels = levelsOf(item.system).map((level, value) => ({ value, label: word(`degradation.${level}`) }));
+      const condition = [
+        ...make(),
+        of("select", "degradation", "degradation", levels),
+        of("select", "permanent", "permanent", levels),
+        ...(item.system.ammunition === "none"
+          ? []
+          : [of("number", "fired", "fired"), of("check", "unstrung", "unstrung")]),
+        of("check", "dropped", "dropped"),
       ];
       const damage = [
         of("text", "damage.formula", "damageDice"),
@@ -54,6 +93,7 @@ export function itemSections(item: AnyItem): Section[] {
       return [
         { legend: word("roll.attack"), fields: attack },
         { legend: word("step.damage"), fields: damage },
+        { legend: word("sheet.make"), fields: condition },
         gear(),
         description,
       ];
@@ -63,14 +103,24 @@ export function itemSections(item: AnyItem): Section[] {
         of("select", "slot", "layer", options(ARMOR_SLOTS, "slot")),
         of("select", "frame", "frame", options(FRAMES, "frame")),
         of("number", "ac", "ac"),
-        of("number", "magicBonus", "magicBonus"),
         ...PHYSICAL_TYPES.map((type) => of("number", `dr.${type}`, `dr.${type}`)),
         of("number", "coverage", "coverage"),
         of("number", "strength", "strength"),
         ...(item.system.slot === "shield" ? [of("number", "wear", "wear")] : []),
         of("chips", "soak", "soak", options(PHYSICAL_TYPES, "damageType")),
       ];
-      return [{ legend: word("sheet.protection"), fields }, gear(), description];
+      const condition = [
+        ...make(),
+        of("select", "upkeep", "upkeep", options(UPKEEPS, "upkeep")),
+        ...(item.system.frame === "cuirass" ? [of("select", "fit", "fit", options(BUILDS, "build"))] : []),
+        of("check", "sundered", "sundered"),
+      ];
+      return [
+        { legend: word("sheet.protection"), fields },
+        { legend: word("sheet.make"), fields: condition },
+        gear(),
+        description,
+      ];
     }
     case "subskill": {
       const skill = of("select", "skill", "skill", options(SKILLS, "skill"));

@@ -1,0 +1,26 @@
+import { type CardMessage, isRecord, speaksFor } from "../../referee/cards";
+import { inspirationHeld } from "../../referee/party";
+import { currentTurn } from "../../referee/snapshot";
+import { say } from "../../words";
+
+/** Outside combat no turn closes a card to second thoughts, so this many later messages do. */
+const RECENT = 8;
+
+/** The twists that this user can still take for one creature on a card: of each kind, the latest. */
+export function liveTwists(message: CardMessage, about: string | null) {
+  if (!(message.isAuthor || isRecord(message)) || !speaksFor(game.user, about)) return [];
+  if (!game.messages.contents.slice(-RECENT).includes(message)) return [];
+  const turn = currentTurn();
+  const twists = message.system.steps
+    .filter((step) => step.state === "done" && step.turn === turn)
+    .flatMap((step) =>
+      (step.twists ?? []).map((twist) => ({
+        ...twist,
+        step: step.id,
+        label: say(twist.label),
+        hint: twist.hint && say(twist.hint),
+      })),
+    )
+    .filter(({ actor, inspired }) => actor === about && (!inspired || inspirationHeld() > 0));
+  return [...new Map(twists.map((twist) => [twist.label, twist])).values()];
+}

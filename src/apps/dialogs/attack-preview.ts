@@ -1,0 +1,51 @@
+import { findActor } from "../../referee/snapshot";
+import type { AttackOrder } from "../../rules/core/attack";
+import { setUpAttack } from "../../rules/core/attack-setup";
+import { chanceToHit } from "../../rules/core/chance";
+import { COVER_BONUS } from "../../rules/core/cover";
+import { costWarning } from "../../rules/core/economy";
+import type { WeaponUse } from "../../rules/core/weapon";
+import { situationEdges, stackEdges } from "../../rules/dice/d20";
+import { formatFormula, parseFormula } from "../../rules/dice/formula";
+import type { Stage } from "../../rules/engine/play";
+import { sumOf } from "../../rules/text";
+import type { Aiming } from "../../rules/traits";
+import { say, word } from "../../words";
+import { describeRoll } from "./situation";
+
+export function describeDamage({ damage, nonlethal }: WeaponUse): string {
+  const terms = (nonlethal?.damage ?? damage).map(({ type, formula, bonuses }) => {
+    return `${formatFormula({ ...formula, flat: formula.flat + sumOf(bonuses) })} ${word(`damageType.${type}`)}`;
+  });
+  return terms.join(" + ") || word("sheet.noDamage");
+}
+
+function describeAim({ setup: { attacker, weapon, order, rules }, target, aim, index }: Aiming): string[] {
+  const knowsAc =
+    target.kind === "character" || Boolean(findActor(target.id)?.testUserPermission(game.user, "OBSERVER"));
+  // What a property adds against this armor would give the armor away.
+  const parts = [...weapon.toHit, ...(knowsAc ? aim.parts : [])];
+  const [roll, ...sources] = describeRoll({ parts, edges: aim.edges, switches: [] }, order.situation);
+  const stacked = stackEdges([...aim.edges, ...situationEdges(order.situation)], rules);
+  const ac = sumOf(aim.ac) + COVER_BONUS[order.ground[index]?.cover ?? order.cover];
+  const percent = Math.round(
+    100 * chanceToHit(sumOf(parts), parseFormula(order.situation.bonus, attacker), stacked, ac),
+  );
+  const { holder, why } = aim.dominance;
+  const name = holder === "attacker" ? attacker.name : target.name;
+  return [
+    `${target.name}: ${knowsAc ? word("sheet.chance", { roll: roll ?? "", percent }) : roll}`,
+    ...sources,
+    ...(holder === "nobody" ? [] : [word("dominance.held", { name, why })]),
+  ];
+}
+
+export function previewAttack(stage: Stage, order: AttackOrder): string[] {
+  const { setup, aimings } = setUpAttack(stage, order);
+  return [
+    ...(order.maneuver ? [word(`maneuver.${order.maneuver}.hint`)] : []),
+    ...aimings.flatMap(describeAim),
+    word("sheet.damageLine", { damage: describeDamage(setup.weapon) }),
+    ...setup.costs.flatMap((cost) => costWarning(setup.attacker, cost) ?? []).map(say),
+  ];
+}

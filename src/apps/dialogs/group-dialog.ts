@@ -1,0 +1,54 @@
+import { modeNamed, selectedMode } from "../../foundry/visibility";
+import { start } from "../../referee/requests";
+import { isCreature, snapshotStage } from "../../referee/snapshot";
+import { parseInput } from "../../rules/engine/action";
+import { groupCheck } from "../../rules/modules/group-checks";
+import { Refusal } from "../../rules/text";
+import { ABILITIES, isOneOf, SKILLS } from "../../rules/vocabulary";
+import { word } from "../../words";
+import { field, options } from "../form";
+import { selected } from "../targets";
+import { Prompt } from "./prompt";
+import { modeField } from "./situation";
+
+/** The selected tokens roll, or else the players' characters. */
+export async function askGroupCheck(): Promise<void> {
+  const stage = snapshotStage();
+  const party = game.actors.contents.flatMap((actor) =>
+    isCreature(actor) && actor.type === "character" && actor.hasPlayerOwner ? actor.uuid : [],
+  );
+  const chosen = selected().length > 1 ? selected() : party;
+  const creatures = [...new Set([...party, ...selected()])].flatMap((id) => stage.find(id) ?? []);
+  const tests = [
+    ...options(SKILLS, "skill").sort((a, b) => a.label.localeCompare(b.label)),
+    ...options(ABILITIES, "ability"),
+  ];
+  const answer = await Prompt.ask({
+    title: word("action.groupCheck"),
+    submit: word("action.ask"),
+    sections: [
+      {
+        fields: [
+          field("chips", "actors", "rollers", chosen, {
+            options: creatures.map(({ id, name }) => ({ value: id, label: name })),
+          }),
+          field("select", "test", "skill", "prc", { options: tests }),
+          field("number", "dc", "dc", 12),
+          modeField(selectedMode()),
+        ],
+      },
+    ],
+    read(entries) {
+      const key = entries.text("test");
+      const test = isOneOf(SKILLS, key) ? { kind: "skill", skill: key } : { kind: "check", ability: key };
+      if (entries.all("actors").length === 0) throw new Refusal("noRollers");
+      const order = parseInput(groupCheck.schema, {
+        actors: entries.all("actors"),
+        test,
+        dc: entries.number("dc", "dc", { min: 1, max: 100 }),
+      });
+      return { order, mode: modeNamed(entries.text("mode")) };
+    },
+  });
+  if (answer) await start(groupCheck, answer.order, { mode: answer.mode, presses: "none" });
+}
