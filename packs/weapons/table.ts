@@ -33,6 +33,9 @@ function ammunitionFor(name: string, group: WeaponGroup, properties: PropertyTex
   return name.includes("Blowgun") ? "needle" : "none";
 }
 
+/** These have no metal to reforge once they crack. */
+const WOODEN = ["Club", "Greatclub", "Crook", "Quarterstaff", "Wooden Stake"];
+
 export function weaponTable({ category, group, ranged = false, grants = [] }: Heading, rows: Row[]): Entry<"weapon">[] {
   return rows.map(([name, icon, price, formula, types, weight, properties, [normal, long] = [0, 0]]) => ({
     name,
@@ -41,6 +44,7 @@ export function weaponTable({ category, group, ranged = false, grants = [] }: He
       ...BLANK,
       description: NOTES[name] ?? "",
       ...gear(price, weight, [...properties, ...grants]),
+      material: WOODEN.includes(name) ? "wood" : BLANK.material,
       category,
       group,
       ranged,

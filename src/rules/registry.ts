@@ -90,6 +90,7 @@ const POINTS = [
   "handsLost",
   "propertyLost",
   "broken",
+  "weaponUsed",
   "forbidsOption",
   "forbidsDash",
   "dashed",

@@ -7,7 +7,7 @@ import type { WeaponUse } from "./core/weapon";
 import type { Condition, Creature } from "./creature";
 import type { Play } from "./engine/play";
 import type { Edge } from "./engine/record";
-import type { WeaponData } from "./items";
+import type { ItemOf, WeaponData } from "./items";
 import type { Explained, Part, Phrase, Text } from "./text";
 import type { Aim, Held, Landing, Setup, Swing, Trait } from "./traits";
 import type { Ability, DamageType, Frame, Mastery, PhysicalType, PropertyKey, Skill } from "./vocabulary";
@@ -117,6 +117,8 @@ export interface Points {
   handsLost(creature: Creature): number;
   propertyLost(weapon: WeaponData, key: PropertyKey): boolean;
   broken(weapon: WeaponData): boolean;
+  /** After a move or a reaction that was made with a weapon. */
+  weaponUsed(play: Play, owner: Creature, weapon: ItemOf<"weapon">): void;
   forbidsOption(creature: Creature, option: string): Phrase | undefined;
   forbidsDash(creature: Creature): Phrase | undefined;
   dashed: CreatureHook;

@@ -85,7 +85,7 @@ export const PROPERTY_VALUES: Partial<Record<PropertyKey, { initial: string; pat
     fragile: number("4"),
     limit: { initial: "mounted", pattern: /./ },
     loading: { initial: "1", pattern: /^\d{0,3}$/ },
-    mag: number("2"),
+    mag: { initial: "2", pattern: /^[1-9]\d{0,2}$/ },
     misfire: number("1"),
     ongoing: number("1"),
     restraining: { initial: "hand", pattern: /^(all|body|hand|legs|shield)(\s*[/,]\s*(all|body|hand|legs|shield))*$/i },
@@ -97,8 +97,13 @@ export const PROPERTY_VALUES: Partial<Record<PropertyKey, { initial: string; pat
   };
 
 export function checkPropertyValue({ key, value }: Property): void {
-  const { initial = "", pattern, isDamage } = PROPERTY_VALUES[key] ?? {};
   const typed = value.trim();
+  const takes = PROPERTY_VALUES[key];
+  if (!takes) {
+    if (typed !== "") throw new Refusal("bareProperty", { property: t(`property.${key}`), typed });
+    return;
+  }
+  const { initial, pattern, isDamage } = takes;
   if (!(pattern ?? /./).test(typed))
     throw new Refusal("badProperty", { property: t(`property.${key}`), typed, example: initial || "lowered" });
   if (!pattern) parseFormula(isDamage ? splitDamage(typed).formula : typed);

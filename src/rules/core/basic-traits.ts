@@ -6,10 +6,10 @@ import type { Held, Setup, Trait } from "../traits";
 import { SPELL_COMPONENTS } from "../vocabulary";
 import { effectsOf } from "./conditions";
 import { spend } from "./economy";
-import { isHeldInHand, usableHands } from "./hands";
+import { hasFreeHand, isHeldInHand, usableHands } from "./hands";
 import { why } from "./moves";
 import { NEAR } from "./roll-effects";
-import { lean, named, waive, workingProperty } from "./trait-tools";
+import { credit, lean, named, waive, workingProperty } from "./trait-tools";
 
 /** The book marks these as techniques, which only someone proficient with the weapon can use. */
 const NEEDS_PROFICIENCY = new Set([
@@ -28,21 +28,27 @@ const NEEDS_PROFICIENCY = new Set([
   "wounding",
 ]);
 
-export function weaponTraits({ item, rules }: Setup, into: Held[]): void {
+export function canUseProperty({ item }: Setup, key: string): boolean {
+  return item.system.proficient || !NEEDS_PROFICIENCY.has(key);
+}
+
+export function weaponTraits(setup: Setup, into: Held[]): void {
+  const { item, rules } = setup;
   into.push({ key: "inHand", value: "" }, { key: "inRange", value: "" });
   for (const { key } of item.system.properties) {
     const value = workingProperty(item, key, rules);
-    if (value !== undefined && (item.system.proficient || !NEEDS_PROFICIENCY.has(key))) into.push({ key, value });
+    if (value !== undefined && canUseProperty(setup, key)) into.push({ key, value });
   }
 }
 
 function throwAway(play: Play, { attacker, item }: Setup): void {
   play.addToItem(attacker, item._id, "quantity", -1, "thrown");
   play.addToItem(attacker, item._id, "spent", 1, "thrown");
+  credit(play, attacker, "thrown", t("technique.throws", { item: item.name }));
 }
 
 const inHand: Trait = {
-  forbids({ attacker, item, weapon, rules }) {
+  forbids({ attacker, item, weapon, order, rules }) {
     const { system } = item;
     if (system.dropped) return why("dropped");
     if (system.quantity < 1) return why("noneLeft");
@@ -52,7 +58,9 @@ const inHand: Trait = {
         SPELL_COMPONENTS.some((part) => part === effects.silences && system.components.includes(part)),
       );
     if (silenced) return why("unable", { status: t(`status.${silenced.key}`) });
-    const needed = weapon.bothHands ? 2 : Number(!findProperty(system, "bashing") && isHeldInHand(item));
+    if (weapon.flung && !system.equipped && !hasFreeHand(attacker, rules)) return why("noFreeHand");
+    const takesHand = !findProperty(system, "bashing") && isHeldInHand(item);
+    const needed = weapon.bothHands || (takesHand && order.maneuver === "offHand") ? 2 : Number(takesHand);
     return usableHands(attacker, rules) < needed ? why(needed > 1 ? "needsBothHands" : "needsHand") : undefined;
   },
   pay(play, setup) {
@@ -80,13 +88,27 @@ const inRange: Trait = {
   },
 };
 
-/** Fifth edition's own properties, which hold whatever rules are on. Those with no hook are read by `wield`. */
+/** Fifth edition's own properties, which hold whatever rules are on. `wield` reads the first six. */
 export const BASIC_TRAITS: Record<string, Trait> = {
   inHand,
   inRange,
-  finesse: {},
-  nonlethal: {},
-  reach: {},
+  finesse: {
+    pay(play, { attacker, item: { system }, weapon }) {
+      if (system.ability === "auto" && !system.ranged && weapon.ability === "dex")
+        credit(play, attacker, "finesse", t("technique.nimble"));
+    },
+  },
+  nonlethal: {
+    landed(play, { actor, nonlethal }) {
+      if (nonlethal) credit(play, play.stage.find(actor), "nonlethal", t("technique.spares"));
+    },
+  },
+  reach: {
+    rolled(play, swings) {
+      const far = swings.find(({ melee, distance }) => melee && distance > NEAR);
+      if (far) credit(play, play.stage.find(far.actor), "reach", t("technique.reaches"));
+    },
+  },
   thrown: {},
   twoHanded: {},
   versatile: {},

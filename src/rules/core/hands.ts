@@ -34,6 +34,12 @@ export function usableHands(creature: Creature, rules: Ruleset): number {
   return 2 - lost - taken.length - (shield && !strapped ? 1 : 0);
 }
 
+/** Between attacks, a Versatile weapon is taken to be in both hands whenever one is free for it. */
+export function isInBothHands(creature: Creature, { system }: ItemOf<"weapon">, rules: Ruleset): boolean {
+  if (findProperty(system, "twoHanded")) return usableHands(creature, rules) >= 2;
+  return findProperty(system, "versatile") !== undefined && hasFreeHand(creature, rules);
+}
+
 /** A two-handed weapon takes one hand while it is not being swung. */
 export function hasFreeHand(creature: Creature, rules: Ruleset): boolean {
   const held = wielded(creature).filter(

@@ -1,4 +1,5 @@
 import type { Creature } from "../creature";
+import type { Play } from "../engine/play";
 import { findProperty, type ItemOf } from "../items";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, type Text, t } from "../text";
@@ -7,10 +8,12 @@ import { type PropertyKey, SIZES } from "../vocabulary";
 
 export const named = (key: PropertyKey): Phrase => t(`property.${key}`);
 
-/** The figure in a property's brackets, such as 2 for Sundering (2). */
+const LARGEST_FIGURE = 999;
+
+/** The figure in a property's brackets, such as 2 for Sundering (2). A macro can store what the sheet would refuse. */
 export function figureIn(value: string | undefined, otherwise = 0): number {
   const figure = Number.parseInt(value ?? "", 10);
-  return Number.isNaN(figure) ? otherwise : figure;
+  return Number.isNaN(figure) ? otherwise : Math.min(Math.max(0, figure), LARGEST_FIGURE);
 }
 
 export function lean({ modifiers }: Aiming, label: Text, sign: 1 | -1): void {
@@ -39,13 +42,28 @@ export function dropAbilityDamage(setup: Setup, label: Text): void {
   if (own && own.value > 0) addDamage(setup, label, -own.value);
 }
 
+/** It has used this weapon in the Attack action, and not merely for a bonus action or a reaction. */
+export function hasAttackedWith({ system }: Creature, weapon: string): boolean {
+  return system.conditions.some(({ key, item }) => key === "attackSpent" && item === weapon);
+}
+
 /** How many sizes larger the first creature is. */
 export function sizeGap(creature: Creature, other: Creature): number {
   return SIZES.indexOf(creature.system.traits.size) - SIZES.indexOf(other.system.traits.size);
 }
 
+export function isBroken({ system }: ItemOf<"weapon">, rules: Ruleset): boolean {
+  return rules.on.broken.some((hook) => hook(system));
+}
+
+/** Names a property whose effect leaves no figure of its own on the card. */
+export function credit(play: Play, creature: Creature | undefined, key: PropertyKey, text: Text): void {
+  play.log?.say(creature ?? null, t("condition.from", { text, source: named(key) }), "aside");
+}
+
 /** A property of a weapon that works now: its rule is on, and damage has not cost the weapon it. */
 export function workingProperty(item: ItemOf<"weapon">, key: PropertyKey, rules: Ruleset): string | undefined {
-  const isLost = rules.on.propertyLost.some((hook) => hook(item.system, key));
-  return rules.traits[key] && !isLost ? findProperty(item.system, key)?.value : undefined;
+  const property = rules.traits[key] && findProperty(item.system, key);
+  if (!property || isBroken(item, rules)) return undefined;
+  return rules.on.propertyLost.some((hook) => hook(item.system, key)) ? undefined : property.value;
 }

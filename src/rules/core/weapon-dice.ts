@@ -1,4 +1,4 @@
-import { type Formula, formatFormula } from "../dice/formula";
+import { type Formula, formatFormula, MAX_DICE } from "../dice/formula";
 import type { Play } from "../engine/play";
 import type { Die } from "../engine/record";
 import { type Part, type Phrase, sumOf, t } from "../text";
@@ -49,7 +49,7 @@ export class WeaponDice {
   /** More dice of the weapon's own size. */
   addDice(label: Phrase, count: number): void {
     const faces = this.#formula.dice[0]?.faces;
-    if (faces && count > 0) this.#note(label, this.#add(label.key, count, faces));
+    if (faces && count > 0) this.#note(label, this.#add(label.key, Math.min(count, MAX_DICE), faces));
   }
 
   /** One more die, and then the lowest of them all is dropped. */

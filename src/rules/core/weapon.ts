@@ -5,6 +5,8 @@ import { blankWeaponData, findProperty, type ItemOf, type WeaponData } from "../
 import type { Ruleset } from "../ruleset";
 import { explained, type Part, type Phrase, Refusal, type Text, t } from "../text";
 import { type Ability, DAMAGE_TYPES, type DamageType } from "../vocabulary";
+import { carriedShield } from "./hands";
+import { isBroken } from "./trait-tools";
 
 export interface DamageTerm {
   type: DamageType;
@@ -89,18 +91,17 @@ export function weaponOf(creature: Creature, id: string, rules: Ruleset): ItemOf
   const item = creature.items.find(({ _id }) => _id === id);
   if (item?.type === "weapon") {
     const { equipped, dropped, quantity } = item.system;
-    const isBroken = rules.on.broken.some((hook) => hook(item.system));
     const properties = [{ key: "nonlethal", value: "" } as const];
-    return isBroken
+    return isBroken(item, rules)
       ? makeshift(id, item.name, "1d4", "bludgeoning", { proficient: false, equipped, dropped, quantity, properties })
       : item;
   }
-  const bashing =
-    item?.type === "armor" && item.system.equipped && rules.traits.bashing && findProperty(item.system, "bashing");
-  if (!item || !bashing || item.type !== "armor") throw new Refusal("missingWeapon", { name: creature.name });
+  const shield = carriedShield(creature);
+  const bashing = shield?._id === id && rules.traits.bashing && findProperty(shield.system, "bashing");
+  if (!shield || !bashing) throw new Refusal("missingWeapon", { name: creature.name });
   const { formula, type = "bludgeoning" } = splitDamage(bashing.value);
-  return makeshift(id, item.name, formula || "1d4", type, {
-    properties: item.system.properties.filter(({ key }) => key !== "cover"),
+  return makeshift(id, shield.name, formula || "1d4", type, {
+    properties: shield.system.properties.filter(({ key }) => key !== "cover"),
   });
 }
 

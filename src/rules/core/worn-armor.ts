@@ -29,12 +29,28 @@ export function rigidestFrame(pieces: readonly Piece[]): Frame {
   );
 }
 
-/** What Sunder has taken off a piece: 2, or 4 where it was worn out, and never more than it had. */
+/** What Sunder costs: 2 AC, or 4 where the piece was worn out. */
 function sunderLoss({ system }: Piece): number {
-  return system.sundered ? Math.min(system.ac, system.upkeep === "sound" ? 2 : 4) : 0;
+  return system.sundered ? (system.upkeep === "sound" ? 2 : 4) : 0;
 }
 
 const craftOf = ({ system }: Piece) => Math.max(system.magicBonus, system.masterwork);
+const bestCraft = (pieces: readonly Piece[]) => Math.max(0, ...pieces.map(craftOf));
+const totalOf = (pieces: readonly Piece[], figure: (piece: Piece) => number) =>
+  pieces.reduce((total, piece) => total + figure(piece), 0);
+
+/** However many pieces are sundered, they cost no more than all of the armor gives. */
+function sunderedAway(pieces: readonly Piece[]): number {
+  return Math.min(
+    totalOf(pieces, sunderLoss),
+    totalOf(pieces, ({ system }) => system.ac),
+  );
+}
+
+/** All that these pieces add to AC as they are now. */
+function protectionOf(pieces: readonly Piece[]): number {
+  return totalOf(pieces, ({ system }) => system.ac) + bestCraft(pieces) - sunderedAway(pieces);
+}
 
 function shieldParts(shield: Piece | undefined): Part[] {
   if (!shield) return [];
@@ -52,11 +68,11 @@ function shieldParts(shield: Piece | undefined): Part[] {
 function armorFigures(creature: Creature, { shield, ...layers }: ReturnType<typeof wornArmor>, frame: Frame) {
   const { flat, bonus } = creature.system.attributes.ac;
   const pieces = Object.values(layers);
-  const hardPieces = pieces.filter(({ system }) => findProperty(system, "hard"));
+  const softPieces = pieces.filter(({ system }) => !findProperty(system, "hard"));
   const modifier = abilityModifier(creature, "dex");
   const dexterity = Math.min(modifier, DEXTERITY_LIMIT[frame]);
   const [carried, battered] = shieldParts(shield);
-  const sundered = { label: t("part.sundered"), value: -pieces.reduce((total, piece) => total + sunderLoss(piece), 0) };
+  const sundered = { label: t("part.sundered"), value: -sunderedAway(pieces) };
   const worn = [
     { label: t("part.base"), value: 10 },
     ...pieces.map(({ name, system }) => ({ label: name, value: system.ac })),
@@ -68,18 +84,19 @@ function armorFigures(creature: Creature, { shield, ...layers }: ReturnType<type
       ? [{ label: t("part.fixedAc"), value: flat }]
       : [
           ...worn,
-          { label: t("part.magic"), value: Math.max(0, ...pieces.map(craftOf)) },
+          { label: t("part.magic"), value: bestCraft(pieces) },
           { label: t("ability.dex"), value: modifier },
           { label: t("part.frameLimit", { frame: t(`frame.${frame}`) }), value: dexterity - modifier },
           ...(carried ? [carried] : []),
         ];
   return {
     ac: explained([...whole, sundered, ...(battered ? [battered] : []), bonusPart(bonus)]),
-    armor: (flat === null ? sumOf(worn) : flat - dexterity - (carried?.value ?? 0)) + sundered.value,
+    armor:
+      (flat === null ? sumOf(worn) + bestCraft(pieces) : flat - dexterity - (carried?.value ?? 0)) + sundered.value,
     dexterity,
     shield: sumOf(shieldParts(shield)),
-    hard: hardPieces.reduce((total, piece) => total + piece.system.ac - sunderLoss(piece), 0),
-    isHard: hardPieces.length > 0,
+    hard: Math.max(0, protectionOf(pieces) - protectionOf(softPieces)),
+    isHard: softPieces.length < pieces.length,
   };
 }
 

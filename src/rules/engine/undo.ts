@@ -80,7 +80,7 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
       change.op === "addToItem"
         ? Number(itemField(item, change.field)) + change.by >= 0
         : Object.entries(change.before).every(
-            ([field, value]) => field === "equipped" || itemField(item, field) === value,
+            ([field, value]) => field === "equipped" || dequal(itemField(item, field), value),
           );
     return fits ? undefined : t("conflict.item", { item: item.name });
   }

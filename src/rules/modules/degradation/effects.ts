@@ -1,11 +1,12 @@
-import { takeDamage } from "../../core/damage";
-import { named } from "../../core/trait-tools";
+import { figureIn, named, workingProperty } from "../../core/trait-tools";
+import type { WeaponUse } from "../../core/weapon";
 import { stackEdges } from "../../dice/d20";
+import type { Play } from "../../engine/play";
 import type { WeaponData } from "../../items";
 import { t } from "../../text";
-import type { Held, Setup, Trait } from "../../traits";
+import type { Held, Setup, Swing, Trait } from "../../traits";
 import type { PropertyKey } from "../../vocabulary";
-import { breakWeapon, findWeapon, hasLevel, type Level, levelsOf } from "./levels";
+import { breakWeapon, findWeapon, hasLevel, type Level, levelOf, levelsOf } from "./levels";
 
 const LOST_AT: Partial<Record<PropertyKey, Level>> = {
   brutal: "dulled",
@@ -38,6 +39,14 @@ export function levelTraits({ item: { system }, order }: Setup, into: Held[]): v
   }
 }
 
+/** Only the worst level breaks the weapon, and not where Fragile has: one roll must not cost a stack two. */
+function giveWay(play: Play, { actor, natural }: Swing, weapon: WeaponUse, level: Level): void {
+  const owner = play.creature(actor);
+  const item = findWeapon(owner, weapon.item);
+  if (!item || levelOf(item.system) !== level) return;
+  if (natural > figureIn(workingProperty(item, "fragile", play.rules))) breakWeapon(play, owner, weapon, label(level));
+}
+
 export const LEVEL_TRAITS: Record<string, Trait> = {
   dulled: { rerolls: (dice) => dice.reroll(label("dulled"), ({ result, faces }) => result === faces) },
   chipped: {
@@ -52,29 +61,14 @@ export const LEVEL_TRAITS: Record<string, Trait> = {
   cracked: {
     rerolls: (dice) => dice.keepWorse(label("cracked")),
     rolled(play, [swing], weapon) {
-      const owner = swing && play.creature(swing.actor);
-      const item = owner && findWeapon(owner, weapon.item);
-      if (item && swing.natural === 1 && !hasLevel(item.system, "splintered"))
-        breakWeapon(play, owner, weapon, label("cracked"));
+      if (swing?.natural === 1) giveWay(play, swing, weapon, "cracked");
     },
   },
-  /** The value is the maneuver used, if any, which is always more than the weapon can bear. */
+  /** The value is the maneuver used, if any. Every one but a plain off-hand blow is more than the weapon can bear. */
   splintered: {
     rolled(play, [swing], weapon, maneuver) {
-      if (!swing || (swing.natural > 10 && !maneuver)) return;
-      breakWeapon(play, play.creature(swing.actor), weapon, label("splintered"));
-      const value = play.rollTotal({
-        key: "splinters",
-        actor: swing.actor,
-        label: label("splintered"),
-        count: 1,
-        faces: 4,
-      });
-      play.next(
-        takeDamage,
-        { actor: swing.actor, damage: [{ type: "piercing", value }], source: weapon.name, internal: true },
-        "splinters",
-      );
+      const isForced = maneuver !== "" && maneuver !== "offHand";
+      if (swing && (swing.natural <= 10 || isForced)) giveWay(play, swing, weapon, "splintered");
     },
   },
   stringFray: {

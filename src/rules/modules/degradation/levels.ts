@@ -1,3 +1,5 @@
+import { takeDamage } from "../../core/damage";
+import { letGo } from "../../core/holds";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { ItemOf, WeaponData } from "../../items";
@@ -16,6 +18,8 @@ export function levelOf(weapon: WeaponData): Level {
   return levelsOf(weapon)[weapon.degradation] ?? "broken";
 }
 
+export const isRuined = (weapon: WeaponData): boolean => levelOf(weapon) === "broken";
+
 /** Levels stack, so a cracked blade is dulled and chipped too. */
 export function hasLevel(weapon: WeaponData, level: Level): boolean {
   const index = levelsOf(weapon).indexOf(level);
@@ -26,6 +30,20 @@ export function findWeapon({ items }: Creature, id: string): ItemOf<"weapon"> | 
   return items.find((item): item is ItemOf<"weapon"> => item._id === id && item.type === "weapon");
 }
 
+/** A weapon that breaks in the hand lets go of what it held, and a splintered one cuts its wielder. */
+function comeApart(play: Play, owner: Creature, id: string, name: string, was: Level): void {
+  for (const { key, other, item } of [...owner.system.conditions])
+    if (key === "holding" && item === id) letGo(play, owner.id, other, id);
+  if (was !== "splintered") return;
+  const label = t("degradation.splintered");
+  const value = play.rollTotal({ key: `splinters${id}`, actor: owner.id, label, count: 1, faces: 4 });
+  play.next(
+    takeDamage,
+    { actor: owner.id, damage: [{ type: "piercing", value }], source: name, internal: true },
+    `splinters${id}`,
+  );
+}
+
 /** One of a stack is simply lost, as is one that was thrown. A weapon that stands alone stays, as a broken one. */
 export function breakWeapon(
   play: Play,
@@ -34,11 +52,19 @@ export function breakWeapon(
   cause: Text,
 ): void {
   const weapon = findWeapon(owner, item)?.system;
-  if (!weapon || levelOf(weapon) === "broken") return;
+  if (!weapon || isRuined(weapon)) return;
+  const was = levelOf(weapon);
   if (flung) play.addToItem(owner, item, "spent", -Math.min(1, weapon.spent), "broke");
   else if (weapon.quantity > 1) play.addToItem(owner, item, "quantity", -1, "broke");
   else play.addToItem(owner, item, "degradation", levelsOf(weapon).length - 1 - weapon.degradation, "broke");
   play.log?.say(owner, t("gear.breaks", { item: name, cause }), "grave");
+  if (!flung) comeApart(play, owner, item, name, was);
+}
+
+/** A splintered weapon does not outlast an action or a reaction that is made with it. */
+export function overwork(play: Play, owner: Creature, { _id, name, system }: ItemOf<"weapon">): void {
+  if (levelOf(system) === "splintered")
+    breakWeapon(play, owner, { item: _id, name, flung: system.quantity < 1 }, t("degradation.splintered"));
 }
 
 /** A magical weapon resists with a d20 above 15, 13 or 11. */
@@ -54,11 +80,12 @@ export function degrade(play: Play, owner: Creature, { _id, name, system }: Item
     );
     if (total > dc) return;
   }
+  const [was, level] = [levelOf(system), levelOf({ ...system, degradation: system.degradation + 1 })];
   play.addToItem(owner, _id, "degradation", 1, "strained");
-  const level = levelOf({ ...system, degradation: system.degradation + 1 });
   play.log?.say(owner, t("gear.isNow", { item: name, level: t(`degradation.${level}`) }), "bad");
+  if (level === "broken" && system.quantity > 0) comeApart(play, owner, _id, name, was);
 }
 
 export function canDegrade({ system }: ItemOf<"weapon">): boolean {
-  return system.category !== "natural" && system.category !== "spell" && levelOf(system) !== "broken";
+  return system.category !== "natural" && system.category !== "spell" && !isRuined(system);
 }

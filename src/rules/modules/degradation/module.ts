@@ -1,6 +1,6 @@
 import type { RuleModule } from "../../ruleset";
 import { isLost, LEVEL_TRAITS, levelTraits } from "./effects";
-import { levelOf } from "./levels";
+import { isRuined, overwork } from "./levels";
 import { ARMOR_WORK, WEAPON_WORK } from "./repair";
 import { braceWithWeapon, sacrificeBlock, scorchWeapons, strain } from "./sacrifice";
 
@@ -16,7 +16,8 @@ export const weaponDegradation: RuleModule = {
       into.push({ key: "strain", value: "" });
     },
     propertyLost: isLost,
-    broken: (weapon) => levelOf(weapon) === "broken",
+    broken: isRuined,
+    weaponUsed: overwork,
     twistRoll: braceWithWeapon,
     afterDamage: scorchWeapons,
   },

@@ -1,9 +1,10 @@
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { payInParts, toolCheck, worthOf } from "../../core/tools";
 import type { Piece } from "../../core/worn-armor";
+import { parseFormula } from "../../dice/formula";
 import type { Play } from "../../engine/play";
 import type { ItemOf } from "../../items";
-import { t } from "../../text";
+import { t, unlessRefused } from "../../text";
 import type { Tool } from "../../vocabulary";
 import { canDegrade, degrade, type Level, levelOf } from "./levels";
 
@@ -41,6 +42,13 @@ function restoreWeapon(play: Play, { actor }: MoveContext, { _id, name, system }
   play.log?.say(actor, t("gear.isNow", { item: name, level: t(`degradation.${level}`) }), "good");
 }
 
+/** A weapon's extra damage with one die fewer, or nothing where it has no die to give up. */
+function oneDieFewer(formula: string): string | undefined {
+  if (!unlessRefused(() => parseFormula(formula))?.dice.length) return undefined;
+  const fewer = formula.replace(/(\d*)\s*d\s*(\d+)/i, (_, count, faces) => (count > 1 ? `${count - 1}d${faces}` : ""));
+  return fewer.replace(/^\s*\+|\+\s*$|\+\s*(?=[+-])/g, "").trim();
+}
+
 export const WEAPON_WORK: Record<string, Move> = {
   /** For using a weapon as a lever, a bar or anything else that the GM allows at that price. */
   misuse: {
@@ -73,9 +81,14 @@ export const WEAPON_WORK: Record<string, Move> = {
       play.log?.say(actor, job ? t("repair.takes", { minutes: job.minutes }) : t("repair.newString"));
       if (!job || toolCheck(play, context, job.tool, job.dc)) return restoreWeapon(play, context, item);
 
-      const { magicBonus, degradation } = item.system;
-      if (chooseLoss(play, context, ["stayDegraded", ...(magicBonus > 0 ? ["loseMagic"] : [])]) === "loseMagic") {
-        play.patchItem(actor, item._id, { magicBonus: magicBonus - 1 }, "repaired");
+      const { magicBonus, degradation, extraDamage } = item.system;
+      const formula = oneDieFewer(extraDamage.formula);
+      const ways = [...(magicBonus > 0 ? ["loseMagic"] : []), ...(formula === undefined ? [] : ["loseDie"])];
+      const loss = chooseLoss(play, context, ["stayDegraded", ...ways]);
+      if (loss !== "stayDegraded") {
+        const price =
+          loss === "loseMagic" ? { magicBonus: magicBonus - 1 } : { extraDamage: { ...extraDamage, formula } };
+        play.patchItem(actor, item._id, price, "repaired");
         return restoreWeapon(play, context, item);
       }
       play.patchItem(actor, item._id, { permanent: degradation }, "repairFailed");

@@ -1,10 +1,9 @@
-import { meleeWeapons, wielded } from "../../core/hands";
+import { isInBothHands, meleeWeapons, wielded } from "../../core/hands";
 import { hits } from "../../core/strike";
 import type { Creature } from "../../creature";
 import { parseFormula } from "../../dice/formula";
 import type { Play, Procedure } from "../../engine/play";
-import { findProperty } from "../../items";
-import type { Blow, Modifiers, Reaction, RollContext } from "../../ruleset";
+import type { Blow, Modifiers, Reaction, RollContext, Ruleset } from "../../ruleset";
 import { t } from "../../text";
 import type { Trait } from "../../traits";
 import type { Material } from "../../vocabulary";
@@ -24,9 +23,13 @@ export const strain: Trait = {
         degrade(play, owner, item, key),
       );
     };
-    if (landing.outcome === "exceptional" && !swing.blunted && strained("critical")) landing.outcome = "critical";
     const [own] = landing.terms;
-    if (own && swing.melee && swing.dominance === "attacker" && strained("damage")) {
+    if (!own) return;
+    // A blow that is being pulled cannot also be driven home, and Sunder counts the weapon's own dice alone.
+    const isPulled = landing.nonlethal && !weapon.nonlethal?.evenOnCritical;
+    const isDiverted = landing.traits.some(({ key }) => play.rules.traits[key]?.diverts);
+    if (landing.outcome === "exceptional" && !isPulled && strained("critical")) landing.outcome = "critical";
+    if (!isDiverted && swing.melee && swing.dominance === "attacker" && strained("damage")) {
       landing.terms = [
         ...landing.terms,
         { type: own.type, formula: parseFormula("1d6"), bonuses: [], source: t("sacrifice.damage") },
@@ -35,20 +38,20 @@ export const strain: Trait = {
   },
 };
 
-function blockWith(defender: Creature) {
+function blockWith(defender: Creature, rules: Ruleset) {
   const weapon = meleeWeapons(defender).find(canDegrade);
-  return weapon && { weapon, ac: findProperty(weapon.system, "twoHanded") ? 3 : 2 };
+  return weapon && { weapon, ac: isInBothHands(defender, weapon, rules) ? 3 : 2 };
 }
 
 export const sacrificeBlock: Reaction = {
   id: "sacrificeBlock",
-  offer(_play, defender, { swing: { dominance, natural, total, ac } }) {
-    const block = blockWith(defender);
-    if (!block || dominance !== "defender" || natural === 20) return undefined;
+  offer({ rules }, defender, { swing: { dominance, natural, total, ac, sure } }) {
+    const block = blockWith(defender, rules);
+    if (!block || dominance !== "defender" || natural === 20 || sure) return undefined;
     return t(hits(natural, total, ac + block.ac) ? "shield.wouldHit" : "shield.wouldMiss");
   },
   take(play, defender, landing) {
-    const block = blockWith(defender);
+    const block = blockWith(defender, play.rules);
     if (!block) return;
     degrade(play, defender, block.weapon);
     landing.swing.ac += block.ac;

@@ -1,5 +1,7 @@
+import { canUseProperty } from "../../core/basic-traits";
 import { hasSpent, spend } from "../../core/economy";
 import { type Move, why } from "../../core/moves";
+import { figureIn } from "../../core/trait-tools";
 import { type Creature, has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { ItemOf } from "../../items";
@@ -35,7 +37,13 @@ export function ammunitionTraits(setup: Setup, into: Held[]): void {
   const kind = setup.item.system.ammunition;
   if (kind === "none" || setup.weapon.melee) return;
   into.push({ key: "ammunition", value: kind });
-  if (setup.item.system.proficient) into.push(...(chosenAmmunition(setup)?.system.properties ?? []));
+  for (const { key, value } of chosenAmmunition(setup)?.system.properties ?? []) {
+    if (!canUseProperty(setup, key)) continue;
+    // What both the weapon and its ammunition have counts once, at the better figure.
+    const shared = into.find((held) => held.key === key);
+    if (!shared) into.push({ key, value });
+    else if (figureIn(value) > figureIn(shared.value)) shared.value = value;
+  }
 }
 
 export const ammunition: Trait = {

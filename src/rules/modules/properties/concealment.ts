@@ -24,7 +24,13 @@ export function looksUnarmored(creature: Pick<Creature, "items">): boolean {
 export const concealWeapon: Move = {
   costs: ["interaction"],
   items: ({ actor, rules }) =>
-    actor.items.filter((item) => item.type === "weapon" && workingProperty(item, "concealed", rules) !== undefined),
+    actor.items.filter(
+      (item) =>
+        item.type === "weapon" &&
+        !item.system.dropped &&
+        item.system.quantity > 0 &&
+        workingProperty(item, "concealed", rules) !== undefined,
+    ),
   run(play, { actor, item, order }) {
     if (!item) return;
     const roll = rollTest(play, skillContext(actor, ["slt"]), { situation: order.situation });

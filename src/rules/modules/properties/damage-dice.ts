@@ -40,5 +40,6 @@ export const caliber: Trait = {
 };
 
 export const pointBlankShot: Trait["moreDice"] = (dice, { swing, outcome }, value) => {
-  if (swing.distance <= NEAR) dice.addDice(named("buckshot"), figureIn(value, 1) * (outcome === "critical" ? 2 : 1));
+  if (swing.index === 0 && swing.distance <= NEAR)
+    dice.addDice(named("buckshot"), figureIn(value, 1) * (outcome === "critical" ? 2 : 1));
 };

@@ -1,7 +1,7 @@
-import { attacksLeft, attacksMade, type Cost } from "../../core/economy";
+import { attacksLeft, type Cost } from "../../core/economy";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { payInParts, toolCheck } from "../../core/tools";
-import { figureIn, named, workingProperty } from "../../core/trait-tools";
+import { figureIn, hasAttackedWith, named, workingProperty } from "../../core/trait-tools";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { ItemOf } from "../../items";
@@ -16,14 +16,18 @@ type Weapon = ItemOf<"weapon">;
 export function magazineOf(weapon: Weapon, rules: Ruleset) {
   const [loading, mag] = [workingProperty(weapon, "loading", rules), workingProperty(weapon, "mag", rules)];
   if (figureIn(loading) === 0 && mag === undefined) return undefined;
-  const shots = figureIn(mag, 1);
-  return { shots, left: Math.max(0, shots - weapon.system.fired), attacks: figureIn(loading, 1) };
+  const shots = Math.max(1, figureIn(mag));
+  return { shots, left: Math.max(0, shots - weapon.system.fired), attacks: Math.max(1, figureIn(loading)) };
+}
+
+/** At least 1, even where Loading was lowered on the sheet in the middle of a reload. */
+function attacksToLoad(weapon: Weapon, rules: Ruleset): number {
+  return Math.max(1, (magazineOf(weapon, rules)?.attacks ?? 1) - weapon.system.reloading);
 }
 
 const firing: Trait = {
   forbids({ item, rules }) {
-    const magazine = magazineOf(item, rules);
-    return magazine?.left === 0 ? why("unloaded", { count: magazine.attacks - item.system.reloading }) : undefined;
+    return magazineOf(item, rules)?.left === 0 ? why("unloaded", { count: attacksToLoad(item, rules) }) : undefined;
   },
   pay(play, { attacker, item, rules }) {
     const magazine = magazineOf(item, rules);
@@ -43,12 +47,14 @@ export const LOADING: Record<string, Trait> = {
   firing,
   loading: {
     forbids({ attacker, item, rules, costs }) {
-      const isSecondShot = costs.includes("attack") && attacksMade(attacker, item._id) > 0;
-      return isSecondShot && workingProperty(item, "mag", rules) === undefined ? why("oneShot") : undefined;
+      const isSecondShot = costs.includes("attack") && hasAttackedWith(attacker, item._id);
+      // An empty weapon has the more useful reason to give.
+      const isEmpty = magazineOf(item, rules)?.left === 0;
+      return isSecondShot && !isEmpty && workingProperty(item, "mag", rules) === undefined ? why("oneShot") : undefined;
     },
   },
   misfire: {
-    forbids: ({ item }) => (item.system.jammed > 0 ? why("jammed") : undefined),
+    forbids: ({ item }) => (item.system.jammed > 0 ? why(item.system.jammed > 1 ? "ruined" : "jammed") : undefined),
     rolled(play, swings, weapon, value) {
       const [first] = swings;
       if (!first || first.natural > figureIn(value) + Number(!weapon.proficient)) return;
@@ -65,7 +71,7 @@ const weapons = ({ items }: Creature) => items.filter((item) => item.type === "w
 /** One press spends every attack that is left this turn, or as many as the loading still needs. */
 function attacksToSpend({ actor, item, rules }: MoveContext): number {
   if (item?.type !== "weapon") return 0;
-  const needed = (magazineOf(item, rules)?.attacks ?? 1) - item.system.reloading;
+  const needed = attacksToLoad(item, rules);
   return actor.inCombat ? Math.min(needed, Math.max(1, attacksLeft(actor))) : needed;
 }
 
@@ -91,7 +97,7 @@ export const LOADING_MOVES: Record<string, Move> = {
     run(play, { actor, item, amount, rules }) {
       if (item?.type !== "weapon") return;
       const { fired, reloading } = item.system;
-      const left = (magazineOf(item, rules)?.attacks ?? 1) - reloading - amount;
+      const left = attacksToLoad(item, rules) - amount;
       play.addToItem(actor, item._id, "reloading", left > 0 ? amount : -reloading, "reloaded");
       if (left <= 0) play.addToItem(actor, item._id, "fired", -fired, "reloaded");
       play.log?.say(

@@ -2,8 +2,9 @@ import { carriedShield } from "../../core/hands";
 import { snares } from "../../core/holds";
 import { findProperty } from "../../items";
 import type { RuleModule } from "../../ruleset";
-import type { Trait } from "../../traits";
+import { holds, type Trait } from "../../traits";
 import { keyed } from "../../vocabulary";
+import { isRuined } from "../degradation/levels";
 import { concealWeapon, lookOver } from "./concealment";
 import { MELEE_DICE } from "./damage-dice";
 import { HANDLING } from "./handling";
@@ -37,9 +38,11 @@ export const meleeProperties: RuleModule = {
     attackTraits(setup, into) {
       const shield = carriedShield(setup.attacker)?.system;
       if (shield && findProperty(shield, "cover")) into.push({ key: "behindShield", value: "" });
-      if (shield && findProperty(shield, "freeHanded") && setup.weapon.bothHands)
-        into.push({ key: "shieldHand", value: "" });
+      const usesShieldHand = setup.weapon.bothHands || (setup.order.maneuver === "offHand" && !holds(setup, "bashing"));
+      if (shield && findProperty(shield, "freeHanded") && usesShieldHand) into.push({ key: "shieldHand", value: "" });
     },
+    // Fragile and Breakable break weapons even where nothing else degrades them.
+    broken: isRuined,
     armorClass: plantedCover,
     rollModifiers: plantedSaves,
     afterDamage: woundingOnCritical,

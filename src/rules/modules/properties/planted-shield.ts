@@ -1,9 +1,10 @@
 import { type Guard, losesShield } from "../../core/armor-class";
 import { mark } from "../../core/conditions";
-import { carriedShield } from "../../core/hands";
 import { type Move, why } from "../../core/moves";
 import { named } from "../../core/trait-tools";
+import { shieldStrength, wornArmor } from "../../core/worn-armor";
 import { type Creature, condition, has } from "../../creature";
+import type { Play } from "../../engine/play";
 import { findProperty } from "../../items";
 import type { Modifiers, RollContext } from "../../ruleset";
 import { type Part, t } from "../../text";
@@ -26,18 +27,25 @@ export function plantedSaves({ kind, ability, creature }: RollContext, into: Mod
     into.parts.push({ label: named("cover"), value: coverOf(creature) });
 }
 
+function uproot(play: Play, actor: Creature): void {
+  const ally = play.stage.find(condition(actor, "planted")?.other ?? "");
+  play.removeCondition(actor, "planted", "released");
+  if (ally && ally !== actor) play.removeCondition(ally, "sheltered", "released");
+}
+
 export const SHIELD_MOVES: Record<string, Move> = {
-  /** The target, if any, is the ally who shelters behind. */
+  /** The target, if any, is the ally who shelters behind. Planting it again turns it. */
   plantShield: {
     costs: ["action"],
     target: "any",
     forbids({ actor }) {
-      const shield = carriedShield(actor);
-      return shield && findProperty(shield.system, "cover")
+      const { shield } = wornArmor(actor);
+      return shield && shieldStrength(shield) > 0 && findProperty(shield.system, "cover")
         ? undefined
         : why("needsProperty", { property: named("cover") });
     },
     run(play, { actor, target }) {
+      uproot(play, actor);
       mark(play, actor, "planted", { ends: "fightEnd", other: target.id });
       if (target !== actor) mark(play, target, "sheltered", { ends: "fightEnd", other: actor.id });
     },
@@ -46,9 +54,7 @@ export const SHIELD_MOVES: Record<string, Move> = {
     costs: ["interaction"],
     forbids: ({ actor }) => (has(actor, "planted") ? undefined : why("notPlanted")),
     run(play, { actor }) {
-      const ally = play.stage.find(condition(actor, "planted")?.other ?? "");
-      play.removeCondition(actor, "planted", "released");
-      if (ally && ally !== actor) play.removeCondition(ally, "sheltered", "released");
+      uproot(play, actor);
       play.log?.say(actor, t("move.liftShield.name"));
     },
   },

@@ -5,7 +5,7 @@ import { wielded } from "../../core/hands";
 import { isRestrained } from "../../core/holds";
 import { why } from "../../core/moves";
 import { hits } from "../../core/strike";
-import { named, sizeGap, workingProperty } from "../../core/trait-tools";
+import { credit, hasAttackedWith, named, sizeGap, workingProperty } from "../../core/trait-tools";
 import { splitDamage } from "../../core/weapon";
 import { wornArmor } from "../../core/worn-armor";
 import { has } from "../../creature";
@@ -28,7 +28,9 @@ function beatdownOf(setup: Setup): string | undefined {
 
 /** Special attacks that a property opens up. The property itself does nothing until one is chosen. */
 export const TECHNIQUES: Record<string, Trait> = {
-  bashing: {},
+  bashing: {
+    pay: (play, { attacker, item }) => credit(play, attacker, "bashing", t("technique.bashes", { item: item.name })),
+  },
   beatdown: {},
   beatDown: {
     maneuver: {},
@@ -37,7 +39,12 @@ export const TECHNIQUES: Record<string, Trait> = {
       isRestrained(target) || (has(target, "grappled") && has(target, "prone")) ? undefined : why("notDefenseless"),
     prepare(setup) {
       const { formula, type = setup.weapon.damage[0]?.type ?? "bludgeoning" } = splitDamage(beatdownOf(setup) ?? "");
-      setup.weapon.damage.push({ type, formula: parseFormula(formula), bonuses: [], source: named("beatdown") });
+      setup.weapon.damage.push({
+        type,
+        formula: parseFormula(formula, setup.attacker),
+        bonuses: [],
+        source: named("beatdown"),
+      });
     },
   },
 
@@ -45,6 +52,11 @@ export const TECHNIQUES: Record<string, Trait> = {
     rolled(play, [swing], weapon) {
       const attacker = swing && play.creature(swing.actor);
       if (!swing || !attacker?.inCombat || hasSpent(attacker, "bonus")) return;
+      // The Attack action of its last turn is still on record when it makes an opportunity attack.
+      const paid = attacker.system.conditions.findLast(
+        ({ key, item }) => item === weapon.item && key.endsWith("Spent"),
+      );
+      if (paid?.key !== "attackSpent") return;
       const attack = attackOrder(attacker, weapon.item, [swing.target], {
         maneuver: "otherEnd",
         twoHanded: weapon.bothHands,
@@ -58,9 +70,7 @@ export const TECHNIQUES: Record<string, Trait> = {
     maneuver: {},
     forbids(setup) {
       const { attacker, item, weapon } = setup;
-      const hasStruck =
-        !attacker.inCombat ||
-        attacker.system.conditions.some(({ key, item: id }) => key === "attackSpent" && id === item._id);
+      const hasStruck = !attacker.inCombat || hasAttackedWith(attacker, item._id);
       return (
         needs("doubleSided")(setup) ??
         (weapon.bothHands ? undefined : why("needsBothHands")) ??
