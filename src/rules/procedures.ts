@@ -22,7 +22,7 @@ import { offerScorching } from "./modules/degradation/sacrifice";
 import { addEntry, removeEntry } from "./modules/edit-by-hand";
 import { fortuneEffect } from "./modules/fortune-effects";
 import { groupCheck, groupMember, groupTally } from "./modules/group-checks";
-import { beginRushedTurn, rollInitiative, rollOneInitiative, roundStart } from "./modules/initiative";
+import { beginRushedTurn, releaseReadied, rollInitiative, rollOneInitiative, roundStart } from "./modules/initiative";
 import { countdown, doomTurn } from "./modules/injuries/doom";
 import { rollInjury } from "./modules/injuries/injury-roll";
 import { resolveInjuries, rollSeverity } from "./modules/injuries/severity";
@@ -95,6 +95,7 @@ const steps = [
   groupMember,
   groupTally,
   beginRushedTurn,
+  releaseReadied,
   rollOneInitiative,
   roundStart,
   sunderItem,

@@ -149,7 +149,9 @@ export const rollAttack: Procedure<Attack> = {
       const outcome = outcomeOf(swing, rules);
       if (eachTrait(rules, traits, (trait) => trait.resolves?.(play, swing, outcome, weapon) || undefined)) continue;
       const struck = outcome === "miss" ? deflectedByCover(play, attack, swing) : swing;
-      if (struck) play.next(strike, { actor: struck.target, swing: struck, weapon, traits, extra }, swing.index);
+      // A blow on the cover is a step of its own, so that the target never inherits that creature's reactions.
+      const name = struck === swing ? swing.index : `${swing.index}cover`;
+      if (struck) play.next(strike, { actor: struck.target, swing: struck, weapon, traits, extra }, name);
       else for (const hook of rules.on.missed) hook(play, swing);
     }
   },

@@ -39,7 +39,9 @@ function maneuverRefusal({ rules, attacker, item, order }: Setup): Phrase | unde
   if (order.maneuver && !maneuver) return why("noManeuver", { id: order.maneuver });
   if (maneuver && !item.system.proficient) return why("notProficient");
   const refusal = maneuver?.option ? optionRefusal(attacker, maneuver.option, rules) : undefined;
-  return refusal ?? (order.superiority && !order.costs ? superiorityRefusal(attacker, maneuver) : undefined);
+  // A card that offers an attack with a superiority die has judged that the die adds to it, but not that one is left.
+  const use = order.costs ? { superiority: true } : maneuver;
+  return refusal ?? (order.superiority ? superiorityRefusal(attacker, use) : undefined);
 }
 
 function usualDistance(setup: Setup): number {

@@ -84,7 +84,8 @@ export const declareAttack = defineAction({
     if (order.maneuver) play.log?.say(attacker, t(`maneuver.${order.maneuver}.name`));
     else if (order.opportunity && !order.costs) play.log?.say(attacker, t("action.opportunity"));
 
-    const on = { item: weapon.item, other: order.targets[0] };
+    const source = play.rules.traits[order.maneuver ?? ""]?.maneuver?.option;
+    const on = { item: weapon.item, other: order.targets[0], source };
     if (!costs.every((cost, index) => spend(play, attacker, cost, index === 0 ? on : {}))) return;
     if (
       eachTrait(play.rules, traits, (trait, value) =>

@@ -14,7 +14,7 @@ import {
 import { defineAction, reference, wholeNumber } from "../engine/action";
 import type { Play } from "../engine/play";
 import type { Edge } from "../engine/record";
-import type { RollContext } from "../ruleset";
+import type { Modifiers, RollContext } from "../ruleset";
 import { type Part, type Text, t } from "../text";
 import { ABILITIES, SKILL_ABILITIES, SKILLS } from "../vocabulary";
 
@@ -32,23 +32,32 @@ interface TestExtras {
   mustReroll?: number;
 }
 
+/** What bore on a roll when it was first made, so that a reroll neither gains nor uses up anything that came later. */
+function modifiersThen(
+  play: Play,
+  context: RollContext,
+  key: string,
+  { parts = [], edges = [] }: TestExtras,
+): Modifiers {
+  const { consumes, ...now } = gatherModifiers(context, play.rules);
+  const { used, ...then } = play.recall(`${key}-${context.kind}-${context.ability}`, {
+    ...now,
+    parts: [...now.parts, ...parts],
+    edges: [...now.edges, ...edges],
+    used: consumes.map(([, { id }]) => id),
+  });
+  return { ...then, consumes: consumes.filter(([, { id }]) => used.includes(id)) };
+}
+
 /** A d20 roll with all that the rules add to it. Its owner presses the button, unless `press` is false. */
 export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   const { creature } = context;
   const { situation, key = "test", press = true, label = testName(context), mustReroll } = more;
-  const modifiers = gatherModifiers(context, play.rules);
+  const modifiers = modifiersThen(play, context, key, more);
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
   const { reroll, fails, inspired } = modifiers;
-  const edges = [
-    ...settleEdges(modifiers, situation),
-    ...(more.edges ?? []),
-    ...(situation ? situationEdges(situation) : []),
-  ];
-  const parts = [
-    ...modifiers.parts,
-    ...(more.parts ?? []),
-    ...rollBonus(play, creature, "situational", situation?.bonus ?? ""),
-  ];
+  const edges = [...settleEdges(modifiers, situation), ...(situation ? situationEdges(situation) : [])];
+  const parts = [...modifiers.parts, ...rollBonus(play, creature, "situational", situation?.bonus ?? "")];
   const roll = rollD20(play, { key, actor: creature.id, label, parts, edges, reroll, mustReroll, press, retry: true });
   useUp(play, modifiers);
   return {

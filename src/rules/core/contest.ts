@@ -4,7 +4,7 @@ import { gatherModifiers, settleEdges, stackEdges } from "../dice/d20";
 import type { Play } from "../engine/play";
 import type { Edge } from "../engine/record";
 import { abilityPart, proficiencyPart, saveBonus, skillBonus } from "../figures";
-import type { ItemOf } from "../items";
+import { findProperty, type ItemOf } from "../items";
 import type { RollContext, Ruleset } from "../ruleset";
 import { type Explained, explained, type Text, t } from "../text";
 import { SKILL_ABILITIES, type Skill } from "../vocabulary";
@@ -74,6 +74,8 @@ interface How {
   tags?: RollTag[];
   edges?: Edge[];
   label?: Text;
+  /** A natural 1 fails whatever the total. */
+  botches?: boolean;
   /** Tells two contests in one move apart. */
   key?: string;
 }
@@ -89,7 +91,9 @@ function rollFor(
   if (!("system" in using))
     return rollTest(play, skillContext(actor, using, { other, tags }), { ...more, parts: bonus });
   const { ability, toHit } = wield(actor, using);
-  const context: RollContext = { kind: "attack", creature: actor, ability, other, tags: ["melee", ...tags] };
+  const isNimble = using.system.category === "natural" || findProperty(using.system, "light");
+  const all: RollTag[] = ["melee", ...tags, ...(isNimble ? (["nimbleWeapon"] as const) : [])];
+  const context: RollContext = { kind: "attack", creature: actor, ability, other, tags: all };
   // The roll is an attack's, but what makes a creature hard to move still counts against it.
   const footing = other ? gatherModifiers({ ...context, kind: "check" }, play.rules) : undefined;
   const resisted = footing
@@ -99,11 +103,12 @@ function rollFor(
 }
 
 /** A move's roll against a DC. A DC that comes from the target is one of its figures, and is shown as such. */
-export function attempt(play: Play, context: MoveContext, how: How, dc: Explained): Attempt {
+export function attempt(play: Play, context: MoveContext, how: How, present: Explained): Attempt {
   if (context.order.sure) return { success: true, margin: 0, natural: 10 };
   const { actor, target, order } = context;
+  const dc = play.recall(`dc${how.key ?? ""}`, present);
   const roll = rollFor(play, context, how);
-  const success = !roll.fails && roll.total >= dc.total;
+  const success = !roll.fails && roll.total >= dc.total && !(how.botches && roll.natural === 1);
   const test = how.label ?? moveName(order.move);
   const text = roll.fails
     ? t("test.failsOutright", { test, why: roll.fails })

@@ -1,4 +1,4 @@
-import { type Creature, condition, has } from "../creature";
+import { type Condition, type Creature, condition, has } from "../creature";
 import type { Play } from "../engine/play";
 import { type Phrase, t } from "../text";
 import { conditionThat, effectsOf } from "./conditions";
@@ -19,6 +19,12 @@ export function attacksMade({ system }: Creature, item?: string): number {
 /** It stays spent until the creature's next turn starts, so off its turn this tells what it did on its last one. */
 export function hasSpent(creature: Creature, cost: Cost): boolean {
   return has(creature, `${cost}Spent`) || (cost === "action" && has(creature, "attackSpent"));
+}
+
+/** Movement that was spent on standing still, as Aim spends it, is no move. */
+export function hasMoved({ system }: Creature): boolean {
+  const count = (key: string) => system.conditions.filter((entry) => entry.key === key).length;
+  return count("movementSpent") > count("stoodStill");
 }
 
 export function attacksLeft(creature: Creature): number {
@@ -53,15 +59,25 @@ export function costWarning(creature: Creature, cost: Cost): Phrase | undefined 
   return undefined;
 }
 
+/** `source` is the Combat Option, if any. */
+type SpentOn = Partial<Pick<Condition, "item" | "other" | "source">>;
+
+/** Only one of a turn's attacks may be a Combat Option. */
+function optionWarning({ system }: Creature, cost: Cost, { source }: SpentOn): Phrase | undefined {
+  const isSecond =
+    cost === "attack" && source && system.conditions.some((entry) => entry.key === "attackSpent" && entry.source);
+  return isSecond ? t("spent.option") : undefined;
+}
+
 /** Records a cost as paid, with what it was spent on. Returns false where the creature tried to act and could not. */
-export function spend(play: Play, creature: Creature, cost: Cost, on: { item?: string; other?: string } = {}): boolean {
+export function spend(play: Play, creature: Creature, cost: Cost, on: SpentOn = {}): boolean {
   if (!creature.inCombat) return true;
   const readied = cost === "action" || cost === "attack" ? condition(creature, "readyToAct") : undefined;
   if (readied) {
     play.expire(creature, readied);
     return true;
   }
-  const warning = play.log && costWarning(creature, cost);
+  const warning = play.log && (costWarning(creature, cost) ?? optionWarning(creature, cost, on));
   if (warning) play.log?.say(creature, warning, "warning");
   const startsAction = cost === "action" || (cost === "attack" && !has(creature, "attackSpent"));
   const acts = !startsAction || play.rules.on.beforeAction.every((hook) => hook(play, creature));

@@ -79,7 +79,7 @@ export function provoke(
   more: Partial<AttackOrder> = {},
   others: FollowUp[] = [],
 ): void {
-  if (!play.log) return;
+  if (!play.log || provoked === provoker) return;
   const target = provoker.id;
   const instead = more.sure
     ? []
@@ -91,5 +91,9 @@ export function provoke(
     ...instead,
     ...others,
   ];
-  offerFollowUp(play, provoked, `provoked${play.sequels.length}`, options, { reactsTo: target, opportunity: true });
+  const name = `provoked${play.sequels.length}`;
+  offerFollowUp(play, provoked, name, play.recall(name + provoked.id, options), {
+    reactsTo: target,
+    opportunity: true,
+  });
 }

@@ -37,10 +37,12 @@ export function takeHold(
   if (isImmune(victim, key)) return;
   play.addCondition(victim, key, "hold", { other: holder.id, item, count, source });
   play.log?.say(victim, t("hold.taken", { status: t(`status.${key}`), name: holder.name }), "bad", { offer: "held" });
-  const grips = holder.system.conditions.some(
+  const grip = holder.system.conditions.find(
     (entry) => entry.key === "holding" && entry.other === victim.id && entry.item === item,
   );
-  if (!loose && !grips) play.addCondition(holder, "holding", "hold", { other: victim.id, item });
+  // A tighter hold rests on the first, which cannot then be undone from under it.
+  if (grip) play.use(grip);
+  else if (!loose) play.addCondition(holder, "holding", "hold", { other: victim.id, item });
 }
 
 /** Ends one grip: the bare hand's, or with `item` that weapon's. Either creature may have left the world. */
@@ -73,6 +75,25 @@ export function dropLostHolds(play: Play, holder: Creature): void {
     const weapon = holder.items.find(({ _id }) => _id === item);
     const disarmed = item !== "" && !(weapon?.type === "weapon" && weapon.system.equipped);
     if (isUnable || !stillHeld || disarmed) letGo(play, holder.id, other, item);
+  }
+}
+
+/** An undo can bring back part of a hold whose grapple has since ended. */
+export function dropStrayHolds(play: Play, creature: Creature): void {
+  const { conditions } = creature.system;
+  const strays = conditions.filter(({ key, other, item }) => {
+    const base = HOLDER_MARKS.includes(key) ? "holding" : isHold(key) ? "grappled" : undefined;
+    return base && other && !item && !conditions.some((entry) => entry.key === base && entry.other === other);
+  });
+  for (const entry of strays) play.remove(creature, "conditions", entry, "released");
+}
+
+/** Being forced apart ends every bare-handed grip that a creature has or is in. */
+export function breakGrapples(play: Play, creature: Creature): void {
+  for (const { key, other, item } of [...creature.system.conditions]) {
+    if (item || !other) continue;
+    if (key === "holding") letGo(play, creature.id, other);
+    if (key === "grappled") letGo(play, other, creature.id);
   }
 }
 

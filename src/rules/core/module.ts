@@ -13,7 +13,7 @@ import {
 import { resistances } from "./damage";
 import { callDeathSave, owedDeathSave, wakeWhenStable } from "./dying";
 import { hitPoints } from "./hit-points";
-import { chokeTurn, dropLostHolds } from "./holds";
+import { chokeTurn, dropLostHolds, dropStrayHolds } from "./holds";
 import { conditionSlowing } from "./speed";
 import { plainArmor } from "./worn-armor";
 
@@ -56,6 +56,7 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
       if (!creature.inCombat && !creature.place)
         endConditions(play, creature, ({ ends, endsAt }) => ends !== "never" && endsAt === null);
       dropLostHolds(play, creature);
+      dropStrayHolds(play, creature);
       // Under a vitality with no wounds, nothing else would ever wake it.
       if (condition(creature, "knockedOut") && !play.figures(creature).wounds) {
         play.removeCondition(creature, "knockedOut", "edited");

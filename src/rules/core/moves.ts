@@ -144,7 +144,9 @@ export const performMove: Procedure<MoveOrder & { bonus: Part[] }> = {
   sharesDice: true,
   run(play, order) {
     const move = moveFor(play.stage, order);
-    move.run(play, { ...moveContext(play.stage, move, order), bonus: order.bonus });
+    const context = { ...moveContext(play.stage, move, order), bonus: order.bonus };
+    move.run(play, context);
+    if (context.weapon) for (const hook of play.rules.on.weaponUsed) hook(play, context.actor, context.weapon);
   },
 };
 
@@ -161,7 +163,7 @@ export const makeMove = defineAction({
     if (refusal) throw new Refusal("illegal", { name: context.actor.name, what: moveName(order.move), why: refusal });
 
     const { actor, target, variant, item, amount } = context;
-    const on = target === actor ? {} : { other: target.id };
+    const on = { other: target === actor ? undefined : target.id, source: move.option };
     if (!costsOf(move, context).every((cost) => spend(play, actor, cost, on))) return;
     const bonus = order.superiority ? [spendSuperiority(play, actor)] : [];
     play.next(performMove, { ...order, variant, item: item?._id, amount, bonus });

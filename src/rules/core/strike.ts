@@ -56,7 +56,9 @@ function offerReactions(play: Play, defender: Creature, landing: Landing): void 
   if (!reaction) return;
   play.next(spendReaction, { actor: defender.id });
   const before = landing.swing.ac;
-  reaction.take(play, defender, landing, chosen.endsWith(BOOSTED) ? [spendSuperiority(play, defender)] : []);
+  // An amendment can bring a hit back after its die has gone elsewhere.
+  const isBoosted = chosen.endsWith(BOOSTED) && defender.system.resources.superiority.value > 0;
+  reaction.take(play, defender, landing, isBoosted ? [spendSuperiority(play, defender)] : []);
   if (landing.swing.ac === before) return;
   landing.outcome = outcomeOf(landing.swing, play.rules);
   play.log?.say(defender, t(`attack.after.${landing.outcome}`), landing.outcome === "miss" ? "good" : "bad");

@@ -24,8 +24,6 @@ export interface Action<Input extends object = object, Raw = unknown> extends Pr
   schema: v.GenericSchema<Raw, Input>;
   /** Who may ask: an owner of the input's `actor` or of all its `actors`, only a GM, or anybody. */
   askedBy: "owner" | "owners" | "gm" | "anyone";
-  /** The creature spends effort on it, so its open rolls are made first. */
-  acts?: boolean;
   title(input: Input, stage: Stage): Text;
 }
 

@@ -74,6 +74,11 @@ export class Draft {
     if (!step || !twist) throw new Refusal("noTwist");
     if (!mayAnswer(twist.actor)) throw new Refusal("notYours");
     if (twist.inspired && this.#options.stage.party.inspiration < 1) throw new Refusal("noInspiration");
+    // A step that pays a turn's costs reads everything afresh, so it needs its own turn and none of its outcome.
+    if (this.#options.procedures.get(step.kind)?.acts) {
+      if (step.turn !== this.#options.stage.turn) throw new Refusal("noTwist");
+      this.#takeBack([step], true);
+    }
     this.card.answers.push({ key: `${id}!${key}`, value: "taken" });
     this.revise(step, step.input);
   }

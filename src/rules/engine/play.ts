@@ -46,6 +46,8 @@ export interface Procedure<Input extends object = object> {
   consequence?: boolean;
   /** Its open roll is made for the creature once that creature acts, or its turn or the combat ends. */
   urgent?: boolean;
+  /** The creature spends effort on it, so its open rolls are made first. */
+  acts?: boolean;
   /** Shared rolls are shared among the steps below it, and no further. */
   sharesDice?: boolean;
   /** It runs once the steps beside it are done, with what they reported as its `results`. */

@@ -6,6 +6,7 @@ import { takeDamage } from "../core/damage";
 import { hasSpent } from "../core/economy";
 import { attacksOn, grantedMove, offerFollowUp, provoke } from "../core/follow-up";
 import { hasFreeHand, isHeldInHand, wielded } from "../core/hands";
+import { dropLostHolds } from "../core/holds";
 import { fallProne, gainExhaustion } from "../core/life";
 import type { WeaponUse } from "../core/weapon";
 import { type Creature, isDead, suffersWounds } from "../creature";
@@ -28,10 +29,13 @@ export interface Fortune {
   effect: FortuneEffect;
 }
 
-/** A step for each effect, so that one which waits for a button holds up none of the others. */
+/**
+ * A step for each effect, so that one which waits for a button holds up none of the others.
+ * Each is named for its row, so that a row picked in its place inherits none of its answers.
+ */
 export function applyEffects(play: Play, fortune: Omit<Fortune, "effect">, effects: readonly FortuneEffect[]): void {
   for (const [index, effect] of effects.entries())
-    if (effect.do !== "moreDice") play.next(fortuneEffect, { ...fortune, effect }, index);
+    if (effect.do !== "moreDice") play.next(fortuneEffect, { ...fortune, effect }, `${fortune.row}${index}`);
 }
 
 export function isOwnEffect(effect: FortuneEffect): boolean {
@@ -41,6 +45,7 @@ export function isOwnEffect(effect: FortuneEffect): boolean {
 function putToSleep(play: Play, creature: Creature, row: string): void {
   mark(play, creature, "unconscious", { source: "asleep", endsAt: play.stage.now + MINUTE }, row);
   fallProne(play, creature);
+  dropLostHolds(play, creature);
 }
 
 function maim(play: Play, victim: Creature, type: DamageType, row: string): void {
@@ -67,7 +72,7 @@ function offerMoves(
 ): void {
   // A free hand grapples, and full hands shove.
   const fitting = moves.length > 1 ? [hasFreeHand(attacker, play.rules) ? "grapple" : "shove"] : moves;
-  const order = { target, costs: [], sure, with: weapon.melee ? weapon.item : undefined };
+  const order = { target, costs: [], sure, with: weapon.melee && moves.includes("disarm") ? weapon.item : undefined };
   const ways = fitting.flatMap((move) =>
     (move === "shove" ? ["trip", "push"] : [undefined]).map((variant) =>
       grantedMove(attacker, move, { ...order, variant }, row),
@@ -86,7 +91,8 @@ export const fortuneEffect: Procedure<Fortune> = {
 
     switch (effect.do) {
       case "mark":
-        return mark(play, bearer, effect.key, { ends: effect.ends, other: other.id, turns: effect.turns ?? 1 }, row);
+        mark(play, bearer, effect.key, { ends: effect.ends, other: other.id, turns: effect.turns ?? 1 }, row);
+        return dropLostHolds(play, bearer);
       case "prone":
         return fallProne(play, bearer, true);
       case "exhaust":
@@ -137,7 +143,7 @@ export const fortuneEffect: Procedure<Fortune> = {
         const allies = play.stage
           .fighters()
           .flatMap((id) => play.stage.find(id) ?? [])
-          .filter((ally) => ally.kind === attacker.kind && ally !== attacker && !isDead(ally));
+          .filter((ally) => ally.kind === attacker.kind && ally !== attacker && ally !== target && !isDead(ally));
         const options = allies.flatMap((ally) =>
           attacksOn(target, ally.id, t("fortune.strikeAlly", { name: ally.name }), { opportunity: true }).slice(0, 1),
         );
@@ -165,9 +171,10 @@ export const fortuneEffect: Procedure<Fortune> = {
       case "test": {
         const { kind, ability, dc } = effect;
         const test = testName({ kind, ability });
+        const keepsFeet = effect.fail.some((outcome) => outcome.do === "prone");
         const roll = rollTest(
           play,
-          { kind, creature: bearer, ability, tags: ["footing"] },
+          { kind, creature: bearer, ability, tags: keepsFeet ? ["footing"] : [] },
           { label: t("roll.against", { test, dc }) },
         );
         const passes = !roll.fails && roll.total >= dc;

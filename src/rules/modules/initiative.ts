@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { rollTest } from "../core/check";
 import { mark } from "../core/conditions";
 import { contest } from "../core/contest";
-import { spend } from "../core/economy";
 import { type Move, why } from "../core/moves";
 import { abilityModifier, type Creature, condition, has } from "../creature";
 import { defineAction, references } from "../engine/action";
@@ -87,6 +86,16 @@ function startRush(play: Play, creature: Creature, count: number): void {
   play.addCondition(creature, "aboutToRush", "initiative", { ends: "fightEnd" });
 }
 
+/** A step of its own, so that rerolling the contest does not hand out a second action. */
+export const releaseReadied: Procedure<{ actor: string }> = {
+  kind: "releaseReadied",
+  run(play, { actor }) {
+    const creature = play.creature(actor);
+    play.removeCondition(creature, "readied", "reaction");
+    mark(play, creature, "readyToAct", { ends: "turnStart" });
+  },
+};
+
 const rushLimit = (creature: Creature) => Math.max(1, 5 + abilityModifier(creature, "dex"));
 
 const MOVES: Record<string, Move> = {
@@ -114,7 +123,7 @@ const MOVES: Record<string, Move> = {
 
   /** Getting in first takes a contest against the target. Either way, what was readied is then paid for. */
   useReadied: {
-    costs: [],
+    costs: ["reaction"],
     target: "any",
     variants: ({ actor }) =>
       condition(actor, "readied")?.source === "beforeTrigger"
@@ -134,10 +143,9 @@ const MOVES: Record<string, Move> = {
       const isFirst =
         variant !== "afterTrigger" &&
         contest(play, context, { using: [variant as "ins" | "slt"] }, ["prc", "dec"]).success;
-      spend(play, actor, "reaction");
-      play.removeCondition(actor, "readied", "reaction");
       const timing = variant === "afterTrigger" ? "afterTrigger" : isFirst ? "beforeTrigger" : "afterTurn";
-      mark(play, actor, "readyToAct", { ends: "turnStart" }, t(`initiative.${timing}`));
+      play.log?.say(actor, t("condition.from", { text: t("status.readied"), source: t(`initiative.${timing}`) }));
+      play.next(releaseReadied, { actor: actor.id });
     },
   },
 };

@@ -20,7 +20,7 @@ function spendPoint(play: Play, creature: Creature | null, use: string): void {
 
 /** Whether there is anything for a point to change. */
 export function canInspire(creature: Creature, use: InspiredUse, rules: Ruleset): boolean {
-  if (creature.kind !== "character" || has(creature, "dead")) return false;
+  if (!rules.active.has(inspirationPoints.id) || creature.kind !== "character" || has(creature, "dead")) return false;
   return {
     initiative: typeof creature.place?.initiative === "number" && !has(creature, "hastened"),
     failure: has(creature, "dying") && creature.system.attributes.death.failure > 0,
@@ -75,7 +75,9 @@ export const inspirationPoints: RuleModule = {
   on: {
     secondChance(play, involved, use, key) {
       const hero = involved.flatMap((id) => play.stage.find(id) ?? []).find(({ kind }) => kind === "character");
-      if (!hero) return false;
+      // A step that runs again may find its point spent elsewhere, and then the first roll stands.
+      const isUnpaid = play.oracle.isTwisted?.(key) && !play.log?.seenTwists.has(key);
+      if (!hero || (isUnpaid && play.stage.party.inspiration < 1)) return false;
       return play.twist({ key, actor: hero.id, label: t(`inspiration.${use}`), inspired: true }, () =>
         spendPoint(play, hero, use),
       );

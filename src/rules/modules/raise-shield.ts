@@ -18,13 +18,15 @@ const reaction: Reaction = {
   },
 
   take(play, defender, { swing }) {
-    const shield = carriedShield(defender);
+    const carried = carriedShield(defender);
+    // It may be off the arm by the time that the attack is amended.
+    const shield = play.recall(
+      "shield",
+      carried ? { _id: carried._id, name: carried.name, strength: shieldStrength(carried) } : null,
+    );
     if (!shield) return;
     play.addToItem(defender, shield._id, "wear", 1, "raiseShield");
-    play.log?.say(
-      defender,
-      t(shieldStrength(shield) > 1 ? "shield.raised" : "shield.destroyed", { shield: shield.name }),
-    );
+    play.log?.say(defender, t(shield.strength > 1 ? "shield.raised" : "shield.destroyed", { shield: shield.name }));
     swing.ac += AC_BONUS;
     if (swing.total < swing.ac) swing.fails = shield.name;
   },

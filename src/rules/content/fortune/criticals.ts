@@ -49,7 +49,7 @@ export const weaponCritical = fortuneTable([
     60,
     69,
     "Wrest Away",
-    "You may follow up with the Disarm action. A free hand can seize the weapon; without one, send it as far as 20 feet.",
+    "You may follow up with a Disarm that needs no roll. A free hand can seize the weapon; without one, send it as far as 20 feet.",
   ],
   [70, 74, "On Guard", "You may Dodge once the attack is done."],
   [75, 79, ...FLOORED],

@@ -1,3 +1,4 @@
+import type { RollTag } from "../../content/roll-effects";
 import { isImmune, mark } from "../../core/conditions";
 import { type Attempt, attempt, passive } from "../../core/contest";
 import { spend } from "../../core/economy";
@@ -11,7 +12,7 @@ import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { type Phrase, t } from "../../text";
 
-const GRAPPLE_EDGE = 3;
+export const GRAPPLE_EDGE = 3;
 const HOLD_STRENGTH = 13;
 
 export function canGrab({ actor, target, rules }: MoveContext): Phrase | undefined {
@@ -21,17 +22,18 @@ export function canGrab({ actor, target, rules }: MoveContext): Phrase | undefin
   return hasFreeHand(actor, rules) ? undefined : why("noFreeHand");
 }
 
-export function tryGrapple(play: Play, context: MoveContext, edges: Edge[] = []): Attempt {
+export function tryGrapple(play: Play, context: MoveContext, edges: Edge[] = [], tags: RollTag[] = []): Attempt {
   return attempt(
     play,
     context,
-    { using: ["ath"], tags: ["grapple"], edges },
+    { using: ["ath"], tags: ["grapple", ...tags], edges },
     passive(context.target, ["ath", "acr"], play.rules, GRAPPLE_EDGE),
   );
 }
 
 export function grab(play: Play, holder: Creature, victim: Creature, source = ""): void {
   takeHold(play, holder, victim, "grappled", { source });
+  play.removeCondition(holder, "braced", "released");
   if (has(victim, "distracted")) mark(play, victim, "surprised", {}, t("status.distracted"));
 }
 
@@ -54,6 +56,12 @@ function tighten(from: string, to: string): Move {
   };
 }
 
+function shakeOff(play: Play, creature: Creature): void {
+  for (const entry of creature.system.conditions.filter(({ key, other }) => key === "grappled" && !other))
+    play.remove(creature, "conditions", entry, "released");
+  play.log?.say(creature, t("hold.freed"), "good");
+}
+
 export const GRAPPLING: Record<string, Move> = {
   grapple: {
     costs: ["attack"],
@@ -73,17 +81,18 @@ export const GRAPPLING: Record<string, Move> = {
       !condition(actor, "grappled") ? why("notHeld") : has(actor, "escapeSpoiled") ? why("escapeSpoiled") : undefined,
     run(play, context) {
       const { actor, rules } = context;
-      const holder = play.stage.find(condition(actor, "grappled")?.other ?? "");
-      // With no holder on record there is no DC, and it is the GM who put the condition on.
-      if (!holder) return play.removeCondition(actor, "grappled", "released");
+      const holderId = play.recall("holder", condition(actor, "grappled")?.other ?? "");
+      const holder = play.stage.find(holderId);
+      // With no holder there is no DC: it has left the world, or it is the GM who put the condition on.
+      if (!holder) return holderId ? letGo(play, holderId, actor.id) : shakeOff(play, actor);
       const skills = has(actor, "pinned") ? (["ath"] as const) : (["ath", "acr"] as const);
       const { success, natural, margin } = attempt(
         play,
         { ...context, target: holder },
-        { using: skills, tags: ["grapple"] },
+        { using: skills, tags: ["grapple"], botches: true },
         passive(holder, ["ath"], rules, GRAPPLE_EDGE),
       );
-      if (success && natural !== 1) letGo(play, holder.id, actor.id);
+      if (success) letGo(play, holder.id, actor.id);
       else if (natural === 1 || margin <= -10) mark(play, actor, "escapeSpoiled", { ends: "turnStart" });
     },
   },
@@ -121,8 +130,8 @@ export const keepPin: Procedure<{ actor: string; victim: string }> = {
 };
 
 export function askToKeepPins(play: Play, holder: Creature): void {
-  for (const [index, { key, other }] of holder.system.conditions.entries()) {
-    const victim = key === "holding" ? play.stage.find(other) : undefined;
+  for (const [index, { key, other, item }] of holder.system.conditions.entries()) {
+    const victim = key === "holding" && !item ? play.stage.find(other) : undefined;
     if (victim && heldBy(victim, holder, "pinned")) play.next(keepPin, { actor: holder.id, victim: other }, index);
   }
 }

@@ -10,6 +10,7 @@ import { t } from "../../text";
 import { holds, type Trait } from "../../traits";
 import { askToKeepPins, GRAPPLING } from "./grappling";
 import { keepDown, MOVEMENT } from "./movement";
+import { opportunityRefusal } from "./opportunity";
 import { DISARMING, shove } from "./shoving";
 import { harry, help, helpedChecks, stopHarrying } from "./teamwork";
 
@@ -33,14 +34,12 @@ const offHand: Trait = {
 };
 
 const opportunity: Trait = {
-  forbids: ({ weapon }) => (weapon.melee ? undefined : why("notMelee")),
-  forbidsTarget({ setup, target }) {
-    const marked = condition(setup.attacker, "marking");
-    if (marked && marked.other !== target.id) return why("marksAnother");
-    return has(target, "disengaged") && setup.order.maneuver !== "meetCharge"
-      ? why("disengaged", { name: target.name })
-      : undefined;
+  forbids({ weapon, order, rules }) {
+    if (rules.traits[order.maneuver ?? ""]?.maneuver?.option) return why("notAsOpportunity");
+    return weapon.melee ? undefined : why("notMelee");
   },
+  forbidsTarget: ({ setup, target }) =>
+    opportunityRefusal(setup.attacker, target, setup.order.maneuver === "meetCharge"),
   prepare(setup) {
     // The mark's own reaction goes first, and leaves the ordinary one.
     if (condition(setup.attacker, "marking")?.count === 0) setup.costs = [];

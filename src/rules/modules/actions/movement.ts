@@ -12,6 +12,7 @@ import type { Edge } from "../../engine/record";
 import { findProperty } from "../../items";
 import { explained, t } from "../../text";
 import type { Trait } from "../../traits";
+import { GRAPPLE_EDGE } from "./grappling";
 
 const canMove = ({ actor, rules }: MoveContext) => (speedOf(actor, rules).total > 0 ? undefined : why("noSpeed"));
 const isSteady = ({ actor }: MoveContext) =>
@@ -31,7 +32,12 @@ function passThrough(skill: "ath" | "acr"): Move {
       if (has(actor, "passedThrough")) edges.push({ label: t("status.passedThrough"), sign: -1 });
       if (skill === "ath" && sizeGap(actor, target) !== 0)
         edges.push({ label: t("field.size"), sign: sizeGap(actor, target) > 0 ? 1 : -1 });
-      const { success, margin } = attempt(play, context, { using: [skill], edges }, passive(target, [skill], rules));
+      const { success, margin } = attempt(
+        play,
+        context,
+        { using: [skill], edges },
+        passive(target, [skill], rules, GRAPPLE_EDGE),
+      );
       if (actor.inCombat) play.addCondition(actor, "passedThrough", "turn", { ends: "turnStart" });
       play.log?.say(
         actor,
@@ -67,7 +73,7 @@ export const MOVEMENT: Record<string, Move> = {
     forbids: (context) => (has(context.actor, "prone") ? canMove(context) : why("notProne")),
     run(play, context) {
       const { actor, order, rules } = context;
-      const foes = order.threats.flatMap((id) => play.stage.find(id) ?? []);
+      const foes = order.threats.flatMap((id) => play.stage.find(id) ?? []).filter((foe) => foe !== actor);
       const parts = [
         { label: t("part.base"), value: 10 },
         { label: t("field.threats"), value: 2 * foes.length },

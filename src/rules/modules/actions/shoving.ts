@@ -1,7 +1,7 @@
 import { attempt, passive, passiveSave } from "../../core/contest";
 import { grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
 import { carriedShield, hasFreeHand, isHeldInHand, meleeWeapons, wielded } from "../../core/hands";
-import { heldBy, letGo, snares } from "../../core/holds";
+import { breakGrapples, heldBy, letGo, snares } from "../../core/holds";
 import { fallProne } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { optionRefusal } from "../../core/options";
@@ -13,15 +13,17 @@ import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { type AnyItem, findProperty } from "../../items";
 import { t } from "../../text";
+import { GRAPPLE_EDGE } from "./grappling";
 
 export const tooBigToShove = ({ actor, target }: MoveContext) =>
   sizeGap(target, actor) > 1 ? why("tooBig") : undefined;
-export const resistsShove = ({ target, rules }: MoveContext) => passive(target, ["ath", "acr"], rules, 3);
+export const resistsShove = ({ target, rules }: MoveContext) => passive(target, ["ath", "acr"], rules, GRAPPLE_EDGE);
 
-/** The token is the GM's to move. Being pushed loosens a brace, and tears a creature off a weapon that holds it. */
+/** The token is the GM's to move. Being pushed loosens a brace, ends a grapple, and tears a creature off a weapon that holds it. */
 export function push(play: Play, creature: Creature, feet: number): void {
   play.log?.say(creature, t("shove.pushed", { feet }), "bad");
   if (feet > 5) play.removeCondition(creature, "braced", "released");
+  breakGrapples(play, creature);
   for (const { other, item, source } of snares(creature)) {
     const holder = play.stage.find(other);
     const weapon = holder?.items.find(({ _id }) => _id === item);

@@ -1,7 +1,7 @@
 import { mark } from "../../core/conditions";
 import { attempt, fixedDc, skillContext } from "../../core/contest";
 import { type Move, why } from "../../core/moves";
-import { type Creature, condition } from "../../creature";
+import type { Creature } from "../../creature";
 import { gatherModifiers, settleEdges, stackEdges } from "../../dice/d20";
 import type { Play } from "../../engine/play";
 import type { Modifiers, RollContext } from "../../ruleset";
@@ -43,14 +43,19 @@ export const help: Move = {
 export const harry: Move = {
   costs: ["action"],
   target: "other",
-  run: (play, { actor, target }) => mark(play, target, "harried", { ends: "fightEnd", other: actor.id }),
+  run(play, { actor, target }) {
+    mark(play, target, "harried", { ends: "fightEnd", other: actor.id });
+    if (actor.inCombat) play.addCondition(actor, "harrying", "turn", { ends: "turnStart", other: target.id });
+  },
 };
 
-/** It lasts until the helper's next turn, and the helper's spent action says whom it was against. */
+/** It lasts until the helper's next turn, so the helper keeps a note of whom it was against. */
 export function stopHarrying(play: Play, helper: Creature): void {
-  const foe = play.stage.find(condition(helper, "actionSpent")?.other ?? "");
-  const entry = foe?.system.conditions.find(({ key, other }) => key === "harried" && other === helper.id);
-  if (foe && entry) play.expire(foe, entry);
+  for (const note of helper.system.conditions) {
+    const foe = note.key === "harrying" ? play.stage.find(note.other) : undefined;
+    const entry = foe?.system.conditions.find(({ key, other }) => key === "harried" && other === helper.id);
+    if (foe && entry) play.expire(foe, entry);
+  }
 }
 
 /** Each helper is a source of its own. */

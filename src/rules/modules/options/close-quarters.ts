@@ -1,26 +1,31 @@
 import { rollTest } from "../../core/check";
-import { conditionThat, mark } from "../../core/conditions";
+import { conditionThat, isImmune, mark } from "../../core/conditions";
 import { contest, skillContext } from "../../core/contest";
 import { grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
 import { hasFreeHand } from "../../core/hands";
-import { heldBy, takeHold } from "../../core/holds";
+import { dropLostHolds, heldBy, takeHold } from "../../core/holds";
 import { type Move, moveName, why } from "../../core/moves";
 import { sizeGap } from "../../core/trait-tools";
-import { condition, has } from "../../creature";
+import { type Creature, condition } from "../../creature";
 import type { Play } from "../../engine/play";
 import { t } from "../../text";
 import type { Aim } from "../../traits";
 import { canGrab, grab, tryGrapple } from "../actions/grappling";
+import { opportunityRefusal } from "../actions/opportunity";
 import { shove } from "../actions/shoving";
 
-const TRICKS = ["restrainTrick", "headlock", "eyejab", "groinShot"];
+const HOLDS = ["restrainTrick", "headlock"];
+const BLOWS = ["eyejab", "groinShot"];
+
+const tricksOn = (target: Creature, actor: Creature) =>
+  sizeGap(target, actor) > 1 || isImmune(target, "grappled") ? BLOWS : [...HOLDS, ...BLOWS];
 
 export const CLOSE_QUARTERS: Record<string, Move> = {
   opportunityGrapple: {
     costs: ["reaction"],
     target: "other",
     option: "opportunityGrapple",
-    forbids: canGrab,
+    forbids: (context) => opportunityRefusal(context.actor, context.target) ?? canGrab(context),
     run(play, context) {
       if (!tryGrapple(play, context).success) return;
       grab(play, context.actor, context.target, "opportunity");
@@ -34,7 +39,9 @@ export const CLOSE_QUARTERS: Record<string, Move> = {
     costs: ["reaction"],
     option: "shove",
     variants: () => ["trip", "push"],
-    forbids: (context) => (context.weapon ? shove.forbids?.(context) : why("noPolearm")),
+    forbids: (context) =>
+      opportunityRefusal(context.actor, context.target) ??
+      (context.weapon ? shove.forbids?.(context) : why("noPolearm")),
   },
 
   dirtyFighting: {
@@ -42,7 +49,7 @@ export const CLOSE_QUARTERS: Record<string, Move> = {
     target: "other",
     option: "dirtyFighting",
     variants: ({ actor, target }) =>
-      TRICKS.filter(
+      tricksOn(target, actor).filter(
         (trick) =>
           !target.system.conditions.some(
             ({ key, other, source }) => key === "sawTrick" && other === actor.id && source === trick,
@@ -56,11 +63,12 @@ export const CLOSE_QUARTERS: Record<string, Move> = {
       const { success } = contest(play, context, { using: ["ath"], tags: ["grapple"], label }, ["ath", "acr"]);
       play.addCondition(target, "sawTrick", "turn", { ends: "fightEnd", other: actor.id, source: variant });
       if (!success) return provoke(play, target, actor);
-      if (variant === "restrainTrick" || variant === "headlock") {
+      if (HOLDS.includes(variant)) {
         grab(play, actor, target);
         return takeHold(play, actor, target, variant === "headlock" ? "suffocating" : "restrained");
       }
       mark(play, target, variant === "eyejab" ? "blinded" : "stunned", { ends: "nextTurnEnd" }, label);
+      dropLostHolds(play, target);
       const more = { target: target.id, costs: [], edges: [{ label: moveName("dirtyFighting"), sign: -1 as const }] };
       offerFollowUp(
         play,
@@ -91,11 +99,11 @@ export const CLOSE_QUARTERS: Record<string, Move> = {
 };
 
 /** A limp body has to be held up, which takes a check against each attack. */
-export function shieldWithBody(play: Play, aim: Aim): void {
+export function shieldWithBody(play: Play, attacker: Creature, aim: Aim): void {
   const holder = play.creature(aim.target);
   const entry = condition(holder, "bodyShielded");
   const body = entry && play.stage.find(entry.other);
-  if (!entry || !body || !has(body, "restrained")) return;
+  if (!entry || !body || body === attacker || !heldBy(body, holder, "restrained")) return;
   const label = t("status.bodyShielded");
   if (conditionThat(body, "incapacitates")) {
     const dc = 15 + 5 * Math.max(0, sizeGap(body, holder));

@@ -1,6 +1,6 @@
 import { mark } from "../../core/conditions";
 import { attempt, passive } from "../../core/contest";
-import { hasSpent } from "../../core/economy";
+import { hasMoved } from "../../core/economy";
 import { grantedMove, provoke } from "../../core/follow-up";
 import { meleeWeapons, usableHands, wielded } from "../../core/hands";
 import { fallProne } from "../../core/life";
@@ -47,9 +47,7 @@ export const FOOTWORK: Record<string, Move> = {
     option: "aim",
     forbids({ actor, target }) {
       if (!wielded(actor).some(({ system }) => system.ranged && system.proficient)) return why("noRangedWeapon");
-      return hasSpent(target, "movement") && !has(target, "stoodStill")
-        ? why("hasMoved", { name: target.name })
-        : undefined;
+      return hasMoved(target) ? why("hasMoved", { name: target.name }) : undefined;
     },
     run(play, { actor, target }) {
       mark(play, actor, "aiming", { ends: "turnEnd", other: target.id });
@@ -92,7 +90,7 @@ export const FOOTWORK: Record<string, Move> = {
     forbids: (context) => canMove(context.actor, context) ?? canGrab(context),
     run(play, context) {
       const { actor, target } = context;
-      const { success } = tryGrapple(play, context, charging);
+      const { success } = tryGrapple(play, context, charging, ["footing"]);
       fallProne(play, actor);
       if (!success) return provoke(play, target, actor);
       grab(play, actor, target);
@@ -109,7 +107,7 @@ export const FOOTWORK: Record<string, Move> = {
     run(play, context) {
       const { actor, target, dominance, rules } = context;
       const edges = dominance.holder === "attacker" ? [{ label: t("field.dominance"), sign: 1 as const }] : [];
-      if (attempt(play, context, { using: ["itm"], edges }, passive(target, ["ins"], rules)).success)
+      if (attempt(play, context, { using: ["itm"], tags: ["footing"], edges }, passive(target, ["ins"], rules)).success)
         return push(play, target, 5);
       provoke(play, target, actor, {}, [grantedMove(target, "driveBack", { target: actor.id, costs: ["reaction"] })]);
     },

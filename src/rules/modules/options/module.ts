@@ -1,5 +1,6 @@
 import { mark } from "../../core/conditions";
 import { hasSpent } from "../../core/economy";
+import { wielded } from "../../core/hands";
 import { type Move, why } from "../../core/moves";
 import { addDamage } from "../../core/trait-tools";
 import { abilityModifier, has } from "../../creature";
@@ -20,10 +21,14 @@ export const combatOptions: RuleModule = {
   moves: { ...FOOTWORK, ...CLOSE_QUARTERS, ...STEALTH },
   reactions: [deflect, giveGround],
   on: {
+    forbidsOption(creature) {
+      const weapons = wielded(creature);
+      return weapons.length === 0 || weapons.some(({ system }) => system.proficient) ? undefined : why("notProficient");
+    },
     missed: offerCounter,
     afterDamage: staggerOnDamage,
     aimTaken(play, attacker, aim) {
-      shieldWithBody(play, aim);
+      shieldWithBody(play, attacker, aim);
       play.removeCondition(attacker, "braced", "released");
     },
   },

@@ -1,9 +1,9 @@
-import { hasSpent } from "../../core/economy";
-import { attacksOn, offerFollowUp } from "../../core/follow-up";
-import { carriedShield, meleeWeapons } from "../../core/hands";
+import { hasMoved } from "../../core/economy";
+import { attacksOn, type FollowUp, offerFollowUp } from "../../core/follow-up";
+import { carriedShield, meleeWeapons, wielded } from "../../core/hands";
 import { optionRefusal } from "../../core/options";
 import { speedOf } from "../../core/speed";
-import { named, workingProperty } from "../../core/trait-tools";
+import { isBroken, named, workingProperty } from "../../core/trait-tools";
 import { type Creature, has } from "../../creature";
 import { parseFormula, rollFormula } from "../../dice/formula";
 import type { Play } from "../../engine/play";
@@ -14,16 +14,32 @@ import { marginOf, type Swing, type Trait } from "../../traits";
 
 const COUNTER_MARGIN = -10;
 
-const trained = (creature: Creature) => meleeWeapons(creature).filter(({ system }) => system.proficient);
+const trained = (creature: Creature, rules: Ruleset) =>
+  meleeWeapons(creature).filter((weapon) => weapon.system.proficient && !isBroken(weapon, rules));
 const parries = (weapon: ItemOf<"weapon">, rules: Ruleset) => workingProperty(weapon, "parry", rules) !== undefined;
 const isNimble = (weapon: ItemOf<"weapon">, rules: Ruleset) => workingProperty(weapon, "finesse", rules) !== undefined;
 
 function deflectingWeapon({ rules }: Play, defender: Creature, { dominance }: Swing) {
-  const able = trained(defender).filter(({ system }) => system.damage.formula !== "" && system.category !== "natural");
+  const able = trained(defender, rules).filter(
+    ({ system }) => system.damage.formula !== "" && system.category !== "natural",
+  );
   return (
     able.find((weapon) => parries(weapon, rules)) ??
     able.find((weapon) => dominance === "defender" && !isNimble(weapon, rules))
   );
+}
+
+/** All that a deflection needs of its weapon, which may be gone by the time that the attack is amended. */
+function guardOf(play: Play, defender: Creature, swing: Swing) {
+  const own = deflectingWeapon(play, defender, swing);
+  if (!own) return null;
+  return {
+    item: own._id,
+    name: own.name,
+    dice: parseFormula(own.system.damage.formula, defender).dice,
+    isDefensive: workingProperty(own, "defensive", play.rules) !== undefined && !carriedShield(defender),
+    ripostes: parries(own, play.rules),
+  };
 }
 
 export const deflect: Reaction = {
@@ -31,10 +47,9 @@ export const deflect: Reaction = {
   option: "deflect",
   superiority: true,
   offer(play, defender, { swing, weapon }) {
-    const own =
-      swing.melee && !weapon.flexible && !has(defender, "blinded")
-        ? deflectingWeapon(play, defender, swing)
-        : undefined;
+    const attacker = play.stage.find(swing.actor);
+    const seesIt = !has(defender, "blinded") && !(attacker && has(attacker, "invisible"));
+    const own = swing.melee && !weapon.flexible && seesIt ? deflectingWeapon(play, defender, swing) : undefined;
     return (
       own &&
       t("reaction.takesOff", {
@@ -44,11 +59,10 @@ export const deflect: Reaction = {
     );
   },
   take(play, defender, landing, bonus) {
-    const own = deflectingWeapon(play, defender, landing.swing);
+    const own = play.recall("guard", guardOf(play, defender, landing.swing));
     if (!own) return;
-    const formula = { dice: parseFormula(own.system.damage.formula, defender).dice, flat: 0 };
-    const isDefensive = workingProperty(own, "defensive", play.rules) !== undefined && !carriedShield(defender);
-    const rolls = [t("reaction.deflect"), ...(isDefensive ? [named("defensive")] : [])].map((label) => {
+    const formula = { dice: own.dice, flat: 0 };
+    const rolls = [t("reaction.deflect"), ...(own.isDefensive ? [named("defensive")] : [])].map((label) => {
       return {
         label,
         value: rollFormula(play, formula, { key: `${label.key}${landing.swing.index}-`, actor: defender.id, label })
@@ -62,7 +76,9 @@ export const deflect: Reaction = {
       sum: { label: t("reaction.deflect"), total, parts },
     });
     landing.reductions.push(...parts.map(({ label, value }) => ({ label, value: -value })));
-    if (parries(own, play.rules)) landing.traits = [...landing.traits, { key: "deflected", value: own._id }];
+    if (own.ripostes) landing.traits = [...landing.traits, { key: "deflected", value: own.item }];
+    const used = wielded(defender).find(({ _id }) => _id === own.item);
+    if (used) for (const hook of play.rules.on.weaponUsed) hook(play, defender, used);
   },
 };
 
@@ -71,10 +87,10 @@ export const deflected: Trait = {
   after(play, { actor, swing, reductions }, item, rolled) {
     if (rolled + sumOf(reductions) > 0) return;
     const defender = play.creature(swing.target);
-    const options = attacksOn(defender, actor, t("reaction.riposte"), { costs: [] }).filter(
+    const options = attacksOn(defender, actor, t("reaction.riposte"), { costs: [], distance: swing.distance }).filter(
       (option) => "attack" in option && option.attack.item === item,
     );
-    offerFollowUp(play, defender, "riposte", options);
+    offerFollowUp(play, defender, "riposte", play.recall("riposte", options));
   },
 };
 
@@ -83,10 +99,9 @@ export const giveGround: Reaction = {
   option: "giveGround",
   superiority: true,
   offer({ rules }, defender, { swing }) {
-    const isFooted = !hasSpent(defender, "movement") && !has(defender, "prone") && speedOf(defender, rules).total > 0;
-    return swing.melee && defender.inCombat && isFooted && trained(defender).length > 0
-      ? t("reaction.stepsBack")
-      : undefined;
+    const isFooted = !hasMoved(defender) && !has(defender, "prone") && speedOf(defender, rules).total > 0;
+    const isArmed = wielded(defender).some(({ system }) => system.proficient && system.category !== "spell");
+    return swing.melee && defender.inCombat && isFooted && isArmed ? t("reaction.stepsBack") : undefined;
   },
   take(play, defender, landing, bonus) {
     const label = t("reaction.giveGround");
@@ -100,19 +115,23 @@ export const giveGround: Reaction = {
   },
 };
 
+function counters(defender: Creature, { actor, distance }: Swing, rules: Ruleset): FollowUp[] {
+  if (has(defender, "dodging") || optionRefusal(defender, "counter", rules)) return [];
+  const able = trained(defender, rules).filter((weapon) => parries(weapon, rules) || isNimble(weapon, rules));
+  const label = t("reaction.counter");
+  const boosted = t("reaction.withSuperiority", { reaction: label });
+  return (defender.system.resources.superiority.value > 0 ? [false, true] : [false])
+    .flatMap((superiority) =>
+      attacksOn(defender, actor, superiority ? boosted : label, { costs: ["reaction"], distance, superiority }),
+    )
+    .filter((option) => "attack" in option && able.some(({ _id }) => _id === option.attack.item));
+}
+
 /** Nothing is waiting to land, so these buttons hold nothing up. */
 export function offerCounter(play: Play, swing: Swing): void {
-  const { rules } = play;
   if (!swing.melee || marginOf(swing) > COUNTER_MARGIN || swing.dominance !== "defender") return;
   const defender = play.creature(swing.target);
-  if (has(defender, "dodging") || optionRefusal(defender, "counter", rules)) return;
-  const able = trained(defender).filter((weapon) => parries(weapon, rules) || isNimble(weapon, rules));
-  const plain = attacksOn(defender, swing.actor, t("reaction.counter"), { costs: ["reaction"] });
-  const boosted = attacksOn(defender, swing.actor, t("reaction.withSuperiority", { reaction: t("reaction.counter") }), {
-    costs: ["reaction"],
-    superiority: true,
-  });
-  const options = [...plain, ...(defender.system.resources.superiority.value > 0 ? boosted : [])];
-  const legal = options.filter((option) => "attack" in option && able.some(({ _id }) => _id === option.attack.item));
-  offerFollowUp(play, defender, `counter${swing.index}`, legal, { reactsTo: swing.actor });
+  const name = `counter${swing.index}`;
+  const options = play.recall(name, counters(defender, swing, play.rules));
+  offerFollowUp(play, defender, name, options, { reactsTo: swing.actor });
 }

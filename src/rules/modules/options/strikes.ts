@@ -3,9 +3,10 @@ import { mark } from "../../core/conditions";
 import { passive, skillContext } from "../../core/contest";
 import { takeDamage } from "../../core/damage";
 import { provoke } from "../../core/follow-up";
-import { heldBy } from "../../core/holds";
+import { heldBy, letGo } from "../../core/holds";
 import { fallProne } from "../../core/life";
 import { why } from "../../core/moves";
+import { NEAR } from "../../core/roll-effects";
 import { speedOf } from "../../core/speed";
 import { addDamage, addToHit, lean, named } from "../../core/trait-tools";
 import { abilityModifier, type Creature, has, isDead } from "../../creature";
@@ -13,6 +14,7 @@ import type { Play } from "../../engine/play";
 import type { Blow } from "../../ruleset";
 import { type Phrase, t } from "../../text";
 import { type Aiming, holds, type Setup, type Trait } from "../../traits";
+import { GRAPPLE_EDGE } from "../actions/grappling";
 
 export const maneuverName = (id: string): Phrase => t(`maneuver.${id}.name`);
 export const inMelee = ({ weapon }: Setup) => (weapon.melee && !weapon.spell ? undefined : why("notMelee"));
@@ -83,15 +85,18 @@ export const STRIKES: Record<string, Trait> = {
 
   coupDeGrace: {
     maneuver: { option: "coupDeGrace" },
-    forbidsTarget: ({ aim, target }) =>
-      aim.helpless && target.system.attributes.hp.value > 0 ? undefined : why("notDefenseless"),
+    forbidsTarget({ aim, target }) {
+      const isDefenseless = aim.helpless || (has(target, "pinned") && aim.distance <= NEAR);
+      return isDefenseless && target.system.attributes.hp.value > 0 ? undefined : why("notDefenseless");
+    },
     aim(aiming) {
       const { target, aim } = aiming;
       if (has(target, "pinned")) lean(aiming, t("status.pinned"), -1);
       else aim.ac.push({ label: maneuverName("coupDeGrace"), value: -(target.figures?.defense.dexterity ?? 0) });
     },
     resolves(play, { target, index }, outcome, weapon) {
-      const { value, temp } = play.creature(target).system.attributes.hp;
+      // By the time of an amendment, this very blow has taken them.
+      const { value, temp } = play.recall(`hitPoints${index}`, play.creature(target).system.attributes.hp);
       const damage = [
         {
           type: weapon.damage[0]?.type ?? "bludgeoning",
@@ -121,11 +126,12 @@ export const STRIKES: Record<string, Trait> = {
         label: test,
         press: false,
       });
-      const keepsHold = roll.total >= passive(other, ["ath", "acr"], rules, 3).total;
+      const keepsHold = roll.total >= passive(other, ["ath", "acr"], rules, GRAPPLE_EDGE).total;
       play.log?.say(attacker, t(keepsHold ? "test.wins" : "test.loses", { test }), keepsHold ? "good" : "bad", {
         total: roll.total,
         sum: roll.sum(),
       });
+      if (!keepsHold) letGo(play, attacker.id, other.id);
       return keepsHold ? undefined : false;
     },
     landed(_play, landing) {
