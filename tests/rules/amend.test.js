@@ -16,7 +16,7 @@ test("a forgotten bonus turns a miss into a hit on the same d20", async () => {
 test("cover turns a hit into a miss, and without it the same damage returns", async () => {
   const [table, hero, , card] = await attacked(hit);
   await table.amend(card, { cover: "half" });
-  expect([card.lines, hero.hp]).toEqual([["Miss"], 30]);
+  expect([card.lines, hero.hp]).toEqual([["Miss", "The cover takes the blow"], 30]);
   await table.amend(card, { cover: "none" });
   expect(hero.hp).toBe(25);
 });

@@ -120,7 +120,7 @@ describe("critical and fumble tables", () => {
   ])("%s", async (_, rules, attacker, order, dice, row) => {
     const [table, hero, foe] = fight(ada(), bandit(attacker), { rules });
     const card = await table.attack(foe, "Mace", hero, { ...order, dice });
-    expect(card.lines.find((line) => line.includes(": "))).toBe(row);
+    expect(card.lines.find((line) => line.includes(": ") && !line.includes("has Dominance"))).toBe(row);
   });
 });
 

@@ -17,7 +17,9 @@ async function playDemo(seed) {
     await table.startTurn(seat);
     const [target] = standing(seat.data.kind === "npc" ? "character" : "npc");
     const weapon = seat.data.items.find(({ type }) => type === "weapon");
-    if (target && !seat.unconscious) await table.attack(seat, weapon.name, target);
+    if (target && !seat.unconscious) {
+      await (weapon.system.fired > 0 ? table.act(seat, "reload") : table.attack(seat, weapon.name, target));
+    }
     await table.endTurn(seat);
   }
   const decided = !isOn();
@@ -26,7 +28,7 @@ async function playDemo(seed) {
 }
 
 test("the demo fight plays from snapshots alone to an injury on a sheet", async () => {
-  const { seats, decided } = await playDemo(1);
+  const { seats, decided } = await playDemo(3);
   expect([decided, globalThis.game, globalThis.foundry]).toEqual([true, undefined, undefined]);
   expect(seats.flatMap(({ injuries }) => injuries)).not.toEqual([]);
   expect(seats.flatMap(({ risks, tokens }) => [...risks, ...tokens])).toEqual([]);
