@@ -1,10 +1,10 @@
 import { losesShield } from "../../core/armor-class";
 import { mark } from "../../core/conditions";
-import { attacksMade } from "../../core/economy";
+import { attacksMade, hasMoved } from "../../core/economy";
 import { grantedMove, offerFollowUp } from "../../core/follow-up";
 import { why } from "../../core/moves";
 import { NEAR } from "../../core/roll-effects";
-import { figureIn, lean, named } from "../../core/trait-tools";
+import { credit, figureIn, lean, named } from "../../core/trait-tools";
 import { has } from "../../creature";
 import { t } from "../../text";
 import { type Aiming, marginOf, type Trait } from "../../traits";
@@ -19,12 +19,8 @@ function defenseOf({ target }: Aiming) {
 function attackBonus(key: "sharp" | "sundering", applies: (armor: number, aiming: Aiming) => boolean): Trait {
   return {
     aim(aiming, value) {
-      const { parts } = aiming.aim;
-      // A weapon and its ammunition may both have it, and then the better counts.
-      const earlier = parts.find(({ label }) => typeof label === "object" && label.key === named(key).key);
-      if (earlier) earlier.value = Math.max(earlier.value, figureIn(value, 1));
-      else if (applies(defenseOf(aiming)?.armor ?? 10, aiming))
-        parts.push({ label: named(key), value: figureIn(value, 1) });
+      if (applies(defenseOf(aiming)?.armor ?? 10, aiming))
+        aiming.aim.parts.push({ label: named(key), value: figureIn(value, 1) });
     },
   };
 }
@@ -34,6 +30,7 @@ function onSolidHit(key: "disarming" | "tripping", move: string, variant?: strin
     after(play, { actor, swing, weapon }) {
       if (marginOf(swing) < FOLLOW_UP_MARGIN || !swing.melee) return;
       const attacker = play.creature(actor);
+      credit(play, attacker, key, t("technique.opening"));
       const order = { target: swing.target, variant, with: weapon.item, costs: ["bonus" as const] };
       offerFollowUp(play, attacker, key, [
         grantedMove(attacker, move, order, t("followUp.bonus", { source: named(key) })),
@@ -52,7 +49,7 @@ export const LIMITS: Record<string, (aiming: Aiming) => boolean> = {
   "not mounted": ({ setup }) => !has(setup.attacker, "mounted"),
   "only thrown": ({ setup, aim }) => !setup.weapon.melee && aim.distance > NEAR,
   tripod: ({ setup }) => setup.order.onTripod,
-  stationary: ({ setup }) => !has(setup.attacker, "movementSpent"),
+  stationary: ({ setup }) => !hasMoved(setup.attacker),
 };
 
 /** Properties that decide whether and how well a weapon can be brought to bear. */
@@ -74,7 +71,8 @@ export const HANDLING: Record<string, Trait> = {
   limit: {
     aim(aiming, value) {
       const label = t("edge.limit", { value });
-      const keeps = LIMITS[value.toLowerCase()];
+      const wording = value.trim().toLowerCase();
+      const keeps = Object.hasOwn(LIMITS, wording) ? LIMITS[wording] : undefined;
       // A limit in a GM's own words is one that only the table can judge.
       if (!keeps) aiming.modifiers.switches.push({ label, sign: -1, on: false });
       else if (!keeps(aiming)) lean(aiming, label, -1);

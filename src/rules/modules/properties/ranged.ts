@@ -1,5 +1,5 @@
 import { mark } from "../../core/conditions";
-import { hasSpent } from "../../core/economy";
+import { hasMoved } from "../../core/economy";
 import { wielded } from "../../core/hands";
 import { type Move, why } from "../../core/moves";
 import { NEAR } from "../../core/roll-effects";
@@ -93,7 +93,7 @@ const sightScope: Move = {
   costs: ["action"],
   target: "other",
   items: ({ actor }) => wielded(actor).filter(({ system }) => system.scope > 0),
-  forbids: ({ actor }) => (hasSpent(actor, "movement") ? why("hasMoved", { name: actor.name }) : undefined),
+  forbids: ({ actor }) => (hasMoved(actor) ? why("hasMoved", { name: actor.name }) : undefined),
   run(play, { actor, target, item }) {
     mark(play, actor, "sighted", { ends: "nextTurnEnd", other: target.id, item: item?._id });
     if (actor.inCombat) mark(play, actor, "scoped", { ends: "turnStart" });

@@ -1,14 +1,15 @@
 import { rollTest } from "../../core/check";
+import { isImmune } from "../../core/conditions";
 import { attempt, fixedDc, masteryDc, passive } from "../../core/contest";
 import { takeDamage } from "../../core/damage";
-import { hasSpent } from "../../core/economy";
+import { hasMoved } from "../../core/economy";
 import { grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
-import { meleeWeapons } from "../../core/hands";
+import { carriedShield, meleeWeapons } from "../../core/hands";
 import { letGo, snares, takeHold } from "../../core/holds";
 import { fallProne } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { hits } from "../../core/strike";
-import { figureIn, named, workingProperty } from "../../core/trait-tools";
+import { credit, figureIn, isBroken, named, workingProperty } from "../../core/trait-tools";
 import { wield } from "../../core/weapon";
 import { abilityModifier, type Condition, type Creature } from "../../creature";
 import { rollFormula } from "../../dice/formula";
@@ -59,8 +60,8 @@ function placesFor(weapon: ItemOf<"weapon">, target: Creature, { rules }: Stage)
   const listed = (workingProperty(weapon, "restraining", rules) ?? "")
     .toLowerCase()
     .split(/\W+/)
-    .filter((place) => place in PLACES);
-  return isTooBig || listed.length === 0 ? ["limb"] : listed;
+    .filter((place) => Object.hasOwn(PLACES, place) && (place !== "shield" || carriedShield(target)));
+  return isTooBig || isImmune(target, "restrained") || listed.length === 0 ? ["limb"] : listed;
 }
 
 export const grappling: Trait = {
@@ -73,6 +74,9 @@ export const grappling: Trait = {
     const [attacker, target] = [play.creature(actor), play.creature(swing.target)];
     const item = attacker.items.find(({ _id }) => _id === weapon.item);
     if (marginOf(swing) < FOLLOW_UP_MARGIN || item?.type !== "weapon") return;
+    // The blow itself may have broken the weapon.
+    if (isBroken(item, play.rules) || isImmune(target, "grappled")) return;
+    credit(play, attacker, "grappling", t("technique.opening"));
     const hint = t("followUp.bonus", { source: named("grappling") });
     const order = { target: target.id, item: item._id, amount: Number(!swing.melee) };
     offerFollowUp(
@@ -117,6 +121,7 @@ export const SNARE_MOVES: Record<string, Move> = {
     target: "other",
     followUpOnly: true,
     items: ({ actor }) => actor.items.filter(({ type }) => type === "weapon"),
+    weapon: ({ item }) => (item?.type === "weapon" ? item : undefined),
     run(play, context) {
       const { actor, target, item, variant, amount, rules } = context;
       if (
@@ -130,7 +135,7 @@ export const SNARE_MOVES: Record<string, Move> = {
         loose,
         source: loose ? "thrown" : "",
       });
-      if (variant === "legs" && hasSpent(target, "movement")) fallProne(play, target);
+      if (variant === "legs" && hasMoved(target)) fallProne(play, target);
       if (!loose && workingProperty(item, "suffocating", rules) !== undefined)
         takeHold(play, actor, target, "suffocating", { item: item._id });
     },
@@ -213,7 +218,8 @@ export const SNARE_MOVES: Record<string, Move> = {
   /** The damage done so far is counted on the snare. */
   cutSnare: {
     costs: ["attack"],
-    items: ({ actor }) => meleeWeapons(actor).filter(({ system }) => system.damage.formula !== ""),
+    items: ({ actor, rules }) =>
+      meleeWeapons(actor).filter((weapon) => weapon.system.damage.formula !== "" && !isBroken(weapon, rules)),
     forbids: (context) => (ownSnare(context, "breakable") ? undefined : why("notSnared")),
     run(play, context) {
       const { actor, item } = context;
@@ -240,14 +246,15 @@ export const SNARE_MOVES: Record<string, Move> = {
   wrench: {
     costs: ["attack"],
     target: "other",
+    weapon: ({ stage, actor, target }) =>
+      snaresOn(stage, target).find(({ holder, isHeld }) => holder === actor && isHeld)?.weapon,
     forbids({ stage, actor, target }) {
       const isMine = snaresOn(stage, target).some(
         ({ holder, isHeld, entry }) => holder === actor && isHeld && entry.key !== "snaredLimb",
       );
       return isMine ? undefined : why("notHolding");
     },
-    run(play, { actor, target }) {
-      const weapon = snaresOn(play.stage, target).find(({ holder }) => holder === actor)?.weapon;
+    run(play, { actor, target, weapon }) {
       const damage = [
         { type: weapon?.system.damage.types[0] ?? "bludgeoning", value: abilityModifier(actor, "str") } as const,
       ];
