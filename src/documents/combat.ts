@@ -26,14 +26,15 @@ async function requestAftermath(
 }
 
 export class GritCombat extends Combat {
-  /** One card for all who roll. A formula of the caller's own, or two rows for one actor, is left to Foundry. */
+  /** One card for all who roll. A formula of the caller's own, or an actor with two rows anywhere, is left to Foundry. */
   override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
     const rows = [ids]
       .flat()
       .flatMap((id) => this.combatants.get(id) ?? [])
       .filter(({ isOwner }) => isOwner);
+    const everyRow = game.combats.contents.flatMap(({ turns }) => turns);
     const isOurs = ({ actor }: Combatant.Implementation) =>
-      !options.formula && isCreature(actor) && this.turns.filter((row) => row.actor === actor).length === 1;
+      !options.formula && isCreature(actor) && everyRow.filter((row) => row.actor === actor).length === 1;
     const actors = rows.filter(isOurs).flatMap(({ actor }) => actor?.uuid ?? []);
     if (actors.length > 0) await orNotice(() => start(rollInitiative, { actors }));
     const others = rows.filter((row) => !isOurs(row)).flatMap(({ id }) => id ?? []);

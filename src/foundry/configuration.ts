@@ -38,7 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "grit-and-glory": { stamp: string } };
     Item: { "grit-and-glory": { stamp: string } };
     ActiveEffect: { "grit-and-glory": { mirror: boolean } };
-    Combat: { "grit-and-glory": { turns: TurnLedger } };
+    Combat: { "grit-and-glory": { turns: TurnLedger; roundOpenedBy: string } };
   }
 
   namespace Hooks {

@@ -74,6 +74,8 @@ export interface RequestData {
   mode: Mode;
   /** The twist to take, on the card or on the one that is started. */
   twist: { step: string; key: string };
+  /** The requester's own card, whose place the started one takes. */
+  replaces: string;
   heading: Heading;
 }
 
@@ -89,6 +91,7 @@ export class RequestModel extends modelOf<RequestData>() {
       answers: listOf(new ObjectField()),
       mode: oneOf(MODES),
       twist: group({ step: text(), key: text() }),
+      replaces: text(),
       heading: new ObjectField(),
     };
   }

@@ -24,7 +24,7 @@ export function requireRightToAsk(user: User.Implementation, { askedBy }: Action
   }
 }
 
-const start: Handler = async ({ system: { card, kind, input: raw, answers, mode, twist } }, user) => {
+const startNew: Handler = async ({ system: { card, kind, input: raw, answers, mode, twist } }, user) => {
   const action = ACTIONS.get(kind);
   if (!action) throw new Refusal("unknownStep", { kind });
   if (game.messages.has(card)) return;
@@ -46,6 +46,16 @@ const start: Handler = async ({ system: { card, kind, input: raw, answers, mode,
     await draft.advance(supply);
   }
   await commitNew(draft, { heading, audience, requester: user.id });
+};
+
+/** A roller's own card stays until the one that replaces it is written, and is replaced only once. */
+const start: Handler = async (request, user) => {
+  const { card, replaces } = request.system;
+  const own = game.messages.get(replaces);
+  const isReplaceable = own?.author?.id === user.id && own.rolls.length > 0;
+  if (replaces && !isReplaceable && !game.messages.has(card)) throw new Refusal("noTwist");
+  await startNew(request, user);
+  if (isReplaceable) await own.delete();
 };
 
 /** The ways to go on with a card that exists. */

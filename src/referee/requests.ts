@@ -140,9 +140,10 @@ export async function takeTwist(message: CardMessage, step: string, key: string)
 
   const mode = modeOf(audienceOf(message));
   const { kind, input } = steps[0] ?? {};
-  const card = await send({
+  return send({
     verb: "start",
     card: foundry.utils.randomID(),
+    replaces: message.id,
     kind,
     input,
     twist: { step, key },
@@ -150,8 +151,6 @@ export async function takeTwist(message: CardMessage, step: string, key: string)
     mode,
     heading,
   });
-  if (card) await message.delete();
-  return card;
 }
 
 export async function amend(message: CardMessage, adjustments: Adjustments): Promise<Message | null> {

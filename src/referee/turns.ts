@@ -27,14 +27,19 @@ async function reorderForNewRound(combat: Combat.Stored): Promise<void> {
   const lastRound = combat.getFlag(SYSTEM_ID, "turns")?.open?.round;
   if (lastRound === undefined || combat.round <= lastRound) return;
   const firstUp = () => combat.turns.findIndex((turn) => !(combat.settings.skipDefeated && turn.isDefeated));
-  const wasAtTop = combat.turn === firstUp();
+  const movers = combat.turns.flatMap(({ actor }) =>
+    isCreature(actor) && actor.system.conditions.some(({ key }) => key in REORDERS) ? actor : [],
+  );
+  // Foundry keeps the turn with its combatant as the order changes. This is stored, for a GM cut off in between.
+  const opening = `${combat.round} ${combat.combatant?.id}`;
+  if (movers.length > 0 && combat.turn === firstUp()) await combat.setFlag(SYSTEM_ID, "roundOpenedBy", opening);
   const roster = currentRoster();
-  for (const { actor } of [...combat.turns]) {
-    if (!isCreature(actor) || !actor.system.conditions.some(({ key }) => key in REORDERS)) continue;
+  for (const actor of movers) {
     const event = `${combat.id} ${combat.round} round ${actor.uuid}`;
     if (!records().some(({ system }) => system.event === event))
       await runEvent(roundStart, { actor: actor.uuid }, { event, roster });
   }
+  const wasAtTop = combat.getFlag(SYSTEM_ID, "roundOpenedBy") === opening;
   if (wasAtTop && combat.turn !== firstUp()) await combat.update({ turn: firstUp() });
 }
 
