@@ -11,7 +11,8 @@ function movingFoe(actor: CreatureActor): Actor.Implementation | undefined {
     own?.token && moving?.token
       ? own.token.disposition !== moving.token.disposition
       : moving?.actor?.type !== actor.type;
-  return isHostile && moving?.visible ? (moving.actor ?? undefined) : undefined;
+  const isSeen = moving?.visible && (game.user.isGM || !moving.token?.hidden);
+  return isHostile && isSeen ? (moving.actor ?? undefined) : undefined;
 }
 
 /** It is a foe's turn, and this creature still has a reaction for it. */

@@ -4,6 +4,7 @@ import { everyCreature } from "../referee/snapshot";
 import { RULES_CHANGED } from "../settings";
 import { refreshCards } from "./cards/card-element";
 import { CreatureSheet } from "./sheets/creature-sheet";
+import { GritItemSheet } from "./sheets/item-sheet";
 
 const SETTLE_MILLISECONDS = 30;
 
@@ -12,7 +13,8 @@ export function registerRefreshing(): void {
   const refresh = foundry.utils.debounce(() => {
     refreshCards();
     void ui.combat.render();
-    for (const app of foundry.applications.instances.values()) if (app instanceof CreatureSheet) app.refreshOffers();
+    for (const app of foundry.applications.instances.values())
+      if (app instanceof CreatureSheet || app instanceof GritItemSheet) app.refreshOffers();
   }, SETTLE_MILLISECONDS);
 
   const hooks = [
@@ -22,7 +24,9 @@ export function registerRefreshing(): void {
     "updateCombat",
     "deleteCombat",
     "userConnected",
+    "createItem",
     "updateItem",
+    "deleteItem",
     "updateCombatant",
     PARTY_CHANGED,
   ] as const;

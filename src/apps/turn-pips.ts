@@ -21,6 +21,7 @@ export function turnPips(creature: Creature) {
       cost,
       icon: ICONS[cost],
       spent,
+      left,
       name: word(`turn.${cost}`),
       label: word("turn.pip", { cost: t(`turn.${cost}`), state }),
     };

@@ -5,6 +5,7 @@ import { settle } from "../../rules/core/turns";
 import { actorOf } from "../../rules/engine/action";
 import { PARTY } from "../../rules/engine/changes";
 import { type Ask, isRoll, type Note } from "../../rules/engine/record";
+import { rollInitiative } from "../../rules/modules/initiative";
 import { say, word } from "../../words";
 import { mayAmend } from "../dialogs/amend-dialog";
 import { offersFor } from "../offers";
@@ -72,6 +73,7 @@ export function cardView(message: CardMessage) {
   const isVisible = (note: Note) => !note.hidden || speaksFor(game.user, note.about);
   const isUndone = steps.every(({ state }) => state === "undone");
   const speaker = actorOf(steps[0]?.input ?? {});
+  const isRoster = steps[0]?.kind === rollInitiative.kind;
 
   // One damage roll serves every target of an attack, and is shown once.
   const notes = distinct(
@@ -99,6 +101,8 @@ export function cardView(message: CardMessage) {
     lines: notes.flatMap(({ note, step }) => {
       if (note.about !== id || note.text === undefined) return [];
       const text = say(knows(id) ? note.text : (note.veiled ?? note.text));
+      // The button, or the line that waits for it, says the same.
+      if (step.ask?.actor === id && say(step.ask.label) === text && note.total === undefined) return [];
       const total = note.total === undefined ? undefined : String(note.total);
       return { text, total, tone: note.tone, detail: note.detail && say(note.detail), undone: step.state === "undone" };
     }),
@@ -116,6 +120,7 @@ export function cardView(message: CardMessage) {
     title: say(heading.title),
     icon: heading.icon,
     isUndone,
+    isRoster,
     isPrivate: message.whisper.length > 0,
     groups: groups.filter(
       ({ lines, asks: open, twists, unseen }) => !unseen && lines.length + open.length + twists.length > 0,

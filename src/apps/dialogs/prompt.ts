@@ -1,4 +1,4 @@
-import { PARTIAL_PATHS, TemplatedApplication, templatePath } from "../../foundry/applications";
+import { PARTIAL_PATHS, type PartState, TemplatedApplication, templatePath } from "../../foundry/applications";
 import { Refusal, unlessRefused } from "../../rules/text";
 import { orNotice, say } from "../../words";
 import { Entries, type Field } from "../form";
@@ -79,26 +79,41 @@ export class Prompt<Result> extends TemplatedApplication {
   }
 
   protected override async _onFirstRender(): Promise<void> {
-    this.element.addEventListener("input", () => this.#showPreview());
+    // Not on "change", which comes as a field is left: drawing again then would swallow the click that left it.
+    this.element.addEventListener("input", () => this.#follow());
     this.element.querySelector<HTMLElement>("[autofocus], button[type=submit]")?.focus();
   }
 
   protected override async _onRender(): Promise<void> {
     // A new choice of action brings choices of its own, so the window may need to settle twice.
-    if (!this.#reshape()) this.#showPreview();
+    this.#follow();
+    // A window that has grown may reach below the screen.
+    this.setPosition();
   }
 
-  protected override _onChangeForm(): void {
+  /** Typing goes on while the window is drawn again, so text and caret are carried over at the last moment. */
+  protected override _syncPartState(partId: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+    super._syncPartState(partId, fresh, prior, state);
+    for (const typed of prior.querySelectorAll<HTMLInputElement>("input[type=text]")) {
+      const input = fresh.querySelector<HTMLInputElement>(`input[name="${typed.name}"]`);
+      if (!input) continue;
+      input.value = typed.value;
+      input.setSelectionRange(typed.selectionStart, typed.selectionEnd);
+    }
+  }
+
+  #follow(): void {
     this.#reshape();
+    this.#showPreview();
   }
 
-  /** Draws the window again, with what was entered, if other controls now apply. Returns whether it did. */
-  #reshape(): boolean {
+  /** Draws the window again, with what was entered, if other controls now apply. */
+  #reshape(): void {
     const { sections: build } = this.question;
-    if (typeof build !== "function") return false;
+    if (typeof build !== "function") return;
     const entries = this.#entries;
     const fresh = unlessRefused(() => build(entries));
-    if (!fresh || shapeOf(fresh) === shapeOf(this.sections)) return false;
+    if (!fresh || shapeOf(fresh) === shapeOf(this.sections)) return;
     const drawn = new Set(this.sections.flatMap(({ fields }) => fields.map(({ name }) => name)));
     const open = [...this.element.querySelectorAll("details[open] > summary")].map(({ textContent }) => textContent);
     this.sections = fresh.map((section) => ({
@@ -107,7 +122,6 @@ export class Prompt<Result> extends TemplatedApplication {
       fields: section.fields.map((field) => (drawn.has(field.name) ? entries.refill(field) : field)),
     }));
     void this.render();
-    return true;
   }
 
   #showPreview(): void {

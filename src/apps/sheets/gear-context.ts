@@ -48,8 +48,8 @@ export function describeArmor({
     .join(" · ");
 }
 
-/** What stands between a weapon and its next attack, or will soon. */
-function weaponState(creature: Creature, weapon: ItemOf<"weapon">): string {
+/** What stands between a weapon and its next attack, and what it has left to attack with. */
+function weaponState(creature: Creature, weapon: ItemOf<"weapon">) {
   const { system } = weapon;
   const rules = activeRules();
   const magazine = magazineOf(weapon, rules);
@@ -58,22 +58,21 @@ function weaponState(creature: Creature, weapon: ItemOf<"weapon">): string {
     system.ammunition !== "none" &&
     rules.active.has("ranged-properties") &&
     (creature.kind === "character" || stock.length > 0);
-  return [
+  const shots = stock.reduce((total, item) => total + item.system.quantity, 0);
+  const state = [
     system.dropped && word("sheet.dropped"),
-    system.quantity !== 1 && word("sheet.count", { count: system.quantity }),
     system.degradation > 0 && rules.active.has("weapon-degradation") && word(`degradation.${levelOf(system)}`),
     system.unstrung && word("field.unstrung"),
     system.jammed > 0 && word("sheet.jammed"),
+    magazine?.left === 0 && word("sheet.unloaded", { needed: magazine.attacks - system.reloading }),
+  ];
+  const supply = [
+    system.quantity !== 1 && word("sheet.count", { count: system.quantity }),
     system.hiddenAt > 0 && !system.equipped && word("property.concealed"),
-    magazine &&
-      word(magazine.left > 0 ? "sheet.loaded" : "sheet.unloaded", {
-        ...magazine,
-        needed: magazine.attacks - system.reloading,
-      }),
-    isCounted && word("sheet.shots", { count: stock.reduce((total, item) => total + item.system.quantity, 0) }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    magazine && magazine.left > 0 && word("sheet.loaded", magazine),
+    isCounted && word("sheet.shots", { count: shots }),
+  ];
+  return { state: state.filter(Boolean).join(" · "), supply: supply.filter(Boolean).join(" · ") };
 }
 
 function describeAttack(creature: Creature, id: string) {
@@ -84,7 +83,7 @@ function describeAttack(creature: Creature, id: string) {
       toHit: shown(explained(weapon.toHit), signed),
       damage: describeDamage(weapon),
       damageWhy: shown(explained(weapon.damage.flatMap(({ bonuses }) => bonuses))).why,
-      state: weaponState(creature, item),
+      ...weaponState(creature, item),
       notes: [...(range.long > 0 ? [word("sheet.rangeOf", range)] : []), ...describeProperties(properties)].join(" · "),
       notesWhy: properties.map(({ key }) => `${word(`property.${key}`)}: ${word(`propertyHint.${key}`)}`).join("\n"),
     };

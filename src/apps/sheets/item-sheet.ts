@@ -25,6 +25,8 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
 
   static override PARTS = { body: { template: templatePath("item"), templates: PARTIAL_PATHS, scrollable: [""] } };
 
+  #workShown = "";
+
   static async #removeProperty(this: GritItemSheet, _event: Event, target: HTMLElement): Promise<void> {
     await this.#setProperties(this.#properties.filter(({ key }) => key !== target.dataset.property));
   }
@@ -53,6 +55,11 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
       }));
   }
 
+  /** What work can be done depends on the owner and the tracker, whose changes do not redraw this sheet. */
+  refreshOffers(): void {
+    if (this.rendered && JSON.stringify(this.#workOffered()) !== this.#workShown) void this.render();
+  }
+
   get #properties(): Property[] {
     return (this.document._source.system as { properties?: Property[] }).properties ?? [];
   }
@@ -65,6 +72,8 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
     const item = this.document.toObject() as unknown as AnyItem;
     const held = this.#properties;
     const addable = propertiesFor(item).filter((key) => !held.some((property) => property.key === key));
+    const work = this.#workOffered();
+    this.#workShown = JSON.stringify(work);
     return {
       tabs: {},
       rootId: this.id,
@@ -73,7 +82,7 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
       img: this.document.img,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       sections: itemSections(item),
-      work: this.#workOffered(),
+      work,
       properties: "properties" in item.system && {
         held: held.map(({ key, value }) => ({
           key,
