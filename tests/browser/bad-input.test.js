@@ -103,7 +103,7 @@ test("the damage dialog refuses bad entries, and stays open with what was typed"
 });
 
 test.each([
-  ["an attack", ".gg-to-hit"],
+  ["an attack", "[data-action=useItem].gg-to-hit"],
   ["a check", "[data-action=rollCheck][data-key=str]"],
 ])("the dialog for %s refuses a bad bonus, and stays open", async (_, opener) => {
   const { gm, refused } = await watched();
@@ -120,7 +120,7 @@ test.each([
 ])("an attack whose %s is deleted while its dialog is open rolls nothing", async (_, deletion, notice) => {
   const { gm, writes, refused } = await watched();
   await target(gm, "Bandit");
-  await (await openSheet(gm, "Ada")).locator(".gg-to-hit").click();
+  await (await openSheet(gm, "Ada")).locator("[data-action=useItem].gg-to-hit").click();
   await prompt(gm).waitFor();
   await gm.evaluate(`${deletion}.then(() => game.system.api.idle())`);
   writes.length = 0;

@@ -64,6 +64,7 @@ test("with no GM, requests wait visibly and the turn stays, until a GM connects"
   await combat(gm, "startCombat");
   await dice(player, d(20, 10), d(4, 3), d(20, 2));
   const hit = await attack(player, "Ada", "Bandit");
+  await press(gm, "Take the hit");
   await leave(gm, player, null);
 
   await button(player, "Roll damage").click();

@@ -129,7 +129,7 @@ test("the card names DR, Soak and resistance, and its steps add up to the damage
   expect(await hpOf(player1, "Ada")).toBe(23);
 });
 
-test("on auto, one click takes an attack to applied damage, with one write for the actor and one for its effects", async () => {
+test("on auto, one click takes an attack to applied damage, with one write for each actor and one for effects", async () => {
   const items = [gear("Shield")];
   const { gm, player1 } = await set(worldOf([ada(), bandit({ items, "system.attributes.hp.value": 20 })]));
   await automate(gm);
@@ -138,13 +138,21 @@ test("on auto, one click takes an attack to applied damage, with one write for t
   const sheet = await openSheet(player1, "Ada");
   const writes = recordWrites(gm);
   await dice(player1, d(20, 10), d(4, 4));
-  await served(player1, () => sheet.locator(".gg-to-hit").click({ modifiers: ["Shift"] }));
+  await served(player1, () =>
+    sheet
+      .locator(".gg-to-hit")
+      .first()
+      .click({ modifiers: ["Shift"] }),
+  );
   expect(await stateOf(gm, "Bandit")).toMatchObject({ hp: 13, ac: 12, statuses: ["bloodied"] });
   const toActors = writes.filter(({ type }) => type !== "ChatMessage");
   expect(toActors.map(({ type, operation }) => `${operation} ${type}`)).toEqual([
     "update Actor",
+    "update Actor",
     "create ActiveEffect",
   ]);
+  expect(toActors[0].ids).toEqual([ada()._id]);
+  expect(toActors[1].ids).not.toEqual([ada()._id]);
 });
 
 test("a blow from Bloodied to dying also takes one write for the actor and one for its effects", async () => {

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { demoWorld } from "../../packs/demo/world.ts";
 import { PACKS } from "../../packs/index.ts";
 import { blankCreatureData } from "../../src/rules/blank.ts";
-import { idOf, stored, worldOf } from "./support/fight.js";
+import { blankWeaponData } from "../../src/rules/items.ts";
+import { ada, idOf, stored, worldOf } from "./support/fight.js";
 import { useTable } from "./support/seats.js";
 
 const table = useTable();
@@ -50,8 +51,9 @@ describe.each([13, 14])("in generation %i", (generation) => {
 
   test("every demo actor passes through the models unchanged", async () => {
     const { actors } = demoWorld();
-    const { gm } = await set(worldOf(actors));
-    const loaded = await gm.evaluate(() => game.actors.map((actor) => actor.toObject()));
+    const { gm } = await set(worldOf([]));
+    // Not stored, as the referee would then start the clock on Cumbersome armor.
+    const loaded = await gm.evaluate((all) => all.map((data) => new Actor.implementation(data).toObject()), actors);
     expect(systemsOf(loaded)).toEqual(systemsOf(actors));
     expect(loaded.map(({ items }) => systemsOf(items))).toEqual(actors.map(({ items }) => systemsOf(items)));
   });
@@ -60,5 +62,10 @@ describe.each([13, 14])("in generation %i", (generation) => {
     const types = ["character", "npc"];
     const { gm } = await set(worldOf(types.map((type) => ({ _id: idOf(type), name: type, type }))));
     for (const type of types) expect(await stored(gm, type, "system")).toEqual(blankCreatureData());
+  });
+
+  test("a new weapon stores the rules' blank weapon", async () => {
+    const { gm } = await set(worldOf([ada({ items: [{ name: "Stick", type: "weapon" }] })]));
+    expect(await stored(gm, "Ada", "items.0.system")).toEqual(blankWeaponData());
   });
 });

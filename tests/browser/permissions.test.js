@@ -108,12 +108,12 @@ test("an observer can look through a sheet and change nothing", async () => {
   expect(await player1.locator(".gg-item [name=name]").isDisabled()).toBe(true);
 });
 
-test("a limited sheet shows only a name and a picture, and follows a change of ownership", async () => {
+test("a limited sheet shows only a name, a picture and visible armor, and follows a change of ownership", async () => {
   const { gm, player1 } = await set(
     worldOf([bandit({ ownership: { default: LIMITED }, "system.details.notes": "A spy" })]),
   );
   const content = (await openSheet(player1, "Bandit")).locator(".window-content");
-  expect(await textOf(content)).toBe("Bandit");
+  expect(await textOf(content)).toBe("Bandit Seems to wear no armor.");
   const share = (level) =>
     gm.evaluate(
       async (level) => void (await game.actors.getName("Bandit").update({ "ownership.default": level })),
@@ -122,5 +122,5 @@ test("a limited sheet shows only a name and a picture, and follows a change of o
   await share(OBSERVER);
   await expect.poll(() => textOf(content)).toContain("A spy");
   await share(LIMITED);
-  await expect.poll(() => textOf(content)).toBe("Bandit");
+  await expect.poll(() => textOf(content)).toBe("Bandit Seems to wear no armor.");
 });

@@ -63,11 +63,12 @@ test("names with markup stay text in dialogs, on cards, in the tracker and in no
   const { gm, player1 } = await set(markedWorld());
   await combat(gm, "startCombat");
   await target(player1, FOE);
-  await (await openSheet(player1, HERO)).locator(".gg-to-hit").click();
+  await (await openSheet(player1, HERO)).locator(".gg-to-hit").first().click();
   await expectText(player1, prompt(player1), HERO, WEAPON, FOE);
   await dice(player1, d(20, 10, 9), d(4, 4));
   await served(player1, () => answer(player1, { otherAdvantage: marked("luck"), extraDamage: "5" }));
   await closeWindows(player1);
+  await press(gm, "Take the hit");
   await press(player1, "Roll damage");
   await idle(gm);
   for (const page of [gm, player1]) await expectText(page, card(page), HERO, WEAPON, FOE, marked("luck"));

@@ -1,6 +1,20 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { cards, combat, d, dice, hpOf, idle, press, rejoin, sit, stateOf, stored } from "./support/fight.js";
+import {
+  cards,
+  combat,
+  d,
+  dice,
+  hpOf,
+  idle,
+  inspiration,
+  itemOf,
+  press,
+  rejoin,
+  sit,
+  stateOf,
+  stored,
+} from "./support/actions.js";
 import { useTable } from "./support/seats.js";
 
 const table = useTable();
@@ -31,6 +45,10 @@ describe.each([13, 14])("a world saved in format 1, in generation %i,", (generat
       expect(await stateOf(gm, "Scarface")).toMatchObject({ hp: 5, wounds: ["fire"], tokens: ["fire"], bleeding: 1 });
       expect(await stored(gm, "Ada", "system.details.notes")).toBe("Owes Bram 5 gp.\nAfraid of geese.");
       expect(await stored(gm, "Scarface", "items")).toContainEqual(expect.objectContaining({ name: "Lucky Knife" }));
+      expect((await itemOf(gm, "Bram", "Quarrel")).system).toMatchObject({ quantity: 7, spent: 3 });
+      expect((await itemOf(gm, "Bram", "Dagger")).system.degradation).toBe(2);
+      expect((await stateOf(gm, "Ada")).statuses).toContain("grappled");
+      await expect.poll(() => inspiration(gm)).toBe(1);
       expect(await cards(gm).count()).toBe(saved.messages.length);
     }
   });

@@ -33,6 +33,7 @@ test("Undo takes back a hit with its wound, token and bleeding, and keeps an unr
   await combat(gm, "startCombat");
   await dice(gm, d(20, 10), d(10, 10));
   const hit = await attack(gm, "Bandit", "Ada", { extraDamage: "2" });
+  await press(player1, "Take the hit");
   await press(gm, "Roll damage");
   await combat(gm, "nextTurn");
   await dice(player1, d(20, 2));

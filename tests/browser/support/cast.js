@@ -44,9 +44,17 @@ export function bandit(more = {}) {
   return actor({ name: "Bandit", type: "npc", system, items: [gear("Broadaxe")] }, more);
 }
 
-/** A character's token is linked, and an NPC's is not. */
+/** A character's token is linked and friendly, and an NPC's is neither. */
 export function token({ _id, name, type }, more = {}) {
-  const data = { name, actorId: _id, actorLink: type === "character", bar1: { attribute: "attributes.hp" }, ...more };
+  const isHero = type === "character";
+  const data = {
+    name,
+    actorId: _id,
+    actorLink: isHero,
+    disposition: isHero ? 1 : -1,
+    bar1: { attribute: "attributes.hp" },
+    ...more,
+  };
   return { _id: idOf(data.name), ...data };
 }
 

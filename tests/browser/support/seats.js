@@ -24,7 +24,7 @@ async function replaceDocuments({ actors, scenes, combats }) {
   await api.idle();
   for (const type of [Combat, ChatMessage, Scene, Actor, Item])
     await type.implementation.deleteDocuments([], { deleteAll: true });
-  for (const key of ["automation", "rules", "masteries"]) {
+  for (const key of ["automation", "rules", "masteries", "party"]) {
     await game.settings.set("grit-and-glory", key, game.settings.settings.get(`grit-and-glory.${key}`).default);
   }
   await Actor.implementation.createDocuments(actors, { keepId: true });
