@@ -3,13 +3,14 @@ import { ammunition } from "./ammunition";
 import { armor } from "./armor";
 import type { Pack, PackItem } from "./documents";
 import { injuries } from "./injuries";
+import { kits } from "./kits";
 import { subskills } from "./subskills";
 import { tables } from "./tables";
 import { weapons } from "./weapons";
 
 export type { Pack, PackItem } from "./documents";
 
-export const PACKS: readonly Pack[] = [armor, weapons, ammunition, subskills, injuries, tables];
+export const PACKS: readonly Pack[] = [armor, weapons, ammunition, kits, subskills, injuries, tables];
 
 const ITEMS = PACKS.flatMap((pack) => (pack.type === "Item" ? pack.documents : []));
 

@@ -1,14 +1,15 @@
 import { ICONS } from "../src/icons";
 import { INJURY_TABLES } from "../src/rules/content/injuries";
+import { injuryData } from "../src/rules/content/injury-rules";
 import { DAMAGE_TYPES, type DamageType } from "../src/rules/vocabulary";
 import { capitalized, type Entry, itemPack } from "./documents";
 
 function entries(type: DamageType): Entry<"injury">[] {
-  return INJURY_TABLES[type].map(({ key, name, region, text }) => ({
-    name,
+  return INJURY_TABLES[type].map((row) => ({
+    name: row.name,
     icon: ICONS.injury,
-    key,
-    system: { description: text, type, region },
+    key: row.key,
+    system: injuryData(type, row),
   }));
 }
 

@@ -46,6 +46,19 @@ export const ICONS = {
   dying: "heart-beats",
   stable: "bandage-roll",
   doomed: "grim-reaper",
+  kit: "medical-pack",
+  rest: "campfire",
+  charmed: "charm",
+  deafened: "hearing-disabled",
+  diseased: "plague-doctor-profile",
+  nauseated: "vomiting",
+  painWracked: "back-pain",
+  panicked: "run",
+  petrified: "stone-bust",
+  shaken: "worried-eyes",
+  susceptible: "cracked-shield",
+  exhausted: "tired-eye",
+  stressed: "despair",
 } as const;
 
 export function iconPath(name: string): string {

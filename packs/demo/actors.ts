@@ -26,7 +26,12 @@ export function actorOf(fighter: Fighter & { cr?: number; important?: boolean },
     ...blank,
     abilities: abilitiesOf(fighter),
     skills: keyed(SKILLS, (key) => ({ value: skills?.[key] ?? 0 })),
-    attributes: { ...blank.attributes, attacks, hp: { value: hp, max: hp, temp: 0 }, hd: { faces: hitDie, spent: 0 } },
+    attributes: {
+      ...blank.attributes,
+      attacks,
+      hp: { value: hp, max: hp, temp: 0, lost: 0 },
+      hd: { faces: hitDie, spent: 0 },
+    },
     details: { ...blank.details, level, cr, important, style, notes },
   };
   const img = iconPath(fighter.icon);

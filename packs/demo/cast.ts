@@ -90,7 +90,7 @@ export const PARTY: (Fighter & { player: string })[] = [
     level: 4,
     saves: ["wis", "cha"],
     skills: { med: 2, ins: 1, rel: 1 },
-    gear: ["Mace", "Light Shield", "Aketon", "Buff Coat", "Scale Mail", "Padded Coif"],
+    gear: ["Mace", "Light Shield", "Aketon", "Buff Coat", "Scale Mail", "Padded Coif", "Healer's Kit", "Surgeon's Kit"],
     subskills: { Apothecary: "trained", Empathy: "trained" },
     notes: "A field surgeon. She is the one to stop the bleeding.",
   },

@@ -29,6 +29,7 @@ export interface Risk extends Hurt {
 export interface Wound extends Hurt {
   /** Hit points lost each turn. */
   bleeding: number;
+  festering: boolean;
 }
 
 export interface InjuryToken extends Entry {
@@ -52,6 +53,12 @@ export interface Condition extends Entry {
   /** The other creature concerned, such as a grappler, and the item. */
   other: string;
   item: string;
+  /** World time at which it began. */
+  since: number;
+  /** It lasts until its bearer's next night of rest. */
+  untilRest: boolean;
+  /** The DC of the save that it takes to be rid of it when its time is up, or 0. */
+  aggravated: number;
   /** World time at which it ends by itself. */
   endsAt: number | null;
   /** What the condition counts, such as the rounds left to live. */
@@ -70,7 +77,8 @@ export interface CreatureData {
   /** 1 is proficiency, 2 expertise. */
   skills: Record<Skill, { value: number }>;
   attributes: {
-    hp: { value: number; max: number; temp: number };
+    /** `lost` is what harm has taken off the maximum. In a snapshot `max` is what is left; stored, it is the whole. */
+    hp: { value: number; max: number; temp: number; lost: number };
     hd: { faces: number; spent: number };
     ac: { flat: number | null; bonus: number; natural: boolean };
     /** How many the Attack action gives. */
@@ -79,6 +87,7 @@ export interface CreatureData {
     /** `aid` is what an ally's Medicine check takes off the death save DC. */
     death: { success: number; failure: number; aid: number };
     exhaustion: number;
+    mentalExhaustion: number;
     movement: { walk: number };
   };
   bonuses: { attack: number; damage: number; save: number; check: number };
@@ -96,7 +105,7 @@ export interface CreatureData {
   resources: { superiority: { value: number; max: number; faces: number }; parts: number };
   traits: Record<"dr" | "di" | "dv", { value: DamageType[] }> & { ci: { value: string[] }; size: Size; tools: Tool[] };
   /** `suffers` is an NPC's switch; null leaves it to the creature's type. */
-  wounds: { suffers: boolean | null; risks: Risk[]; open: Wound[] };
+  wounds: { suffers: boolean | null; risks: Risk[]; open: Wound[]; closed: number; scars: number; hideous: number };
   injuryTokens: InjuryToken[];
   conditions: Condition[];
 }
@@ -139,7 +148,8 @@ export function mortalCondition(creature: Creature, key: "dying" | "doomed"): Co
 }
 
 export function isUnconscious(creature: Creature): boolean {
-  return creature.system.attributes.hp.value <= 0 || has(creature, "unconscious") || has(creature, "knockedOut");
+  const isDown = creature.system.attributes.hp.value <= 0 && !has(creature, "clinging") && !has(creature, "fading");
+  return isDown || has(creature, "unconscious") || has(creature, "knockedOut");
 }
 
 export function suffersWounds({ kind, system }: Creature): boolean {

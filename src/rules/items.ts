@@ -1,3 +1,4 @@
+import type { InjuryEffect } from "./content/injury-effects";
 import { FORMAT_VERSION } from "./format";
 import type {
   Ability,
@@ -6,8 +7,10 @@ import type {
   BodyRegion,
   Build,
   Coin,
+  CURE_NEEDS,
   DamageType,
   Frame,
+  KitKind,
   Mastery,
   Material,
   PhysicalType,
@@ -118,15 +121,60 @@ export interface SubskillData extends ItemBasics {
   specialty: string;
 }
 
+export interface KitData extends Gear {
+  kind: KitKind;
+  uses: number;
+  maxUses: number;
+}
+
+/** The ways that an injury can end. A 0 means that there is no such way. */
+export interface Cure {
+  /** The spell level, and whether it must be divine. */
+  magic: number;
+  divine: boolean;
+  /** Days that it takes to mend by itself, once it has what it needs. */
+  days: number;
+  needs: (typeof CURE_NEEDS)[number];
+  /** Days of full rest. */
+  restDays: number;
+  /** Medicine successes, with one try every so many days. */
+  successes: number;
+  every: number;
+  surgeryDc: number;
+}
+
 export interface InjuryData extends ItemBasics {
   type: DamageType;
   region: BodyRegion;
+  effects: InjuryEffect[];
+  cure: Cure;
+  /** The key of what it becomes when suffered again, or "death" for a save against dying. */
+  twice: string;
+  /** Days after which it brings on the injury with that key. */
+  worsensAfter: number;
+  worsensInto: string;
+  /** A damage type whose table is rolled in its place, or a table of madness. */
+  rollsOn: string;
+  /** It has taken hold of its bearer. The times are world times: suffered, mended, and last chance of a splint. */
+  begun: boolean;
+  since: number | null;
+  healsAt: number | null;
+  splintBy: number | null;
+  /** When it may next be tended, and next be operated on. */
+  tendAt: number | null;
+  surgeryAt: number | null;
+  rested: number;
+  tended: number;
+  /** Maximum hit points that it has taken. */
+  drained: number;
+  operated: boolean;
 }
 
 export interface ItemSystems {
   weapon: WeaponData;
   armor: ArmorData;
   ammunition: AmmunitionData;
+  kit: KitData;
   subskill: SubskillData;
   injury: InjuryData;
 }

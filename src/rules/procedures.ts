@@ -1,6 +1,7 @@
 import { declareAttack } from "./core/attack";
 import { rollAttack } from "./core/attack-roll";
 import { freeTest } from "./core/check";
+import { clockMoved, timePassed } from "./core/clock";
 import { tickConditions } from "./core/conditions";
 import { takeDamage, takeHealing } from "./core/damage";
 import { afterBlow, rollDamage } from "./core/damage-roll";
@@ -10,20 +11,25 @@ import { editHitPoints } from "./core/edit-hit-points";
 import { followUp } from "./core/follow-up";
 import { chokeTurn } from "./core/holds";
 import { makeMove, performMove } from "./core/moves";
+import { ownRest, partyRest, restOne } from "./core/rest";
 import { spendReaction, strike } from "./core/strike";
 import { switchCondition } from "./core/switch-condition";
 import { trackTurn } from "./core/track-turn";
-import { aftermath, afterTheFight, catchUp, leaveCombat, settle, timePassed, turnEnd, turnStart } from "./core/turns";
+import { aftermath, afterTheFight, catchUp, leaveCombat, settle, turnEnd, turnStart } from "./core/turns";
 import type { Action } from "./engine/action";
 import type { Procedure } from "./engine/play";
 import { keepPin } from "./modules/actions/grappling";
 import { bleed, stanchWound, stopBleeding } from "./modules/bleeding";
 import { offerScorching } from "./modules/degradation/sacrifice";
 import { addEntry, removeEntry } from "./modules/edit-by-hand";
+import { countRound } from "./modules/exhaustion";
+import { torment } from "./modules/expanded-conditions";
 import { fortuneEffect } from "./modules/fortune-effects";
 import { groupCheck, groupMember, groupTally } from "./modules/group-checks";
+import { magicClosesWound } from "./modules/healing/magic";
 import { beginRushedTurn, releaseReadied, rollInitiative, rollOneInitiative, roundStart } from "./modules/initiative";
 import { countdown, doomTurn } from "./modules/injuries/doom";
+import { excessInjury, massiveBlow } from "./modules/injuries/excess";
 import { rollInjury } from "./modules/injuries/injury-roll";
 import { resolveInjuries, rollSeverity } from "./modules/injuries/severity";
 import { grantInspiration, inspire } from "./modules/inspiration";
@@ -48,6 +54,8 @@ const actions = [
   countdown,
   addEntry,
   editHitPoints,
+  partyRest,
+  ownRest,
   makeMove,
   trackTurn,
   groupCheck,
@@ -85,6 +93,13 @@ const steps = [
   rollSeverity,
   rollInjury,
   doomTurn,
+  clockMoved,
+  restOne,
+  countRound,
+  torment,
+  magicClosesWound,
+  excessInjury,
+  massiveBlow,
   afterBlow,
   followUp,
   chokeTurn,

@@ -2,57 +2,91 @@ import { core } from "./core/module";
 import { flanking, standardActions } from "./modules/actions/module";
 import { bleeding } from "./modules/bleeding";
 import { combatConditions } from "./modules/combat-conditions";
+import { onDeathsDoor } from "./modules/deaths-door";
 import { armorDegradation, weaponDegradation } from "./modules/degradation/module";
+import { combatFatigue, combatStress, expandedExhaustion, mentalExhaustion } from "./modules/exhaustion";
+import { aggravatedConditions, expandedConditions } from "./modules/expanded-conditions";
 import { criticalFailure, criticalHits } from "./modules/fortune-tables";
+import { healing } from "./modules/healing/module";
 import { initiative } from "./modules/initiative";
+import { overcomingPain } from "./modules/injuries/effects";
+import { massiveDamage } from "./modules/injuries/excess";
 import { injuries } from "./modules/injuries/module";
 import { inspirationPoints } from "./modules/inspiration";
 import { combatOptions, fightingStyles, twoHandedStrength } from "./modules/options/module";
+import { bleedingOutOfCombat, realisticBleeding } from "./modules/perils/bleeding-out";
+import { festeringWounds } from "./modules/perils/festering";
+import { closedWoundsAndScars } from "./modules/perils/scars";
 import { armorProperties } from "./modules/properties/armor";
 import { meleeProperties } from "./modules/properties/melee";
 import { rangedProperties } from "./modules/properties/ranged";
 import { raiseShield } from "./modules/raise-shield";
 import { realisticArmor } from "./modules/realistic-armor";
+import { bookResting } from "./modules/rest/resting";
 import { DEFAULT_MASTERIES, subskills } from "./modules/subskills";
 import { wounds } from "./modules/wounds/module";
 import type { Masteries, Points, RuleModule, Ruleset, Tuning } from "./ruleset";
 import { Refusal, t } from "./text";
 import { keyed } from "./vocabulary";
 
-/** In the order that their hooks run. A later module's defense, vitality or tuning replaces an earlier one's. */
-export const RULE_MODULES: readonly RuleModule[] = [
-  { id: "stacking-advantage", default: true, tuning: { stackedEdgeLimit: 3 } },
-  { id: "exceptional-success", default: true, tuning: { exceptionalMargin: 10 } },
-  subskills,
-  inspirationPoints,
-  initiative,
-  realisticArmor,
-  armorProperties,
-  armorDegradation,
-  meleeProperties,
-  rangedProperties,
-  weaponDegradation,
-  twoHandedStrength,
-  standardActions,
-  flanking,
-  raiseShield,
-  combatOptions,
-  fightingStyles,
-  combatConditions,
-  wounds,
-  { id: "confirm-on-own-turn", default: false, requires: ["wounds"], tuning: { confirmOnOwnTurn: true } },
-  bleeding,
-  injuries,
-  criticalHits,
-  {
-    id: "limiting-critical-hits",
-    default: false,
-    requires: ["critical-hits"],
-    tuning: { criticalTableNeedsDominance: true },
-  },
-  criticalFailure,
-  { id: "fumbles-without-exhaustion", default: false, requires: ["critical-failure"], tuning: { fumbleExhaustion: 0 } },
-];
+/** Grouped as the rules window shows them. Hooks run in this order, and a later defense, vitality or tuning replaces an earlier. */
+export const RULE_GROUPS: Record<string, readonly RuleModule[]> = {
+  core: [
+    { id: "stacking-advantage", default: true, tuning: { stackedEdgeLimit: 3 } },
+    { id: "exceptional-success", default: true, tuning: { exceptionalMargin: 10 } },
+    subskills,
+    inspirationPoints,
+    initiative,
+  ],
+  arms: [
+    realisticArmor,
+    armorProperties,
+    armorDegradation,
+    meleeProperties,
+    rangedProperties,
+    weaponDegradation,
+    twoHandedStrength,
+  ],
+  actions: [standardActions, flanking, raiseShield, combatOptions, fightingStyles],
+  wounds: [
+    combatConditions,
+    wounds,
+    { id: "confirm-on-own-turn", default: false, requires: ["wounds"], tuning: { confirmOnOwnTurn: true } },
+    bleeding,
+    injuries,
+    overcomingPain,
+    massiveDamage,
+    onDeathsDoor,
+    healing,
+  ],
+  perils: [realisticBleeding, bleedingOutOfCombat, festeringWounds, closedWoundsAndScars],
+  conditions: [
+    expandedConditions,
+    aggravatedConditions,
+    expandedExhaustion,
+    mentalExhaustion,
+    combatFatigue,
+    combatStress,
+  ],
+  criticals: [
+    criticalHits,
+    {
+      id: "limiting-critical-hits",
+      default: false,
+      requires: ["critical-hits"],
+      tuning: { criticalTableNeedsDominance: true },
+    },
+    criticalFailure,
+    {
+      id: "fumbles-without-exhaustion",
+      default: false,
+      requires: ["critical-failure"],
+      tuning: { fumbleExhaustion: 0 },
+    },
+  ],
+};
+
+export const RULE_MODULES: readonly RuleModule[] = Object.values(RULE_GROUPS).flat();
 
 /** A table's choices. A rule that is not named has its default. */
 export type RuleChoices = Record<string, boolean>;
@@ -67,6 +101,13 @@ export const PRESETS: Record<string, RuleChoices> = {
     "critical-failure": false,
   },
   standard: {},
+  perils: {
+    "realistic-bleeding": true,
+    "bleeding-out-of-combat": true,
+    "festering-wounds": true,
+    "closed-wounds-and-scars": true,
+    "overcoming-pain": true,
+  },
 };
 
 const PLAIN_TUNING: Tuning = {
@@ -77,6 +118,11 @@ const PLAIN_TUNING: Tuning = {
   fumbleExhaustion: 3,
   wittyInitiative: false,
   shovesWithPolearms: false,
+  overcomingPain: false,
+  awakeWhileDying: false,
+  bleedsAfterCombat: false,
+  woundsFester: false,
+  bleedRate: () => 1,
 };
 
 const POINTS = [
@@ -112,7 +158,22 @@ const POINTS = [
   "catchUp",
   "combatEnd",
   "aftermath",
-  "timePassed",
+  "nextDue",
+  "drain",
+  "lockedExhaustion",
+  "imposes",
+  "extraDamage",
+  "saveFailed",
+  "conditionGained",
+  "lingers",
+  "deathSaveDc",
+  "dyingChanged",
+  "healed",
+  "magicHealed",
+  "woundClosed",
+  "forbidsRest",
+  "restBegins",
+  "rested",
   "settle",
   "statuses",
 ] as const satisfies readonly (keyof Points)[];
@@ -154,6 +215,7 @@ export function buildRuleset(
     active: new Set(active.map(({ id }) => id)),
     defense: active.findLast(({ defense }) => defense)?.defense ?? core.defense,
     vitality: active.findLast(({ vitality }) => vitality)?.vitality ?? core.vitality,
+    resting: active.findLast(({ resting }) => resting)?.resting ?? bookResting,
     tuning: Object.assign({}, PLAIN_TUNING, ...all.map(({ tuning }) => tuning)),
     masteries,
     reactions: all.flatMap(({ reactions }) => reactions ?? []),

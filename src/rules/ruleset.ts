@@ -1,7 +1,9 @@
 import type { RollTag } from "./content/roll-effects";
 import type { Guard } from "./core/armor-class";
+import type { Due } from "./core/clock";
 import type { Hit } from "./core/damage";
 import type { Move } from "./core/moves";
+import type { Rest, Resting, RestKind } from "./core/rest";
 import type { Slowing } from "./core/speed";
 import type { WeaponUse } from "./core/weapon";
 import type { Condition, Creature } from "./creature";
@@ -77,9 +79,10 @@ export interface Modifiers {
   parts: Part[];
   edges: Edge[];
   /** Sources that depend on what the roll is for, and that the roller can switch. */
-  switches: (Edge & { on: boolean })[];
-  /** Conditions that the roll uses up, with their bearers. */
-  consumes: [Creature, Condition][];
+  switches: (Edge & { on: boolean; fails?: boolean })[];
+  dice?: { label: Text; faces: number; sign: 1 | -1 }[];
+  /** Conditions that the roll uses up, with their bearers. With `forTurn` they are only used until the next turn. */
+  consumes: [Creature, Condition, forTurn?: boolean][];
   /** A success counts as exceptional. */
   inspired?: boolean;
   /** A d20 of this or less is rolled again, and the better kept. */
@@ -150,7 +153,29 @@ export interface Points {
   combatEnd: CreatureHook;
   /** After `combatEnd` and the death saves. `exhaustion` is the level held as the combat ended. */
   aftermath(play: Play, creature: Creature, exhaustion: number): void;
-  timePassed: CreatureHook;
+  /** What is set to happen to it at a world time. */
+  nextDue(creature: Creature): Due[];
+  /** What a rule takes off the maximum hit points, the levels of exhaustion that it holds fast, and the conditions that it keeps on. */
+  drain(creature: Creature): number;
+  lockedExhaustion(creature: Creature): number;
+  imposes(creature: Creature): string[];
+  /** After every reduction: what more one type of damage does. */
+  extraDamage(play: Play, creature: Creature, type: DamageType, amount: number): Part[];
+  /** `against` holds the roll's tags, or the types of the damage. */
+  saveFailed(play: Play, creature: Creature, against: readonly string[]): void;
+  /** Returns true where something else comes of it than the condition itself. */
+  conditionGained(play: Play, creature: Creature, key: string, more: Partial<Condition>): boolean;
+  /** Returns true where a condition outstays its time. */
+  lingers(play: Play, creature: Creature, entry: Condition): boolean;
+  deathSaveDc(creature: Creature): Part[];
+  dyingChanged: CreatureHook;
+  /** Before the hit points are added. */
+  healed(play: Play, creature: Creature, amount: number): void;
+  magicHealed(play: Play, creature: Creature, level: number, divine: boolean): void;
+  woundClosed(play: Play, creature: Creature, reason: string): void;
+  forbidsRest(creature: Creature, kind: RestKind): Phrase | undefined;
+  restBegins(play: Play, creature: Creature, rest: Rest): void;
+  rested(play: Play, creature: Creature, rest: Rest): void;
   settle: CreatureHook;
   statuses(creature: Creature): string[];
 }
@@ -166,6 +191,12 @@ export interface Tuning {
   /** An initiative die no higher than the Intelligence modifier is rolled again. */
   wittyInitiative: boolean;
   shovesWithPolearms: boolean;
+  overcomingPain: boolean;
+  awakeWhileDying: boolean;
+  bleedsAfterCombat: boolean;
+  woundsFester: boolean;
+  /** Hit points that each wound costs a turn. */
+  bleedRate(creature: Creature): number;
 }
 
 export type Masteries = Record<Mastery, { bonus: number; reroll: number }>;
@@ -179,6 +210,7 @@ export interface RuleModule {
   requires?: readonly string[];
   defense?: Defense;
   vitality?: Vitality;
+  resting?: Resting;
   tuning?: Partial<Tuning>;
   reactions?: readonly Reaction[];
   traits?: Record<string, Trait>;
@@ -191,6 +223,7 @@ export interface Ruleset {
   active: ReadonlySet<string>;
   defense: Defense;
   vitality: Vitality;
+  resting: Resting;
   tuning: Tuning;
   masteries: Masteries;
   reactions: readonly Reaction[];

@@ -156,8 +156,14 @@ export type Upkeep = (typeof UPKEEPS)[number];
 export const AMMUNITION_KINDS = ["arrow", "greatArrow", "quarrel", "pellet", "needle", "bullet", "shell"] as const;
 export type AmmunitionKind = (typeof AMMUNITION_KINDS)[number];
 
-export const TOOLS = ["smith", "leatherworker", "carpenter", "tinker"] as const;
+export const TOOLS = ["smith", "leatherworker", "carpenter", "tinker", "herbalist"] as const;
 export type Tool = (typeof TOOLS)[number];
+
+export const KIT_KINDS = ["healer", "herbalist", "surgeon"] as const;
+export type KitKind = (typeof KIT_KINDS)[number];
+
+/** What must be done before an injury starts to mend. */
+export const CURE_NEEDS = ["nothing", "splint", "treatment"] as const;
 
 export const SPELL_COMPONENTS = ["verbal", "somatic", "material"] as const;
 export type SpellComponent = (typeof SPELL_COMPONENTS)[number];

@@ -20,7 +20,15 @@ function figures(name) {
 describe("every pack", () => {
   test("holds the whole of its list", () => {
     const sizes = Object.fromEntries(PACKS.map((pack) => [pack.name, pack.documents.length]));
-    expect(sizes).toEqual({ armor: 40, weapons: 141, ammunition: 10, subskills: 94, injuries: 117, tables: 21 });
+    expect(sizes).toEqual({
+      armor: 40,
+      weapons: 141,
+      ammunition: 10,
+      kits: 3,
+      subskills: 94,
+      injuries: 117,
+      tables: 21,
+    });
   });
 
   test("has valid ids that nothing else shares", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { deathSaveDc } from "../../src/rules/core/dying.ts";
+import { buildRuleset } from "../../src/rules/registry.ts";
 import { ada, bandit, d4, d8, d20, fight, refusal } from "./support/index.js";
 
 /** Ada is dying, with a death save DC of 11 and one cold token. */
@@ -45,7 +46,7 @@ test.each([
   [16, 11],
   [18, 10],
 ])("Constitution %i makes death saves DC %i", (con, dc) => {
-  expect(deathSaveDc(ada({ con })).total).toBe(dc);
+  expect(deathSaveDc(ada({ con }), buildRuleset()).total).toBe(dc);
 });
 
 test.each([
@@ -80,7 +81,7 @@ test.each([
 ])("an ally with Medicine training %i who rolls %i leaves Ada's DC at %i", async (medicine, die, dc) => {
   const [table, hero, friend] = await down({ medicine });
   await table.do("tendDying", { actor: friend, patient: hero }, { dice: [d20(die)] });
-  expect([deathSaveDc(hero.data).total, hero.has("dying")]).toEqual([dc, true]);
+  expect([deathSaveDc(hero.data, buildRuleset()).total, hero.has("dying")]).toEqual([dc, true]);
 });
 
 test("an exceptional Medicine check stabilizes at once", async () => {

@@ -8,14 +8,14 @@ export interface ConditionEffects {
   acAgainstOther?: number;
   losesDexterity?: true;
   losesShield?: true;
-  /** Feet, "half" or "none". */
-  speed?: number | "half" | "none";
+  /** Feet to take off, or what is left of it. */
+  speed?: number | "half" | "crawl" | "none";
   /** Any hit from within 5 feet is a critical. */
   helpless?: true;
   incapacitates?: true;
   noReactions?: true;
   /** Using these on a turn draws a warning. */
-  limit?: "noActions" | "actionOrBonus" | "actionOrMovement";
+  limit?: "noActions" | "actionOrBonus" | "actionOrMovement" | "actionOnly";
   oneAttack?: true;
   dominatesOther?: true;
   noDominance?: true;
@@ -37,14 +37,18 @@ const EXPOSED = {
   incapacitates: true,
   speed: "none",
 } as const;
+const FIRST_ROLL: readonly RollEffect[] = [attack(-1, { oncePerTurn: true }), { ...CHECKS, oncePerTurn: true }];
 const TIED: readonly RollEffect[] = [attacked(1), dexteritySaves(-1)];
 
 /** The conditions that show on a token, and that a person can switch on. */
 export const CONDITIONS = {
-  blinded: { rolls: [attack(-1), attacked(1)] },
+  blinded: { rolls: [attack(-1), attacked(1), { on: "check", sign: "fails", skills: ["prc"], situational: "on" }] },
+  charmed: { rolls: [{ on: "contested", sign: 1, with: "other", skills: ["dec", "itm", "per", "prf"] }] },
   concentrating: {},
   dazed: { noReactions: true, limit: "actionOrBonus", oneAttack: true, ends: "nextTurnEnd" },
   dead: { incapacitates: true, speed: "none" },
+  deafened: { rolls: [{ on: "check", sign: "fails", skills: ["prc"], situational: "off" }] },
+  diseased: {},
   dodging: { rolls: [attacked(-1), dexteritySaves(1)], ends: "turnStart" },
   frightened: { rolls: [attack(-1), CHECKS] },
   gagged: { silences: "verbal" },
@@ -53,6 +57,15 @@ export const CONDITIONS = {
   incapacitated: { incapacitates: true },
   invisible: { rolls: [attack(1), attacked(-1)] },
   mounted: {},
+  nauseated: { rolls: FIRST_ROLL },
+  painWracked: {
+    rolls: [attack(-1), { ...CHECKS, skilled: true }],
+    speed: -10,
+    losesDexterity: true,
+    losesShield: true,
+  },
+  panicked: {},
+  petrified: EXPOSED,
   paralyzed: { ...EXPOSED, helpless: true },
   pinned: {
     rolls: [dexteritySaves("fails"), { on: "check", sign: "fails", abilities: ["dex"] }],
@@ -64,7 +77,9 @@ export const CONDITIONS = {
   prone: { rolls: [attack(-1), attacked(1, { distance: "near" }), attacked(-1, { distance: "far" })] },
   readyToStrike: {},
   restrained: { rolls: [attack(-1), ...TIED], speed: "none" },
+  shaken: { rolls: FIRST_ROLL, ends: "nextTurnEnd" },
   stunned: EXPOSED,
+  susceptible: {},
   suffocating: {},
   surprised: { noReactions: true, limit: "noActions", ends: "nextTurnEnd" },
   unconscious: { ...EXPOSED, helpless: true },
@@ -75,6 +90,17 @@ export const CONDITION_KEYS = Object.keys(CONDITIONS) as ConditionKey[];
 /** What the rules leave on a creature. A sheet lists these, but they have no icon on the token. */
 export const MARKS = {
   aiming: { rolls: [attack(1, { tag: "ranged", with: "other", once: true })] },
+  antitoxin: {},
+  bandageTried: {},
+  caredFor: {},
+  clinging: { speed: "crawl", oneAttack: true },
+  eased: {},
+  fading: { incapacitates: true, speed: "none" },
+  fleeingPain: { noReactions: true, limit: "actionOnly" },
+  quarantined: { rolls: [{ on: "savedAgainst", sign: 1, abilities: ["con"] }] },
+  sleepless: {},
+  wincing: { noReactions: true },
+  writhing: { noReactions: true, limit: "actionOnly" },
   bodyShielded: {},
   braced: {
     rolls: [
@@ -148,5 +174,14 @@ export type MarkKey = keyof typeof MARKS;
 export const EFFECTS: ReadonlyMap<string, ConditionEffects> = new Map(Object.entries({ ...CONDITIONS, ...MARKS }));
 
 /** Statuses that follow from a creature's figures, and so cannot be switched. */
-export const DERIVED_STATUSES = ["bloodied", "beaten", "bleeding", "dying", "stable", "doomed"] as const;
+export const DERIVED_STATUSES = [
+  "bloodied",
+  "beaten",
+  "bleeding",
+  "dying",
+  "stable",
+  "doomed",
+  "exhausted",
+  "stressed",
+] as const;
 export type StatusKey = ConditionKey | (typeof DERIVED_STATUSES)[number];

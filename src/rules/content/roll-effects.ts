@@ -21,6 +21,10 @@ export interface RollEffect {
   sign: 1 | -1 | "fails";
   abilities?: readonly Ability[];
   skills?: readonly Skill[];
+  /** Only a plain ability check. */
+  unlessSkilled?: true;
+  /** Only a check with a skill. */
+  skilled?: true;
   tag?: RollTag;
   unlessTag?: RollTag;
   /** Only with, or only without, the other creature that the condition names. */
@@ -30,6 +34,8 @@ export interface RollEffect {
   firstAttack?: true;
   /** The roll uses the condition up. */
   once?: true;
+  /** Only the first such roll of each turn. */
+  oncePerTurn?: true;
   /** It depends on what the roll is for, so the dialog can switch it. This is how it starts. */
   situational?: "on" | "off";
 }

@@ -63,6 +63,12 @@ const inHand: Trait = {
     const needed = weapon.bothHands || (takesHand && order.maneuver === "offHand") ? 2 : Number(takesHand);
     return usableHands(attacker, rules) < needed ? why(needed > 1 ? "needsBothHands" : "needsHand") : undefined;
   },
+  forbidsTarget({ setup, target }) {
+    const isCharmer = setup.attacker.system.conditions.some(
+      ({ key, other }) => key === "charmed" && other === target.id,
+    );
+    return isCharmer ? why("unable", { status: t("status.charmed") }) : undefined;
+  },
   pay(play, setup) {
     const { attacker, item } = setup;
     // Drawing a weapon to throw it is part of the throw.

@@ -9,6 +9,7 @@ import {
   settleEdges,
   situationEdges,
   situationSchema,
+  switchedOn,
   useUp,
 } from "../dice/d20";
 import { defineAction, reference, wholeNumber } from "../engine/action";
@@ -55,9 +56,14 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   const { situation, key = "test", press = true, label = testName(context), mustReroll } = more;
   const modifiers = modifiersThen(play, context, key, more);
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
-  const { reroll, fails, inspired } = modifiers;
+  const { reroll, inspired } = modifiers;
+  const fails = modifiers.fails ?? switchedOn(modifiers.switches, situation).find((entry) => entry.fails)?.label;
+  const dice = (modifiers.dice ?? []).map(({ label: source, faces, sign }, index) => ({
+    label: source,
+    value: sign * play.rollTotal({ key: `${key}Die${index}`, actor: creature.id, label: source, count: 1, faces }),
+  }));
   const edges = [...settleEdges(modifiers, situation), ...(situation ? situationEdges(situation) : [])];
-  const parts = [...modifiers.parts, ...rollBonus(play, creature, "situational", situation?.bonus ?? "")];
+  const parts = [...modifiers.parts, ...dice, ...rollBonus(play, creature, "situational", situation?.bonus ?? "")];
   const roll = rollD20(play, { key, actor: creature.id, label, parts, edges, reroll, mustReroll, press, retry: true });
   useUp(play, modifiers);
   return {
@@ -68,8 +74,15 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   };
 }
 
+/** What a save may be said to be against, where a rule cares. */
+export const SAVE_PURPOSES = ["fear", "concentration", "footing"] as const;
+
 export const testSchemaOf = v.variant("kind", [
-  v.object({ kind: v.picklist(["check", "save"]), ability: v.picklist(ABILITIES) }),
+  v.object({
+    kind: v.picklist(["check", "save"]),
+    ability: v.picklist(ABILITIES),
+    against: v.optional(v.picklist(SAVE_PURPOSES)),
+  }),
   v.object({ kind: v.literal("skill"), skill: v.picklist(SKILLS), subskill: v.optional(reference) }),
 ]);
 
@@ -82,7 +95,8 @@ const testSchema = v.object({
 export type Test = v.InferOutput<typeof testSchema>["test"];
 
 export function contextOf(creature: Creature, test: Test): RollContext {
-  if (test.kind !== "skill") return { ...test, creature };
+  if (test.kind !== "skill")
+    return { kind: test.kind, ability: test.ability, creature, tags: test.against ? [test.against] : [] };
   return { ...test, kind: "check", creature, ability: SKILL_ABILITIES[test.skill] };
 }
 
@@ -114,5 +128,7 @@ export const freeTest = defineAction({
     const exceptional = context.kind === "check" && roll.isExceptional(dc);
     const outcome = roll.total < dc ? "failure" : exceptional ? "exceptional" : "success";
     play.log?.say(creature, t(`test.${outcome}`, { test: name, dc }), roll.total < dc ? "bad" : "good", more);
+    if (context.kind === "save" && roll.total < dc)
+      for (const hook of play.rules.on.saveFailed) hook(play, creature, context.tags ?? []);
   },
 });

@@ -1,9 +1,10 @@
 import { CONDITIONS, type ConditionEffects, type ConditionKey, EFFECTS } from "../content/conditions";
-import { type Condition, type Creature, isDead, isUnconscious } from "../creature";
+import { type Condition, type Creature, has, isDead, isUnconscious } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import type { Modifiers, RollContext } from "../ruleset";
 import { Refusal, type Text, t } from "../text";
-import { applyRollEffects } from "./roll-effects";
+import { type Due, dueConditions } from "./clock";
+import { applyRollEffects, USED } from "./roll-effects";
 
 const ROUND = 6;
 const SHORT_FIGHT = 60;
@@ -48,9 +49,18 @@ export function requireAbleToAct(creature: Creature): void {
 }
 
 /** An immunity that brings others with it. */
-const IMMUNE_THROUGH: Record<string, string> = { restrained: "grappled", pinned: "grappled" };
+const IMMUNE_THROUGH: Record<string, string> = {
+  restrained: "grappled",
+  pinned: "grappled",
+  shaken: "frightened",
+  panicked: "frightened",
+  nauseated: "poisoned",
+};
 
-export function isImmune({ system: { traits } }: Creature, key: string): boolean {
+export function isImmune(creature: Creature, key: string): boolean {
+  const { traits, details } = creature.system;
+  if (key === "painWracked" && ["undead", "construct"].includes(details.type.value)) return true;
+  if ((key === "poisoned" || key === "diseased") && has(creature, "petrified")) return true;
   return traits.ci.value.some((immunity) => immunity === key || immunity === IMMUNE_THROUGH[key]);
 }
 
@@ -61,6 +71,7 @@ export function mark(play: Play, creature: Creature, key: string, more: Partial<
     play.log?.say(creature, t("condition.immune", { status }), "good");
     return;
   }
+  if (play.rules.on.conditionGained.some((hook) => hook(play, creature, key, more))) return;
   const ends = more.ends ?? EFFECTS.get(key)?.ends ?? "never";
   const hasTurns = ends === "never" || creature.inCombat || creature.place !== undefined;
   const endsAt = more.endsAt ?? (hasTurns ? null : play.stage.now + (ends === "fightEnd" ? SHORT_FIGHT : ROUND));
@@ -104,8 +115,12 @@ export function endConditions(play: Play, creature: Creature, isOver: (entry: Co
   }
 }
 
-export function endOnTheClock(play: Play, creature: Creature): void {
-  endConditions(play, creature, ({ key, endsAt }) => endsAt !== null && endsAt <= play.stage.now && EFFECTS.has(key));
+export function conditionClocks(creature: Creature): Due[] {
+  return dueConditions(
+    creature,
+    (key) => EFFECTS.has(key),
+    (play, entry) => endConditions(play, creature, (other) => other === entry),
+  );
 }
 
 /** A step apart from the rest of the turn, so that undoing that turn's bleeding is not tied to it. */
@@ -114,18 +129,29 @@ export const tickConditions: Procedure<{ actor: string; phase: "turnStart" | "tu
   consequence: true,
   run(play, { actor, phase }) {
     const creature = play.creature(actor);
-    endConditions(play, creature, ({ ends, turns }) => ends === phase && turns <= 1);
+    endConditions(
+      play,
+      creature,
+      (entry) =>
+        entry.ends === phase && entry.turns <= 1 && !play.rules.on.lingers.some((hook) => hook(play, creature, entry)),
+    );
     for (const entry of [...creature.system.conditions]) {
-      if (phase === "turnStart" && entry.ends === "nextTurnEnd") play.tick(creature, entry, { ends: "turnEnd" });
+      const fresh = {
+        ...(entry.ends === "nextTurnEnd" && { ends: "turnEnd" as const }),
+        ...(entry.item === USED && { item: "" }),
+      };
+      if (phase === "turnStart" && Object.keys(fresh).length > 0) play.tick(creature, entry, fresh);
       if (phase === "turnEnd" && entry.ends === "turnEnd")
-        play.tick(creature, entry, { ends: "nextTurnEnd", turns: entry.turns - 1 });
+        play.tick(creature, entry, { ends: "nextTurnEnd", turns: Math.max(1, entry.turns - 1) });
     }
   },
 };
 
 export function scheduleTick(play: Play, creature: Creature, phase: "turnStart" | "turnEnd"): void {
   if (
-    creature.system.conditions.some(({ ends }) => ends === phase || (phase === "turnStart" && ends === "nextTurnEnd"))
+    creature.system.conditions.some(
+      ({ ends, item }) => ends === phase || (phase === "turnStart" && (ends === "nextTurnEnd" || item === USED)),
+    )
   ) {
     play.next(tickConditions, { actor: creature.id, phase });
   }

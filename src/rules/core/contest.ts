@@ -66,6 +66,7 @@ export interface Attempt {
   success: boolean;
   margin: number;
   natural: number;
+  inspired?: boolean;
 }
 
 interface How {
@@ -115,7 +116,7 @@ export function attempt(play: Play, context: MoveContext, how: How, present: Exp
     : t(success ? "test.wins" : "test.loses", { test });
   play.log?.say(actor, text, success ? "good" : "bad", { total: roll.total, sum: roll.sum() });
   play.log?.explain(target, { label: t("field.dc"), ...dc });
-  return { success, margin: roll.total - dc.total, natural: roll.natural };
+  return { success, margin: roll.total - dc.total, natural: roll.natural, inspired: roll.inspired };
 }
 
 /** Both roll. A tie leaves things as they were, so the actor must roll higher. */

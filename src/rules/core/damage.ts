@@ -1,7 +1,8 @@
-import { type Creature, isDead } from "../creature";
+import { type Creature, has, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { type Part, sumOf, type Text, t } from "../text";
 import type { DamageType } from "../vocabulary";
+import { healsPoorly } from "./body";
 
 export interface Damage {
   type: DamageType;
@@ -28,10 +29,13 @@ export interface Hit {
   vulnerable?: Text;
 }
 
-export function resistances({ system: { traits } }: Creature, type: DamageType, amount: number, hit: Hit): Part[] {
-  if (traits.di.value.includes(type)) return [{ label: t("part.immunity"), value: -amount }];
+export function resistances(creature: Creature, type: DamageType, amount: number, hit: Hit): Part[] {
+  const { traits } = creature.system;
+  const stone = has(creature, "petrified") ? t("status.petrified") : undefined;
+  if (traits.di.value.includes(type) || (stone && type === "poison"))
+    return [{ label: t("part.immunity"), value: -amount }];
   const parts: Part[] = [];
-  const resists = traits.dr.value.includes(type) ? t("part.resistance") : hit.resisted;
+  const resists = traits.dr.value.includes(type) ? t("part.resistance") : (stone ?? hit.resisted);
   const suffers = traits.dv.value.includes(type) ? t("part.vulnerability") : hit.vulnerable;
   if (resists) parts.push({ label: resists, value: -Math.ceil(amount / 2) });
   if (suffers) parts.push({ label: suffers, value: amount + sumOf(parts) });
@@ -58,6 +62,8 @@ function reduce(play: Play, creature: Creature, { type, value }: Damage, hit: Hi
   }
   parts.push(...play.rules.defense.absorb(play.figures(creature).defense, type, sumOf(parts)));
   for (const stage of play.rules.on.damageStage) parts.push(...stage(creature, type, sumOf(parts), hit));
+  for (const hook of sumOf(parts) > 0 ? play.rules.on.extraDamage : [])
+    parts.push(...hook(play, creature, type, sumOf(parts)));
   return parts;
 }
 
@@ -102,14 +108,25 @@ export interface Healing {
   actor: string;
   amount: number;
   temporary: boolean;
+  /** What its dice would give at their lowest. */
+  least?: number;
+  /** The level of the spell, where it is magic. */
+  magic?: number;
+  divine?: boolean;
 }
 
 export const takeHealing: Procedure<Healing> = {
   kind: "healing",
-  run(play, { actor, amount, temporary }) {
+  run(play, { actor, amount, temporary, least = amount, magic = 0, divine = false }) {
     const creature = play.creature(actor);
     if (isDead(creature)) return play.log?.say(creature, t("heal.dead"));
-    if (!temporary) return play.rules.vitality.heal(play, creature, amount);
+    if (!temporary) {
+      const isSpoiled = least < amount && healsPoorly(creature);
+      if (isSpoiled) play.log?.say(creature, t("heal.spoiled"), "warning");
+      // An injury that the magic cures gives its maximum back first.
+      if (magic > 0) for (const hook of play.rules.on.magicHealed) hook(play, creature, magic, divine);
+      return play.rules.vitality.heal(play, creature, isSpoiled ? least : amount);
+    }
     // Temporary hit points do not add up: the larger amount stays.
     play.add(creature, "temp", Math.max(0, amount - creature.system.attributes.hp.temp), "healing");
     const text = t("heal.temporary", { amount: creature.system.attributes.hp.temp });

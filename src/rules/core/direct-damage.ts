@@ -30,6 +30,9 @@ const orderSchema = v.object({
   source: v.optional(words, ""),
   save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: wholeNumber(1, 100), negates: flag })),
   nonlethal: flag,
+  /** The level of the spell that the healing comes from, and whether that is divine. */
+  magic: v.optional(wholeNumber(0, 9), 0),
+  divine: flag,
   /** The creature whose doing it is, where that matters to the save. */
   from: v.optional(reference),
 });
@@ -48,15 +51,25 @@ export const saveAgainstDamage: Procedure<Hit & { save: Save; from?: string }> =
     if (isDead(creature)) return play.next(takeDamage, hit);
     const context = { kind: "save", creature, ability: save.ability, other: play.stage.find(from ?? "") } as const;
     const test = testName(context);
+    const fail = () => {
+      for (const hook of play.rules.on.saveFailed)
+        hook(
+          play,
+          creature,
+          hit.damage.map(({ type }) => type),
+        );
+    };
     const { fails } = gatherModifiers(context, play.rules);
     if (fails) {
       play.log?.say(creature, t("test.failsOutright", { test, why: fails }), "bad");
+      fail();
       return play.next(takeDamage, hit);
     }
     const roll = rollTest(play, context, { label: t("roll.against", { test, dc: save.dc }) });
     const saved = roll.total >= save.dc;
     const text = t(saved ? "test.success" : "test.failure", { test, dc: save.dc });
     play.log?.say(creature, text, saved ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+    if (!saved) fail();
     if (saved && save.negates) play.log?.say(creature, t("damage.none"), "good");
     else play.next(takeDamage, { ...hit, halved: saved });
   },
@@ -84,21 +97,29 @@ function rollAmounts(play: Play, order: DirectOrder) {
     const { total, dice } = rollFormula(play, formula, { key: `${key}${index}-`, actor: null, label });
     const parts = [{ label: formatFormula(formula), value: total }];
     if (dice.length > 0) play.log?.say(null, label, undefined, { total, sum: { label, total, dice, parts } });
-    return { type, value: Math.max(0, total) };
+    const least = formula.dice.reduce(
+      (sum, { count, faces, sign }) => sum + (sign > 0 ? count : -count * faces),
+      formula.flat,
+    );
+    return { type, value: Math.max(0, total), least: Math.max(0, least) };
   });
 }
 
 function deliver(play: Play, order: DirectOrder): void {
   const { targets, source, save, nonlethal, from } = order;
   const rolled = rollAmounts(play, order);
-  const damage = rolled.filter((amount): amount is Damage => isOneOf(DAMAGE_TYPES, amount.type));
+  const damage = rolled.flatMap(({ type, value }): Damage[] => (isOneOf(DAMAGE_TYPES, type) ? [{ type, value }] : []));
   for (const [index, target] of targets.entries()) {
     const hit = { actor: target, damage, source, nonlethal };
     if (damage.length > 0 && save) play.next(saveAgainstDamage, { ...hit, save, from }, index);
     else if (damage.length > 0) play.next(takeDamage, hit, index);
-    for (const [position, { type, value }] of rolled.entries()) {
+    for (const [position, { type, value, least }] of rolled.entries()) {
       if (!isOneOf(HEALING_TYPES, type)) continue;
-      play.next(takeHealing, { actor: target, amount: value, temporary: type === "temphp" }, `${index}-${position}`);
+      play.next(
+        takeHealing,
+        { actor: target, amount: value, temporary: type === "temphp", least, magic: order.magic, divine: order.divine },
+        `${index}-${position}`,
+      );
     }
   }
 }

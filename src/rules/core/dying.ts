@@ -3,23 +3,26 @@ import { abilityModifier, type Creature, condition, mortalCondition } from "../c
 import { rollD20 } from "../dice/d20";
 import { defineAction, reference } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
+import type { Ruleset } from "../ruleset";
 import { type Explained, explained, Refusal, t } from "../text";
-import { comeBack, DEATH_SAVES, failDeathSaves, stabilize } from "./life";
+import { type Due, dueConditions } from "./clock";
+import { cannotBeStabilized, comeBack, DEATH_SAVES, failDeathSaves, noteDying, stabilize } from "./life";
 import { treatmentSchema, tryMedicine } from "./medicine";
 
 const STABILIZE_DC = 10;
 
-export function deathSaveDc(creature: Creature): Explained {
+export function deathSaveDc(creature: Creature, rules: Ruleset): Explained {
   const constitution = abilityModifier(creature, "con");
   return explained([
     { label: t("part.base"), value: 12 },
     { label: t("part.aid"), value: -creature.system.attributes.death.aid },
     { label: t("ability.con"), value: constitution < 0 ? -constitution : -Math.floor(constitution / 2) },
+    ...rules.on.deathSaveDc.flatMap((hook) => hook(creature)),
   ]);
 }
 
 function rollDeathSave(play: Play, creature: Creature): void {
-  const dc = deathSaveDc(creature);
+  const dc = deathSaveDc(creature, play.rules);
   const label = t("roll.deathSave");
   const { natural } = rollD20(play, {
     key: "save",
@@ -39,8 +42,14 @@ function rollDeathSave(play: Play, creature: Creature): void {
     play.add(creature, "hp", 1, "deathSave");
     comeBack(play, creature, "deathSave");
   } else if (outcome === "holds") {
-    play.add(creature, "successes", 1, "deathSave");
-    if (creature.system.attributes.death.success >= DEATH_SAVES) stabilize(play, creature);
+    const isLast = creature.system.attributes.death.success + 1 >= DEATH_SAVES;
+    const hindrance = isLast && cannotBeStabilized(creature);
+    if (hindrance) play.log?.say(creature, hindrance, "grave");
+    else if (isLast) stabilize(play, creature);
+    else {
+      play.add(creature, "successes", 1, "deathSave");
+      noteDying(play, creature);
+    }
   } else failDeathSaves(play, creature, outcome === "fails" ? 1 : 2, "deathSave");
 }
 
@@ -123,6 +132,8 @@ export const tendDying = defineAction({
     const patient = play.creature(order.patient);
     const dying = mortalCondition(patient, "dying");
     if (!dying) throw new Refusal("notDying", { name: patient.name });
+    const why = cannotBeStabilized(patient);
+    if (why) throw new Refusal("illegal", { name: play.creature(order.actor).name, what: t("action.tendDying"), why });
     play.use(dying);
     const attempt = tryMedicine(play, order, STABILIZE_DC);
     if (!attempt?.success) return;
@@ -130,14 +141,18 @@ export const tendDying = defineAction({
     if (roll.natural === 20 || roll.isExceptional(STABILIZE_DC)) return stabilize(play, patient);
     const aid = healer.system.skills.med.value > 0 ? 4 : 2;
     play.add(patient, "aid", Math.max(0, aid - patient.system.attributes.death.aid), "medicine");
-    const text = t("deathSave.aided", { dc: deathSaveDc(patient).total });
+    const text = t("deathSave.aided", { dc: deathSaveDc(patient, play.rules).total });
     play.log?.say(patient, text, "good", { veiled: t("deathSave.aidedVeiled") });
   },
 });
 
-export function wakeWhenStable(play: Play, creature: Creature): void {
-  const endsAt = condition(creature, "stable")?.endsAt;
-  if (typeof endsAt !== "number" || endsAt > play.stage.now) return;
-  play.add(creature, "hp", 1, "timeUp");
-  comeBack(play, creature, "timeUp");
+export function stableClock(creature: Creature): Due[] {
+  return dueConditions(
+    creature,
+    (key) => key === "stable",
+    (play) => {
+      play.add(creature, "hp", 1, "timeUp");
+      comeBack(play, creature, "timeUp");
+    },
+  );
 }

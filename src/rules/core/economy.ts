@@ -53,7 +53,10 @@ export function costWarning(creature: Creature, cost: Cost): Phrase | undefined 
   for (const { status, effects } of level >= HEAVY_EXHAUSTION ? [...limits, weary] : limits) {
     const rivals = RIVALS[effects.limit ?? ""] ?? [];
     const clashes = rivals.includes(kind) && rivals.some((other) => other !== kind && hasSpent(creature, other));
-    const isBarred = kind === "reaction" ? effects.noReactions : effects.limit === "noActions";
+    const isBarred =
+      kind === "reaction"
+        ? effects.noReactions
+        : effects.limit === "noActions" || (effects.limit === "actionOnly" && kind === "bonus");
     if (clashes || isBarred) return t("spent.limited", { status, cost: t(`cost.${kind}`) });
   }
   return undefined;

@@ -61,6 +61,7 @@ export const hitPoints: Vitality = {
 
   heal(play, creature, amount) {
     const { hp } = creature.system.attributes;
+    for (const hook of play.rules.on.healed) hook(play, creature, amount);
     const gained = Math.max(0, Math.min(amount, hp.max - hp.value));
     play.add(creature, "hp", gained, "healing");
     play.log?.say(creature, t("heal.gained", { amount: gained }), "good", { veiled: t("heal.veiled") });

@@ -2,16 +2,18 @@ import { condition, has, isDead } from "../creature";
 import type { RuleModule } from "../ruleset";
 import { conditionArmor } from "./armor-class";
 import { BASIC_TRAITS, weaponTraits } from "./basic-traits";
+import { syncBody } from "./body";
 import {
+  conditionClocks,
   conditionModifiers,
   conditionsOf,
   endConditions,
-  endOnTheClock,
   exhaustionModifiers,
   scheduleTick,
 } from "./conditions";
 import { resistances } from "./damage";
-import { callDeathSave, owedDeathSave, wakeWhenStable } from "./dying";
+import { callDeathSave, owedDeathSave, stableClock } from "./dying";
+import { collapseIfSpent } from "./exhaustion";
 import { hitPoints } from "./hit-points";
 import { chokeTurn, dropLostHolds, dropStrayHolds } from "./holds";
 import { conditionSlowing } from "./speed";
@@ -48,15 +50,16 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
     catchUp(play, creature) {
       if (condition(creature, "dying")?.due) play.next(owedDeathSave, { actor: creature.id });
     },
-    timePassed(play, creature) {
-      wakeWhenStable(play, creature);
-      endOnTheClock(play, creature);
-    },
+    nextDue: (creature) => [...stableClock(creature), ...conditionClocks(creature)],
     settle(play, creature) {
       if (!creature.inCombat && !creature.place)
         endConditions(play, creature, ({ ends, endsAt }) => ends !== "never" && endsAt === null);
       dropLostHolds(play, creature);
       dropStrayHolds(play, creature);
+      syncBody(play, creature);
+      collapseIfSpent(play, creature);
+      if (!play.rules.tuning.awakeWhileDying)
+        endConditions(play, creature, ({ key }) => key === "clinging" || key === "fading");
       // Under a vitality with no wounds, nothing else would ever wake it.
       if (condition(creature, "knockedOut") && !play.figures(creature).wounds) {
         play.removeCondition(creature, "knockedOut", "edited");
@@ -65,7 +68,7 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
     statuses(creature) {
       const atDeathsDoor = isDead(creature) ? [] : ["dying", "stable"].filter((key) => has(creature, key));
       const own = conditionsOf({ ...creature, statuses: [] });
-      return [...own, ...atDeathsDoor];
+      return [...own, ...atDeathsDoor, ...(creature.system.attributes.exhaustion > 0 ? ["exhausted"] : [])];
     },
   },
 };

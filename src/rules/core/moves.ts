@@ -63,6 +63,8 @@ export interface Move {
   superiority?: boolean;
   /** It is offered on an item's sheet, and not among a creature's actions. */
   onItem?: boolean;
+  /** It is a treatment, and is offered among those. */
+  care?: boolean;
   /** It is made only when a card offers it. */
   followUpOnly?: boolean;
   /** It may be made while pinned. */

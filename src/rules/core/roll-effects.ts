@@ -5,11 +5,16 @@ import type { Text } from "../text";
 
 export const NEAR = 5;
 
+/** Stands in the `item` of a condition that has had its once for this turn. */
+export const USED = "used";
+
 function fits(effect: RollEffect, context: RollContext, counterpart: Creature | undefined, entry?: Condition): boolean {
   const { ability, skill, tags = [], distance = NEAR } = context;
   if (effect.abilities && !effect.abilities.includes(ability)) return false;
   if (effect.skills && !(skill && effect.skills.includes(skill))) return false;
   if ((effect.tag && !tags.includes(effect.tag)) || (effect.unlessTag && tags.includes(effect.unlessTag))) return false;
+  if ((effect.unlessSkilled && skill) || (effect.skilled && !skill) || (effect.oncePerTurn && entry?.item === USED))
+    return false;
   if (effect.distance && (effect.distance === "near") !== distance <= NEAR) return false;
   const hasAttacked = ({ key, other }: Condition) => key === "attackSpent" && other === context.other?.id;
   if (effect.firstAttack && context.creature.system.conditions.some(hasAttacked)) return false;
@@ -28,12 +33,14 @@ export function applyRollEffects(
   entry?: Condition,
 ): void {
   const isOwn = bearer === context.creature;
-  const on = isOwn ? context.kind : { attack: "attacked", check: "contested", save: "savedAgainst" }[context.kind];
+  const kind = isOwn ? context.kind : { attack: "attacked", check: "contested", save: "savedAgainst" }[context.kind];
   for (const effect of effects) {
-    if (effect.on !== on || !fits(effect, context, isOwn ? context.other : context.creature, entry)) continue;
-    if (effect.sign === "fails") into.fails = label;
-    else if (effect.situational) into.switches.push({ label, sign: effect.sign, on: effect.situational === "on" });
+    if (effect.on !== kind || !fits(effect, context, isOwn ? context.other : context.creature, entry)) continue;
+    const on = effect.situational === "on";
+    if (effect.sign === "fails" && effect.situational) into.switches.push({ label, sign: -1, on, fails: true });
+    else if (effect.sign === "fails") into.fails = label;
+    else if (effect.situational) into.switches.push({ label, sign: effect.sign, on });
     else into.edges.push({ label, sign: effect.sign });
-    if (effect.once && entry) into.consumes.push([bearer, entry]);
+    if (entry && (effect.once || effect.oncePerTurn)) into.consumes.push([bearer, entry, effect.oncePerTurn]);
   }
 }

@@ -6,7 +6,7 @@ import { effectsOf } from "./conditions";
 
 export interface Slowing {
   label: Text;
-  by: NonNullable<ConditionEffects["speed"]> | "crawl";
+  by: NonNullable<ConditionEffects["speed"]>;
 }
 
 const CRAWL = 5;

@@ -1,11 +1,16 @@
 import * as v from "valibot";
 import { EFFECTS } from "../content/conditions";
 import { ENDINGS, isUnconscious, mortalCondition } from "../creature";
-import { defineAction, reference } from "../engine/action";
+import { parseFormula } from "../dice/formula";
+import { defineAction, flag, reference, wholeNumber, words } from "../engine/action";
 import { Refusal, t } from "../text";
+import { DAMAGE_TYPES } from "../vocabulary";
+import { MINUTE } from "./clock";
 import { isCondition, mark } from "./conditions";
 import { dropLostHolds, letGo } from "./holds";
-import { fallProne, stabilize } from "./life";
+import { cannotBeStabilized, fallProne, stabilize } from "./life";
+
+export const MAX_MINUTES = 1_000_000;
 
 export const switchCondition = defineAction({
   kind: "switchCondition",
@@ -15,25 +20,35 @@ export const switchCondition = defineAction({
     key: v.picklist([...EFFECTS.keys(), "stable"]),
     on: v.boolean(),
     ends: v.optional(v.picklist(ENDINGS)),
+    minutes: v.optional(wholeNumber(1, MAX_MINUTES)),
+    /** Who caused it, and the DC of saves against it. */
+    other: v.optional(reference),
+    dc: v.optional(wholeNumber(1, 100)),
+    aggravated: flag,
+    /** For Susceptible: the type, and the formula of the extra damage. */
+    type: v.optional(v.picklist(DAMAGE_TYPES), "fire"),
+    extra: v.optional(words, "5"),
   }),
   title: () => t("step.switchCondition"),
-  run(play, { actor, key, on, ends }) {
+  run(play, { actor, key, on, ends, minutes, other, dc = 0, aggravated, type, extra }) {
     const creature = play.creature(actor);
     const status = t(`status.${key}`);
     if (key === "stable") {
       if (!on) throw new Refusal("derivedStatus", { status });
       if (!mortalCondition(creature, "dying")) throw new Refusal("notDying", { name: creature.name });
+      const why = cannotBeStabilized(creature);
+      if (why) throw new Refusal("illegal", { name: creature.name, what: status, why });
       return stabilize(play, creature);
     }
     if (on) {
       if (!isCondition(key)) throw new Refusal("derivedStatus", { status });
       if (ends && ends !== "never" && !creature.inCombat && !creature.place)
         throw new Refusal("noTurns", { name: creature.name });
-      if (
-        creature.system.conditions.some((entry) => entry.key === key && entry.manual && (!ends || entry.ends === ends))
-      )
-        return;
-      mark(play, creature, key, { ends, manual: true });
+      if (aggravated && dc === 0) throw new Refusal("aggravatedNeedsDc");
+      parseFormula(extra);
+      const lasting = minutes ? { ends: ends ?? "never", endsAt: play.stage.now + minutes * MINUTE } : { ends };
+      const details = key === "susceptible" ? { source: type, item: extra } : { count: key === "suffocating" ? 0 : dc };
+      mark(play, creature, key, { ...lasting, ...details, other, aggravated: aggravated ? dc : 0, manual: true });
       if (key === "unconscious") fallProne(play, creature);
       return dropLostHolds(play, creature);
     }

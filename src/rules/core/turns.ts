@@ -34,10 +34,6 @@ export const catchUp = defineAction({
   title: () => t("step.catchUp"),
 });
 
-export const timePassed = creatureEvent("timePassed", (play, creature) => {
-  if (!isDead(creature)) for (const hook of play.rules.on.timePassed) hook(play, creature);
-});
-
 /** Follows a hand edit, an undo or a change of rules. It is safe to repeat. */
 export const settle = creatureEvent("settle", (play, creature) => {
   play.rules.vitality.settle(play, creature);
@@ -62,7 +58,7 @@ export const aftermath: Procedure<{ actors: string[]; everyone: boolean }> = {
   kind: "aftermath",
   consequence: true,
   run(play, { actors, everyone }) {
-    if (everyone) play.log?.say(null, t("aftermath.over"));
+    if (everyone) play.log?.say(null, t(play.rules.tuning.bleedsAfterCombat ? "aftermath.ended" : "aftermath.over"));
     const creatures = actors.flatMap((id) => play.stage.find(id) ?? []);
     for (const [index, { id }] of creatures.entries()) play.next(leaveCombat, { actor: id }, index);
     const dying = creatures.filter((creature) => has(creature, "dying")).map(({ id }) => id);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { USED } from "../core/roll-effects";
 import type { Creature } from "../creature";
 import { reference, words } from "../engine/action";
 import type { Play } from "../engine/play";
@@ -48,15 +49,22 @@ export function switchId(label: Text): string {
     .trim();
 }
 
+export function switchedOn(switches: Modifiers["switches"], situation?: Situation): Modifiers["switches"] {
+  return switches.filter(({ label, on }) => on !== Boolean(situation?.flip.includes(switchId(label))));
+}
+
 /** The rules' sources, with the situational ones as the roller has set them. */
 export function settleEdges({ edges, switches }: Pick<Modifiers, "edges" | "switches">, situation?: Situation): Edge[] {
   if (switches.length === 0) return edges;
-  const active = switches.filter(({ label, on }) => on !== Boolean(situation?.flip.includes(switchId(label))));
+  const active = switchedOn(switches, situation).filter(({ fails }) => !fails);
   return [...edges, ...active.map(({ label, sign }) => ({ label, sign }))];
 }
 
 export function useUp(play: Play, { consumes }: Modifiers): void {
-  for (const [bearer, entry] of consumes) play.expire(bearer, entry);
+  for (const [bearer, entry, forTurn] of consumes) {
+    if (!forTurn) play.expire(bearer, entry);
+    else if (bearer.inCombat) play.tick(bearer, entry, { item: USED });
+  }
 }
 
 export function hasSecondChance(

@@ -29,12 +29,19 @@ export const COUNTER_PATHS = {
   successes: "attributes.death.success",
   failures: "attributes.death.failure",
   aid: "attributes.death.aid",
+  lost: "attributes.hp.lost",
+  hitDice: "attributes.hd.spent",
+  mental: "attributes.mentalExhaustion",
+  closed: "wounds.closed",
+  scars: "wounds.scars",
+  hideous: "wounds.hideous",
   superiority: "resources.superiority.value",
   parts: "resources.parts",
 } as const;
 export type Counter = keyof typeof COUNTER_PATHS;
 
-export type ItemCounter = "wear" | "quantity" | "spent" | "fired" | "reloading" | "degradation";
+export type ItemCounter =
+  "wear" | "quantity" | "spent" | "fired" | "reloading" | "degradation" | "drained" | "rested" | "uses";
 
 /** Stands in a change's `actor` for what the party holds in common. */
 export const PARTY = "party";
@@ -48,6 +55,7 @@ export type Change = { actor: string; reason: string } & (
   | { op: "patchItem"; item: string; before: object; after: object }
   | { op: "initiative"; before: number | null; after: number | null }
   | { op: "inspiration"; by: number }
+  | { op: "clock"; before: number; after: number }
   | { op: "insert" | "remove"; list: ListName; entry: AnyEntry; index: number }
   | { op: "patch"; list: ListName; id: string; before: object; after: object }
 );
@@ -120,13 +128,14 @@ export function applyChange(creature: Changeable, change: Change): void {
   if (change.op === "add") {
     const [holder, field] = LOCATORS[change.counter](creature);
     holder[field] = (holder[field] as number) + change.by;
+    if (change.counter === "lost") creature.system.attributes.hp.max -= change.by;
   } else if (change.op === "addToItem") {
     changeItem(creature, change.item, (item) => ({
       [change.field]: Number(itemField(item, change.field)) + change.by,
     }));
   } else if (change.op === "patchItem") changeItem(creature, change.item, () => change.after);
   else if (change.op === "initiative") creature.place &&= { ...creature.place, initiative: change.after };
-  else if (change.op !== "inspiration") changeList(creature, change);
+  else if ("list" in change) changeList(creature, change);
 }
 
 /** Applies a change to whatever it is about. One about a creature that has left the world is passed over. */
@@ -134,7 +143,7 @@ export function applyToStage(
   stage: { party: { inspiration: number }; find(id: string): Changeable | undefined },
   change: Change,
 ): void {
-  const creature = change.op === "inspiration" ? undefined : stage.find(change.actor);
+  const creature = change.actor === PARTY ? undefined : stage.find(change.actor);
   if (creature) applyChange(creature, change);
   if (change.op === "inspiration") stage.party.inspiration += change.by;
 }
@@ -148,6 +157,7 @@ export function inverseOf(change: Change): Change {
     case "patch":
     case "patchItem":
     case "initiative":
+    case "clock":
       return { ...change, before: change.after, after: change.before } as Change;
     default:
       return { ...change, op: change.op === "insert" ? "remove" : "insert" };

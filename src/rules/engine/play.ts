@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { Condition, Creature, Entry } from "../creature";
 import { deriveFigures, type Figures } from "../figures";
 import type { Ruleset } from "../ruleset";
@@ -63,7 +64,7 @@ export interface Sequel {
 }
 
 export interface GameEvent {
-  hook: "attack" | "damage" | "wound" | "injury";
+  hook: "attack" | "damage" | "wound" | "injury" | "rest";
   actor: string;
   data: object;
 }
@@ -181,7 +182,7 @@ export class Play {
   /** Records only the fields that differ. An item that is not there, such as a bare hand, is passed over. */
   patchItem(creature: Creature, item: string, fields: object, reason: string): void {
     const found = creature.items.find(({ _id }) => _id === item);
-    const changed = Object.entries(fields).filter(([field, value]) => found && itemField(found, field) !== value);
+    const changed = Object.entries(fields).filter(([field, value]) => found && !dequal(itemField(found, field), value));
     if (!found || changed.length === 0) return;
     const before = Object.fromEntries(changed.map(([field]) => [field, itemField(found, field)]));
     this.#change(creature, {
@@ -202,6 +203,23 @@ export class Play {
       after,
       reason,
     });
+  }
+
+  /** The stage keeps the time at which the card was played; a step that happens later says so with `at`. */
+  advanceClock(seconds: number, reason: string): void {
+    const { now } = this.stage;
+    this.log?.changes.push({ op: "clock", actor: PARTY, before: now, after: now + seconds, reason });
+  }
+
+  /** Does something as of another moment. */
+  at(time: number, happen: () => void): void {
+    const { now } = this.stage;
+    this.stage.now = time;
+    try {
+      happen();
+    } finally {
+      this.stage.now = now;
+    }
   }
 
   addInspiration(by: number, reason: string): void {
@@ -246,11 +264,28 @@ export class Play {
       item = "",
       due = false,
       manual = false,
+      untilRest = false,
+      aggravated = 0,
     } = more;
     this.insert(
       creature,
       "conditions",
-      { id: this.stage.newId(), key, ends, turns, endsAt, count, source, other, item, due, manual },
+      {
+        id: this.stage.newId(),
+        key,
+        ends,
+        turns,
+        endsAt,
+        count,
+        source,
+        other,
+        item,
+        due,
+        manual,
+        untilRest,
+        aggravated,
+        since: this.stage.now,
+      },
       reason,
     );
   }

@@ -86,7 +86,7 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
   }
   if (change.op === "initiative")
     return creature.place && creature.place.initiative !== change.before ? t("conflict.initiative") : undefined;
-  if (change.op === "insert" || change.op === "inspiration") return undefined;
+  if (change.op === "insert" || change.op === "inspiration" || change.op === "clock") return undefined;
 
   const entry = findEntry(creature, change.list, change.op === "patch" ? change.id : idOf(change.entry));
   // Conditions run out and items get deleted with no card to show for it, and neither leaves anything behind.

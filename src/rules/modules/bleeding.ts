@@ -9,8 +9,8 @@ import { Refusal, t } from "../text";
 
 const gapingCuts = ({ system }: Creature) => system.conditions.filter(({ key }) => key === "gaping");
 
-export function bleedingPerTurn(creature: Creature): number {
-  const fromWounds = bleedingWounds(creature).reduce((total, { bleeding }) => total + bleeding, 0);
+export function bleedingPerTurn(creature: Creature, rate = 1): number {
+  const fromWounds = bleedingWounds(creature).reduce((total, { bleeding }) => total + bleeding * rate, 0);
   return gapingCuts(creature).reduce((total, { count }) => total + count, fromWounds);
 }
 
@@ -89,13 +89,23 @@ export const bleeding: RuleModule = {
   on: {
     turnStart(play, creature) {
       for (const [index, wound] of bleedingWounds(creature).entries()) {
-        play.next(bleed, { actor: creature.id, wound: wound.id, turns: 1, amount: wound.bleeding }, index);
+        play.next(
+          bleed,
+          {
+            actor: creature.id,
+            wound: wound.id,
+            turns: 1,
+            amount: wound.bleeding * play.rules.tuning.bleedRate(creature),
+          },
+          index,
+        );
       }
       for (const [index, { id, count }] of gapingCuts(creature).entries()) {
         play.next(bleed, { actor: creature.id, wound: id, turns: 1, amount: count }, `Gaping${index}`);
       }
     },
-    woundOverdue: (play, creature, wound, turns) => play.next(bleed, { actor: creature.id, wound, turns, amount: 1 }),
+    woundOverdue: (play, creature, wound, turns) =>
+      play.next(bleed, { actor: creature.id, wound, turns, amount: play.rules.tuning.bleedRate(creature) }),
     settle(play, creature) {
       if (!creature.inCombat) stanch(play, creature, "combatEnd");
     },

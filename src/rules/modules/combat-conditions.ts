@@ -1,4 +1,4 @@
-import { gainExhaustion } from "../core/life";
+import { gainExhaustion, gainSoftExhaustion } from "../core/exhaustion";
 import { type Creature, type CreatureData, has, isDead } from "../creature";
 import type { Play } from "../engine/play";
 import type { RuleModule } from "../ruleset";
@@ -36,7 +36,7 @@ export const combatConditions: RuleModule = {
     combatEnd(play, creature) {
       const tired = creature.system.conditions.some(({ key, count }) => key === "wasBeaten" && count > 0);
       play.removeCondition(creature, "wasBeaten", "combatEnd");
-      if (tired && !isDead(creature)) gainExhaustion(play, creature, "beaten");
+      if (tired && !isDead(creature)) gainSoftExhaustion(play, creature, "beaten");
     },
     statuses(creature) {
       const health = healthAt(creature.system.attributes.hp);

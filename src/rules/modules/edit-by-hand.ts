@@ -4,7 +4,7 @@ import { defineAction, reference } from "../engine/action";
 import { listOf } from "../engine/changes";
 import { Refusal, t } from "../text";
 import { DAMAGE_TYPES } from "../vocabulary";
-import { gainToken } from "./injuries/module";
+import { gainToken } from "./injuries/tokens";
 import { openWound } from "./wounds/open-wounds";
 
 export const EDITABLE_LISTS = ["risks", "wounds", "tokens"] as const;

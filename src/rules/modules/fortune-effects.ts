@@ -1,13 +1,15 @@
 import type { FortuneEffect } from "../content/fortune-effects";
 import { INJURY_TABLES } from "../content/injuries";
 import { rollTest, testName } from "../core/check";
+import { MINUTE } from "../core/clock";
 import { mark } from "../core/conditions";
 import { takeDamage } from "../core/damage";
 import { hasSpent } from "../core/economy";
+import { gainExhaustion } from "../core/exhaustion";
 import { attacksOn, grantedMove, offerFollowUp, provoke } from "../core/follow-up";
 import { hasFreeHand, isHeldInHand, wielded } from "../core/hands";
 import { dropLostHolds } from "../core/holds";
-import { fallProne, gainExhaustion } from "../core/life";
+import { fallProne } from "../core/life";
 import type { WeaponUse } from "../core/weapon";
 import { type Creature, isDead, suffersWounds } from "../creature";
 import { rollFormula } from "../dice/formula";
@@ -15,9 +17,7 @@ import type { Play, Procedure } from "../engine/play";
 import { sumOf, t } from "../text";
 import type { DamageType } from "../vocabulary";
 import { dropItem } from "./actions/shoving";
-import { sufferInjury } from "./injuries/injury-roll";
-
-const MINUTE = 60;
+import { sufferInjury } from "./injuries/course";
 
 export interface Fortune {
   /** The attacker. */

@@ -3,6 +3,7 @@ import { hits } from "../core/strike";
 import { shieldStrength } from "../core/worn-armor";
 import type { Reaction, RuleModule } from "../ruleset";
 import { t } from "../text";
+import { mendShields } from "./rest/upkeep";
 
 const AC_BONUS = 2;
 
@@ -32,4 +33,9 @@ const reaction: Reaction = {
   },
 };
 
-export const raiseShield: RuleModule = { id: "raise-shield", default: true, reactions: [reaction] };
+export const raiseShield: RuleModule = {
+  id: "raise-shield",
+  default: true,
+  reactions: [reaction],
+  on: { rested: mendShields },
+};

@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { amendAttack, rolledAttack } from "../../../src/rules/core/amend.ts";
-import { aftermath, catchUp, settle, timePassed, turnEnd, turnStart } from "../../../src/rules/core/turns.ts";
+import { timePassed } from "../../../src/rules/core/clock.ts";
+import { aftermath, catchUp, settle, turnEnd, turnStart } from "../../../src/rules/core/turns.ts";
 import { seededOracle } from "../../../src/rules/dice/seeded.ts";
 import { actorOf, parseInput } from "../../../src/rules/engine/action.ts";
 import { applyToStage, PARTY } from "../../../src/rules/engine/changes.ts";
@@ -287,6 +288,7 @@ export class Table {
     }
     for (const change of asStored(draft.changes)) {
       applyToStage({ party: this.party, find: (id) => this.creatures.get(id) }, change);
+      if (change.op === "clock" && this.now === change.before) this.now = change.after;
       if (change.actor !== PARTY) this.#call.changed.add(change.actor);
     }
     for (const [id, copy] of stage.copies) {

@@ -70,7 +70,12 @@ export const MOVEMENT: Record<string, Move> = {
   stand: {
     costs: ["movement"],
     threats: true,
-    forbids: (context) => (has(context.actor, "prone") ? canMove(context) : why("notProne")),
+    forbids: (context) =>
+      !has(context.actor, "prone")
+        ? why("notProne")
+        : has(context.actor, "clinging")
+          ? why("unable", { status: t("status.dying") })
+          : canMove(context),
     run(play, context) {
       const { actor, order, rules } = context;
       const foes = order.threats.flatMap((id) => play.stage.find(id) ?? []).filter((foe) => foe !== actor);

@@ -1,4 +1,5 @@
 import type { RuleModule } from "../../ruleset";
+import { waxStrings } from "../rest/upkeep";
 import { isLost, LEVEL_TRAITS, levelTraits } from "./effects";
 import { isRuined, overwork } from "./levels";
 import { ARMOR_WORK, WEAPON_WORK } from "./repair";
@@ -18,6 +19,7 @@ export const weaponDegradation: RuleModule = {
     propertyLost: isLost,
     broken: isRuined,
     weaponUsed: overwork,
+    rested: waxStrings,
     twistRoll: braceWithWeapon,
     afterDamage: scorchWeapons,
   },

@@ -1,16 +1,14 @@
 import { INJURY_TABLES } from "../../content/injuries";
-import { type InjuryRoll, type InjuryRow, rowFor } from "../../content/types";
-import { type Creature, isDead } from "../../creature";
+import { type InjuryRoll, rowFor } from "../../content/types";
+import { isDead } from "../../creature";
 import { gatherModifiers, rollD20 } from "../../dice/d20";
 import { rollOnTable } from "../../dice/table";
-import type { Play, Procedure } from "../../engine/play";
-import type { Sum } from "../../engine/record";
+import type { Procedure } from "../../engine/play";
 import { proficiencyPart } from "../../figures";
-import { FORMAT_VERSION } from "../../format";
-import type { InjuryData } from "../../items";
 import type { Modifiers } from "../../ruleset";
 import { t } from "../../text";
 import type { DamageType } from "../../vocabulary";
+import { sufferInjury } from "./course";
 
 const MILD_FLOOR = 4;
 
@@ -20,17 +18,6 @@ export interface Peril {
   mild: boolean;
   /** The level from before the fight. */
   exhaustion: number;
-}
-
-export function injuryData(type: DamageType, { key, region, text }: InjuryRow): InjuryData {
-  return { formatVersion: FORMAT_VERSION, key, description: text, type, region };
-}
-
-export function sufferInjury(play: Play, creature: Creature, type: DamageType, row: InjuryRow, roll?: Sum): void {
-  const item = { _id: play.stage.newId(), name: row.name, type: "injury", system: injuryData(type, row) } as const;
-  play.insert(creature, "items", item, "injury");
-  play.log?.say(creature, row.name, "grave", { total: roll?.total, sum: roll, detail: row.text });
-  play.log?.announce("injury", creature, { item: item._id, key: row.key, type, total: roll?.total ?? null });
 }
 
 export const rollInjury: Procedure<Peril & { roll: InjuryRoll }> = {

@@ -1,28 +1,27 @@
 import { hits } from "../../core/strike";
-import { type Creature, has, isDead, mattersToTheStory, suffersWounds } from "../../creature";
+import { has, isDead, mattersToTheStory, suffersWounds } from "../../creature";
 import { rollD20 } from "../../dice/d20";
-import type { Play } from "../../engine/play";
-import type { RuleModule, Trauma } from "../../ruleset";
+import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
-import type { DamageType } from "../../vocabulary";
+import { INJURY_CARE } from "../healing/injury-care";
+import { adoptInjuries, cureByMagic, injuryClocks } from "./course";
 import { doomTurn } from "./doom";
+import { INJURY_HOOKS, INJURY_MOVES, INJURY_TRAITS } from "./effects";
+import { RESTING_HOOKS } from "./resting";
 import { rollForTokens } from "./severity";
-
-export function gainToken(play: Play, creature: Creature, type: DamageType, cause: Trauma | "edited"): void {
-  if (!suffersWounds(creature)) return;
-  const mild = cause === "wounds" || cause === "bledOut";
-  const { exhaustion } = creature.system.attributes;
-  const secret = play.log?.secret ?? false;
-  play.insert(creature, "tokens", { id: play.stage.newId(), type, mild, exhaustion, secret }, cause);
-  play.log?.say(creature, t("token.gained", { type: t(`damageType.${type}`), cause: t(`reason.${cause}`) }), "grave", {
-    offer: "tokens",
-  });
-}
+import { gainToken } from "./tokens";
 
 export const injuries: RuleModule = {
   id: "injuries",
   default: true,
+  traits: INJURY_TRAITS,
+  moves: { ...INJURY_MOVES, ...INJURY_CARE },
   on: {
+    ...INJURY_HOOKS,
+    ...RESTING_HOOKS,
+    settle: adoptInjuries,
+    nextDue: injuryClocks,
+    magicHealed: cureByMagic,
     trauma: gainToken,
 
     confirmCritical(play, { actor, target, parts, edges, ac }) {

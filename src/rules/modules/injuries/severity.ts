@@ -7,6 +7,7 @@ import { defineAction, reference } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
 import { Refusal, t } from "../../text";
 import { startCountdown } from "./doom";
+import { excessInjury } from "./excess";
 import { type Peril, rollInjury } from "./injury-roll";
 
 /** The tokens of one damage type leave only with this roll, so they are still there if its card is deleted. */
@@ -48,6 +49,8 @@ export const rollSeverity: Procedure<Omit<Peril, "mild">> = {
       else play.next(rollInjury, { ...peril, roll: outcome });
       break;
     }
+    const excess = tokens.length - SEVERITY_TABLES.length;
+    if (excess > 0) play.next(excessInjury, { ...peril, excess });
     for (const token of tokens) play.remove(creature, "tokens", token, "severity");
   },
 };

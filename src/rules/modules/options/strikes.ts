@@ -15,6 +15,7 @@ import type { Blow } from "../../ruleset";
 import { type Phrase, t } from "../../text";
 import { type Aiming, holds, type Setup, type Trait } from "../../traits";
 import { GRAPPLE_EDGE } from "../actions/grappling";
+import { aggravationIn } from "../expanded-conditions";
 
 export const maneuverName = (id: string): Phrase => t(`maneuver.${id}.name`);
 export const inMelee = ({ weapon }: Setup) => (weapon.melee && !weapon.spell ? undefined : why("notMelee"));
@@ -147,6 +148,6 @@ export function canMove(creature: Creature, { rules }: Pick<Setup, "rules">): Ph
 export function staggerOnDamage(play: Play, creature: Creature, { riders }: Blow): void {
   if (!riders.includes("stagger") || isDead(creature)) return;
   const couldMove = speedOf(creature, play.rules).total > 0;
-  mark(play, creature, "staggered", { ends: "nextTurnEnd" });
+  mark(play, creature, "staggered", { ends: "nextTurnEnd", aggravated: aggravationIn(riders) });
   if (couldMove && speedOf(creature, play.rules).total === 0) fallProne(play, creature);
 }

@@ -1,5 +1,6 @@
 import type { RollEffect } from "../../content/roll-effects";
-import { gainExhaustion, HOUR } from "../../core/life";
+import { dueConditions, HOUR } from "../../core/clock";
+import { gainSoftExhaustion } from "../../core/exhaustion";
 import { type Move, why } from "../../core/moves";
 import { applyRollEffects } from "../../core/roll-effects";
 import { named } from "../../core/trait-tools";
@@ -9,6 +10,7 @@ import { findProperty } from "../../items";
 import type { RuleModule } from "../../ruleset";
 import { type Text, t } from "../../text";
 import { BUILDS, type PropertyKey } from "../../vocabulary";
+import { shedBurden } from "../rest/upkeep";
 
 export function wornWith(creature: Creature, key: PropertyKey): Piece[] {
   return Object.values(wornArmor(creature)).filter(({ system }) => findProperty(system, key));
@@ -130,11 +132,15 @@ export const armorProperties: RuleModule = {
       else if (!condition(creature, "burdened"))
         play.addCondition(creature, "burdened", "edited", { endsAt: play.stage.now + CUMBERSOME_HOURS * HOUR + 1 });
     },
-    timePassed(play, creature) {
-      const burden = condition(creature, "burdened");
-      if (!burden || burden.endsAt === null || burden.endsAt > play.stage.now) return;
-      play.patch(creature, "conditions", burden, { endsAt: null }, "timeUp");
-      if (creature.kind === "character") gainExhaustion(play, creature, "cumbersome");
-    },
+    nextDue: (creature) =>
+      dueConditions(
+        creature,
+        (key) => key === "burdened",
+        (play, burden) => {
+          play.patch(creature, "conditions", burden, { endsAt: null }, "timeUp");
+          if (creature.kind === "character") gainSoftExhaustion(play, creature, "cumbersome");
+        },
+      ),
+    restBegins: shedBurden,
   },
 };

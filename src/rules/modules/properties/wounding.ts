@@ -8,6 +8,7 @@ import type { Play } from "../../engine/play";
 import type { Blow } from "../../ruleset";
 import { t } from "../../text";
 import type { Trait } from "../../traits";
+import { aggravationIn } from "../expanded-conditions";
 
 export type WoundCause = Pick<Blow, "type" | "critical" | "riders">;
 
@@ -17,11 +18,12 @@ export const wounding: Trait = {
   },
 };
 
-function inflict(play: Play, creature: Creature, { type, critical }: WoundCause): void {
+function inflict(play: Play, creature: Creature, { type, critical, riders }: WoundCause): void {
+  const aggravated = aggravationIn(riders);
   const source = named("wounding");
   const bleeds = !["construct", "elemental"].includes(creature.system.details.type.value);
-  if (type === "slashing") mark(play, creature, "torn", { ends: "nextTurnEnd" }, source);
-  else if (type === "bludgeoning") mark(play, creature, "dazed", {}, source);
+  if (type === "slashing") mark(play, creature, "torn", { ends: "nextTurnEnd", aggravated }, source);
+  else if (type === "bludgeoning") mark(play, creature, "dazed", { aggravated }, source);
   else if (type === "piercing" && bleeds && creature.inCombat)
     mark(play, creature, "gaping", { ends: "fightEnd", count: critical ? 2 : 1 }, source);
 }

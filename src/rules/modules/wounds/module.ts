@@ -6,7 +6,7 @@ import type { Play, Procedure } from "../../engine/play";
 import type { Blow, RuleModule, Vitality } from "../../ruleset";
 import { t } from "../../text";
 import { callIfAtRisk, confirmOverdue, missTurn } from "./confirmation";
-import { fallIfOverLimit, openWound, settleWounds, wakeInTime, woundFigures, woundsOverLimit } from "./open-wounds";
+import { fallIfOverLimit, knockOutClock, openWound, settleWounds, woundFigures, woundsOverLimit } from "./open-wounds";
 
 /** The book leaves it to the GM whether a blow of twice the threshold dazes. */
 export const offerDaze: Procedure<{ actor: string }> = {
@@ -79,6 +79,6 @@ export const wounds: RuleModule = {
       if (isDead(creature))
         for (const risk of [...creature.system.wounds.risks]) play.remove(creature, "risks", risk, "combatEnd");
     },
-    timePassed: wakeInTime,
+    nextDue: knockOutClock,
   },
 };

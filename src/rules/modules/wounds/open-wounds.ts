@@ -1,4 +1,5 @@
-import { fallProne, HOUR, reportTrauma } from "../../core/life";
+import { type Due, dueConditions, HOUR } from "../../core/clock";
+import { fallProne, reportTrauma } from "../../core/life";
 import {
   abilityModifier,
   type Creature,
@@ -62,7 +63,7 @@ export function openWound(
   }: Pick<Wound, "type" | "source" | "secret"> & Partial<Pick<Blow, "critical" | "riders">>,
   reason: string,
 ): Wound {
-  const wound = { id: play.stage.newId(), type, source, secret, bleeding: creature.inCombat ? 1 : 0 };
+  const wound = { id: play.stage.newId(), type, source, secret, festering: false, bleeding: creature.inCombat ? 1 : 0 };
   play.insert(creature, "wounds", wound, reason);
   play.log?.say(creature, t("wound.opened", { type: t(`damageType.${type}`) }), "grave", { offer: "bleeding" });
   play.log?.announce("wound", creature, wound);
@@ -92,13 +93,32 @@ export function settleWounds(play: Play, creature: Creature, suffers: boolean): 
   }
 }
 
-export function wakeInTime(play: Play, creature: Creature): void {
-  const endsAt = condition(creature, "knockedOut")?.endsAt;
-  if (typeof endsAt !== "number" || endsAt > play.stage.now) return;
-  const { open } = creature.system.wounds;
-  if (open[0]) play.remove(creature, "wounds", open[0], "timeUp");
-  play.log?.say(creature, t("wound.closed"), "good");
-  wake(play, creature, "timeUp");
-  // It may wake still over its limit, and then only a further wound fells it again.
-  if (woundsOverLimit(creature) > 0) play.addCondition(creature, "cameTo", "timeUp", { count: open.length });
+/** Hit Dice cannot close a wound that festers, and anything else leaves those for last. Returns how many closed. */
+export function closeWounds(play: Play, creature: Creature, count: number, reason: string): number {
+  const festers = (wound: Wound) => Number(wound.festering && play.rules.tuning.woundsFester);
+  const open = creature.system.wounds.open.filter((wound) => reason !== "hitDie" || !festers(wound));
+  const closing = open.sort((a, b) => festers(a) - festers(b) || b.bleeding - a.bleeding).slice(0, count);
+  for (const wound of closing) {
+    play.remove(creature, "wounds", wound, reason);
+    for (const hook of play.rules.on.woundClosed) hook(play, creature, reason);
+  }
+  if (closing.length === 0) return 0;
+  play.log?.say(creature, t("wound.closes", { count: closing.length }), "good");
+  if (has(creature, "knockedOut") && woundsOverLimit(creature) <= 0) wake(play, creature, reason);
+  return closing.length;
+}
+
+export function knockOutClock(creature: Creature): Due[] {
+  return dueConditions(
+    creature,
+    (key) => key === "knockedOut",
+    (play) => {
+      const { open } = creature.system.wounds;
+      if (open[0]) play.remove(creature, "wounds", open[0], "timeUp");
+      play.log?.say(creature, t("wound.closed"), "good");
+      wake(play, creature, "timeUp");
+      // It may wake still over its limit, and then only a further wound fells it again.
+      if (woundsOverLimit(creature) > 0) play.addCondition(creature, "cameTo", "timeUp", { count: open.length });
+    },
+  );
 }

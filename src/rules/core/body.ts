@@ -1,0 +1,52 @@
+import { type Creature, has, isDead } from "../creature";
+import type { Play } from "../engine/play";
+import { t } from "../text";
+import { isImmune } from "./conditions";
+import { exhaustionFloor, gainExhaustion } from "./exhaustion";
+import { die } from "./life";
+
+/** What lasting harm does to a creature's maximum, exhaustion and conditions. Each rule says what it adds, and these total it. */
+
+export function syncMaximum(play: Play, creature: Creature, reason: string): void {
+  const { hp } = creature.system.attributes;
+  const drained = play.rules.on.drain.reduce((total, hook) => total + hook(creature), 0);
+  play.add(creature, "lost", Math.min(drained, hp.max + hp.lost) - hp.lost, reason);
+  if (hp.lost === 0 || isDead(creature)) return;
+  if (hp.max <= 0) die(play, creature, "wastedAway");
+  else play.add(creature, "hp", Math.min(0, hp.max - hp.value), reason);
+}
+
+const IMPOSED = "imposed";
+
+function syncConditions(play: Play, creature: Creature): void {
+  const wanted = play.rules.on.imposes.flatMap((hook) => hook(creature)).filter((key) => !isImmune(creature, key));
+  const held = creature.system.conditions.filter(({ source }) => source === IMPOSED);
+  for (const entry of held) if (!wanted.includes(entry.key)) play.expire(creature, entry);
+  for (const key of new Set(wanted)) {
+    if (held.some((entry) => entry.key === key)) continue;
+    if (!has(creature, key)) play.log?.say(creature, t("condition.began.never", { status: t(`status.${key}`) }), "bad");
+    play.addCondition(creature, key, "injury", { source: IMPOSED });
+  }
+}
+
+/** Safe to repeat. */
+export function syncBody(play: Play, creature: Creature, reason = "injury"): void {
+  syncMaximum(play, creature, reason);
+  syncConditions(play, creature);
+  for (
+    let short = exhaustionFloor(creature, play.rules) - creature.system.attributes.exhaustion;
+    short > 0 && !isDead(creature);
+    short--
+  ) {
+    gainExhaustion(play, creature, reason);
+  }
+}
+
+export function hitDiceLeft({ system }: Creature): number {
+  return Math.max(0, system.details.level - system.attributes.hd.spent);
+}
+
+/** Metal left in the body spoils every healing roll for as long as a wound is open. */
+export function healsPoorly(creature: Creature): boolean {
+  return creature.system.wounds.open.length > 0 && (has(creature, "lodgedFragment") || has(creature, "lodgedArrow"));
+}

@@ -1,0 +1,30 @@
+import { type Creature, condition, has } from "../creature";
+import type { Play } from "../engine/play";
+import type { RuleModule } from "../ruleset";
+import { t } from "../text";
+
+/** "clinging" can crawl and strike once, "fading" is awake but helpless to act, and neither is out cold. */
+function stateOf(creature: Creature): "clinging" | "fading" | undefined {
+  const { success, failure } = creature.system.attributes.death;
+  if (!has(creature, "dying") || failure > success) return undefined;
+  if (failure === 0) return "clinging";
+  // On a tie it stays as it was.
+  return success > failure || has(creature, "clinging") || has(creature, "fading") ? "fading" : undefined;
+}
+
+function follow(play: Play, creature: Creature): void {
+  const state = stateOf(creature);
+  if (state ? has(creature, state) : !has(creature, "clinging") && !has(creature, "fading")) return;
+  for (const entry of [condition(creature, "clinging"), condition(creature, "fading")])
+    if (entry) play.expire(creature, entry);
+  if (state) play.addCondition(creature, state, "deathSave");
+  if (has(creature, "dying"))
+    play.log?.say(creature, t(`status.${state ?? "unconscious"}`), "grave", state && { detail: t(`mark.${state}`) });
+}
+
+export const onDeathsDoor: RuleModule = {
+  id: "on-deaths-door",
+  default: false,
+  tuning: { awakeWhileDying: true },
+  on: { dyingChanged: follow, settle: follow },
+};

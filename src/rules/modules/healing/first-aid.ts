@@ -1,0 +1,211 @@
+import { mark } from "../../core/conditions";
+import { deathSaveDc } from "../../core/dying";
+import { loseHitPoints } from "../../core/hit-points";
+import { cannotBeStabilized, DEATH_SAVES, stabilize } from "../../core/life";
+import { type Move, type MoveContext, why } from "../../core/moves";
+import { saveAgainst } from "../../core/saves";
+import { type Creature, condition, has, isDead } from "../../creature";
+import { isExceptional, rollD20 } from "../../dice/d20";
+import type { Play } from "../../engine/play";
+import type { Edge } from "../../engine/record";
+import { t } from "../../text";
+import { closeWounds } from "../wounds/open-wounds";
+import { atPeace, isAlive, lacksKit, medicine, useKit } from "./kits";
+
+const ROUND = 6;
+
+/** The mark that a treatment leaves until its patient's next night of rest. */
+const triedAlready = ({ target }: MoveContext, key: string) => (has(target, key) ? why("triedAlready") : undefined);
+const noteTry = (play: Play, patient: Creature, key: string) =>
+  play.addCondition(patient, key, "treatment", { untilRest: true });
+
+/** The failed saves are made again with advantage, until three are passed or one fails. */
+function fightForLife(play: Play, patient: Creature): void {
+  const { death } = patient.system.attributes;
+  const label = t("roll.deathSave");
+  const edges: Edge[] = [{ label: t("move.resuscitate.name"), sign: 1 }];
+  for (let passed = death.success; passed < DEATH_SAVES; passed++) {
+    const { natural, sum } = rollD20(play, { key: `again${passed}`, actor: patient.id, label, parts: [], edges });
+    const holds = natural >= deathSaveDc(patient, play.rules).total;
+    play.log?.say(patient, t(holds ? "deathSave.holds" : "care.staysDead"), holds ? "good" : "grave", {
+      total: natural,
+      sum: sum(),
+    });
+    if (!holds) return;
+  }
+  play.removeCondition(patient, "dead", "treatment");
+  // Back at death's door, it pays for the drop like anyone who pulls through.
+  play.addCondition(patient, "dying", "treatment", { count: 1 });
+  stabilize(play, patient);
+}
+
+function antidote(ailment: "poisoned" | "diseased", aftercare: string): Move {
+  const uses = ({ variant }: MoveContext) => (variant === "thorough" ? 2 : 1);
+  return {
+    costs: ["action"],
+    care: true,
+    target: "any",
+    variants: () => ["quick", "thorough"],
+    amount: ({ target }) => ({ min: 1, max: 40, initial: condition(target, ailment)?.count || 12 }),
+    forbids: (context) =>
+      isAlive(context) ??
+      (has(context.target, ailment) ? undefined : why("notAiling", { status: t(`status.${ailment}`) })) ??
+      triedAlready(context, `${ailment}Treated`) ??
+      lacksKit(context, ["herbalist"], uses(context)),
+    run(play, context) {
+      const { target, amount: dc, variant } = context;
+      useKit(play, context, ["herbalist"], uses(context));
+      noteTry(play, target, `${ailment}Treated`);
+      mark(play, target, aftercare, { untilRest: true });
+      const isHelped = variant === "thorough" && medicine(play, context, dc, { herbal: true }).success;
+      const status = t(`status.${ailment}`);
+      if (
+        saveAgainst(play, target, dc, {
+          label: status,
+          key: "ailment",
+          edges: isHelped ? [{ label: t("skill.med"), sign: 1 }] : [],
+        }) < 0
+      )
+        return;
+      play.removeCondition(target, ailment, "treatment");
+      play.log?.say(target, t("condition.ended", { status }), "good");
+    },
+  };
+}
+
+const fragmentsIn = ({ system }: Creature) =>
+  system.conditions.reduce((total, { key, count }) => total + (key === "lodgedFragment" ? Math.max(1, count) : 0), 0);
+
+export const FIRST_AID: Record<string, Move> = {
+  kitStabilize: {
+    costs: ["action"],
+    care: true,
+    target: "any",
+    forbids: (context) =>
+      isAlive(context) ??
+      (has(context.target, "dying") ? cannotBeStabilized(context.target) : why("patientNotDying")) ??
+      lacksKit(context, ["healer"]),
+    run(play, context) {
+      useKit(play, context, ["healer"]);
+      stabilize(play, context.target);
+    },
+  },
+
+  firstAid: {
+    costs: ["action"],
+    care: true,
+    target: "any",
+    variants: (context) => (["healer", "surgeon"] as const).filter((kind) => !lacksKit(context, [kind])),
+    variantGroup: "kit",
+    forbids: (context) =>
+      isAlive(context) ??
+      (context.target.system.wounds.open.length > 0 ? undefined : why("noWounds")) ??
+      triedAlready(context, "firstAidTried") ??
+      lacksKit(context, ["healer", "surgeon"]),
+    run(play, context) {
+      const { actor, target, variant } = context;
+      useKit(play, context, [variant === "surgeon" ? "surgeon" : "healer"]);
+      noteTry(play, target, "firstAidTried");
+      const edges: Edge[] = [];
+      if (variant === "surgeon") edges.push({ label: t("kit.surgeon"), sign: 1 });
+      if (actor === target) edges.push({ label: t("care.onSelf"), sign: -1 });
+      const { success, margin, natural, inspired } = medicine(play, context, 5 + 2 * target.system.wounds.open.length, {
+        edges,
+      });
+      if (success)
+        closeWounds(
+          play,
+          target,
+          natural === 20 || inspired || isExceptional(margin, 0, play.rules) ? 2 : 1,
+          "treatment",
+        );
+    },
+  },
+
+  longRestCare: {
+    costs: [],
+    care: true,
+    target: "any",
+    forbids: (context) =>
+      isAlive(context) ??
+      atPeace(context) ??
+      triedAlready(context, "caredFor") ??
+      lacksKit(context, ["healer", "herbalist"]),
+    run(play, context) {
+      useKit(play, context, ["healer", "herbalist"]);
+      mark(play, context.target, "caredFor", { untilRest: true });
+    },
+  },
+
+  resuscitate: {
+    costs: ["action"],
+    care: true,
+    target: "other",
+    forbids(context) {
+      const { target, stage } = context;
+      const death = condition(target, "dead");
+      const { attributes } = target.system;
+      if (!death || !isDead(target)) return why("patientAlive");
+      const isTooLate =
+        stage.now - death.since > (1 + attributes.death.success) * ROUND ||
+        attributes.hp.max <= 0 ||
+        attributes.hp.value > 0;
+      return (
+        (isTooLate ? why("tooLate") : undefined) ??
+        triedAlready(context, "resuscitated") ??
+        lacksKit(context, ["healer"])
+      );
+    },
+    run(play, context) {
+      const { target } = context;
+      useKit(play, context, ["healer"]);
+      const death = condition(target, "dead");
+      if (death) play.use(death);
+      if (!medicine(play, context, 30 - 5 * target.system.attributes.death.success).success) return;
+      noteTry(play, target, "resuscitated");
+      fightForLife(play, target);
+    },
+  },
+
+  treatPoison: antidote("poisoned", "antitoxin"),
+  treatDisease: antidote("diseased", "quarantined"),
+
+  /** They come out either way. A failed check is paid for in blood. */
+  removeFragments: {
+    costs: [],
+    care: true,
+    target: "any",
+    variants: (context) => (lacksKit(context, ["healer"]) ? ["bareHanded"] : ["withKit", "bareHanded"]),
+    forbids: (context) =>
+      isAlive(context) ?? (fragmentsIn(context.target) > 0 ? undefined : why("nothingLodged")) ?? atPeace(context),
+    run(play, context) {
+      const { target, variant } = context;
+      const count = fragmentsIn(target);
+      const withKit = variant === "withKit" && useKit(play, context, ["healer"]) !== undefined;
+      if (!medicine(play, context, Math.min(20, (withKit ? 10 : 12) + count)).success) {
+        const options = [
+          { id: "dig", label: t("care.digAnyway"), hint: t(withKit ? "care.costsOne" : "care.costsDice") },
+          { id: "leave", label: t("care.leaveIn") },
+        ];
+        if (
+          play.choose({
+            key: "dig",
+            actor: context.actor.id,
+            label: t("move.removeFragments.name"),
+            options,
+            fallback: "leave",
+          }) !== "dig"
+        )
+          return;
+        const amount = withKit
+          ? count
+          : play.rollTotal({ key: "blood", actor: target.id, label: t("care.digAnyway"), count, faces: 4 });
+        play.log?.say(target, t("care.bleeds", { amount }), "bad");
+        loseHitPoints(play, target, amount, "treatment");
+      }
+      play.removeCondition(target, "lodgedFragment", "treatment");
+      play.log?.say(target, t("care.fragmentsOut", { count, minutes: count * (withKit ? 1 : 2) }), "good");
+      play.rules.vitality.settle(play, target);
+    },
+  },
+};

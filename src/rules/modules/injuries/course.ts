@@ -1,0 +1,155 @@
+import { familyOf, findInjuryRow, injuryData, parseEffect } from "../../content/injury-rules";
+import { MADNESS } from "../../content/madness";
+import { type InjuryRow, rowFor } from "../../content/types";
+import { syncBody, syncMaximum } from "../../core/body";
+import { DAY, type Due, MINUTE } from "../../core/clock";
+import { easeExhaustion, gainExhaustion } from "../../core/exhaustion";
+import { die } from "../../core/life";
+import { saveAgainst } from "../../core/saves";
+import { type Creature, isDead } from "../../creature";
+import type { Play } from "../../engine/play";
+import type { Sum } from "../../engine/record";
+import type { InjuryData } from "../../items";
+import { t } from "../../text";
+import { DAMAGE_TYPES, type DamageType, isOneOf } from "../../vocabulary";
+import { type Injury, injuriesOf } from "./effects";
+import { rollInjury } from "./injury-roll";
+
+export const WEEK = 7 * DAY;
+const SECOND_BURNING_DC = 15;
+
+const has = ({ effects }: InjuryData, key: string) => effects.some((effect) => effect.key === key);
+
+function rollMadness(play: Play, creature: Creature, system: InjuryData, key: string): Partial<InjuryData> {
+  const table = MADNESS[system.rollsOn];
+  if (!table) return {};
+  const ask = { actor: creature.id, label: t("roll.madness"), count: 1 };
+  const total = play.rollTotal({ ...ask, key: `madness${key}`, faces: 100 });
+  const { text, effects } = rowFor(table.rows, total);
+  const minutes = table.minutes && table.minutes * play.rollTotal({ ...ask, key: `madness${key}`, faces: 10 });
+  play.log?.say(creature, ask.label, "grave", { total, detail: text });
+  return {
+    description: `${text}\n${system.description}`,
+    effects: effects.map(parseEffect),
+    healsAt: minutes ? (system.since ?? play.stage.now) + minutes * MINUTE : null,
+  };
+}
+
+/** An injury's data once somebody has it: its clock set, and its own table rolled. */
+function begun(play: Play, creature: Creature, system: InjuryData, key: string): InjuryData {
+  const since = system.since ?? play.stage.now;
+  const { days, needs } = system.cure;
+  const clock = {
+    since,
+    healsAt: days > 0 && needs === "nothing" ? since + days * DAY : null,
+    splintBy: needs === "splint" ? since + WEEK : null,
+  };
+  return { ...system, ...clock, ...rollMadness(play, creature, system, key), begun: true };
+}
+
+/** What happens in place of a plain new injury, if anything does. Returns whether it has dealt with it. */
+function turnsOutOtherwise(play: Play, creature: Creature, { _id, name, system }: Injury): boolean {
+  if (isOneOf(DAMAGE_TYPES, system.rollsOn)) {
+    const roll = { grade: "major", adds: "nothing", faces: 20, edge: 0 } as const;
+    play.next(
+      rollInjury,
+      { actor: creature.id, type: system.rollsOn, mild: false, exhaustion: 0, roll },
+      play.sequels.length,
+    );
+    return true;
+  }
+  const earlier = injuriesOf(creature).find(
+    (other) =>
+      other._id !== _id && other.system.begun && system.key !== "" && familyOf(other.system) === familyOf(system),
+  );
+  if (!earlier || !system.twice) return false;
+  if (system.twice === "death") {
+    if (saveAgainst(play, creature, SECOND_BURNING_DC, { label: name, key: "twice" }) < 0)
+      die(play, creature, "injury");
+    return true;
+  }
+  return worsen(play, creature, earlier, system.twice);
+}
+
+function worsen(play: Play, creature: Creature, injury: Injury, into: string, replaces = true): boolean {
+  const worse = findInjuryRow(into, injury.system.type);
+  if (!worse) return false;
+  if (replaces) play.remove(creature, "items", injury, "worsened");
+  play.log?.say(creature, t("injury.worsens", { injury: injury.name }), "grave");
+  sufferInjury(play, creature, worse.type, worse.row);
+  return true;
+}
+
+function takeHold(play: Play, creature: Creature, system: InjuryData): void {
+  if (has(system, "lockedExhaustion")) gainExhaustion(play, creature, "injury");
+  syncBody(play, creature);
+}
+
+export function sufferInjury(play: Play, creature: Creature, type: DamageType, row: InjuryRow, roll?: Sum): void {
+  const fresh: Injury = { _id: play.stage.newId(), name: row.name, type: "injury", system: injuryData(type, row) };
+  play.log?.say(creature, row.name, "grave", { total: roll?.total, sum: roll, detail: row.text });
+  if (turnsOutOtherwise(play, creature, fresh)) return;
+  const item = { ...fresh, system: begun(play, creature, fresh.system, "") };
+  play.insert(creature, "items", item, "injury");
+  play.log?.announce("injury", creature, { item: item._id, key: row.key, type, total: roll?.total ?? null });
+  takeHold(play, creature, item.system);
+}
+
+/** Injuries that were dragged onto the sheet start their course like any other. */
+export function adoptInjuries(play: Play, creature: Creature): void {
+  for (const injury of injuriesOf(creature).filter(({ system }) => !system.begun)) {
+    if (isDead(creature)) return;
+    if (turnsOutOtherwise(play, creature, injury)) play.remove(creature, "items", injury, "worsened");
+    else {
+      play.patchItem(creature, injury._id, begun(play, creature, injury.system, injury._id), "injury");
+      takeHold(play, creature, injury.system);
+    }
+  }
+}
+
+/** `route` is a key under "reason". A level of exhaustion that the injury held goes with it. */
+export function cureInjury(play: Play, creature: Creature, injury: Injury, route: string): void {
+  play.remove(creature, "items", injury, route);
+  play.log?.say(creature, t("injury.healed", { injury: injury.name, route: t(`reason.${route}`) }), "good");
+  if (has(injury.system, "lockedExhaustion")) easeExhaustion(play, creature, 1, route);
+  syncBody(play, creature, route);
+}
+
+export function injuryClocks(creature: Creature): Due[] {
+  return injuriesOf(creature).flatMap((injury) => {
+    const { begun: isBegun, since, healsAt, drained, worsensAfter, worsensInto, type } = injury.system;
+    if (!isBegun || since === null) return [];
+    const due: Due[] = [];
+    if (healsAt !== null) due.push({ at: healsAt, run: (play) => cureInjury(play, creature, injury, "timeUp") });
+    if (has(injury.system, "festers")) {
+      const waste = (play: Play) => {
+        play.addToItem(creature, injury._id, "drained", 1, "festering");
+        syncMaximum(play, creature, "festering");
+      };
+      due.push({ at: since + (drained + 1) * DAY, run: waste });
+    }
+    if (worsensAfter > 0) {
+      // One that turns into an injury of another kind brings that on beside it.
+      const turn = (play: Play) => {
+        const replaces = worsensInto.startsWith(type) && worsensInto !== injury.system.key;
+        if (!worsen(play, creature, injury, worsensInto, replaces) || !replaces)
+          play.patchItem(creature, injury._id, { worsensAfter: 0 }, "worsened");
+      };
+      due.push({ at: since + worsensAfter * DAY, run: turn });
+    }
+    return due;
+  });
+}
+
+/** The spell level that cures it now, or 0 where none does. */
+export function magicNeeded({ cure, operated }: InjuryData): number {
+  return cure.magic > 0 && operated ? Math.max(1, cure.magic - 2) : cure.magic;
+}
+
+export function cureByMagic(play: Play, creature: Creature, level: number, divine: boolean): void {
+  for (const injury of injuriesOf(creature)) {
+    const needed = magicNeeded(injury.system);
+    if (needed > 0 && level >= needed && (divine || !injury.system.cure.divine))
+      cureInjury(play, creature, injury, "magic");
+  }
+}

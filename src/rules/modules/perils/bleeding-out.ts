@@ -1,0 +1,99 @@
+import { dueConditions, MINUTE } from "../../core/clock";
+import { mark } from "../../core/conditions";
+import { gainExhaustion } from "../../core/exhaustion";
+import { loseHitPoints } from "../../core/hit-points";
+import { dropToZero, reportTrauma } from "../../core/life";
+import { type Move, why } from "../../core/moves";
+import { type Condition, type Creature, condition, has, isDead, isUnconscious, proficiencyBonus } from "../../creature";
+import type { Play } from "../../engine/play";
+import type { RuleModule } from "../../ruleset";
+import { t } from "../../text";
+import { bleedingWounds } from "../bleeding";
+import { healthAt } from "../combat-conditions";
+import { findKit, isAlive, medicine, useKit } from "../healing/kits";
+
+const INTERVAL = 5 * MINUTE;
+const BANDAGE_DC = 12;
+const BLOOD_LOSS = "bloodLoss";
+
+const isBeaten = ({ system }: Creature) => healthAt(system.attributes.hp) === "beaten";
+
+/** The mark counts the wounds from the last fight. It ends at 0 hit points, where dying takes over. */
+function bleedOut(play: Play, creature: Creature, entry: Condition): void {
+  const { hp } = creature.system.attributes;
+  const amount = proficiencyBonus(creature) * Math.min(entry.count, creature.system.wounds.open.length);
+  if (amount === 0 || hp.value <= 0) {
+    play.expire(creature, entry);
+    return;
+  }
+  const [wasBeaten, wasAwake] = [isBeaten(creature), !isUnconscious(creature)];
+  play.patch(creature, "conditions", entry, { endsAt: play.stage.now + INTERVAL }, "bleeding");
+  play.log?.say(creature, t("care.bleeds", { amount }), "bad", { offer: "bleedingOut" });
+  loseHitPoints(play, creature, amount, "bleeding");
+  if (!wasBeaten && isBeaten(creature)) {
+    mark(play, creature, "poisoned", { source: BLOOD_LOSS }, t("status.bleedingOut"));
+    gainExhaustion(play, creature, "bleeding");
+  }
+  if (hp.value > 0 || has(creature, "dying")) return;
+  dropToZero(play, creature, false);
+  if (wasAwake && !isDead(creature)) reportTrauma(play, creature, "piercing", "bledOut");
+}
+
+const bandage: Move = {
+  costs: [],
+  care: true,
+  target: "any",
+  variants: (context) => (findKit(context, ["healer"]) ? ["withKit", "tornCloth"] : ["tornCloth"]),
+  forbids: (context) =>
+    isAlive(context) ??
+    (!has(context.target, "bleedingOut")
+      ? why("notBleedingOut")
+      : has(context.target, "bandageTried")
+        ? why("fiveMinutes")
+        : undefined),
+  run(play, context) {
+    const { target, variant } = context;
+    if (variant === "withKit") useKit(play, context, ["healer"]);
+    if (!medicine(play, context, BANDAGE_DC).success)
+      return mark(play, target, "bandageTried", { endsAt: play.stage.now + INTERVAL });
+    play.removeCondition(target, "bleedingOut", "medicine");
+    play.log?.say(target, t("bleed.stopped"), "good");
+  },
+};
+
+export const bleedingOutOfCombat: RuleModule = {
+  id: "bleeding-out-of-combat",
+  default: false,
+  requires: ["bleeding"],
+  tuning: { bleedsAfterCombat: true },
+  moves: { bandage },
+  on: {
+    combatEnd(play, creature) {
+      const count = bleedingWounds(creature).length + (condition(creature, "bleedingOut")?.count ?? 0);
+      if (bleedingWounds(creature).length === 0 || isDead(creature)) return;
+      play.removeCondition(creature, "bleedingOut", "combatEnd");
+      for (const wound of bleedingWounds(creature)) play.use(wound);
+      play.addCondition(creature, "bleedingOut", "combatEnd", { count, endsAt: play.stage.now + INTERVAL });
+      play.log?.say(creature, t("status.bleedingOut"), "grave", { offer: "bleedingOut" });
+    },
+    nextDue: (creature) =>
+      dueConditions(
+        creature,
+        (key) => key === "bleedingOut",
+        (play, entry) => bleedOut(play, creature, entry),
+      ),
+    settle(play, creature) {
+      if (has(creature, "bleedingOut") || isBeaten(creature)) return;
+      for (const entry of creature.system.conditions.filter(({ source }) => source === BLOOD_LOSS))
+        play.expire(creature, entry);
+    },
+    statuses: (creature) => (has(creature, "bleedingOut") ? ["bleeding"] : []),
+  },
+};
+
+export const realisticBleeding: RuleModule = {
+  id: "realistic-bleeding",
+  default: false,
+  requires: ["bleeding"],
+  tuning: { bleedRate: (creature) => Math.max(1, Math.floor(proficiencyBonus(creature) / 2)) },
+};

@@ -1,0 +1,69 @@
+import { healsPoorly, hitDiceLeft } from "../../core/body";
+import { isOvernight, type Rest, type RestKind } from "../../core/rest";
+import { abilityModifier, type Creature, condition, has } from "../../creature";
+import type { Play } from "../../engine/play";
+import { explained, t } from "../../text";
+import { closeWounds } from "../wounds/open-wounds";
+
+export function regainedOvernight({ system }: Creature): number {
+  return Math.max(1, Math.floor(system.details.level / 2));
+}
+
+/** Dice regained overnight can be spent that same night, even those that would not fit under the maximum. */
+export function diceAllowed(creature: Creature, kind: RestKind): number {
+  const left = hitDiceLeft(creature);
+  return {
+    breather: Math.min(1, left),
+    short: Math.min(Math.max(1, 1 + abilityModifier(creature, "con")), left),
+    long: left + regainedOvernight(creature),
+    full: creature.system.details.level,
+  }[kind];
+}
+
+/** Rolled one at a time, so that none is spent once the creature is whole. Returns how many were. */
+function healWithDice(play: Play, creature: Creature, { healDice, day, kind }: Rest): number {
+  const { hp, hd } = creature.system.attributes;
+  const label = t("field.hitDice");
+  const constitution = abilityModifier(creature, "con");
+  const isPoor = healsPoorly(creature);
+  const worth = (face: number) => Math.max(0, face + constitution);
+  const results: number[] = [];
+  const total = () => results.reduce((sum, face) => sum + worth(face), 0);
+  while (results.length < healDice && total() < hp.max + (condition(creature, "envenomed")?.count ?? 0) - hp.value) {
+    results.push(
+      isPoor
+        ? 1
+        : play.rollTotal({
+            key: `hitDie${day}-${results.length}`,
+            actor: creature.id,
+            label,
+            count: 1,
+            faces: hd.faces,
+          }),
+    );
+  }
+  if (results.length === 0) return 0;
+
+  const rolled = results.reduce((sum, face) => sum + face, 0);
+  const cared = isOvernight(kind) && has(creature, "caredFor") ? worth(hd.faces) - worth(Math.min(...results)) : 0;
+  const sum = explained([
+    { label: isPoor ? t("status.lodgedFragment") : `${results.length}d${hd.faces}`, value: rolled },
+    { label: t("ability.con"), value: total() - rolled },
+    { label: t("status.caredFor"), value: cared },
+  ]);
+  play.log?.explain(creature, { label, ...sum, dice: results.map((result) => ({ faces: hd.faces, result })) });
+  play.rules.vitality.heal(play, creature, sum.total);
+  return results.length;
+}
+
+/** Wounds first, as closing the last one can make the healing dice count again. Returns how many dice went. */
+export function spendHitDice(play: Play, creature: Creature, rest: Rest): number {
+  const allowed = diceAllowed(creature, rest.kind);
+  const closed = closeWounds(
+    play,
+    creature,
+    Math.min(allowed, rest.woundDice ?? (rest.kind === "full" ? allowed : 0)),
+    "hitDie",
+  );
+  return closed + (rest.kind === "full" ? 0 : healWithDice(play, creature, rest));
+}
