@@ -12,7 +12,7 @@ import { GritMessage } from "./documents/message";
 import { preloadTemplates } from "./foundry/applications";
 import { SYSTEM_ID } from "./icons";
 import { CreatureModel } from "./models/creature";
-import { AmmunitionModel, ArmorModel, InjuryModel, SubskillModel, WeaponModel } from "./models/items";
+import { AmmunitionModel, ArmorModel, InjuryModel, KitModel, SubskillModel, WeaponModel } from "./models/items";
 import { CardModel, RequestModel } from "./models/messages";
 import { registerMovement } from "./referee/movement";
 import { registerParty } from "./referee/party";
@@ -33,6 +33,7 @@ function registerDocuments(): void {
     weapon: WeaponModel,
     armor: ArmorModel,
     ammunition: AmmunitionModel,
+    kit: KitModel,
     subskill: SubskillModel,
     injury: InjuryModel,
   });
@@ -56,7 +57,7 @@ function registerApplications(): void {
   });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, GritItemSheet as never, {
     ...sheet,
-    types: ["weapon", "armor", "ammunition", "subskill", "injury"],
+    types: ["weapon", "armor", "ammunition", "kit", "subskill", "injury"],
   });
   CONFIG.ui.combat = GritTracker;
   game.settings.registerMenu(SYSTEM_ID, "rulesWindow", {

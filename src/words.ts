@@ -1,3 +1,4 @@
+import { DAY, HOUR, MINUTE } from "./rules/core/clock";
 import { type Explained, Refusal, type Text, t } from "./rules/text";
 
 /** Plain text in the reader's language. It is not escaped: templates and notices do that. */
@@ -23,6 +24,13 @@ function working({ parts }: Explained): string {
 /** A derived number for a template: its value, and its working for the tooltip. */
 export function shown(figure: Explained, format: (total: number) => string = String) {
   return { value: format(figure.total), why: working(figure) };
+}
+
+/** The time from now to a world time, rounded up to days, or to hours or minutes when it is near. */
+export function timeUntil(time: number, unitDisplay: "long" | "narrow" = "long"): string {
+  const left = Math.max(0, time - game.time.worldTime);
+  const [unit, seconds] = left > 2 * DAY ? ["day", DAY] : left > 2 * HOUR ? ["hour", HOUR] : ["minute", MINUTE];
+  return new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay }).format(Math.ceil(left / seconds));
 }
 
 export function notify(text: Text, level: "info" | "warn" | "error" = "warn"): void {

@@ -7,7 +7,7 @@ import { wielded } from "../rules/core/hands";
 import { snares } from "../rules/core/holds";
 import { moveContext, moveOrder, moveRefusal } from "../rules/core/moves";
 import { catchUp } from "../rules/core/turns";
-import { type Creature, has, isDead } from "../rules/creature";
+import { type Creature, has, isDead, mattersToTheStory } from "../rules/creature";
 import { actorOf } from "../rules/engine/action";
 import type { WeaponData } from "../rules/items";
 import { stopBleeding } from "../rules/modules/bleeding";
@@ -16,6 +16,7 @@ import { resolveInjuries, rollSeverity } from "../rules/modules/injuries/severit
 import { canInspire, type InspiredUse, inspire } from "../rules/modules/inspiration";
 import { activeRules } from "../settings";
 import { word } from "../words";
+import { askCare, canGiveCare } from "./dialogs/care-dialog";
 import { takeAction } from "./dialogs/move-dialog";
 import { optionsFrom } from "./dialogs/situation";
 import { treat } from "./dialogs/treatment-dialog";
@@ -31,6 +32,7 @@ interface Offer {
   /** Where else it appears. Left out, that is the sheet and the tracker. */
   places?: readonly Place[];
   label?: string;
+  forTheDead?: boolean;
   applies(actor: CreatureActor): boolean;
   take(actor: CreatureActor, event: Event): Promise<unknown>;
 }
@@ -86,6 +88,17 @@ function inspiredOffer(use: InspiredUse, topic: string): Offer {
   };
 }
 
+/** A treatment that is urgent enough for a button of its own, for whoever has a creature that is allowed to give it. */
+function careOffer(id: string, topic: string, isNeeded: (patient: Creature) => boolean): Offer {
+  return {
+    topic,
+    label: `move.${id}.name`,
+    applies: (actor) =>
+      isNeeded(viewOf(actor)) && (actor.isOwner || actor.type === "character") && canGiveCare(actor, id),
+    take: (actor, event) => askCare(actor, id, optionsFrom(event)),
+  };
+}
+
 const hasWeaponThat = (matches: (weapon: WeaponData) => boolean) => (creature: Creature) =>
   wielded(creature).some(({ system }) => matches(system));
 
@@ -123,6 +136,12 @@ const OFFERS: Record<string, Offer> = {
     applies: (actor) => bears(actor, "dying"),
     take: (actor, event) => treat(tendDying, actor, optionsFrom(event)),
   },
+  kitStabilize: careOffer("kitStabilize", "dying", (patient) => has(patient, "dying")),
+  bandage: careOffer("bandage", "bleedingOut", (patient) => has(patient, "bleedingOut")),
+  resuscitate: {
+    ...careOffer("resuscitate", "dead", (patient) => isDead(patient) && mattersToTheStory(patient)),
+    forTheDead: true,
+  },
   deathSave: {
     topic: "dying",
     applies: (actor) => actor.isOwner && bears(actor, "dying") && !isFighting(actor) && !owesRoll(actor),
@@ -148,7 +167,7 @@ const OFFERS: Record<string, Offer> = {
 export function offersFor(actor: CreatureActor, where: Place | (string & {})) {
   return Object.entries(OFFERS)
     .filter(([, { topic, places = ["sheet", "tracker"] }]) => topic === where || places.includes(where as Place))
-    .filter(([, offer]) => offer.applies(actor) && !isDead(viewOf(actor)))
+    .filter(([, offer]) => isDead(viewOf(actor)) === Boolean(offer.forTheDead) && offer.applies(actor))
     .map(([id, { label = `action.${id}`, places }]) => ({
       id,
       label: word(label),

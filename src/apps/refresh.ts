@@ -28,6 +28,7 @@ export function registerRefreshing(): void {
     "updateItem",
     "deleteItem",
     "updateCombatant",
+    "updateWorldTime",
     PARTY_CHANGED,
   ] as const;
   for (const hook of hooks) Hooks.on(hook, () => refresh());

@@ -1,7 +1,7 @@
 import { api } from "../api";
 import { TemplatedApplication, templatePath } from "../foundry/applications";
 import { SYSTEM_ID } from "../icons";
-import { PRESETS } from "../rules/registry";
+import { PRESETS, RULE_GROUPS } from "../rules/registry";
 import { MASTERIES, type Mastery } from "../rules/vocabulary";
 import { activeRules } from "../settings";
 import { orNotice, word } from "../words";
@@ -20,6 +20,8 @@ export class RulesWindow extends TemplatedApplication {
 
   static override PARTS = { body: { template: templatePath("rules"), scrollable: [""] } };
 
+  #search = "";
+
   static async #usePreset(this: RulesWindow, _event: Event, target: HTMLElement): Promise<void> {
     await api.rules.usePreset(target.dataset.preset ?? "");
     await this.render();
@@ -33,7 +35,11 @@ export class RulesWindow extends TemplatedApplication {
     });
     return {
       tabs: {},
-      rules,
+      search: this.#search,
+      groups: Object.entries(RULE_GROUPS).map(([id, modules]) => ({
+        name: word(`ruleGroup.${id}`),
+        rules: rules.filter((rule) => modules.some((module) => module.id === rule.id)),
+      })),
       presets: Object.keys(PRESETS).map((id) => ({
         id,
         name: word(`preset.${id}.name`),
@@ -44,8 +50,24 @@ export class RulesWindow extends TemplatedApplication {
     };
   }
 
+  protected override async _onRender(): Promise<void> {
+    const box = this.element.querySelector<HTMLInputElement>("input[type=search]");
+    box?.addEventListener("input", () => this.#filter(box.value));
+    this.#filter(this.#search);
+  }
+
+  #filter(search: string): void {
+    this.#search = search;
+    const wanted = search.toLocaleLowerCase().split(/\s+/);
+    for (const row of this.element.querySelectorAll<HTMLElement>(".gg-rule")) {
+      const text = row.textContent.toLocaleLowerCase();
+      row.hidden = !wanted.every((part) => text.includes(part));
+    }
+  }
+
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
-    if (target instanceof HTMLInputElement) void orNotice(() => this.#save(target)).then(() => this.render());
+    if (target instanceof HTMLInputElement && target.type !== "search")
+      void orNotice(() => this.#save(target)).then(() => this.render());
   }
 
   async #save({ name, checked, value, dataset }: HTMLInputElement): Promise<void> {

@@ -8,6 +8,7 @@ import { activeRules } from "../settings";
 import { orNotice, word } from "../words";
 import { askDamage } from "./dialogs/damage-dialog";
 import { askGroupCheck } from "./dialogs/group-dialog";
+import { takeRest } from "./dialogs/rest-dialog";
 import { offersFor, takeOffer } from "./offers";
 import { once } from "./once";
 import { mayTakeOpportunity } from "./opportunity";
@@ -62,6 +63,7 @@ export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker
       ggOffer: GritTracker.#takeOffer,
       ggDamage: GritTracker.#damage,
       ggGroup: GritTracker.#groupCheck,
+      ggRest: GritTracker.#rest,
       ggInspire: GritTracker.#grant,
     },
   };
@@ -78,6 +80,10 @@ export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker
 
   static #groupCheck(event: Event): void {
     void once("group", event, askGroupCheck);
+  }
+
+  static #rest(event: Event): void {
+    void once("rest", event, () => takeRest(selected().length > 1 ? selected() : []));
   }
 
   static #grant(_event: Event, target: HTMLElement): void {

@@ -1,5 +1,6 @@
 import { type AttackOptions, attackWith } from "../apps/dialogs/attack-dialog";
 import { type MoveOptions, takeAction } from "../apps/dialogs/move-dialog";
+import { type RestOptions, takeRest } from "../apps/dialogs/rest-dialog";
 import { rollFreeTest, type TestOptions } from "../apps/dialogs/test-dialog";
 import { opportunityAttack } from "../apps/opportunity";
 import { ICONS, iconPath } from "../icons";
@@ -8,6 +9,7 @@ import { type CreatureActor, isCreature, isMirror } from "../referee/snapshot";
 import { CONDITION_KEYS, DERIVED_STATUSES } from "../rules/content/conditions";
 import { ownDamage, proposedDamage } from "../rules/core/direct-damage";
 import { editHitPoints } from "../rules/core/edit-hit-points";
+import type { RestKind } from "../rules/core/rest";
 import { switchCondition } from "../rules/core/switch-condition";
 import { UNARMED } from "../rules/core/weapon";
 import { resolveInjuries } from "../rules/modules/injuries/severity";
@@ -59,6 +61,10 @@ export class GritActor extends Actor {
     return orNotice(() => takeAction(this.#creature, action, options));
   }
 
+  rest(kind?: RestKind, options: RestOptions = {}): Promise<Card> {
+    return orNotice(() => takeRest([this.#creature.uuid], kind, options));
+  }
+
   strikeUnarmed(options: AttackOptions = {}): Promise<Card> {
     return orNotice(() => attackWith(this.#creature, UNARMED, options));
   }
@@ -90,8 +96,8 @@ export class GritActor extends Actor {
     return orNotice(() => rollFreeTest(this, { kind: "check", ability }, options));
   }
 
-  rollSavingThrow(ability: Ability, options: TestOptions = {}): Promise<Card> {
-    return orNotice(() => rollFreeTest(this, { kind: "save", ability }, options));
+  rollSavingThrow(ability: Ability, { against, ...options }: TestOptions & { against?: string } = {}): Promise<Card> {
+    return orNotice(() => rollFreeTest(this, { kind: "save", ability, against }, options));
   }
 
   #subskillId(wanted: string | Item.Implementation): string {

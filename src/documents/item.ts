@@ -1,6 +1,7 @@
 import { type AttackOptions, attackWith } from "../apps/dialogs/attack-dialog";
 import { ICONS, iconPath } from "../icons";
 import { isCreature, itemView } from "../referee/snapshot";
+import { UNSUFFERED } from "../rules/content/injury-rules";
 import type { ArmorData } from "../rules/items";
 import { Refusal } from "../rules/text";
 import { orNotice } from "../words";
@@ -62,6 +63,11 @@ export class GritItem extends Item {
     ...[items, operation, user]: Parameters<(typeof Item)["_preCreateOperation"]>
   ) {
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
+    // An injury that is given to a creature, or copied from another, begins now.
+    for (const item of items) {
+      if (item.type === "injury" && item.actor && !operation.keepId)
+        item.updateSource({ system: { ...UNSUFFERED, since: Math.floor(game.time.worldTime) } });
+    }
     const arrivals = items.map((item) => ({ item, changes: {} }));
     for (const { item } of await makeRoom(arrivals)) item.updateSource(takenOff());
     return undefined;

@@ -22,7 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface DataModelConfig {
     Actor: { character: Model; npc: Model };
-    Item: { weapon: Model; armor: Model; ammunition: Model; subskill: Model; injury: Model };
+    Item: { weapon: Model; armor: Model; ammunition: Model; kit: Model; subskill: Model; injury: Model };
     ChatMessage: { card: Model; request: Model };
   }
 
@@ -50,6 +50,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "gritAndGlory.attack": (actor: GritActor, data: object) => void;
       "gritAndGlory.damage": (actor: GritActor, data: object) => void;
       "gritAndGlory.wound": (actor: GritActor, data: object) => void;
+      "gritAndGlory.rest": (actor: GritActor, data: object) => void;
       "gritAndGlory.injury": (actor: GritActor, data: object) => void;
     }
   }

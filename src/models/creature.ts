@@ -41,13 +41,14 @@ export class CreatureModel extends modelOf<CreatureData>() {
       abilities: group(keyed(ABILITIES, () => group({ value: whole(10, 1, 30), proficient: whole(0, 0, 1) }))),
       skills: group(keyed(SKILLS, () => group({ value: whole(0, 0, 2) }))),
       attributes: group({
-        hp: group({ value: whole(10), max: whole(10, 1), temp: whole(0) }),
+        hp: group({ value: whole(10), max: whole(10, 1), temp: whole(0), lost: whole(0) }),
         hd: group({ faces: whole(8, 4, 20), spent: whole(0, 0, 100) }),
         ac: group({ flat: wholeOrNull({ min: 0, max: 100 }), bonus: modifier(), natural: yesOrNo() }),
         attacks: whole(1, 1, 20),
         init: group({ bonus: modifier() }),
         death: group({ success: whole(0, 0, 3), failure: whole(0, 0, 3), aid: whole(0, 0, 4) }),
         exhaustion: whole(0, 0, MAX_EXHAUSTION),
+        mentalExhaustion: whole(0, 0, 3),
         movement: group({ walk: whole(30, 0, 1000) }),
       }),
       bonuses: group({ attack: modifier(), damage: modifier(), save: modifier(), check: modifier() }),
@@ -80,7 +81,10 @@ export class CreatureModel extends modelOf<CreatureData>() {
           due: text(),
           missedTurns: whole(0),
         }),
-        open: entries({ ...hurt(), bleeding: whole(1) }),
+        open: entries({ ...hurt(), bleeding: whole(1), festering: yesOrNo() }),
+        closed: whole(0),
+        scars: whole(0),
+        hideous: whole(0),
       }),
       injuryTokens: entries({
         type: oneOf(DAMAGE_TYPES),
@@ -94,6 +98,9 @@ export class CreatureModel extends modelOf<CreatureData>() {
         turns: whole(1),
         other: text(),
         item: text(),
+        since: whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+        untilRest: yesOrNo(),
+        aggravated: whole(0),
         endsAt: wholeOrNull(),
         count: whole(0),
         source: text(),
@@ -103,13 +110,19 @@ export class CreatureModel extends modelOf<CreatureData>() {
     };
   }
 
+  /** The stored maximum stays whole, so that an edit to it and the harm done to it never overwrite each other. */
+  override prepareBaseData(): void {
+    const { max, lost } = this._source.attributes.hp;
+    this.attributes.hp.max = Math.max(0, max - lost);
+  }
+
   /** Publishes the rules' figures under the paths that macros and formulas use. */
   override prepareDerivedData(): void {
     const creature = viewOf(this.parent);
     const rules = activeRules();
     const { defense, wounds } = deriveFigures(creature, rules);
     this.figures = { defense, wounds };
-    this.bleeding = rules.active.has("bleeding") ? bleedingPerTurn(creature) : 0;
+    this.bleeding = rules.active.has("bleeding") ? bleedingPerTurn(creature, rules.tuning.bleedRate(creature)) : 0;
 
     for (const key of ABILITIES) {
       Object.assign(this.abilities[key], { mod: abilityModifier(creature, key), save: saveBonus(creature, key).total });

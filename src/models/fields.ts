@@ -75,11 +75,12 @@ export function formatVersion(): Field {
  * The content tests check that each schema and its type agree.
  */
 export function modelOf<Data extends object>() {
-  return foundry.abstract.TypeDataModel as unknown as new () => Model & Data;
+  return foundry.abstract.TypeDataModel as unknown as new () => Model & Data & { readonly _source: Data };
 }
 
 declare abstract class Model {
   readonly parent: Actor.Implementation;
+  prepareBaseData(): void;
   prepareDerivedData(): void;
   /** The stored values, or with `source` false those that effects have changed. */
   toObject(source?: boolean): unknown;

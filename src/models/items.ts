@@ -1,4 +1,6 @@
-import type { AmmunitionData, ArmorData, InjuryData, SubskillData, WeaponData } from "../rules/items";
+import { INJURY_EFFECT_KEYS } from "../rules/content/injury-effects";
+import { NO_CURE } from "../rules/content/injury-rules";
+import type { AmmunitionData, ArmorData, InjuryData, KitData, SubskillData, WeaponData } from "../rules/items";
 import {
   ABILITIES,
   AMMUNITION_KINDS,
@@ -6,8 +8,10 @@ import {
   BODY_REGIONS,
   BUILDS,
   COINS,
+  CURE_NEEDS,
   DAMAGE_TYPES,
   FRAMES,
+  KIT_KINDS,
   keyed,
   MASTERIES,
   MATERIALS,
@@ -31,6 +35,7 @@ import {
   type Schema,
   text,
   whole,
+  wholeOrNull,
   yesOrNo,
 } from "./fields";
 
@@ -115,6 +120,12 @@ export class ArmorModel extends modelOf<ArmorData>() {
   }
 }
 
+export class KitModel extends modelOf<KitData>() {
+  static defineSchema(): Schema {
+    return { ...gear(), kind: oneOf(KIT_KINDS), uses: whole(10), maxUses: whole(10, 1) };
+  }
+}
+
 export class SubskillModel extends modelOf<SubskillData>() {
   static defineSchema(): Schema {
     return { ...basics(), skill: oneOf(SKILLS), mastery: oneOf(MASTERIES), specialty: text() };
@@ -123,6 +134,31 @@ export class SubskillModel extends modelOf<SubskillData>() {
 
 export class InjuryModel extends modelOf<InjuryData>() {
   static defineSchema(): Schema {
-    return { ...basics(), type: oneOf(DAMAGE_TYPES), region: oneOf(BODY_REGIONS, "torso") };
+    return {
+      ...basics(),
+      type: oneOf(DAMAGE_TYPES),
+      region: oneOf(BODY_REGIONS, "torso"),
+      effects: listOf(group({ key: oneOf(INJURY_EFFECT_KEYS), value: text() })),
+      cure: group({
+        magic: whole(0, 0, 9),
+        divine: yesOrNo(),
+        days: whole(0),
+        needs: oneOf(CURE_NEEDS),
+        restDays: whole(0),
+        successes: whole(0),
+        every: whole(NO_CURE.every, 1),
+        surgeryDc: whole(NO_CURE.surgeryDc, 1, 100),
+      }),
+      twice: text(),
+      worsensAfter: whole(0),
+      worsensInto: text(),
+      rollsOn: text(),
+      begun: yesOrNo(),
+      ...keyed(["since", "healsAt", "splintBy", "tendAt", "surgeryAt"], () => wholeOrNull()),
+      rested: whole(0),
+      tended: whole(0),
+      drained: whole(0),
+      operated: yesOrNo(),
+    };
   }
 }

@@ -20,6 +20,8 @@ const ACTION_ICONS: Record<string, string> = {
   stopBleeding: ICONS.stable,
   resolveInjuries: ICONS.injury,
   countdown: ICONS.doomed,
+  partyRest: ICONS.rest,
+  ownRest: ICONS.rest,
   catchUp: ICONS.turn,
 };
 

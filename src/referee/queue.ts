@@ -1,7 +1,8 @@
 import { ICONS } from "../icons";
-import { settle, timePassed } from "../rules/core/turns";
+import { clockMoved as timePasses } from "../rules/core/clock";
+import { settle } from "../rules/core/turns";
 import { type Phrase, Refusal, t } from "../rules/text";
-import { RULES_CHANGED } from "../settings";
+import { activeRules, RULES_CHANGED } from "../settings";
 import { notify } from "../words";
 import { type RequestMessage, waitingRequests } from "./cards";
 import { listen, openChannel, question, tell } from "./channel";
@@ -9,7 +10,7 @@ import { finishPending } from "./commit";
 import { handle, isRipe } from "./handle";
 import { refreshWaiting, runEvent } from "./runner";
 import { claimSeat, holdsSeat, registerSeat } from "./seat";
-import { currentRoster, everyCreature, findActor, isCreature } from "./snapshot";
+import { currentRoster, everyCreature, findActor, isCreature, viewOf } from "./snapshot";
 import { mirrorStatuses } from "./statuses";
 import { followCombat } from "./turns";
 
@@ -53,7 +54,8 @@ async function followCombats(changedBy = Infinity): Promise<void> {
 
 async function serve(request: RequestMessage): Promise<void> {
   await followCombats(request._stats.createdTime ?? 0);
-  await settleChanged();
+  // Whoever leaves a fight is already out of the tracker, and must not be settled as if it had never been in it.
+  if (request.system.verb !== "leave") await catchUpWithWorld();
   if (!game.messages.has(request.id)) return;
   await attempt(async () => {
     try {
@@ -79,10 +81,26 @@ async function settleChanged(): Promise<void> {
   await attempt(() => refreshWaiting(changed));
 }
 
+/** One card for those whom the players have before them, and a private one for everybody else. */
 async function passTime(): Promise<void> {
   clockMoved = false;
-  const timed = everyCreature().filter(({ system }) => system.conditions.some(({ endsAt }) => endsAt !== null));
-  for (const { uuid } of timed) await attempt(() => runEvent(timePassed, { actor: uuid }));
+  const roster = currentRoster();
+  const { nextDue } = activeRules().on;
+  const due = everyCreature().filter((actor) =>
+    nextDue.some((hook) => hook(viewOf(actor)).some(({ at }) => at <= game.time.worldTime)),
+  );
+  for (const secret of [false, true]) {
+    const actors = due
+      .filter(({ hasPlayerOwner, uuid }) => secret !== (hasPlayerOwner || roster.has(uuid)))
+      .map(({ uuid }) => uuid);
+    if (actors.length > 0) await attempt(() => runEvent(timePasses, { actors }, { roster, secret }));
+  }
+}
+
+/** Edits come first, as one may have brought an injury whose time is already up. */
+async function catchUpWithWorld(): Promise<void> {
+  await settleChanged();
+  if (clockMoved) await passTime();
 }
 
 function reviewEveryone(): void {
@@ -98,8 +116,7 @@ async function sweep(): Promise<void> {
   await attempt(finishPending);
   for (const request of waitingRequests().filter(isRipe)) await serve(request);
   await followCombats();
-  if (clockMoved) await passTime();
-  await settleChanged();
+  await catchUpWithWorld();
 }
 
 function wake(): Promise<void> {

@@ -59,6 +59,7 @@ interface EventOptions {
   /** Names a turn event, so that a second delivery of it is recognised. */
   event?: string;
   forced?: boolean;
+  secret?: boolean;
   roster?: Roster;
   card?: string;
   icon?: string;
@@ -74,7 +75,7 @@ export async function runEvent<Input extends object>(
   const stage = snapshotStage(roster);
   const actor = actorOf(input);
   if (actor && !stage.find(actor)) return;
-  const secret = Boolean(actor && stage.find(actor)?.hidden);
+  const secret = options.secret ?? Boolean(actor && stage.find(actor)?.hidden);
   const draft = refereeDraft(newCard(card, procedure.kind, input, { secret, forced }), stage);
   const audience = () => ({ whisper: draft.card.secret ? gmIds() : [], blind: false });
   await draft.advance(supplier({ audience }));

@@ -64,6 +64,14 @@ async function writeInitiative(changes: readonly Change[]): Promise<void> {
   }
 }
 
+/** Only from the time that the change began at, so it is never made twice, and Undo leaves a clock that has gone on. */
+async function writeClock(changes: readonly Change[]): Promise<void> {
+  for (const change of changes) {
+    if (change.op === "clock" && Math.floor(game.time.worldTime) === change.before)
+      await game.time.advance(change.after - change.before);
+  }
+}
+
 async function markUndone(card: string, steps: readonly string[]): Promise<void> {
   const message = game.messages.get(card);
   if (!isRecord(message)) return;
@@ -89,6 +97,7 @@ export async function carryOut({ id, changes, undone }: PendingCommit): Promise<
   }
   await writeInitiative(changes);
   await writeParty(changes, id);
+  await writeClock(changes);
   for (const card of new Set(undone.map((mark) => mark.card))) {
     await markUndone(
       card,

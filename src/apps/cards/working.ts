@@ -1,3 +1,4 @@
+import { MINUTE } from "../../rules/core/clock";
 import type { Change } from "../../rules/engine/changes";
 import type { Sum } from "../../rules/engine/record";
 import { say, signed, word } from "../../words";
@@ -23,6 +24,8 @@ function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): stri
   if (change.op === "addToItem") return `${word(`counter.${change.field}`)} ${signed(change.by)}`;
   if (change.op === "inspiration") return `${word("rule.inspiration-points.name")} ${signed(change.by)}`;
   if (change.op === "initiative") return `${word("field.initiative")} ${change.after}`;
+  if (change.op === "clock")
+    return `${word("counter.clock")} ${signed(Math.round((change.after - change.before) / MINUTE))}`;
   const { entry, list, op } = change;
   const what = "name" in entry ? entry.name : "key" in entry ? word(`status.${entry.key}`) : word(`entry.${list}`);
   return `${op === "insert" ? "+" : "−"} ${what}`;

@@ -31,6 +31,8 @@ function readOrder(entries: Entries) {
     source: entries.text("source"),
     from: entries.text("from") || undefined,
     nonlethal: entries.has("nonlethal"),
+    magic: entries.number("magic", "magic", { min: 0, max: 9 }),
+    divine: entries.has("divine"),
   };
 }
 
@@ -60,7 +62,7 @@ export async function askDamage(candidates: string[]): Promise<void> {
   const answer = await Prompt.ask({
     title: word("action.damage"),
     submit: word("choice.apply"),
-    sections: [
+    sections: (entries) => [
       {
         fields: [
           field("chips", "targets", "targets", candidates, {
@@ -70,6 +72,9 @@ export async function askDamage(candidates: string[]): Promise<void> {
           field("select", "type", "damageType", "bludgeoning", { options: types }),
           field("text", "amount2", "secondAmount", ""),
           field("select", "type2", "damageType", "fire", { options: types }),
+          ...([entries?.text("type"), entries?.text("type2")].includes("healing")
+            ? [field("number", "magic", "magic", ""), field("check", "divine", "divine", true)]
+            : []),
         ],
       },
       {

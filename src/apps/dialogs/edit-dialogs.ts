@@ -1,13 +1,15 @@
-import { start } from "../../referee/requests";
-import type { CreatureActor } from "../../referee/snapshot";
+import { rehearse, start } from "../../referee/requests";
+import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { CONDITION_KEYS } from "../../rules/content/conditions";
-import { switchCondition } from "../../rules/core/switch-condition";
+import { MAX_MINUTES, switchCondition } from "../../rules/core/switch-condition";
 import { ENDINGS } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import { addEntry, EDITABLE_LISTS } from "../../rules/modules/edit-by-hand";
 import { DAMAGE_TYPES } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
 import { word } from "../../words";
-import { field, options } from "../form";
+import { type Field, field, options } from "../form";
+import { bystanders } from "./move-dialog";
 import { Prompt } from "./prompt";
 
 export async function askEntry(actor: CreatureActor): Promise<void> {
@@ -28,33 +30,53 @@ export async function askEntry(actor: CreatureActor): Promise<void> {
   if (order) await start(addEntry, order);
 }
 
+function conditionFields(actor: CreatureActor, key: string): Field[] {
+  const others = bystanders(snapshotStage(), []).filter(({ id }) => id !== actor.uuid);
+  const endings = options(
+    ENDINGS.filter((ends) => ends !== "turnEnd"),
+    "ends",
+  );
+  const conditions = options(CONDITION_KEYS, "status").sort((a, b) => a.label.localeCompare(b.label));
+  const susceptibility = [
+    field("select", "type", "susceptibleTo", "fire", { options: options(DAMAGE_TYPES, "damageType") }),
+    field("text", "extra", "extraDamage", "5"),
+  ];
+  return [
+    field("select", "key", "condition", key, { options: conditions }),
+    field("select", "ends", "ends", "", { options: [{ value: "", label: word("ends.usual") }, ...endings] }),
+    field("number", "minutes", "minutes", ""),
+    field("select", "other", "causedBy", "", {
+      options: [
+        { value: "", label: word("field.noTarget") },
+        ...others.map(({ id, name }) => ({ value: id, label: name })),
+      ],
+    }),
+    ...(key === "susceptible" ? susceptibility : [field("number", "dc", "dc", "")]),
+    ...(activeRules().active.has("aggravated-conditions") ? [field("check", "aggravated", "aggravated", false)] : []),
+  ];
+}
+
 export async function askCondition(actor: CreatureActor): Promise<void> {
   const order = await Prompt.ask({
     title: `${actor.name}: ${word("step.switchCondition")}`,
     submit: word("action.add"),
-    sections: [
-      {
-        fields: [
-          field("select", "key", "condition", "prone", { options: options(CONDITION_KEYS, "status") }),
-          field("select", "ends", "ends", "", {
-            options: [
-              { value: "", label: word("ends.usual") },
-              ...options(
-                ENDINGS.filter((ends) => ends !== "turnEnd"),
-                "ends",
-              ),
-            ],
-          }),
-        ],
-      },
-    ],
-    read: (entries) =>
-      parseInput(switchCondition.schema, {
+    sections: (entries) => [{ fields: conditionFields(actor, entries?.text("key") ?? "prone") }],
+    preview: (entries) => [word(`mark.${entries.text("key")}`)],
+    async read(entries) {
+      const typed = Object.fromEntries(
+        ["key", "ends", "other", "type", "extra"].map((name) => [name, entries.text(name) || undefined]),
+      );
+      const read = parseInput(switchCondition.schema, {
+        ...typed,
         actor: actor.uuid,
         on: true,
-        key: entries.text("key"),
-        ends: entries.text("ends") || undefined,
-      }),
+        minutes: entries.number("minutes", "minutes", { min: 1, max: MAX_MINUTES }),
+        dc: entries.number("dc", "dc", { min: 1, max: 100 }),
+        aggravated: entries.has("aggravated"),
+      });
+      await rehearse(switchCondition, read);
+      return read;
+    },
   });
   if (order) await start(switchCondition, order, { mode: "gm" });
 }

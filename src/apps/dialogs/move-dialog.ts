@@ -1,10 +1,11 @@
 import { readGround } from "../../foundry/ground";
 import { type Mode, modeNamed } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, isCreature, snapshotStage } from "../../referee/snapshot";
+import { type CreatureActor, findActor, isCreature, snapshotStage } from "../../referee/snapshot";
 import { DOMINANCE_CALLS } from "../../rules/core/dominance";
 import { costWarning } from "../../rules/core/economy";
 import { costsOf, type Move, type MoveOrder, makeMove, moveContext, moveRefusal } from "../../rules/core/moves";
+import type { Creature } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
 import { Refusal } from "../../rules/text";
@@ -39,20 +40,39 @@ export function judgeMoves(stage: Stage, order: MoveOrder, matches: (move: Move,
   return judged.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-function bystanders(stage: Stage, order: MoveOrder) {
+type Judged = ReturnType<typeof judgeMoves>[number];
+
+/** Those named, then everybody in a fight or on the scene whom this user can see. */
+export function bystanders(stage: Stage, first: readonly string[]): Creature[] {
   const onScene =
     game.scenes.current?.tokens.contents.flatMap(({ actor }) => (isCreature(actor) ? actor.uuid : [])) ?? [];
-  const creatures = [...new Set([order.target ?? "", ...stage.fighters(), ...onScene])].flatMap(
-    (id) => stage.find(id) ?? [],
-  );
-  const others = creatures.filter(({ id, hidden }) => id !== order.actor && (!hidden || game.user.isGM));
+  const creatures = [...new Set([...first, ...stage.fighters(), ...onScene])].flatMap((id) => stage.find(id) ?? []);
+  return creatures.filter(({ hidden, id }) => !hidden || findActor(id)?.isOwner);
+}
+
+function targetOptions(stage: Stage, { actor, target = "" }: MoveOrder) {
+  const others = bystanders(stage, [target]).filter(({ id }) => id !== actor);
   return [{ value: "", label: word("field.noTarget") }, ...others.map(({ id, name }) => ({ value: id, label: name }))];
+}
+
+/** The choices that one action brings with it. */
+export function moveDetails({ id, move, context }: Judged, order: MoveOrder, itemLabel = "item"): Field[] {
+  const variants = options(move.variants?.(context) ?? [], move.variantGroup ?? "variant");
+  const items = move.onItem ? [] : (move.items?.(context) ?? []).map(({ _id, name }) => ({ value: _id, label: name }));
+  const range = move.amount?.(context);
+  return [
+    ...(variants.length > 0 ? [field("select", "variant", "variant", order.variant, { options: variants })] : []),
+    ...(items.length > 0 ? [field("select", "item", itemLabel, order.item, { options: items })] : []),
+    ...(range
+      ? [{ ...field("number", `amount-${id}`, "amount", range.initial), label: word(`move.${id}.amount`, range) }]
+      : []),
+  ];
 }
 
 /** `fixed` is for an action already chosen by its own button. */
 function moveSections(stage: Stage, order: MoveOrder, mode: Mode, fixed: boolean): Section[] {
   const judged = judgeMoves(stage, { ...order, item: fixed ? order.item : undefined }, (move, id) =>
-    fixed ? id === order.move : !move.onItem,
+    fixed ? id === order.move : !move.onItem && !move.care,
   );
   const legal = judged.filter(({ refusal }) => fixed || !refusal);
   const chosen = legal.find(({ id }) => id === order.move) ?? legal[0];
@@ -63,34 +83,17 @@ function moveSections(stage: Stage, order: MoveOrder, mode: Mode, fixed: boolean
       why: judged[0]?.refusal ?? "",
     });
   const { move, context } = chosen;
-  const [variants, items, range] = [
-    move.variants?.(context) ?? [],
-    move.items?.(context) ?? [],
-    move.amount?.(context),
-  ];
   const foes = move.threats ? foesOf(stage, context.actor, order.threats) : [];
   const canBoost = !moveRefusal(move, moveContext(stage, move, { ...context.order, superiority: true }));
   const needsGround = !fixed || move.target;
 
   const fields: (Field | false | undefined)[] = [
-    needsGround && field("select", "target", "target", order.target, { options: bystanders(stage, order) }),
+    needsGround && field("select", "target", "target", order.target, { options: targetOptions(stage, order) }),
     field("select", "move", "move", chosen.id, {
       options: legal.map(({ id, name }) => ({ value: id, label: name })),
       autofocus: true,
     }),
-    variants.length > 0 &&
-      field("select", "variant", "variant", order.variant, {
-        options: options(variants, move.variantGroup ?? "variant"),
-      }),
-    items.length > 0 &&
-      !move.onItem &&
-      field("select", "item", "item", order.item, {
-        options: items.map(({ _id, name }) => ({ value: _id, label: name })),
-      }),
-    range && {
-      ...field("number", `amount-${chosen.id}`, "amount", range.initial),
-      label: word(`move.${chosen.id}.amount`, range),
-    },
+    ...moveDetails(chosen, order),
     needsGround &&
       field("select", "dominance", "dominance", order.dominance, {
         options: options(DOMINANCE_CALLS, "dominanceCall"),
@@ -112,7 +115,7 @@ function moveSections(stage: Stage, order: MoveOrder, mode: Mode, fixed: boolean
   ];
 }
 
-function readOrder(given: MoveOrder, entries: Entries): MoveOrder {
+export function readMoveOrder(given: MoveOrder, entries: Entries): MoveOrder {
   const move = entries.text("move");
   return parseInput(makeMove.schema, {
     actor: given.actor,
@@ -128,7 +131,7 @@ function readOrder(given: MoveOrder, entries: Entries): MoveOrder {
   });
 }
 
-function previewMove(stage: Stage, order: MoveOrder): string[] {
+export function previewMove(stage: Stage, order: MoveOrder): string[] {
   const move = stage.rules.moves[order.move];
   if (!move) return [];
   const context = moveContext(stage, move, order);
@@ -167,11 +170,11 @@ export async function takeAction(actor: CreatureActor, move: string | undefined,
           title: `${stage.find(actor.uuid)?.name}: ${word(move ? `move.${move}.name` : "action.act")}`,
           submit: word("action.go"),
           sections: (entries) =>
-            moveSections(stage, entries ? readOrder(order, entries) : order, modeFrom(given), move !== undefined),
-          preview: (entries) => previewMove(stage, readOrder(order, entries)),
+            moveSections(stage, entries ? readMoveOrder(order, entries) : order, modeFrom(given), move !== undefined),
+          preview: (entries) => previewMove(stage, readMoveOrder(order, entries)),
           async read(entries) {
-            await rehearse(makeMove, readOrder(order, entries));
-            return { order: readOrder(order, entries), mode: modeNamed(entries.text("mode")) };
+            await rehearse(makeMove, readMoveOrder(order, entries));
+            return { order: readMoveOrder(order, entries), mode: modeNamed(entries.text("mode")) };
           },
         });
   return answer && start(makeMove, answer.order, { mode: answer.mode });

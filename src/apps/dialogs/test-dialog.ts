@@ -1,12 +1,12 @@
 import { modeNamed } from "../../foundry/visibility";
 import { payDues, rehearse, rollAlone } from "../../referee/requests";
 import { viewOf } from "../../referee/snapshot";
-import { contextOf, freeTest, testTitle } from "../../rules/core/check";
+import { contextOf, freeTest, SAVE_PURPOSES, testTitle } from "../../rules/core/check";
 import { gatherModifiers } from "../../rules/dice/d20";
 import { parseInput } from "../../rules/engine/action";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
-import { field } from "../form";
+import { options as choices, type Entries, field } from "../form";
 import { Prompt } from "./prompt";
 import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom, situationSections } from "./situation";
 
@@ -20,7 +20,19 @@ export async function rollFreeTest(actor: Actor.Implementation, test: object, op
     situation: situationFrom(options),
   });
   const creature = viewOf(actor);
-  const modifiers = gatherModifiers(contextOf(creature, given.test), activeRules());
+  const testIn = (entries: Entries) => ({
+    ...given.test,
+    against: SAVE_PURPOSES.find((purpose) => purpose === entries.text("against")),
+  });
+  const modifiersFor = (made: typeof given.test) => gatherModifiers(contextOf(creature, made), activeRules());
+  const purposes =
+    given.test.kind === "save"
+      ? [
+          field("select", "against", "against", given.test.against, {
+            options: choices(["any", ...SAVE_PURPOSES], "against"),
+          }),
+        ]
+      : [];
   const answer = options.skipDialog
     ? { order: given, mode: modeFrom(options) }
     : await Prompt.ask({
@@ -28,13 +40,13 @@ export async function rollFreeTest(actor: Actor.Implementation, test: object, op
         submit: word("action.roll"),
         sections: situationSections(given.situation, "test", {
           mode: modeFrom(options),
-          switches: modifiers.switches,
-          more: [field("number", "dc", "dc", given.dc)],
+          switches: modifiersFor(given.test).switches,
+          more: [field("number", "dc", "dc", given.dc), ...purposes],
         }),
-        preview: (entries) => describeRoll(modifiers, readSituation(entries)),
+        preview: (entries) => describeRoll(modifiersFor(testIn(entries)), readSituation(entries)),
         async read(entries) {
           const dc = entries.number("dc", "dc", { min: 0, max: 100 });
-          const order = { ...given, dc, situation: readSituation(entries) };
+          const order = { ...given, test: testIn(entries), dc, situation: readSituation(entries) };
           await rehearse(freeTest, order);
           return { order, mode: modeNamed(entries.text("mode")) };
         },

@@ -12,7 +12,7 @@ import { Prompt } from "./prompt";
 import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom, situationSections } from "./situation";
 
 /** The user's creatures that could help, the likeliest first: the one whose turn it is, then those selected. */
-function healersFor(patient: CreatureActor): Creature[] {
+export function healersFor(patient: CreatureActor): Creature[] {
   const stage = snapshotStage();
   const candidates = [
     game.combat?.started && game.combat.combatant?.actor?.type === patient.type && game.combat.combatant.actor,

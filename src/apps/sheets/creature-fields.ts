@@ -1,3 +1,4 @@
+import { CONDITION_KEYS } from "../../rules/content/conditions";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
 import { BUILDS, CREATURE_TYPES, DAMAGE_TYPES, SIZES, TOOLS } from "../../rules/vocabulary";
@@ -8,20 +9,8 @@ import { options } from "../form";
 import { fieldsOf } from "./fields-of";
 
 const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
-const RESISTIBLE = [
-  "blinded",
-  "dazed",
-  "frightened",
-  "grappled",
-  "paralyzed",
-  "poisoned",
-  "prone",
-  "restrained",
-  "stunned",
-  "suffocating",
-  "surprised",
-  "unconscious",
-];
+const CHOSEN = ["concentrating", "dead", "dodging", "gagged", "hiding", "invisible", "mounted", "readyToStrike"];
+const RESISTIBLE = CONDITION_KEYS.filter((key) => !CHOSEN.includes(key));
 const HIT_DICE = [4, 6, 8, 10, 12, 20];
 
 export function rankOptions(cr: number) {
@@ -51,6 +40,14 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         ),
         ...(creature.kind === "npc" ? [of("number", "details.level", "hitDice")] : []),
         of("number", "attributes.hd.spent", "hitDiceSpent"),
+        ...(active.has("mental-exhaustion") ? [of("number", "attributes.mentalExhaustion", "mentalExhaustion")] : []),
+        ...(active.has("closed-wounds-and-scars")
+          ? [
+              of("number", "wounds.closed", "closedWounds"),
+              of("number", "wounds.scars", "scars"),
+              of("number", "wounds.hideous", "hideous"),
+            ]
+          : []),
         of("number", "attributes.ac.flat", "fixedAc"),
         of("select", "traits.size", "size", options(SIZES, "size")),
         of("select", "details.build", "build", options(BUILDS, "build")),

@@ -1,6 +1,7 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
 import { start } from "../../referee/requests";
-import { type CreatureActor, currentRoster, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, currentRoster, findActor, viewOf } from "../../referee/snapshot";
+import { MINUTE } from "../../rules/core/clock";
 import { isCondition } from "../../rules/core/conditions";
 import { hasFreeHand, isHeldInHand } from "../../rules/core/hands";
 import { switchCondition } from "../../rules/core/switch-condition";
@@ -14,12 +15,14 @@ import { Refusal, t } from "../../rules/text";
 import type { Ability, Skill } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { notify, word } from "../../words";
+import { askCare } from "../dialogs/care-dialog";
 import { askDamage } from "../dialogs/damage-dialog";
 import { askCondition, askEntry } from "../dialogs/edit-dialogs";
 import { optionsFrom } from "../dialogs/situation";
 import { readNumber } from "../form";
 import { offersFor, takeOffer } from "../offers";
 import { once } from "../once";
+import { targeted } from "../targets";
 import { creatureContext } from "./creature-context";
 import { savingEachField } from "./editable-sheet";
 import { type Control, labelOf, readControl } from "./editing";
@@ -52,6 +55,12 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
       ? actor.toggleStatusEffect(data.key ?? "", { active: false })
       : start(switchCondition, { actor: actor.uuid, key: data.key ?? "", on: false }, { mode: "gm" }),
   unarmed: ({ actor, event }) => actor.strikeUnarmed(optionsFrom(event)),
+  rest: ({ actor }) => actor.rest(),
+  treat: ({ actor, item, data, event }) =>
+    askCare(data.key ? actor : (findActor(targeted()[0] ?? "") ?? actor), data.key, {
+      ...(data.key && optionsFrom(event)),
+      item: item?.id ?? undefined,
+    }),
   act: ({ actor }) => actor.takeAction(),
   trackTurn: ({ actor, data }) =>
     start(trackTurn, parseInput(trackTurn.schema, { actor: actor.uuid, cost: data.key, spent: data.spent !== "true" })),
@@ -114,10 +123,13 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
   }
 
   #liveState(offers: object): string {
-    return JSON.stringify([offers, currentRoster().has(this.#actor.uuid)]);
+    const { items, system, uuid } = this.#actor;
+    const showsTime =
+      items.some(({ type }) => type === "injury") || system.conditions.some(({ endsAt }) => endsAt !== null);
+    return JSON.stringify([offers, currentRoster().has(uuid), showsTime && Math.floor(game.time.worldTime / MINUTE)]);
   }
 
-  /** Offers also depend on the chat and the tracker, whose changes do not redraw a sheet. */
+  /** Offers also depend on the chat, the tracker and the clock, whose changes do not redraw a sheet. */
   refreshOffers(): void {
     if (this.rendered && !this.#isLimited && this.#liveState(offersFor(this.#actor, "sheet")) !== this.#offersShown)
       void this.render();
@@ -151,8 +163,10 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     // A change of ownership swaps the parts, and Foundry leaves the old ones in place.
     for (const part of this.element.querySelectorAll<HTMLElement>("[data-application-part]"))
       if ((part.dataset.applicationPart === "limited") !== this.#isLimited) part.remove();
-    // Foundry disables every button for an observer, who may still look around.
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>("[data-action=tab], [data-action=openItem]"))
+    // Foundry disables every button for an observer, who may still look around and give aid.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>(
+      "[data-action=tab], [data-action=openItem], [data-action=treat], [data-action=offer]",
+    ))
       button.disabled = false;
   }
 
@@ -164,8 +178,11 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     const value = readControl(this.#actor, path, control);
     const { hp } = this.#actor.system.attributes;
     // Someone unhurt stays unhurt when the maximum changes, and nobody is left above it.
-    const follows = path === "system.attributes.hp.max" && (hp.value === hp.max || hp.value > Number(value));
-    return this.#actor.update(follows ? { system: { attributes: { hp: { value, max: value } } } } : { [path]: value });
+    const left = Math.max(1, Number(value) - hp.lost);
+    const follows = path === "system.attributes.hp.max" && (hp.value === hp.max || hp.value > left);
+    return this.#actor.update(
+      follows ? { system: { attributes: { hp: { value: left, max: value } } } } : { [path]: value },
+    );
   }
 
   /** "12" sets them; "+3" and "-5" change them. */

@@ -124,10 +124,10 @@ export function attackRows(creature: Creature, pictures: Pictures) {
 }
 
 export function gearRows({ items }: Creature, pictures: Pictures) {
-  const lists = (["weapon", "armor", "ammunition"] as const).map((type) => ({
+  const lists = (["weapon", "armor", "ammunition", "kit"] as const).map((type) => ({
     type,
     label: word(`sheet.list.${type}`),
-    use: word(`sheet.use.${type}`),
+    use: type !== "kit" && word(`sheet.use.${type}`),
     add: word(`sheet.new.${type}`),
     items: items.flatMap((item) => {
       if (item.type !== type) return [];
@@ -135,7 +135,11 @@ export function gearRows({ items }: Creature, pictures: Pictures) {
       const notes =
         item.type === "armor"
           ? [word(`slot.${item.system.slot}`), describeArmor(item.system)]
-          : [item.type === "weapon" && item.system.damage.formula, ...describeProperties(item.system.properties)];
+          : [
+              item.type === "weapon" && item.system.damage.formula,
+              item.type === "kit" && word("sheet.usesLeft", { uses: item.system.uses, maxUses: item.system.maxUses }),
+              ...describeProperties(item.system.properties),
+            ];
       return {
         id: item._id,
         name: item.name,

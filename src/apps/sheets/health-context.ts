@@ -4,14 +4,16 @@ import { EFFECTS } from "../../rules/content/conditions";
 import { conditionsOf, isCondition } from "../../rules/core/conditions";
 import { deathSaveDc } from "../../rules/core/dying";
 import { DEATH_SAVES } from "../../rules/core/life";
-import { type Creature, condition, has, isUnconscious } from "../../rules/creature";
+import { type Condition, type Creature, condition, has, isUnconscious } from "../../rules/creature";
 import { MAX_EXHAUSTION } from "../../rules/engine/changes";
 import { healthAt } from "../../rules/modules/combat-conditions";
+import { closedLimit } from "../../rules/modules/perils/scars";
 import { confirmationDc } from "../../rules/modules/wounds/confirmation";
-import { BODY_REGIONS, type DamageType, keyed } from "../../rules/vocabulary";
+import type { DamageType } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
-import { shown, word } from "../../words";
+import { shown, timeUntil, word } from "../../words";
 import type { Pictures } from "./gear-context";
+import { injuryContext } from "./injury-context";
 
 /** Where the figure draws wounds, in order. The rules give a wound no place, so these only spread them over the body. */
 const WOUND_SPOTS = [
@@ -36,11 +38,14 @@ function stateOf(creature: Creature): string {
   return activeRules().active.has("combat-conditions") || health === "unhurt" ? health : "hurt";
 }
 
-function chips(list: string, entries: readonly { id: string; type: DamageType; source?: string; bleeding?: number }[]) {
-  return entries.map(({ id, type, source, bleeding }) => ({
+function chips(
+  list: string,
+  entries: readonly { id: string; type: DamageType; source?: string; bleeding?: number; festering?: boolean }[],
+) {
+  return entries.map(({ id, type, source, bleeding, festering }) => ({
     id,
     list,
-    label: word(`damageType.${type}`),
+    label: festering ? word("sheet.festering", { type: word(`damageType.${type}`) }) : word(`damageType.${type}`),
     bleeding: Boolean(bleeding),
     why: [word(`entry.${list}`), source].filter(Boolean).join(": "),
   }));
@@ -64,13 +69,35 @@ function woundsOf({ system }: CreatureActor) {
   };
 }
 
+function endingOf(entry?: Condition): string[] {
+  if (entry?.untilRest) return [word("ends.atRest")];
+  const when =
+    typeof entry?.endsAt === "number"
+      ? word("ends.atTime", { time: timeUntil(entry.endsAt) })
+      : word(`ends.${entry?.ends ?? "never"}`);
+  return entry?.aggravated ? [when, word("ends.aggravated", { dc: entry.aggravated })] : [when];
+}
+
+/** What weeks of fighting have left on the body. */
+function lastingHarm(creature: Creature) {
+  const { attributes, wounds } = creature.system;
+  const bleedsAt = condition(creature, "bleedingOut")?.endsAt;
+  return [
+    typeof bleedsAt === "number" && word("sheet.bleedingOut", { time: timeUntil(bleedsAt) }),
+    attributes.hp.lost > 0 && word("sheet.maximumLost", { lost: attributes.hp.lost, max: attributes.hp.max }),
+    attributes.mentalExhaustion > 0 && word("sheet.mental", { level: attributes.mentalExhaustion }),
+    wounds.closed > 0 && word("sheet.closed", { closed: wounds.closed, limit: closedLimit(creature) }),
+    wounds.scars + wounds.hideous > 0 && word("sheet.scars", { scars: wounds.scars, hideous: wounds.hideous }),
+  ];
+}
+
 function conditionChips(creature: Creature) {
   const entries = creature.system.conditions.filter(({ key }) => EFFECTS.has(key));
   return [...new Set([...conditionsOf(creature), ...entries.map(({ key }) => key)])].map((key) => {
     const entry = condition(creature, key);
     const other = findActor(entry?.other ?? "");
     const label = word(`status.${key}`) + (other && other.uuid !== creature.id ? ` (${appearanceOf(other).name})` : "");
-    const why = [word(`mark.${key}`), word(`ends.${entry?.ends ?? "never"}`)].join("\n");
+    const why = [word(`mark.${key}`), ...endingOf(entry)].join("\n");
     return { key, label, why, img: isCondition(key) && iconPath(ICONS[key]) };
   });
 }
@@ -88,12 +115,13 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
       state !== "dead" &&
       word("sheet.wakesIn", { hours: Math.max(1, Math.ceil((wakesAt - game.time.worldTime) / 3600)) }),
     condition(creature, "wasBeaten")?.count && word("sheet.exhaustionWaits"),
+    ...lastingHarm(creature),
   ];
   return {
     state,
     label: word(`status.${state}`),
     why: word("sheet.healthWhy", { bloodied: Math.floor(hp.max / 2), beaten: Math.ceil(hp.max / 4) - 1 }),
-    percent: Math.min(100, Math.round((100 * hp.value) / hp.max)),
+    percent: Math.min(100, Math.round((100 * hp.value) / Math.max(1, hp.max + hp.lost))),
     hitDice: `${Math.max(0, level - hd.spent)}/${level} d${hd.faces}`,
     exhaustion: Array.from({ length: MAX_EXHAUSTION + 1 }, (_, value) => ({
       value,
@@ -103,21 +131,9 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
     wounds: woundsOf(actor),
     tokens: hasInjuries && chips("tokens", creature.system.injuryTokens),
     hasInjuries,
-    injuries: injuries.map(({ _id, name, system }) => ({
-      id: _id,
-      name,
-      img: pictures(_id),
-      lines: system.description.split("\n"),
-      type: word(`damageType.${system.type}`),
-    })),
-    hurtAt: keyed(BODY_REGIONS, (region) =>
-      injuries
-        .filter(({ system }) => system.region === region)
-        .map(({ name }) => name)
-        .join(", "),
-    ),
+    ...injuryContext(injuries, pictures),
     deathSaves: state === "dying" && {
-      dc: shown(deathSaveDc(creature)),
+      dc: shown(deathSaveDc(creature, activeRules())),
       successes: pips(death.success, DEATH_SAVES),
       failures: pips(death.failure, DEATH_SAVES),
     },

@@ -7,8 +7,10 @@ import {
   BODY_REGIONS,
   BUILDS,
   COINS,
+  CURE_NEEDS,
   DAMAGE_TYPES,
   FRAMES,
+  KIT_KINDS,
   MASTERIES,
   MATERIALS,
   PHYSICAL_TYPES,
@@ -122,6 +124,14 @@ export function itemSections(item: AnyItem): Section[] {
         description,
       ];
     }
+    case "kit": {
+      const kind = of("select", "kind", "kitKind", options(KIT_KINDS, "kit"));
+      return [
+        { fields: [kind, of("number", "uses", "uses"), of("number", "maxUses", "maxUses")] },
+        gear(),
+        description,
+      ];
+    }
     case "subskill": {
       const skill = of("select", "skill", "skill", options(SKILLS, "skill"));
       return [
@@ -143,6 +153,31 @@ export function itemSections(item: AnyItem): Section[] {
             of("select", "region", "region", options(BODY_REGIONS, "region")),
           ],
         },
+        {
+          legend: word("sheet.cure"),
+          fields: [
+            of("number", "cure.days", "cureDays"),
+            of("select", "cure.needs", "cureNeeds", options(CURE_NEEDS, "needs")),
+            of("number", "cure.restDays", "restDays"),
+            of("number", "cure.surgeryDc", "surgeryDc"),
+            of("number", "cure.successes", "successes"),
+            of("number", "cure.every", "every"),
+            of("number", "cure.magic", "cureMagic"),
+            of("check", "cure.divine", "divine"),
+          ],
+        },
+        ...(item.system.begun
+          ? [
+              {
+                legend: word("sheet.progress"),
+                fields: [
+                  of("number", "rested", "rested"),
+                  of("number", "tended", "tended"),
+                  of("check", "operated", "operated"),
+                ],
+              },
+            ]
+          : []),
         description,
       ];
   }

@@ -1,9 +1,7 @@
 import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applications";
-import { isCreature, snapshotStage } from "../../referee/snapshot";
-import { checkPropertyValue, PROPERTY_VALUES, propertiesFor } from "../../rules/content/properties";
+import { isCreature, itemView, snapshotStage } from "../../referee/snapshot";
 import { moveOrder } from "../../rules/core/moves";
-import type { AnyItem, Property } from "../../rules/items";
-import { isOneOf, PROPERTIES } from "../../rules/vocabulary";
+import type { AnyItem } from "../../rules/items";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { judgeMoves } from "../dialogs/move-dialog";
@@ -13,6 +11,23 @@ import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
 import { type Control, readControl } from "./editing";
 import { itemSections } from "./item-fields";
+import { type TagList, tagsOf } from "./item-tags";
+
+function tagContext({ title, add, group, held, known, initial }: TagList) {
+  const addable = known.filter((key) => !held.some((tag) => tag.key === key));
+  return {
+    title,
+    add,
+    held: held.map(({ key, value }) => ({
+      key,
+      value,
+      label: word(`${group}.${key}`),
+      hint: word(`${group}Hint.${key}`),
+      takesValue: initial(key) !== undefined,
+    })),
+    addable: options(addable, group).sort((a, b) => a.label.localeCompare(b.label)),
+  };
+}
 
 export class GritItemSheet extends savingEachField(BaseItemSheet) {
   static override DEFAULT_OPTIONS = {
@@ -28,12 +43,15 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
   #workShown = "";
 
   static async #removeProperty(this: GritItemSheet, _event: Event, target: HTMLElement): Promise<void> {
-    await this.#setProperties(this.#properties.filter(({ key }) => key !== target.dataset.property));
+    const tags = tagsOf(itemView(this.document));
+    if (tags)
+      await this.document.update({ [tags.path]: tags.held.filter(({ key }) => key !== target.dataset.property) });
   }
 
   static #work(this: GritItemSheet, event: Event, { dataset: { key } }: HTMLElement): void {
     const item = this.document;
-    const asksNothing = !activeRules().moves[key ?? ""]?.variants;
+    const move = activeRules().moves[key ?? ""];
+    const asksNothing = !move?.variants && !move?.amount;
     void once(`${this.id} work`, event, () =>
       item.actor?.takeAction(key, { ...optionsFrom(event), item, ...(asksNothing && { skipDialog: true }) }),
     );
@@ -60,18 +78,9 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
     if (this.rendered && JSON.stringify(this.#workOffered()) !== this.#workShown) void this.render();
   }
 
-  get #properties(): Property[] {
-    return (this.document._source.system as { properties?: Property[] }).properties ?? [];
-  }
-
-  #setProperties(properties: Property[]) {
-    return this.document.update({ system: { properties } });
-  }
-
   protected override async _prepareContext() {
     const item = this.document.toObject() as unknown as AnyItem;
-    const held = this.#properties;
-    const addable = propertiesFor(item).filter((key) => !held.some((property) => property.key === key));
+    const tags = tagsOf(item);
     const work = this.#workOffered();
     this.#workShown = JSON.stringify(work);
     return {
@@ -83,27 +92,20 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       sections: itemSections(item),
       work,
-      properties: "properties" in item.system && {
-        held: held.map(({ key, value }) => ({
-          key,
-          value,
-          label: word(`property.${key}`),
-          hint: word(`propertyHint.${key}`),
-          takesValue: key in PROPERTY_VALUES,
-        })),
-        addable: options(addable, "property").sort((a, b) => a.label.localeCompare(b.label)),
-      },
+      properties: tags && tagContext(tags),
     };
   }
 
   protected saveField(control: Control): Promise<unknown> {
     const { name, value, dataset } = control;
-    if (name === "addProperty" && isOneOf(PROPERTIES, value))
-      return this.#setProperties([...this.#properties, { key: value, value: PROPERTY_VALUES[value]?.initial ?? "" }]);
-    if (!dataset.property) return this.document.update({ [name]: readControl(this.document, name, control) });
-    if (isOneOf(PROPERTIES, dataset.property)) checkPropertyValue({ key: dataset.property, value });
-    return this.#setProperties(
-      this.#properties.map((held) => (held.key === dataset.property ? { ...held, value: value.trim() } : held)),
-    );
+    const tags = name === "addProperty" || dataset.property ? tagsOf(itemView(this.document)) : undefined;
+    if (!tags) return this.document.update({ [name]: readControl(this.document, name, control) });
+    const edited = tags.held.map(({ key, value: held }) => ({
+      key,
+      value: key === dataset.property ? tags.read({ key, value }) : held,
+    }));
+    const added =
+      name === "addProperty" && tags.known.includes(value) ? [{ key: value, value: tags.initial(value) ?? "" }] : [];
+    return this.document.update({ [tags.path]: [...edited, ...added] });
   }
 }

@@ -1,0 +1,171 @@
+import { type Mode, modeNamed } from "../../foundry/visibility";
+import { rehearse, start } from "../../referee/requests";
+import { snapshotStage } from "../../referee/snapshot";
+import { hitDiceLeft } from "../../rules/core/body";
+import {
+  isOvernight,
+  MAX_REST_DAYS,
+  ownRest,
+  partyRest,
+  REST_KINDS,
+  type RestKind,
+  type RestPlan,
+  restRefusal,
+} from "../../rules/core/rest";
+import type { Creature } from "../../rules/creature";
+import { type Action, parseInput } from "../../rules/engine/action";
+import type { Stage } from "../../rules/engine/play";
+import { diceAllowed } from "../../rules/modules/rest/hit-dice";
+import { wearsHardArmor } from "../../rules/modules/rest/resting";
+import { Refusal } from "../../rules/text";
+import { word } from "../../words";
+import { type Entries, type Field, field, options } from "../form";
+import { Prompt, type Section } from "./prompt";
+import { modeField, modeFrom, type RollOptions } from "./situation";
+
+export type RestOptions = Pick<RollOptions, "skipDialog" | "mode"> &
+  Partial<Omit<RestPlan, "actor">> & { days?: number; advance?: boolean; ignoreLimits?: boolean };
+
+interface Party {
+  stage: Stage;
+  candidates: Creature[];
+  given: RestOptions;
+}
+
+const HABITS = ["food", "water", "sleeps", "armorOff"] as const;
+
+const restAction = () => (game.user.isGM ? partyRest : ownRest) as unknown as Action;
+const shownOnly = (fields: (Field | false)[]) => fields.filter((entry) => entry !== false);
+
+/** The most comes first, so that a choice which no longer fits gives way to it. */
+const countDown = (most: number) =>
+  Array.from({ length: most + 1 }, (_, index) => ({ value: most - index, label: String(most - index) }));
+
+/** The dice fields are named for the kind of rest, so that each kind starts from its own defaults. */
+function memberSection(creature: Creature, kind: RestKind, given: RestOptions, entries?: Entries): Section {
+  const { id, name, system } = creature;
+  const { hp } = system.attributes;
+  const allowed = diceAllowed(creature, kind);
+  const closable = Math.min(allowed, system.wounds.open.length);
+  const woundField = `woundDice ${kind} ${id}`;
+  const woundDice = Math.min(closable, Number(entries?.text(woundField) || (given.woundDice ?? closable)));
+  const isHurt = hp.value < hp.max || hp.lost > 0;
+  const habits = HABITS.filter((key) => key !== "armorOff" || wearsHardArmor(creature));
+  return {
+    legend: word("rest.legend", {
+      name,
+      hp: hp.value,
+      max: hp.max,
+      wounds: system.wounds.open.length,
+      dice: hitDiceLeft(creature),
+    }),
+    fields: shownOnly([
+      closable > 0 && field("select", woundField, "woundDice", woundDice, { options: countDown(closable) }),
+      isHurt &&
+        kind !== "full" &&
+        field("select", `healDice ${kind} ${id}`, "healDice", given.healDice, {
+          options: countDown(allowed - woundDice),
+        }),
+      isOvernight(kind) &&
+        field(
+          "chips",
+          `habits ${id}`,
+          "habits",
+          habits.filter((key) => given[key] ?? true),
+          { options: options(habits, "habit") },
+        ),
+    ]),
+  };
+}
+
+function restSections({ candidates, given }: Party, kind: RestKind, chosen: string[], entries?: Entries): Section[] {
+  const { isGM } = game.user;
+  const fields = shownOnly([
+    field("select", "kind", "rest", kind, { options: options(REST_KINDS, "rest"), autofocus: true }),
+    modeField(modeFrom(given)),
+    isGM && kind === "full" && field("number", "days", "days", given.days ?? 1),
+    isGM && field("check", "advance", "advance", given.advance ?? true),
+    isGM && field("check", "ignoreLimits", "ignoreLimits", given.ignoreLimits),
+    field("chips", "members", "resters", chosen, {
+      options: candidates.map(({ id, name }) => ({ value: id, label: name })),
+    }),
+  ]);
+  return [
+    { fields },
+    ...candidates
+      .filter(({ id }) => chosen.includes(id))
+      .map((creature) => memberSection(creature, kind, given, entries)),
+  ];
+}
+
+function readOrder(entries: Entries) {
+  const kind = entries.text("kind") as RestKind;
+  const habitsOf = (name: string) =>
+    Object.fromEntries(entries.offered(name).map((key) => [key, entries.all(name).includes(key)]));
+  const members = entries.all("members").map((actor) => ({
+    actor,
+    healDice: Number(entries.text(`healDice ${kind} ${actor}`)),
+    woundDice: entries.has(`woundDice ${kind} ${actor}`)
+      ? Number(entries.text(`woundDice ${kind} ${actor}`))
+      : undefined,
+    ...habitsOf(`habits ${actor}`),
+  }));
+  if (members.length === 0) throw new Refusal("noResters");
+  const days = entries.number("days", "days", { min: 1, max: MAX_REST_DAYS });
+  return parseInput(partyRest.schema, {
+    kind,
+    members,
+    days,
+    advance: entries.has("advance"),
+    ignoreLimits: entries.has("ignoreLimits"),
+  });
+}
+
+function previewRest({ stage }: Party, entries: Entries): string[] {
+  const { kind, members, advance, ignoreLimits } = readOrder(entries);
+  const end = stage.now + (advance ? stage.rules.resting.seconds[kind] : 0);
+  const barred = members.flatMap((plan) => {
+    const creature = stage.find(plan.actor);
+    const why =
+      creature && restRefusal(creature, { ...plan, kind, day: 0, notes: new Set() }, end, stage.rules, !ignoreLimits);
+    return why ? word("rest.barred", { name: creature.name, why }) : [];
+  });
+  return [word(`rest.hint.${kind}`), ...(game.user.isGM ? [] : [word("rest.clockStays")]), ...barred];
+}
+
+/** One rest for those `chosen`. The window also offers the other player characters that this user owns. */
+export async function takeRest(chosen: string[], kind: RestKind = "short", given: RestOptions = {}) {
+  const stage = snapshotStage();
+  const others = game.actors
+    .filter(({ type, isOwner, hasPlayerOwner }) => type === "character" && isOwner && hasPlayerOwner)
+    .map(({ uuid }) => uuid);
+  const resters = chosen.length > 0 ? chosen : others;
+  const party = {
+    stage,
+    given,
+    candidates: [...new Set([...resters, ...others])].flatMap((id) => stage.find(id) ?? []),
+  };
+  if (resters.length === 0) throw new Refusal("noResters");
+  const order = parseInput(partyRest.schema, {
+    ...given,
+    kind,
+    members: resters.map((actor) => ({ ...given, actor })),
+  });
+  const answer: { order: object; mode: Mode } | null = given.skipDialog
+    ? { order, mode: modeFrom(given) }
+    : await Prompt.ask({
+        title: word("action.rest"),
+        submit: word("action.rest"),
+        width: 480,
+        sections: (entries) =>
+          entries
+            ? restSections(party, entries.text("kind") as RestKind, entries.all("members"), entries)
+            : restSections(party, kind, resters),
+        preview: (entries) => previewRest(party, entries),
+        async read(entries) {
+          await rehearse(restAction(), readOrder(entries));
+          return { order: readOrder(entries), mode: modeNamed(entries.text("mode")) };
+        },
+      });
+  return answer && start(restAction(), answer.order, { mode: answer.mode, presses: "all" });
+}
