@@ -43,7 +43,9 @@ function workOut(
   const [better, worse] = mine > yours ? [ahead, back] : [back, ahead];
   const hasAdvantage = Math.max(mine, yours) > 0;
   const source = (hasAdvantage ? better.find(({ sign }) => sign > 0) : worse.find(({ sign }) => sign < 0))?.label ?? "";
-  const why = t(hasAdvantage ? "dominance.advantage" : "dominance.disadvantage", { source });
+  // Both sides read the reason, and an NPC's level of exhaustion is not the players' to know.
+  const shown = typeof source === "object" && source.key === "edge.exhaustion" ? t("status.exhausted") : source;
+  const why = t(hasAdvantage ? "dominance.advantage" : "dominance.disadvantage", { source: shown });
   return { holder: mine > yours ? "attacker" : "defender", why };
 }
 
