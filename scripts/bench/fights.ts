@@ -2,7 +2,9 @@ import { actorOf } from "../../packs/demo/actors";
 import { BRIGANDS, PARTY } from "../../packs/demo/cast";
 import { declareAttack } from "../../src/rules/core/attack";
 import { conditionThat } from "../../src/rules/core/conditions";
+import { makeMove } from "../../src/rules/core/moves";
 import { turnEnd, turnStart } from "../../src/rules/core/turns";
+import { UNARMED } from "../../src/rules/core/weapon";
 import type { Creature } from "../../src/rules/creature";
 import { seededOracle } from "../../src/rules/dice/seeded";
 import { parseInput } from "../../src/rules/engine/action";
@@ -10,9 +12,13 @@ import type { Oracle, Stage } from "../../src/rules/engine/play";
 import { runStraight } from "../../src/rules/engine/straight";
 import { deriveFigures, initiativeBonus } from "../../src/rules/figures";
 import { buildRuleset } from "../../src/rules/registry";
+import { unlessRefused } from "../../src/rules/text";
 
 const rules = buildRuleset();
 const MAX_ROUNDS = 50;
+const CHORE = parseInput(makeMove.schema, { actor: "anyone", move: "reload" });
+
+type Order = ReturnType<typeof template>["order"];
 
 function template(id: string, { type, system, items }: ReturnType<typeof actorOf>) {
   const creature: Creature = { id, name: id, kind: type, system, items, statuses: [], inCombat: true, hidden: false };
@@ -29,9 +35,28 @@ const FIGHTERS = [
 /** Copies only what a fight changes. */
 function fresh(creature: Creature): Creature {
   const { system } = creature;
-  const attributes = { ...system.attributes, hp: { ...system.attributes.hp }, death: { ...system.attributes.death } };
+  const attributes = {
+    ...system.attributes,
+    hp: { ...system.attributes.hp },
+    hd: { ...system.attributes.hd },
+    death: { ...system.attributes.death },
+  };
   const wounds = { ...system.wounds, risks: [], open: [] };
   return { ...creature, system: { ...system, attributes, wounds, injuryTokens: [], conditions: [] } };
+}
+
+/** Attacks, unless the weapon must first be loaded or cleared. Whoever has lost the use of it fights on unarmed. */
+function act(stage: Stage, oracle: Oracle, creature: Creature, order: Order): boolean {
+  const weapon = creature.items.find(({ _id }) => _id === order.item);
+  const chore =
+    weapon?.type === "weapon" && (weapon.system.jammed === 1 ? "clearMisfire" : weapon.system.fired > 0 && "reload");
+  const done = unlessRefused(() => {
+    if (chore) runStraight(stage, oracle, makeMove, { ...CHORE, actor: creature.id, move: chore });
+    else runStraight(stage, oracle, declareAttack, order);
+    return true;
+  });
+  if (!done) unlessRefused(() => runStraight(stage, oracle, declareAttack, { ...order, item: UNARMED }));
+  return !chore;
 }
 
 /** The demo fight to its end: each fighter attacks the first foe still standing. Returns the attacks made. */
@@ -62,10 +87,7 @@ function fight(oracle: Oracle): number {
       const foe = turns.find((other) => other.creature.kind !== creature.kind && isStanding(other.creature))?.creature;
       if (!foe) return attacks;
       runStraight(stage, oracle, turnStart, { actor: creature.id });
-      if (isStanding(creature)) {
-        runStraight(stage, oracle, declareAttack, { ...order, targets: [foe.id] });
-        attacks++;
-      }
+      if (isStanding(creature)) attacks += Number(act(stage, oracle, creature, { ...order, targets: [foe.id] }));
       // Only these two can have anything to settle as this turn ends.
       runStraight(stage, oracle, turnEnd, { actor: foe.id, own: false });
       runStraight(stage, oracle, turnEnd, { actor: creature.id, own: true });

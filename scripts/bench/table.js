@@ -1,4 +1,4 @@
-import { PACKS } from "../../packs/index.ts";
+import { PACKS, packItem } from "../../packs/index.ts";
 import { forceDice, openTable, recordWrites } from "../../tests/browser/support/table.js";
 
 const RUNS = 9;
@@ -57,14 +57,40 @@ async function attackOnAuto(page) {
   return `One attack on auto that bloodies and risks a wound: ${time.toFixed(0)} ms; writes: ${calls.join(", ")}`;
 }
 
+/** Each has an injury that heals on the way, one that wastes it day by day, and a timed condition. */
+async function eightWeeks(page) {
+  const items = ["Minor Concussion", "Festering Wound", "Broken Ribs"].map((name) => packItem(name));
+  await page.evaluate(async (items) => {
+    const system = { attributes: { hp: { max: 80 } }, conditions: [{ key: "poisoned", endsAt: 3600 }] };
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    const hurt = (_, index) => ({ name: `Casualty ${index}`, type: "character", ownership, system, items });
+    await Actor.createDocuments(Array.from({ length: 50 }, hurt));
+    await game.system.api.idle();
+  }, items);
+  const writes = recordWrites(page);
+  const { time, healed } = await page.evaluate(async () => {
+    const start = performance.now();
+    await game.time.advance(8 * 7 * 86_400);
+    await game.system.api.idle();
+    const time = performance.now() - start;
+    return {
+      time,
+      healed: game.actors.filter(({ name, items }) => name.startsWith("Casualty") && items.size === 2).length,
+    };
+  });
+  return `Eight weeks for 50 hurt actors: ${time.toFixed(0)} ms, ${writes.length} writes, ${healed} injuries healed`;
+}
+
 export async function benchTable() {
   const table = await openTable();
   try {
     const page = await (await table.world("demo")).join("gm");
     const attack = await attackOnAuto(page);
+    const weeks = await eightWeeks(await (await table.world("demo")).join("gm"));
     const [small, large] = [await openSheet(page, 100), await openSheet(page, 1000)];
     return [
       attack,
+      weeks,
       `Sheet with 100 items: ${small.median.toFixed(0)} ms (the first opening ${small.first.toFixed(0)} ms), ${small.writes} writes`,
       `Sheet with 1,000 items: ${large.median.toFixed(0)} ms, ${(large.median / small.median).toFixed(1)} times as long, ${large.writes} writes`,
     ];
