@@ -50,6 +50,17 @@ async function writeActor(actor: CreatureActor, changes: readonly Change[], comm
   await mirrorStatuses(actor);
 }
 
+/** Side by side, as no actor's writes depend on another's. A failure is raised once the rest have landed. */
+async function writeActors(changes: readonly Change[], commit: string): Promise<void> {
+  const writes = [...new Set(changes.map(({ actor }) => actor))].flatMap((uuid) => {
+    const actor = findActor(uuid);
+    const own = changes.filter((change) => change.actor === uuid);
+    return actor ? writeActor(actor, own, commit) : [];
+  });
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
+}
+
 /** One call for each combat, with each creature's last initiative. */
 async function writeInitiative(changes: readonly Change[]): Promise<void> {
   const values = new Map(
@@ -86,15 +97,7 @@ async function markUndone(card: string, steps: readonly string[]): Promise<void>
  * Each write is stamped or names its result, so a commit that was cut short can be run again whole.
  */
 export async function carryOut({ id, changes, undone }: PendingCommit): Promise<void> {
-  for (const uuid of new Set(changes.map(({ actor }) => actor))) {
-    const actor = findActor(uuid);
-    if (actor)
-      await writeActor(
-        actor,
-        changes.filter((change) => change.actor === uuid),
-        id,
-      );
-  }
+  await writeActors(changes, id);
   await writeInitiative(changes);
   await writeParty(changes, id);
   await writeClock(changes);

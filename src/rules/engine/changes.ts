@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import type { Condition, Creature, InjuryToken, Risk, Wound } from "../creature";
 import type { AnyItem } from "../items";
 
@@ -146,6 +147,20 @@ export function applyToStage(
   const creature = change.actor === PARTY ? undefined : stage.find(change.actor);
   if (creature) applyChange(creature, change);
   if (change.op === "inspiration") stage.party.inspiration += change.by;
+}
+
+const isAddition = (change: Change | undefined) => change?.op === "add" || change?.op === "addToItem";
+
+/** Additions commute, so like ones in an unbroken run are kept as one. Weeks of daily harm would else bloat a card. */
+export function appendChange(changes: Change[], change: Change): void {
+  for (let index = changes.length - 1; isAddition(change); index--) {
+    const earlier = changes[index];
+    if (!isAddition(earlier)) break;
+    if (!dequal({ ...earlier, by: Math.sign(earlier.by) }, { ...change, by: Math.sign(change.by) })) continue;
+    changes[index] = { ...earlier, by: earlier.by + change.by };
+    return;
+  }
+  changes.push(change);
 }
 
 export function inverseOf(change: Change): Change {

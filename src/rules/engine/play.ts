@@ -4,6 +4,7 @@ import { deriveFigures, type Figures } from "../figures";
 import type { Ruleset } from "../ruleset";
 import { Refusal, type Text } from "../text";
 import {
+  appendChange,
   applyChange,
   type Change,
   type Counter,
@@ -312,6 +313,6 @@ export class Play {
 
   #change(creature: Creature, change: Change): void {
     applyChange(creature, change);
-    this.log?.changes.push(change);
+    if (this.log) appendChange(this.log.changes, change);
   }
 }
