@@ -4,7 +4,7 @@ export const changeHooks = (...documentNames: string[]): string[] =>
   documentNames.flatMap((name) => ["create", "update", "delete"].map((action) => `${action}${name}`));
 
 /**
- * Fills a container now and after any of the hooks, once per burst. A control with a `data-key` keeps its focus and
+ * Fills a container now and after any of the hooks, once a frame. A control with a `data-key` keeps its focus and
  * half-typed text. Returns a function that asks for a redraw.
  */
 export function keepDrawn(container: HTMLElement, hooks: string[], draw: () => Node[]): () => void {
@@ -23,7 +23,7 @@ export function keepDrawn(container: HTMLElement, hooks: string[], draw: () => N
     successor.setSelectionRange(focused.selectionStart, focused.selectionEnd);
   };
   const schedule = () => {
-    if (!due) queueMicrotask(redraw);
+    if (!due) requestAnimationFrame(redraw);
     due = true;
   };
   for (const hook of hooks) Hooks.on(hook, schedule);
