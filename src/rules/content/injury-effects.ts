@@ -9,6 +9,7 @@ const DC = { initial: "10", pattern: /^\d{1,2}$/ };
 /** All that an injury can do, for the book's and a GM's own alike, with what goes in its brackets. */
 export const INJURY_EFFECTS = {
   attacks: ABILITY_LIST,
+  charm: null,
   checks: ABILITY_LIST,
   clumsyHands: null,
   concentration: null,
@@ -32,9 +33,11 @@ export const INJURY_EFFECTS = {
   poorHearing: null,
   poorSight: null,
   queasy: DC,
+  rattled: DC,
   restSave: DC,
   saves: ABILITY_LIST,
   sleepless: null,
+  snapsOut: null,
   stench: null,
   stunnedBy: TYPE_LIST,
   tender: TYPE_LIST,
@@ -55,21 +58,30 @@ const of =
   (value: string): RollEffect[] => [{ on, sign: -1, abilities: listed(value) as Ability[] }];
 const check = (sign: RollEffect["sign"], more: Partial<RollEffect>): RollEffect => ({ on: "check", sign, ...more });
 
+const IF_IT_APPLIES: RollEffect[] = [check(-1, { situational: "off" }), { on: "save", sign: -1, situational: "off" }];
+
 /** The effects that bear on d20 rolls. */
 export const INJURY_ROLLS: Partial<Record<InjuryEffectKey, (value: string) => RollEffect[]>> = {
   attacks: of("attack"),
   checks: of("check"),
   saves: of("save"),
+  charm: () => [...IF_IT_APPLIES, { on: "attack", sign: -1, situational: "off" }],
   clumsyHands: () => [
     check(-1, { abilities: ["dex"], skills: ["slt"] }),
     check(-1, { abilities: ["dex"], unlessSkilled: true, situational: "on" }),
   ],
   concentration: () => [{ on: "save", sign: -1, tag: "concentration" }],
   disfigured: () => [check(-1, { skills: ["per"] }), check(1, { skills: ["itm"] })],
-  lame: () => [check(-1, { skills: ["acr"], situational: "on" })],
+  lame: () => [
+    check(-1, { skills: ["acr"], situational: "on" }),
+    check(-1, { abilities: ["dex"], unlessSkilled: true, situational: "off" }),
+  ],
   noSmell: () => [check("fails", { skills: ["prc", "sur", "inv"], situational: "off" })],
-  phobia: () => [check(-1, { situational: "off" }), { on: "save", sign: -1, situational: "off" }],
-  poorHearing: () => [check(-1, { skills: ["prc"], situational: "on" })],
+  phobia: () => IF_IT_APPLIES,
+  poorHearing: () => [
+    check(-1, { skills: ["prc"], situational: "on" }),
+    check(-1, { skills: ["ins", "inv", "prf", "sur"], situational: "off" }),
+  ],
   poorSight: () => [check(-1, { skills: ["prc"], situational: "on" }), { on: "attack", sign: -1, tag: "ranged" }],
   stench: () => [check(-1, { skills: ["per"] })],
 };

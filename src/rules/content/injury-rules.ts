@@ -1,6 +1,6 @@
 import { FORMAT_VERSION } from "../format";
 import type { Cure, InjuryData } from "../items";
-import type { DamageType } from "../vocabulary";
+import { DAMAGE_TYPES, type DamageType, isOneOf } from "../vocabulary";
 import { INJURY_TABLES } from "./injuries";
 import type { InjuryEffect, InjuryEffectKey } from "./injury-effects";
 import type { InjuryRow } from "./types";
@@ -174,13 +174,14 @@ export function parseEffect(text: EffectText): InjuryEffect {
 }
 
 /** What makes two injuries the same one, whichever table each came from. */
-export function familyOf({ key, type }: Pick<InjuryData, "key" | "type">): string {
-  return key.replace(`${type}-`, "");
+export function familyOf(key: string): string {
+  const [type, ...name] = key.split("-");
+  return isOneOf(DAMAGE_TYPES, type) ? name.join("-") : key;
 }
 
 export function injuryData(type: DamageType, row: InjuryRow): InjuryData {
   const { key, region, text } = row;
-  const rules = RULES[key] ?? RULES[familyOf({ key, type })];
+  const rules = RULES[key] ?? RULES[familyOf(key)];
   if (!rules) throw new Error(`The injury ${key} has no rules`);
   const [effects, cure, more] = rules;
   const surgeryDc = 30 - 2 * INJURY_TABLES[type].indexOf(row);
@@ -200,8 +201,9 @@ export function injuryData(type: DamageType, row: InjuryRow): InjuryData {
 
 /** A row by its key, from `type`'s own table where that has the same injury. */
 export function findInjuryRow(key: string, preferred: DamageType): { type: DamageType; row: InjuryRow } | undefined {
-  const [type] = key.split("-") as [DamageType];
-  const own = INJURY_TABLES[preferred].find((row) => row.key === `${preferred}-${familyOf({ key, type })}`);
-  const row = own ?? INJURY_TABLES[type]?.find((other) => other.key === key);
+  const [type] = key.split("-");
+  if (!isOneOf(DAMAGE_TYPES, type)) return undefined;
+  const own = INJURY_TABLES[preferred].find((row) => row.key === `${preferred}-${familyOf(key)}`);
+  const row = own ?? INJURY_TABLES[type].find((other) => other.key === key);
   return row && { type: own ? preferred : type, row };
 }

@@ -30,7 +30,12 @@ function table(minutes: number, rows: [high: number, text: string, ...effects: E
 /** The three kinds of madness in fifth edition's reference rules. */
 export const MADNESS: Record<string, MadnessTable> = {
   shortMadness: table(2, [
-    [20, "You withdraw into yourself and cannot move, though pain would bring you back.", "condition(paralyzed)"],
+    [
+      20,
+      "You withdraw into yourself and cannot move, though pain would bring you back.",
+      "condition(paralyzed)",
+      "snapsOut",
+    ],
     [30, "You can only shriek, laugh or sob.", "condition(incapacitated)"],
     [40, "Terror takes you, and all you do is run.", "condition(frightened)"],
     [50, "Nothing but babble leaves your mouth.", "condition(gagged)"],
@@ -47,12 +52,12 @@ export const MADNESS: Record<string, MadnessTable> = {
     [30, "You trust nobody.", "checks(wis cha)"],
     [40, "Something, most likely the cause of this, repels you utterly."],
     [45, "You believe that a potion is working on you."],
-    [55, "You cling to a charm, and falter when it is over 30 feet away.", "phobia"],
+    [55, "You cling to a charm, and falter when it is over 30 feet away.", "charm"],
     [58, "Your sight fails.", "condition(blinded)"],
     [65, "Your hearing fails.", "condition(deafened)"],
     [75, "You shake without cease.", "attacks(str dex)", "checks(str dex)", "saves(str dex)"],
     [85, "You know your own name and skills, but no faces and no past."],
-    [90, "Being hurt may scatter your wits for a minute, unless you pass a DC 15 Wisdom save."],
+    [90, "Being hurt may scatter your wits for a minute, unless you pass a DC 15 Wisdom save.", "rattled(15)"],
     [95, "Your voice is gone.", "condition(gagged)"],
     [100, "You sink into a sleep that nothing breaks.", "condition(unconscious)"],
   ]),

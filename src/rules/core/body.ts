@@ -3,17 +3,21 @@ import type { Play } from "../engine/play";
 import { t } from "../text";
 import { isImmune } from "./conditions";
 import { exhaustionFloor, gainExhaustion } from "./exhaustion";
-import { die } from "./life";
+import { die, fallProne } from "./life";
 
 /** What lasting harm does to a creature's maximum, exhaustion and conditions. Each rule says what it adds, and these total it. */
 
 export function syncMaximum(play: Play, creature: Creature, reason: string): void {
   const { hp } = creature.system.attributes;
   const drained = play.rules.on.drain.reduce((total, hook) => total + hook(creature), 0);
-  play.add(creature, "lost", Math.min(drained, hp.max + hp.lost) - hp.lost, reason);
-  if (hp.lost === 0 || isDead(creature)) return;
-  if (hp.max <= 0) die(play, creature, "wastedAway");
-  else play.add(creature, "hp", Math.min(0, hp.max - hp.value), reason);
+  const lost = Math.min(drained, hp.max + hp.lost);
+  const max = hp.max + hp.lost - lost;
+  // Hit points fall before their maximum, so that an undo makes room for them before it gives them back.
+  if (lost > 0 && !isDead(creature)) {
+    if (max <= 0) die(play, creature, "wastedAway");
+    else play.add(creature, "hp", Math.min(0, max - hp.value), reason);
+  }
+  play.add(creature, "lost", lost - hp.lost, reason);
 }
 
 const IMPOSED = "imposed";
@@ -26,6 +30,7 @@ function syncConditions(play: Play, creature: Creature): void {
     if (held.some((entry) => entry.key === key)) continue;
     if (!has(creature, key)) play.log?.say(creature, t("condition.began.never", { status: t(`status.${key}`) }), "bad");
     play.addCondition(creature, key, "injury", { source: IMPOSED });
+    if (key === "unconscious") fallProne(play, creature);
   }
 }
 

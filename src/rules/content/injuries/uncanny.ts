@@ -18,10 +18,10 @@ import { BRAIN_INJURY, SEVERE_HEADACHES } from "./shared";
 import { injuryTable } from "./table";
 
 function madness(kind: string): string {
-  return `The GM rolls an effect from fifth edition's ${kind} madness table.`;
+  return `Its form is rolled on fifth edition's ${kind} madness table.`;
 }
 
-const DOUBLED = "Double its duration.";
+const PASSES = cure("healing magic of at least 2nd level", time("twice the usual time"));
 
 export const force = injuryTable("force", [
   [
@@ -83,7 +83,7 @@ export const force = injuryTable("force", [
 
 export const psychic = injuryTable("psychic", [
   BRAIN_INJURY,
-  ["Indefinite Madness", "head", madness("indefinite")],
+  ["Indefinite Madness", "head", madness("indefinite"), cure("healing magic of at least 5th level")],
   SEVERE_HEADACHES,
   [
     "Phobia",
@@ -92,8 +92,8 @@ export const psychic = injuryTable("psychic", [
     "Facing it puts every check and save at disadvantage.",
     cure(REGENERATE),
   ],
-  ["Long-Term Madness", "head", madness("long-term"), DOUBLED],
-  ["Short-Term Madness", "head", madness("short-term"), DOUBLED],
+  ["Long-Term Madness", "head", madness("long-term"), PASSES],
+  ["Short-Term Madness", "head", madness("short-term"), PASSES],
   [
     "Weak Persona",
     "head",

@@ -1,12 +1,13 @@
 import { DAY, HOUR } from "../../core/clock";
 import { mark } from "../../core/conditions";
+import { startDying } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
-import { suffersWounds } from "../../creature";
-import type { Play } from "../../engine/play";
+import { has, isDead, suffersWounds } from "../../creature";
+import type { Play, Procedure } from "../../engine/play";
 import type { InjuryData } from "../../items";
 import { t } from "../../text";
-import { cureInjury, WEEK } from "../injuries/course";
-import { injuriesOf } from "../injuries/effects";
+import { cureInjury, mendingTime, WEEK } from "../injuries/course";
+import { hasEffect, injuriesOf } from "../injuries/effects";
 import { fallIfOverLimit, openWound } from "../wounds/open-wounds";
 import { atPeace, isAlive, lacksKit, medicine, useKit } from "./kits";
 
@@ -35,20 +36,40 @@ function surgeryUses(context: MoveContext): number {
   return injury ? surgeryHours(injury.system) + Number(isAssisted) : 1;
 }
 
+const asksForSaves = (injury: InjuryData) => hasEffect(injury, "pain", "restSave", "queasy");
+const awaitsSplint = ({ healsAt, splintBy }: InjuryData) => healsAt === null && splintBy !== null;
+
+/** A second success eases the saves again, or frees a crooked bone, and does nothing more. */
+function surgeryHelps(injury: InjuryData, now: number): boolean {
+  const { cure, healsAt, operated, splintBy } = injury;
+  if (asksForSaves(injury) || (awaitsSplint(injury) && now > (splintBy ?? now))) return true;
+  return !operated && (cure.magic > 1 || cure.days > 0 || cure.restDays > 0 || healsAt !== null);
+}
+
+/** Whether a patient whom the knife has felled is dying too is the GM's to say. */
+export const surgeryGoesWrong: Procedure<{ actor: string }> = {
+  kind: "surgeryGoesWrong",
+  run(play, { actor }) {
+    const patient = play.creature(actor);
+    if (!has(patient, "knockedOut") || has(patient, "dying") || isDead(patient)) return;
+    const options = [{ id: "dying", label: t("care.startsDying"), hint: t("choice.gmsCall") }];
+    if (play.choose({ key: "dying", actor: null, label: patient.name, options, optional: true }) !== "dying") return;
+    play.add(patient, "hp", -patient.system.attributes.hp.value, "treatment");
+    startDying(play, patient, true);
+  },
+};
+
 function improve(play: Play, context: MoveContext): void {
   const injury = injuryIn(context);
   if (!injury) return;
   const { now } = play.stage;
-  const { healsAt, operated, splintBy } = injury.system;
+  const { healsAt, operated } = injury.system;
   const hastened = healsAt !== null && !operated ? { healsAt: now + Math.ceil((healsAt - now) / 2) } : {};
   // A limb that knit crooked is broken again, and can be splinted afresh.
-  const rebroken = healsAt === null && splintBy !== null ? { splintBy: now + WEEK } : {};
+  const rebroken = awaitsSplint(injury.system) ? { splintBy: now + WEEK } : {};
   play.patchItem(context.target, injury._id, { operated: true, ...hastened, ...rebroken }, "treatment");
   play.log?.say(context.target, t("care.operated", { injury: injury.name }), "good");
-  const asksForSaves = injury.system.effects.some(
-    ({ key }) => key === "pain" || key === "restSave" || key === "queasy",
-  );
-  if (asksForSaves) mark(play, context.target, "eased", { item: injury._id, endsAt: now + WEEK });
+  if (asksForSaves(injury.system)) mark(play, context.target, "eased", { item: injury._id, endsAt: now + WEEK });
 }
 
 export const INJURY_CARE: Record<string, Move> = {
@@ -70,12 +91,13 @@ export const INJURY_CARE: Record<string, Move> = {
       const injury = injuryIn(context);
       if (!injury) return;
       const { now } = play.stage;
-      const days = injury.system.cure.days / (injury.system.operated ? 2 : 1);
+      const days = mendingTime(injury.system) / DAY;
       const { success } = medicine(play, context, CARE_DC);
+      if (success && days === 0) return cureInjury(play, context.target, injury, "medicine");
       play.patchItem(
         context.target,
         injury._id,
-        success ? { healsAt: now + Math.ceil(days * DAY) } : { tendAt: now + DAY },
+        success ? { healsAt: now + days * DAY, tendAt: now } : { tendAt: now + DAY },
         "treatment",
       );
       play.log?.say(
@@ -115,11 +137,13 @@ export const INJURY_CARE: Record<string, Move> = {
     items: injuriesThat(() => true),
     forbids(context) {
       const isSurgeon = context.actor.system.skills.med.value > 0;
+      const injury = injuryIn(context)?.system;
       return (
         isAlive(context) ??
         atPeace(context) ??
         (isSurgeon ? undefined : why("notSurgeon")) ??
-        waitUntil(injuryIn(context)?.system.surgeryAt, context) ??
+        waitUntil(injury?.surgeryAt, context) ??
+        (injury && !surgeryHelps(injury, context.stage.now) ? why("surgeryNoHelp") : undefined) ??
         lacksKit(context, ["surgeon"], surgeryUses(context))
       );
     },
@@ -137,6 +161,7 @@ export const INJURY_CARE: Record<string, Move> = {
       for (let count = 0; count < -margin; count++)
         openWound(play, target, { type: "slashing", source: "", secret: false }, "treatment");
       fallIfOverLimit(play, target);
+      if (has(target, "knockedOut")) play.next(surgeryGoesWrong, { actor: target.id });
     },
   },
 };

@@ -1,3 +1,4 @@
+import { easeExhaustion, exhaustionFloor } from "../../core/exhaustion";
 import type { Move } from "../../core/moves";
 import { type Creature, isDead } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
@@ -37,8 +38,11 @@ export const healingMagic: Move = {
     const level = variant === "regenerate" ? Math.max(REGENERATE, amount) : amount;
     play.log?.say(target, t("care.magic", { level }), "good");
     if (variant === "regenerate") {
+      const held = exhaustionFloor(target, play.rules);
       closeWounds(play, target, Infinity, "magic");
       play.add(target, "closed", -target.system.wounds.closed, "magic");
+      // The level that too many closed wounds held goes with them.
+      easeExhaustion(play, target, held - exhaustionFloor(target, play.rules), "magic");
     }
     for (const hook of play.rules.on.magicHealed) hook(play, target, level, variant !== "otherMagic");
   },

@@ -1,9 +1,8 @@
 import { familyOf, findInjuryRow, injuryData, parseEffect } from "../../content/injury-rules";
 import { MADNESS } from "../../content/madness";
 import { type InjuryRow, rowFor } from "../../content/types";
-import { syncBody, syncMaximum } from "../../core/body";
+import { syncMaximum } from "../../core/body";
 import { DAY, type Due, MINUTE } from "../../core/clock";
-import { easeExhaustion, gainExhaustion } from "../../core/exhaustion";
 import { die } from "../../core/life";
 import { saveAgainst } from "../../core/saves";
 import { type Creature, isDead } from "../../creature";
@@ -12,39 +11,55 @@ import type { Sum } from "../../engine/record";
 import type { InjuryData } from "../../items";
 import { t } from "../../text";
 import { DAMAGE_TYPES, type DamageType, isOneOf } from "../../vocabulary";
-import { type Injury, injuriesOf } from "./effects";
+import { hasEffect, type Injury, injuriesOf } from "./effects";
 import { rollInjury } from "./injury-roll";
+import { syncToll } from "./toll";
 
 export const WEEK = 7 * DAY;
 const SECOND_BURNING_DC = 15;
 
-const has = ({ effects }: InjuryData, key: string) => effects.some((effect) => effect.key === key);
+const madnessOf = ({ rollsOn }: InjuryData) => (Object.hasOwn(MADNESS, rollsOn) ? MADNESS[rollsOn] : undefined);
 
 function rollMadness(play: Play, creature: Creature, system: InjuryData, key: string): Partial<InjuryData> {
-  const table = MADNESS[system.rollsOn];
+  const table = madnessOf(system);
   if (!table) return {};
   const ask = { actor: creature.id, label: t("roll.madness"), count: 1 };
   const total = play.rollTotal({ ...ask, key: `madness${key}`, faces: 100 });
   const { text, effects } = rowFor(table.rows, total);
   const minutes = table.minutes && table.minutes * play.rollTotal({ ...ask, key: `madness${key}`, faces: 10 });
   play.log?.say(creature, ask.label, "grave", { total, detail: text });
+  // One that was copied from another creature still tells of that one's madness.
+  const lines = system.description.split("\n").filter((line) => !table.rows.some((row) => row.text === line));
   return {
-    description: `${text}\n${system.description}`,
+    description: [text, ...lines].join("\n"),
     effects: effects.map(parseEffect),
     healsAt: minutes ? (system.since ?? play.stage.now) + minutes * MINUTE : null,
   };
 }
 
+/**
+ * The times that follow from an injury's cure, which a GM may edit at any point. A date that a splint, a dressing or
+ * surgery has set stands, and so does a madness's rolled one.
+ */
+function clockOf(system: InjuryData, since: number): Pick<InjuryData, "healsAt" | "splintBy"> {
+  const { cure, healsAt, tendAt, operated } = system;
+  const splintBy = cure.needs === "splint" ? (system.splintBy ?? since + WEEK) : null;
+  if (cure.days === 0) return { splintBy, healsAt: madnessOf(system) ? healsAt : null };
+  const unaided = since + mendingTime(system);
+  if (cure.needs === "nothing") return { splintBy, healsAt: operated && healsAt !== null ? healsAt : unaided };
+  // A date that no treatment set is left over from when it needed none.
+  return { splintBy, healsAt: tendAt === null && healsAt === unaided ? null : healsAt };
+}
+
+/** Seconds that it takes to mend by itself. */
+export function mendingTime({ cure, operated }: InjuryData): number {
+  return (cure.days * DAY) / (operated ? 2 : 1);
+}
+
 /** An injury's data once somebody has it: its clock set, and its own table rolled. */
 function begun(play: Play, creature: Creature, system: InjuryData, key: string): InjuryData {
   const since = system.since ?? play.stage.now;
-  const { days, needs } = system.cure;
-  const clock = {
-    since,
-    healsAt: days > 0 && needs === "nothing" ? since + days * DAY : null,
-    splintBy: needs === "splint" ? since + WEEK : null,
-  };
-  return { ...system, ...clock, ...rollMadness(play, creature, system, key), begun: true };
+  return { ...system, since, ...clockOf(system, since), ...rollMadness(play, creature, system, key), begun: true };
 }
 
 /** What happens in place of a plain new injury, if anything does. Returns whether it has dealt with it. */
@@ -60,7 +75,10 @@ function turnsOutOtherwise(play: Play, creature: Creature, { _id, name, system }
   }
   const earlier = injuriesOf(creature).find(
     (other) =>
-      other._id !== _id && other.system.begun && system.key !== "" && familyOf(other.system) === familyOf(system),
+      other._id !== _id &&
+      other.system.begun &&
+      system.key !== "" &&
+      familyOf(other.system.key) === familyOf(system.key),
   );
   if (!earlier || !system.twice) return false;
   if (system.twice === "death") {
@@ -80,11 +98,6 @@ function worsen(play: Play, creature: Creature, injury: Injury, into: string, re
   return true;
 }
 
-function takeHold(play: Play, creature: Creature, system: InjuryData): void {
-  if (has(system, "lockedExhaustion")) gainExhaustion(play, creature, "injury");
-  syncBody(play, creature);
-}
-
 export function sufferInjury(play: Play, creature: Creature, type: DamageType, row: InjuryRow, roll?: Sum): void {
   const fresh: Injury = { _id: play.stage.newId(), name: row.name, type: "injury", system: injuryData(type, row) };
   play.log?.say(creature, row.name, "grave", { total: roll?.total, sum: roll, detail: row.text });
@@ -92,27 +105,27 @@ export function sufferInjury(play: Play, creature: Creature, type: DamageType, r
   const item = { ...fresh, system: begun(play, creature, fresh.system, "") };
   play.insert(creature, "items", item, "injury");
   play.log?.announce("injury", creature, { item: item._id, key: row.key, type, total: roll?.total ?? null });
-  takeHold(play, creature, item.system);
+  syncToll(play, creature);
 }
 
-/** Injuries that were dragged onto the sheet start their course like any other. */
-export function adoptInjuries(play: Play, creature: Creature): void {
-  for (const injury of injuriesOf(creature).filter(({ system }) => !system.begun)) {
-    if (isDead(creature)) return;
-    if (turnsOutOtherwise(play, creature, injury)) play.remove(creature, "items", injury, "worsened");
-    else {
-      play.patchItem(creature, injury._id, begun(play, creature, injury.system, injury._id), "injury");
-      takeHold(play, creature, injury.system);
-    }
+/** Follows the sheet, where injuries are dragged on, edited and deleted. Safe to repeat. */
+export function settleInjuries(play: Play, creature: Creature): void {
+  for (const { _id, system } of injuriesOf(creature)) {
+    if (system.begun && system.since !== null) play.patchItem(creature, _id, clockOf(system, system.since), "edited");
   }
+  for (const injury of injuriesOf(creature).filter(({ system }) => !system.begun)) {
+    if (isDead(creature)) break;
+    if (turnsOutOtherwise(play, creature, injury)) play.remove(creature, "items", injury, "worsened");
+    else play.patchItem(creature, injury._id, begun(play, creature, injury.system, injury._id), "injury");
+  }
+  syncToll(play, creature);
 }
 
-/** `route` is a key under "reason". A level of exhaustion that the injury held goes with it. */
+/** `route` is a key under "reason". */
 export function cureInjury(play: Play, creature: Creature, injury: Injury, route: string): void {
   play.remove(creature, "items", injury, route);
   play.log?.say(creature, t("injury.healed", { injury: injury.name, route: t(`reason.${route}`) }), "good");
-  if (has(injury.system, "lockedExhaustion")) easeExhaustion(play, creature, 1, route);
-  syncBody(play, creature, route);
+  syncToll(play, creature, route);
 }
 
 export function injuryClocks(creature: Creature): Due[] {
@@ -121,7 +134,7 @@ export function injuryClocks(creature: Creature): Due[] {
     if (!isBegun || since === null) return [];
     const due: Due[] = [];
     if (healsAt !== null) due.push({ at: healsAt, run: (play) => cureInjury(play, creature, injury, "timeUp") });
-    if (has(injury.system, "festers")) {
+    if (hasEffect(injury.system, "festers")) {
       const waste = (play: Play) => {
         play.addToItem(creature, injury._id, "drained", 1, "festering");
         syncMaximum(play, creature, "festering");
@@ -144,6 +157,11 @@ export function injuryClocks(creature: Creature): Due[] {
 /** The spell level that cures it now, or 0 where none does. */
 export function magicNeeded({ cure, operated }: InjuryData): number {
   return cure.magic > 0 && operated ? Math.max(1, cure.magic - 2) : cure.magic;
+}
+
+export function snapOut(play: Play, creature: Creature): void {
+  for (const injury of injuriesOf(creature))
+    if (!isDead(creature) && hasEffect(injury.system, "snapsOut")) cureInjury(play, creature, injury, "damage");
 }
 
 export function cureByMagic(play: Play, creature: Creature, level: number, divine: boolean): void {

@@ -1,6 +1,6 @@
-import { INJURY_ROLLS, type InjuryEffectKey, listed } from "../../content/injury-effects";
+import { INJURY_EFFECTS, INJURY_ROLLS, type InjuryEffectKey, listed } from "../../content/injury-effects";
 import { mark } from "../../core/conditions";
-import { takeDamage } from "../../core/damage";
+import { resistances, takeDamage } from "../../core/damage";
 import { gainExhaustion } from "../../core/exhaustion";
 import { fallProne } from "../../core/life";
 import { type Move, why } from "../../core/moves";
@@ -8,13 +8,13 @@ import { applyRollEffects } from "../../core/roll-effects";
 import { saveAgainst } from "../../core/saves";
 import type { Slowing } from "../../core/speed";
 import { figureIn } from "../../core/trait-tools";
-import { type Creature, has, proficiencyBonus } from "../../creature";
+import { type Creature, has, isDead, isUnconscious, proficiencyBonus } from "../../creature";
 import { parseFormula, rollFormula } from "../../dice/formula";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
-import type { ItemOf } from "../../items";
+import type { InjuryData, ItemOf } from "../../items";
 import type { Points, RuleModule } from "../../ruleset";
-import { type Part, t, unlessRefused } from "../../text";
+import { type Part, sumOf, t, unlessRefused } from "../../text";
 import { holds, type Trait } from "../../traits";
 import { breakWeapon } from "../degradation/levels";
 
@@ -22,6 +22,10 @@ export type Injury = ItemOf<"injury">;
 
 export function injuriesOf({ items }: Creature): Injury[] {
   return items.filter((item) => item.type === "injury");
+}
+
+export function hasEffect({ effects }: InjuryData, ...keys: InjuryEffectKey[]): boolean {
+  return effects.some(({ key }) => keys.includes(key));
 }
 
 /** Each injury that has one of these effects, with the effect's value. */
@@ -41,11 +45,12 @@ export function easedBySurgery(creature: Creature, { _id }: Injury): Edge[] {
     : [];
 }
 
-/** Several injuries that ask for the same save get one, at the highest DC. */
+/** Several injuries that ask for the same save get one, at the highest DC. Surgery on one of two alike is no help. */
 export function worstOf(creature: Creature, key: InjuryEffectKey): { injury: Injury; dc: number } | undefined {
+  const ease = (injury: Injury) => easedBySurgery(creature, injury).length;
   return suffering(creature, key)
     .map(({ injury, value }) => ({ injury, dc: figureIn(value, 10) }))
-    .sort((a, b) => b.dc - a.dc)[0];
+    .sort((a, b) => b.dc - a.dc || ease(a.injury) - ease(b.injury))[0];
 }
 
 function overcomesPain(play: Play, creature: Creature, injury: Injury, dc: number): boolean {
@@ -84,6 +89,14 @@ function actsDespitePain(play: Play, creature: Creature): boolean {
   if (play.rules.tuning.overcomingPain && overcomesPain(play, creature, pain.injury, pain.dc)) return true;
   play.log?.say(creature, t("injury.losesAction"), "grave");
   return false;
+}
+
+/** What a confused creature then does is for the table to play. */
+export function rattle(play: Play, creature: Creature): void {
+  const shock = worstOf(creature, "rattled");
+  if (!shock || isDead(creature) || isUnconscious(creature)) return;
+  if (saveAgainst(play, creature, shock.dc, { label: shock.injury.name, key: "rattled", ability: "wis" }) < 0)
+    play.log?.say(creature, t("injury.confused"), "bad");
 }
 
 function liverDamage(play: Play, creature: Creature): Part[] {
@@ -136,11 +149,10 @@ export const INJURY_MOVES: Record<string, Move> = {
     forbids: ({ actor }) => (suffering(actor, "liver").length > 0 ? undefined : why("liverSound")),
     run(play, { actor }) {
       for (const [index, { label, value }] of liverDamage(play, actor).entries()) {
-        play.next(
-          takeDamage,
-          { actor: actor.id, damage: [{ type: "poison", value }], source: String(label), internal: true },
-          index,
-        );
+        // As ordinary damage it would set the liver off a second time, so resistance is counted here.
+        const hit = { actor: actor.id, damage: [], source: String(label), internal: true };
+        const left = value + sumOf(resistances(actor, "poison", value, hit));
+        play.next(takeDamage, { ...hit, damage: [{ type: "poison", value: left }] }, index);
       }
     },
   },
@@ -193,11 +205,13 @@ export const INJURY_HOOKS: Partial<Points> = {
       gainExhaustion(play, creature, "injury");
   },
   imposes: (creature) => [
-    ...suffering(creature, "condition").map(({ value }) => value),
+    ...suffering(creature, "condition")
+      .map(({ value }) => value)
+      .filter((key) => INJURY_EFFECTS.condition.pattern.test(key)),
     ...(suffering(creature, "poorSight").length > 1 ? ["blinded"] : []),
   ],
-  lockedExhaustion: (creature) => suffering(creature, "lockedExhaustion").length,
-  drain: (creature) => injuriesOf(creature).reduce((total, { system }) => total + system.drained, 0),
+  drain: (creature) =>
+    injuriesOf(creature).reduce((total, { system }) => total + (hasEffect(system, "festers") ? system.drained : 0), 0),
 };
 
 export const overcomingPain: RuleModule = {

@@ -4,12 +4,13 @@ import { rollD20 } from "../../dice/d20";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { INJURY_CARE } from "../healing/injury-care";
-import { adoptInjuries, cureByMagic, injuryClocks } from "./course";
+import { cureByMagic, injuryClocks, settleInjuries, snapOut } from "./course";
 import { doomTurn } from "./doom";
-import { INJURY_HOOKS, INJURY_MOVES, INJURY_TRAITS } from "./effects";
+import { INJURY_HOOKS, INJURY_MOVES, INJURY_TRAITS, rattle } from "./effects";
 import { RESTING_HOOKS } from "./resting";
 import { rollForTokens } from "./severity";
 import { gainToken } from "./tokens";
+import { heldLevels } from "./toll";
 
 export const injuries: RuleModule = {
   id: "injuries",
@@ -19,10 +20,16 @@ export const injuries: RuleModule = {
   on: {
     ...INJURY_HOOKS,
     ...RESTING_HOOKS,
-    settle: adoptInjuries,
+    settle: settleInjuries,
+    lockedExhaustion: (creature) => heldLevels(creature).length,
     nextDue: injuryClocks,
     magicHealed: cureByMagic,
     trauma: gainToken,
+
+    afterDamage(play, creature) {
+      snapOut(play, creature);
+      rattle(play, creature);
+    },
 
     confirmCritical(play, { actor, target, parts, edges, ac }) {
       const defender = play.creature(target);
