@@ -1,5 +1,5 @@
 import { viewOf } from "../referee/snapshot";
-import { CONDITION_KEYS } from "../rules/content/conditions";
+import { IMMUNITY_KEYS } from "../rules/content/conditions";
 import { presentAc } from "../rules/core/armor-class";
 import { COMBAT_OPTIONS } from "../rules/core/options";
 import { speedOf } from "../rules/core/speed";
@@ -67,7 +67,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
       }),
       traits: group({
         ...keyed(["dr", "di", "dv"], () => group({ value: listOf(oneOf(DAMAGE_TYPES)) })),
-        ci: group({ value: listOf(oneOf(CONDITION_KEYS)) }),
+        ci: group({ value: listOf(oneOf(IMMUNITY_KEYS)) }),
         size: oneOf(SIZES, "med"),
         tools: listOf(oneOf(TOOLS)),
       }),

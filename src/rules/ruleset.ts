@@ -40,6 +40,8 @@ export interface Blow {
   amount: number;
   /** The type that did the most. */
   type: DamageType;
+  /** What each type came to. */
+  taken: Partial<Record<DamageType, number>>;
   source: string;
   critical: boolean;
   /** The critical's second roll also hit. */

@@ -1,4 +1,4 @@
-import { CONDITION_KEYS } from "../../rules/content/conditions";
+import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
 import { BUILDS, CREATURE_TYPES, DAMAGE_TYPES, SIZES, TOOLS } from "../../rules/vocabulary";
@@ -10,7 +10,7 @@ import { fieldsOf } from "./fields-of";
 
 const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
 const CHOSEN = ["concentrating", "dead", "dodging", "gagged", "hiding", "invisible", "mounted", "readyToStrike"];
-const RESISTIBLE = CONDITION_KEYS.filter((key) => !CHOSEN.includes(key));
+const RESISTIBLE = IMMUNITY_KEYS.filter((key) => !CHOSEN.includes(key));
 const HIT_DICE = [4, 6, 8, 10, 12, 20];
 
 export function rankOptions(cr: number) {

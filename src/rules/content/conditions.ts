@@ -10,6 +10,8 @@ export interface ConditionEffects {
   losesShield?: true;
   /** Feet to take off, or what is left of it. */
   speed?: number | "half" | "crawl" | "none";
+  /** Each entry slows its bearer again. Otherwise a second one adds nothing. */
+  stacks?: true;
   /** Any hit from within 5 feet is a critical. */
   helpless?: true;
   incapacitates?: true;
@@ -17,6 +19,10 @@ export interface ConditionEffects {
   /** Using these on a turn draws a warning. */
   limit?: "noActions" | "actionOrBonus" | "actionOrMovement" | "actionOnly";
   oneAttack?: true;
+  /** Its bearer's action can be nothing but an attack. */
+  onlyAttacks?: true;
+  /** Its effects on rolls lapse while its bearer cannot move or act. */
+  needsFooting?: true;
   dominatesOther?: true;
   noDominance?: true;
   /** The spell component that it prevents. */
@@ -49,8 +55,8 @@ export const CONDITIONS = {
   dead: { incapacitates: true, speed: "none" },
   deafened: { rolls: [{ on: "check", sign: "fails", skills: ["prc"], situational: "off" }] },
   diseased: {},
-  dodging: { rolls: [attacked(-1), dexteritySaves(1)], ends: "turnStart" },
-  frightened: { rolls: [attack(-1), CHECKS] },
+  dodging: { rolls: [attacked(-1, { needsSight: true }), dexteritySaves(1)], needsFooting: true, ends: "turnStart" },
+  frightened: { rolls: [attack(-1, { situational: "on" }), { ...CHECKS, situational: "on" }] },
   gagged: { silences: "verbal" },
   grappled: { rolls: [attacked(-1, { unlessTag: "nimbleWeapon" }), attack(-1, { with: "anyoneElse" })], speed: "none" },
   hiding: { rolls: [attack(1, { once: true })] },
@@ -86,6 +92,7 @@ export const CONDITIONS = {
 } as const satisfies Record<string, ConditionEffects>;
 export type ConditionKey = keyof typeof CONDITIONS;
 export const CONDITION_KEYS = Object.keys(CONDITIONS) as ConditionKey[];
+export const IMMUNITY_KEYS = [...CONDITION_KEYS, "exhausted"] as const;
 
 /** What the rules leave on a creature. A sheet lists these, but they have no icon on the token. */
 export const MARKS = {
@@ -93,7 +100,7 @@ export const MARKS = {
   antitoxin: {},
   bandageTried: {},
   caredFor: {},
-  clinging: { speed: "crawl", oneAttack: true },
+  clinging: { speed: "crawl", oneAttack: true, onlyAttacks: true },
   eased: {},
   fading: { incapacitates: true, speed: "none" },
   fleeingPain: { noReactions: true, limit: "actionOnly" },
@@ -165,7 +172,7 @@ export const MARKS = {
   snaredLegs: { rolls: TIED, speed: "none" },
   snaredLimb: {},
   snaredShield: { losesShield: true },
-  staggered: { speed: -10 },
+  staggered: { speed: -10, stacks: true },
   stealthHold: { rolls: [attacked(1, { with: "anyoneElse" }), dexteritySaves(-1)] },
   torn: { ac: -2 },
 } as const satisfies Record<string, ConditionEffects>;

@@ -34,7 +34,9 @@ export interface RollEffect {
   firstAttack?: true;
   /** The roll uses the condition up. */
   once?: true;
-  /** Only the first such roll of each turn. */
+  /** Only while the bearer is not blinded. */
+  needsSight?: true;
+  /** In combat, only the first such roll of the bearer's own turn. */
   oncePerTurn?: true;
   /** It depends on what the roll is for, so the dialog can switch it. This is how it starts. */
   situational?: "on" | "off";

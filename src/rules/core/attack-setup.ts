@@ -109,7 +109,7 @@ export function setUpAttack(stage: Stage, order: AttackOrder): { setup: Setup; a
   if (!attacker || targets.includes(undefined)) throw new Refusal("missingCreature");
   const setup = readyWeapon(rules, attacker, order);
   if (targets.length === 0) throw new Refusal("noTarget");
-  requireAbleToAct(attacker);
+  requireAbleToAct(attacker, { attacks: true });
   parseFormula(order.situation.bonus, attacker);
   parseFormula(order.extraDamage, attacker);
 
@@ -119,7 +119,9 @@ export function setUpAttack(stage: Stage, order: AttackOrder): { setup: Setup; a
       order.maneuver && rules.traits[order.maneuver] ? t(`maneuver.${order.maneuver}.name`) : setup.item.name;
     throw new Refusal("illegal", { name: attacker.name, what, why: refusal });
   };
-  refuse(has(attacker, "pinned") ? why("unable", { status: t("status.pinned") }) : maneuverRefusal(setup));
+  const { components } = setup.item.system;
+  const isSpoken = setup.weapon.spell && components.length === 1 && components[0] === "verbal";
+  refuse(has(attacker, "pinned") && !isSpoken ? why("unable", { status: t("status.pinned") }) : maneuverRefusal(setup));
   refuse(eachTrait(rules, setup.traits, (trait, value) => trait.forbids?.(setup, value)));
   const aimings = (targets as Creature[]).map((target, index) => aimAt(setup, target, index));
   for (const aiming of aimings)

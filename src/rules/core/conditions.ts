@@ -4,6 +4,7 @@ import type { Play, Procedure } from "../engine/play";
 import type { Modifiers, RollContext } from "../ruleset";
 import { Refusal, type Text, t } from "../text";
 import { type Due, dueConditions } from "./clock";
+import { dropLostConcentration } from "./concentration";
 import { applyRollEffects, USED } from "./roll-effects";
 
 const ROUND = 6;
@@ -43,8 +44,9 @@ export function conditionThat(creature: Creature, effect: keyof ConditionEffects
   return undefined;
 }
 
-export function requireAbleToAct(creature: Creature): void {
-  const key = conditionThat(creature, "incapacitates");
+export function requireAbleToAct(creature: Creature, { attacks = false } = {}): void {
+  const key =
+    conditionThat(creature, "incapacitates") ?? (attacks ? undefined : conditionThat(creature, "onlyAttacks"));
   if (key) throw new Refusal("cannotAct", { name: creature.name, status: t(`status.${key}`) });
 }
 
@@ -76,17 +78,22 @@ export function mark(play: Play, creature: Creature, key: string, more: Partial<
   const hasTurns = ends === "never" || creature.inCombat || creature.place !== undefined;
   const endsAt = more.endsAt ?? (hasTurns ? null : play.stage.now + (ends === "fightEnd" ? SHORT_FIGHT : ROUND));
   play.addCondition(creature, key, "condition", { ...more, ends, endsAt });
-  if (!play.log) return;
-  const text = t(`condition.began.${ends}`, { status });
-  const detail = isCondition(key) ? {} : { detail: t(`mark.${key}`) };
-  play.log.say(creature, source ? t("condition.from", { text, source }) : text, "bad", detail);
+  if (play.log) {
+    const text = t(`condition.began.${ends}`, { status });
+    const detail = isCondition(key) ? {} : { detail: t(`mark.${key}`) };
+    play.log.say(creature, source ? t("condition.from", { text, source }) : text, "bad", detail);
+  }
+  dropLostConcentration(play, creature);
 }
+
+const isHeldStill = (creature: Creature) =>
+  effectsOf(creature).some(({ effects }) => effects.incapacitates || effects.speed === "none");
 
 export function conditionModifiers(context: RollContext, into: Modifiers): void {
   const { creature, other } = context;
   for (const bearer of other ? [creature, other] : [creature]) {
     for (const { key, effects, entry } of effectsOf(bearer)) {
-      if (!effects.rolls) continue;
+      if (!effects.rolls || (effects.needsFooting && isHeldStill(bearer))) continue;
       const status = t(`status.${key}`);
       applyRollEffects(
         effects.rolls,
@@ -115,11 +122,22 @@ export function endConditions(play: Play, creature: Creature, isOver: (entry: Co
   }
 }
 
+/** Whether a condition stays although its ending has come. */
+export function lingers(play: Play, creature: Creature, entry: Condition): boolean {
+  return play.rules.on.lingers.some((hook) => hook(play, creature, entry));
+}
+
+/** One that lingers gets as long again as it has lasted, so that a leap of the clock calls for few saves. */
 export function conditionClocks(creature: Creature): Due[] {
   return dueConditions(
     creature,
     (key) => EFFECTS.has(key),
-    (play, entry) => endConditions(play, creature, (other) => other === entry),
+    (play, entry) => {
+      const { now } = play.stage;
+      if (lingers(play, creature, entry))
+        play.tick(creature, entry, { endsAt: now + Math.max(ROUND, now - entry.since) });
+      else endConditions(play, creature, (other) => other === entry);
+    },
   );
 }
 
@@ -132,8 +150,7 @@ export const tickConditions: Procedure<{ actor: string; phase: "turnStart" | "tu
     endConditions(
       play,
       creature,
-      (entry) =>
-        entry.ends === phase && entry.turns <= 1 && !play.rules.on.lingers.some((hook) => hook(play, creature, entry)),
+      (entry) => entry.ends === phase && entry.turns <= 1 && !lingers(play, creature, entry),
     );
     for (const entry of [...creature.system.conditions]) {
       const fresh = {

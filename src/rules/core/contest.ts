@@ -33,7 +33,7 @@ export function skillContext(
 export function passive(creature: Creature, skills: readonly Skill[], rules: Ruleset, edge = 5): Explained {
   const options = skills.map((skill) => {
     const modifiers = gatherModifiers(skillContext(creature, [skill]), rules);
-    const { sign } = stackEdges(modifiers.edges, rules);
+    const { sign } = stackEdges(settleEdges(modifiers), rules);
     const lean = { label: t(sign > 0 ? "part.advantage" : "part.disadvantage"), value: sign * edge };
     const own = { label: t(`skill.${skill}`), value: skillBonus(creature, skill).total };
     return explained(modifiers.fails ? [{ label: modifiers.fails, value: 0 }] : [BASE, own, lean]);

@@ -1,5 +1,6 @@
 import { type Creature, has, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
+import type { Blow } from "../ruleset";
 import { type Part, sumOf, type Text, t } from "../text";
 import type { DamageType } from "../vocabulary";
 import { healsPoorly } from "./body";
@@ -77,11 +78,13 @@ export const takeDamage: Procedure<Hit> = {
     const reductions = hit.reductions?.map((part) => ({ ...part })) ?? [];
     let amount = 0;
     let worst: Damage | undefined;
+    const taken: Blow["taken"] = {};
     for (const damage of byType(hit.damage)) {
       const parts = reduce(play, creature, damage, hit, reductions);
       const total = sumOf(parts);
       play.log?.explain(creature, { label: t("sum.taken", { type: t(`damageType.${damage.type}`) }), total, parts });
       amount += total;
+      taken[damage.type] = total;
       if (total > (worst?.value ?? 0)) worst = { type: damage.type, value: total };
     }
     play.log?.announce("damage", creature, { amount, type: worst?.type ?? null, source: hit.source });
@@ -98,7 +101,7 @@ export const takeDamage: Procedure<Hit> = {
       },
     );
     const { source, critical = false, confirmed = false, nonlethal = false, riders = [] } = hit;
-    const blow = { amount, type, source, critical, confirmed, nonlethal, riders };
+    const blow = { amount, type, taken, source, critical, confirmed, nonlethal, riders };
     play.rules.vitality.suffer(play, creature, blow);
     for (const hook of play.rules.on.afterDamage) hook(play, creature, blow);
   },

@@ -1,5 +1,5 @@
 import { type Creature, has } from "../creature";
-import { gatherModifiers, stackEdges } from "../dice/d20";
+import { gatherModifiers, settleEdges, stackEdges } from "../dice/d20";
 import type { Edge } from "../engine/record";
 import type { Ruleset } from "../ruleset";
 import { t } from "../text";
@@ -13,7 +13,7 @@ export type DominanceCall = (typeof DOMINANCE_CALLS)[number];
 const EVEN: Dominance = { holder: "nobody", why: t("dominance.even") };
 
 function meleeEdges(creature: Creature, other: Creature, rules: Ruleset): Edge[] {
-  return gatherModifiers({ kind: "attack", creature, ability: "str", other, tags: ["melee"] }, rules).edges;
+  return settleEdges(gatherModifiers({ kind: "attack", creature, ability: "str", other, tags: ["melee"] }, rules));
 }
 
 function grantedOver(creature: Creature, other: Creature) {

@@ -6,7 +6,7 @@ import type { Play, Procedure } from "../engine/play";
 import type { Ruleset } from "../ruleset";
 import { type Explained, explained, Refusal, t } from "../text";
 import { type Due, dueConditions } from "./clock";
-import { cannotBeStabilized, comeBack, DEATH_SAVES, failDeathSaves, noteDying, stabilize } from "./life";
+import { cannotBeStabilized, comeBack, DEATH_SAVES, failDeathSaves, isSmothered, noteDying, stabilize } from "./life";
 import { treatmentSchema, tryMedicine } from "./medicine";
 
 const STABILIZE_DC = 10;
@@ -33,7 +33,8 @@ function rollDeathSave(play: Play, creature: Creature): void {
     press: true,
     retry: true,
   });
-  const outcome = natural === 20 ? "rallies" : natural === 1 ? "failsTwice" : natural >= dc.total ? "holds" : "fails";
+  const rallies = natural === 20 && !isSmothered(creature);
+  const outcome = rallies ? "rallies" : natural === 1 ? "failsTwice" : natural >= dc.total ? "holds" : "fails";
   const good = outcome === "rallies" || outcome === "holds";
   const sum = { label: t("sum.deathSaveDc"), ...dc };
   play.log?.say(creature, t(`deathSave.${outcome}`), good ? "good" : "grave", { total: natural, sum, offer: "dying" });
@@ -45,10 +46,10 @@ function rollDeathSave(play: Play, creature: Creature): void {
     const isLast = creature.system.attributes.death.success + 1 >= DEATH_SAVES;
     const hindrance = isLast && cannotBeStabilized(creature);
     if (hindrance) play.log?.say(creature, hindrance, "grave");
-    else if (isLast) stabilize(play, creature);
     else {
       play.add(creature, "successes", 1, "deathSave");
       noteDying(play, creature);
+      if (isLast) stabilize(play, creature);
     }
   } else failDeathSaves(play, creature, outcome === "fails" ? 1 : 2, "deathSave");
 }

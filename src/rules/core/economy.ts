@@ -56,7 +56,7 @@ export function costWarning(creature: Creature, cost: Cost): Phrase | undefined 
     const isBarred =
       kind === "reaction"
         ? effects.noReactions
-        : effects.limit === "noActions" || (effects.limit === "actionOnly" && kind === "bonus");
+        : effects.limit === "noActions" || (effects.limit === "actionOnly" && (cost === "bonus" || cost === "attack"));
     if (clashes || isBarred) return t("spent.limited", { status, cost: t(`cost.${kind}`) });
   }
   return undefined;

@@ -1,15 +1,18 @@
-import { type Creature, has, isDead } from "../creature";
+import { type Creature, has, isDead, mattersToTheStory } from "../creature";
 import { MAX_EXHAUSTION } from "../engine/changes";
 import type { Play } from "../engine/play";
 import type { Ruleset } from "../ruleset";
 import { t } from "../text";
 import { hitDiceLeft } from "./body";
-import { failDeathSaves, fallProne, startDying } from "./life";
+import { dropLostConcentration } from "./concentration";
+import { isImmune } from "./conditions";
+import { die, failDeathSaves, fallProne, noteDying, startDying } from "./life";
 
 export const SOFT_LIMIT = 3;
 
 /** The levels that no rest removes. */
 export function exhaustionFloor(creature: Creature, rules: Ruleset): number {
+  if (isImmune(creature, "exhausted")) return 0;
   return Math.min(
     MAX_EXHAUSTION - 1,
     rules.on.lockedExhaustion.reduce((total, hook) => total + hook(creature), 0),
@@ -20,12 +23,25 @@ export function exhaustionFloor(creature: Creature, rules: Ruleset): number {
 export function collapseIfSpent(play: Play, creature: Creature): void {
   const { exhaustion, hp } = creature.system.attributes;
   if (exhaustion < MAX_EXHAUSTION || has(creature, "dying") || isDead(creature)) return;
+  if (!mattersToTheStory(creature)) {
+    die(play, creature, "exhaustion");
+    return;
+  }
   play.add(creature, "hp", -hp.value, "exhaustion");
   startDying(play, creature, false);
+  noteDying(play, creature);
   fallProne(play, creature);
 }
 
+function isTireless(play: Play, creature: Creature): boolean {
+  if (isDead(creature)) return true;
+  if (!isImmune(creature, "exhausted")) return false;
+  play.log?.say(creature, t("condition.immune", { status: t("status.exhausted") }), "good");
+  return true;
+}
+
 export function gainExhaustion(play: Play, creature: Creature, reason: string): void {
+  if (isTireless(play, creature)) return;
   const { attributes } = creature.system;
   if (attributes.exhaustion >= MAX_EXHAUSTION) {
     play.log?.say(creature, t("exhaustion.twoFailures"), "grave");
@@ -36,10 +52,12 @@ export function gainExhaustion(play: Play, creature: Creature, reason: string): 
   const text = t("life.exhaustion", { level: attributes.exhaustion, reason: t(`reason.${reason}`) });
   play.log?.say(creature, text, "bad", { veiled: t("life.exhausted") });
   collapseIfSpent(play, creature);
+  dropLostConcentration(play, creature);
 }
 
 /** Ordinary toil stops at level 3, and costs a Hit Die from there on for as long as there is one. */
 export function gainSoftExhaustion(play: Play, creature: Creature, reason: string): void {
+  if (isTireless(play, creature)) return;
   if (creature.system.attributes.exhaustion < SOFT_LIMIT || hitDiceLeft(creature) === 0) {
     gainExhaustion(play, creature, reason);
     return;

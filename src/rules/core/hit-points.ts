@@ -2,7 +2,7 @@ import { type Creature, condition, has, isDead, isUnconscious, mattersToTheStory
 import type { Play } from "../engine/play";
 import type { Blow, Vitality } from "../ruleset";
 import { t } from "../text";
-import { comeBack, die, dropToZero, failDeathSaves, reportTrauma, startDying, surviveDrop } from "./life";
+import { comeBack, die, dropToZero, failDeathSaves, isSmothered, reportTrauma, startDying, surviveDrop } from "./life";
 
 /** Takes temporary hit points first. Returns what was left over past 0. */
 export function loseHitPoints(play: Play, creature: Creature, amount: number, reason: string): number {
@@ -52,7 +52,7 @@ export const hitPoints: Vitality = {
     else if (excess > 0) sufferAtZero(play, creature, blow);
     if (isDead(creature)) return;
 
-    if (!wasOut && hp.value === 0) reportTrauma(play, creature, blow.type, "dropped");
+    if (wasStanding && !wasOut && hp.value === 0) reportTrauma(play, creature, blow.type, "dropped");
     if (wasOut && blow.amount > hd.faces) reportTrauma(play, creature, blow.type, "helpless");
     if (blow.confirmed) reportTrauma(play, creature, blow.type, "critical");
     // A spared creature is stable at once. It tires last, so that its tokens hold the exhaustion from before the drop.
@@ -60,6 +60,7 @@ export const hitPoints: Vitality = {
   },
 
   heal(play, creature, amount) {
+    if (isSmothered(creature)) return play.log?.say(creature, t("heal.noAir"), "grave");
     const { hp } = creature.system.attributes;
     for (const hook of play.rules.on.healed) hook(play, creature, amount);
     const gained = Math.max(0, Math.min(amount, hp.max - hp.value));

@@ -22,7 +22,7 @@ export function fallProne(play: Play, creature: Creature, announce = false): voi
 
 function leaveDeathsDoor(play: Play, creature: Creature, reason: string): void {
   play.removeCondition(creature, "dying", reason);
-  for (const key of ["stable", "clinging", "fading"]) play.removeCondition(creature, key, reason);
+  play.removeCondition(creature, "stable", reason);
   for (const counter of ["successes", "failures", "aid"] as const) {
     play.add(creature, counter, -counterOf(creature, counter), reason);
   }
@@ -41,14 +41,19 @@ export function startDying(play: Play, creature: Creature, freshDrop: boolean): 
   play.removeCondition(creature, "stable", "dropped");
   play.addCondition(creature, "dying", "dropped", { count: freshDrop ? 1 : 0 });
   play.log?.say(creature, t("life.dying"), "grave", { offer: "dying" });
-  noteDying(play, creature);
 }
 
 export function noteDying(play: Play, creature: Creature): void {
   for (const hook of play.rules.on.dyingChanged) hook(play, creature);
 }
 
+/** At 0 hit points and without air, nothing helps. */
+export function isSmothered(creature: Creature): boolean {
+  return creature.system.attributes.hp.value <= 0 && has(creature, "suffocating");
+}
+
 export function cannotBeStabilized(creature: Creature): Phrase | undefined {
+  if (isSmothered(creature)) return t("illegal.noAir", { name: creature.name });
   return has(creature, "painWracked") ? t("illegal.inAgony", { name: creature.name }) : undefined;
 }
 
@@ -66,9 +71,10 @@ function pullThrough(play: Play, creature: Creature, reason: string, recover?: (
   if (freshDrop && !wasSpent) surviveDrop(play, creature);
 }
 
+/** One that is awake at death's door stays so. */
 export function stabilize(play: Play, creature: Creature): void {
   const hours = play.rollTotal({ key: "stableHours", actor: creature.id, label: t("roll.hours"), count: 1, faces: 4 });
-  play.log?.say(creature, t("life.stable", { hours }), "good");
+  play.log?.say(creature, t(isUnconscious(creature) ? "life.stable" : "life.stableAwake", { hours }), "good");
   pullThrough(play, creature, "stabilized", () =>
     play.addCondition(creature, "stable", "stabilized", { endsAt: play.stage.now + hours * HOUR }),
   );
@@ -77,6 +83,7 @@ export function stabilize(play: Play, creature: Creature): void {
 /** For a creature that has hit points again. */
 export function comeBack(play: Play, creature: Creature, reason: string): void {
   play.log?.say(creature, t(isUnconscious(creature) ? "life.backButOut" : "life.back"), "good");
+  for (const key of ["clinging", "fading"]) play.removeCondition(creature, key, reason);
   pullThrough(play, creature, reason);
 }
 
@@ -93,5 +100,6 @@ export function dropToZero(play: Play, creature: Creature, nonlethal: boolean): 
   if (nonlethal) stabilize(play, creature);
   else if (mattersToTheStory(creature)) startDying(play, creature, true);
   else die(play, creature, "slain");
+  if (has(creature, "dying")) noteDying(play, creature);
   if (!isDead(creature)) fallProne(play, creature);
 }

@@ -3,6 +3,7 @@ import type { RuleModule } from "../ruleset";
 import { conditionArmor } from "./armor-class";
 import { BASIC_TRAITS, weaponTraits } from "./basic-traits";
 import { syncBody } from "./body";
+import { dropLostConcentration, testConcentration } from "./concentration";
 import {
   conditionClocks,
   conditionModifiers,
@@ -30,9 +31,10 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
     attackTraits: weaponTraits,
     armorClass: conditionArmor,
     slowing: conditionSlowing,
-    afterDamage(play, creature) {
+    afterDamage(play, creature, { amount }) {
       endConditions(play, creature, ({ key, source }) => key === "unconscious" && source === "asleep");
       dropLostHolds(play, creature);
+      testConcentration(play, creature, amount);
     },
     rollModifiers(context, into) {
       conditionModifiers(context, into);
@@ -58,6 +60,7 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
       dropStrayHolds(play, creature);
       syncBody(play, creature);
       collapseIfSpent(play, creature);
+      dropLostConcentration(play, creature);
       if (!play.rules.tuning.awakeWhileDying)
         endConditions(play, creature, ({ key }) => key === "clinging" || key === "fading");
       // Under a vitality with no wounds, nothing else would ever wake it.

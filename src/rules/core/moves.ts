@@ -125,6 +125,8 @@ export function moveRefusal(move: Move, context: MoveContext): Phrase | undefine
     (order.superiority ? superiorityRefusal(actor, move) : undefined);
   if (refusal) return refusal;
   if (move.variants && !move.variants(context).includes(variant)) return why("noVariant");
+  const weak = conditionThat(actor, "onlyAttacks");
+  if (weak && costsOf(move, context).includes("action")) return why("unable", { status: t(`status.${weak}`) });
   return range && (amount < range.min || amount > range.max)
     ? why("amount", { min: range.min, max: range.max })
     : undefined;

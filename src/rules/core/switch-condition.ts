@@ -6,6 +6,7 @@ import { defineAction, flag, reference, wholeNumber, words } from "../engine/act
 import { Refusal, t } from "../text";
 import { DAMAGE_TYPES } from "../vocabulary";
 import { MINUTE } from "./clock";
+import { cannotConcentrate } from "./concentration";
 import { isCondition, mark } from "./conditions";
 import { dropLostHolds, letGo } from "./holds";
 import { cannotBeStabilized, fallProne, stabilize } from "./life";
@@ -45,11 +46,17 @@ export const switchCondition = defineAction({
       if (ends && ends !== "never" && !creature.inCombat && !creature.place)
         throw new Refusal("noTurns", { name: creature.name });
       if (aggravated && dc === 0) throw new Refusal("aggravatedNeedsDc");
+      const hindrance = key === "concentrating" && cannotConcentrate(creature);
+      if (hindrance) {
+        const why = t("illegal.unable", { status: hindrance });
+        throw new Refusal("illegal", { name: creature.name, what: status, why });
+      }
       parseFormula(extra);
+      if (extra.includes("@")) throw new Refusal("noReferences", { formula: extra });
       const lasting = minutes ? { ends: ends ?? "never", endsAt: play.stage.now + minutes * MINUTE } : { ends };
       const details = key === "susceptible" ? { source: type, item: extra } : { count: key === "suffocating" ? 0 : dc };
       mark(play, creature, key, { ...lasting, ...details, other, aggravated: aggravated ? dc : 0, manual: true });
-      if (key === "unconscious") fallProne(play, creature);
+      if (key === "unconscious" && isUnconscious(creature)) fallProne(play, creature);
       return dropLostHolds(play, creature);
     }
 

@@ -13,6 +13,8 @@ function stateOf(creature: Creature): "clinging" | "fading" | undefined {
 }
 
 function follow(play: Play, creature: Creature): void {
+  // The tally is cleared once it is stable, and it stays as it then was.
+  if (has(creature, "stable")) return;
   const state = stateOf(creature);
   if (state ? has(creature, state) : !has(creature, "clinging") && !has(creature, "fading")) return;
   for (const entry of [condition(creature, "clinging"), condition(creature, "fading")])

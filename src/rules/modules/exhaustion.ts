@@ -90,7 +90,8 @@ export const countRound: Procedure<{ actor: string }> = {
   run(play, { actor }) {
     const creature = play.creature(actor);
     const tally = condition(creature, "fatigue");
-    const count = ((tally?.count ?? 0) + 1) % roundsUntilTired(creature);
+    const fought = (tally?.count ?? 0) + 1;
+    const count = fought < roundsUntilTired(creature) ? fought : 0;
     if (tally) play.tick(creature, tally, { count });
     else play.addCondition(creature, "fatigue", "turn", { count });
     if (count === 0) gainSoftExhaustion(play, creature, "fatigue");

@@ -1,5 +1,6 @@
-import { syncBody } from "../core/body";
-import { mark } from "../core/conditions";
+import { syncBody, syncMaximum } from "../core/body";
+import { endConditions, isImmune, lingers, mark } from "../core/conditions";
+import { easeExhaustion, gainExhaustion } from "../core/exhaustion";
 import { fallProne } from "../core/life";
 import { type Move, why } from "../core/moves";
 import { isOvernight } from "../core/rest";
@@ -29,6 +30,7 @@ const ESCALATES: Record<string, string> = { shaken: "frightened", nauseated: "po
 function escalate(play: Play, creature: Creature, key: string, more: Partial<Condition>): boolean {
   if (!has(creature, key)) return false;
   const worse = ESCALATES[key];
+  if (worse && isImmune(creature, worse)) return false;
   if (worse) {
     for (const entry of creature.system.conditions.filter((other) => other.key === key)) play.expire(creature, entry);
     mark(
@@ -51,6 +53,28 @@ function escalate(play: Play, creature: Creature, key: string, more: Partial<Con
   return worse !== undefined;
 }
 
+function gainCondition(play: Play, creature: Creature, key: string, more: Partial<Condition>): boolean {
+  // Panic is a degree of fright, and cannot outlast it.
+  if (key === "panicked" && !has(creature, "frightened")) mark(play, creature, "frightened", more);
+  if (key === "susceptible") {
+    for (const entry of creature.system.conditions.filter((old) => old.key === key && old.source === more.source))
+      play.expire(creature, entry);
+  }
+  return escalate(play, creature, key, more);
+}
+
+/** Ends a condition by its bearer's own effort. */
+function shakeOff(play: Play, creature: Creature, key: string): void {
+  const entries = creature.system.conditions.filter((entry) => entry.key === key);
+  if (entries.some((entry) => lingers(play, creature, entry))) return;
+  play.removeCondition(creature, key, "released");
+  if (!has(creature, key)) play.log?.say(creature, t("condition.ended", { status: t(`status.${key}`) }), "good");
+}
+
+function calmDown(play: Play, creature: Creature): void {
+  if (!has(creature, "frightened")) endConditions(play, creature, ({ key }) => key === "panicked");
+}
+
 /** What a creature in panic or agony goes through as its turn starts. */
 export const torment: Procedure<{ actor: string; key: "panicked" | "painWracked" }> = {
   kind: "torment",
@@ -58,6 +82,7 @@ export const torment: Procedure<{ actor: string; key: "panicked" | "painWracked"
   urgent: true,
   run(play, { actor, key }) {
     const creature = play.creature(actor);
+    calmDown(play, creature);
     const entry = condition(creature, key);
     const label = t(`status.${key}`);
     if (!has(creature, key) || isUnconscious(creature) || isDead(creature)) return;
@@ -67,8 +92,7 @@ export const torment: Procedure<{ actor: string; key: "panicked" | "painWracked"
         0
       )
         return play.log?.say(creature, t("mark.panicked"), "bad");
-      if (entry) play.expire(creature, entry);
-      return play.log?.say(creature, t("condition.ended", { status: label }), "good");
+      return shakeOff(play, creature, key);
     }
     const margin = saveAgainst(play, creature, AGONY_DC, { label, press: true });
     if (margin >= 0) return;
@@ -82,10 +106,7 @@ const MOVES: Record<string, Move> = {
     costs: ["action"],
     forbids: ({ actor }) =>
       condition(actor, "nauseated") ? undefined : why("notAiling", { status: t("status.nauseated") }),
-    run(play, { actor }) {
-      play.removeCondition(actor, "nauseated", "released");
-      play.log?.say(actor, t("condition.ended", { status: t("status.nauseated") }), "good");
-    },
+    run: (play, { actor }) => shakeOff(play, actor, "nauseated"),
   },
   /** The variant is the ability that suits the pain, and `amount` the DC. */
   endPain: {
@@ -98,20 +119,30 @@ const MOVES: Record<string, Move> = {
     run(play, { actor, variant, amount }) {
       const status = t("status.painWracked");
       if (saveAgainst(play, actor, amount, { label: status, ability: variant as Ability, press: true }) < 0) return;
-      play.removeCondition(actor, "painWracked", "released");
-      play.log?.say(actor, t("condition.ended", { status }), "good");
+      shakeOff(play, actor, "painWracked");
     },
   },
 };
+
+function isSapped(creature: Creature): boolean {
+  const { max, lost } = creature.system.attributes.hp;
+  return has(creature, "envenomed") && max < lost;
+}
 
 /** The mark "envenomed" counts the maximum hit points that poison has taken. */
 function changeVenom(play: Play, creature: Creature, by: number): void {
   const venom = condition(creature, "envenomed");
   const count = Math.max(0, (venom?.count ?? 0) + by);
+  if (!venom && count === 0) return;
+  const wasSapped = isSapped(creature);
   if (venom && count === 0) play.remove(creature, "conditions", venom, "poison");
   else if (venom) play.patch(creature, "conditions", venom, { count }, "poison");
-  else if (count > 0) play.addCondition(creature, "envenomed", "poison", { count });
-  if (venom || count > 0) syncBody(play, creature, "poison");
+  else play.addCondition(creature, "envenomed", "poison", { count });
+  syncMaximum(play, creature, "poison");
+  // The level comes on top of any that the creature has, and leaves with its cause.
+  if (!wasSapped && isSapped(creature)) gainExhaustion(play, creature, "poison");
+  if (wasSapped && !isSapped(creature)) easeExhaustion(play, creature, 1, "poison");
+  syncBody(play, creature, "poison");
 }
 
 const POISONED_AT_DUSK = "poisonedAtDusk";
@@ -121,15 +152,12 @@ export const expandedConditions: RuleModule = {
   default: true,
   moves: MOVES,
   on: {
-    conditionGained: escalate,
+    conditionGained: gainCondition,
     turnStart(play, creature) {
       for (const key of ["panicked", "painWracked"] as const)
         if (has(creature, key)) play.next(torment, { actor: creature.id, key }, key);
     },
-    settle(play, creature) {
-      const panic = condition(creature, "panicked");
-      if (panic && !panic.manual && !has(creature, "frightened")) play.expire(creature, panic);
-    },
+    settle: calmDown,
     extraDamage: (play, creature, type) =>
       creature.system.conditions.flatMap(({ id, key, source, item }) => {
         const formula =
@@ -146,13 +174,8 @@ export const expandedConditions: RuleModule = {
           : [];
       }),
 
-    afterDamage(play, creature, { type, amount }) {
-      if (
-        type !== "poison" ||
-        !has(creature, "poisoned") ||
-        isDead(creature) ||
-        amount < Math.max(1, abilityModifier(creature, "con"))
-      )
+    afterDamage(play, creature, { taken: { poison = 0 } }) {
+      if (poison < Math.max(1, abilityModifier(creature, "con")) || !has(creature, "poisoned") || isDead(creature))
         return;
       const total = play.rollTotal({
         key: "venom",
@@ -166,10 +189,7 @@ export const expandedConditions: RuleModule = {
     },
     healed: (play, creature, amount) => changeVenom(play, creature, -amount),
     drain: (creature) => condition(creature, "envenomed")?.count ?? 0,
-    lockedExhaustion(creature) {
-      const { max, lost } = creature.system.attributes.hp;
-      return Number(has(creature, "envenomed") && max < lost);
-    },
+    lockedExhaustion: (creature) => Number(isSapped(creature)),
     restBegins(_play, creature, rest) {
       if (has(creature, "poisoned")) rest.notes.add(POISONED_AT_DUSK);
     },
@@ -186,6 +206,14 @@ export function aggravationIn(riders: readonly string[]): number {
   return Number(riders.find((rider) => rider.startsWith(AGGRAVATED))?.slice(AGGRAVATED.length) ?? 0);
 }
 
+const FEARS = ["shaken", "frightened", "panicked"];
+const TANGLES = ["grappled", "restrained", "pinned", "prone"];
+
+function abilityAgainst(key: string): Ability {
+  if (key === "charmed" || FEARS.includes(key)) return "wis";
+  return TANGLES.includes(key) ? "dex" : "con";
+}
+
 export const aggravatedConditions: RuleModule = {
   id: "aggravated-conditions",
   default: false,
@@ -199,14 +227,14 @@ export const aggravatedConditions: RuleModule = {
   on: {
     attackTraits: ({ attacker }, into) =>
       void into.push({ key: "aggravating", value: String(10 + proficiencyBonus(attacker)) }),
-    lingers(play, creature, { id, key, aggravated }) {
+    lingers(play, creature, { id, key, aggravated, endsAt }) {
       if (aggravated === 0) return false;
-      const ability = ["frightened", "shaken", "charmed"].includes(key) ? "wis" : "con";
       return (
         saveAgainst(play, creature, aggravated, {
           label: t("condition.aggravated", { status: t(`status.${key}`) }),
-          key: `linger${id}`,
-          ability,
+          key: `linger${id}-${endsAt ?? ""}`,
+          ability: abilityAgainst(key),
+          tags: FEARS.includes(key) ? ["fear"] : undefined,
         }) < 0
       );
     },

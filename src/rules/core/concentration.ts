@@ -1,0 +1,42 @@
+import { type Creature, condition } from "../creature";
+import type { Play, Procedure } from "../engine/play";
+import { type Phrase, t } from "../text";
+import { conditionThat, endConditions } from "./conditions";
+import { saveAgainst } from "./saves";
+
+const LEAST_DC = 10;
+const TOO_TIRED = 5;
+
+export function cannotConcentrate(creature: Creature): Phrase | undefined {
+  const key = conditionThat(creature, "incapacitates");
+  if (key) return t(`status.${key}`);
+  return creature.system.attributes.exhaustion >= TOO_TIRED ? t("status.exhausted") : undefined;
+}
+
+function loseConcentration(play: Play, creature: Creature): void {
+  endConditions(play, creature, ({ key }) => key === "concentrating");
+}
+
+/** Safe to repeat. */
+export function dropLostConcentration(play: Play, creature: Creature): void {
+  if (condition(creature, "concentrating") && cannotConcentrate(creature)) loseConcentration(play, creature);
+}
+
+export const keepConcentration: Procedure<{ actor: string; dc: number }> = {
+  kind: "keepConcentration",
+  consequence: true,
+  urgent: true,
+  run(play, { actor, dc }) {
+    const creature = play.creature(actor);
+    if (!condition(creature, "concentrating")) return;
+    const label = t("status.concentrating");
+    if (saveAgainst(play, creature, dc, { label, tags: ["concentration"], press: true }) < 0)
+      loseConcentration(play, creature);
+  },
+};
+
+export function testConcentration(play: Play, creature: Creature, damage: number): void {
+  dropLostConcentration(play, creature);
+  if (condition(creature, "concentrating"))
+    play.next(keepConcentration, { actor: creature.id, dc: Math.max(LEAST_DC, Math.floor(damage / 2)) });
+}
