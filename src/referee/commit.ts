@@ -1,12 +1,13 @@
 import { dequal } from "dequal";
 import { type Audience, gmIds } from "../foundry/visibility";
 import type { CardData, CastMember, Heading } from "../models/messages";
+import { partyRest } from "../rules/core/rest";
 import { actorOf } from "../rules/engine/action";
 import type { Draft } from "../rules/engine/draft";
 import { asStored, type Card } from "../rules/engine/record";
 import { say } from "../words";
 import { type CardMessage, isRecord, records, speaksFor } from "./cards";
-import { appearanceOf, currentRoster, findActor } from "./snapshot";
+import { appearanceOf, currentRoster, findActor, isOffStage } from "./snapshot";
 import { carryOut } from "./writes";
 
 export interface NewCard {
@@ -25,7 +26,10 @@ function castOf({ steps }: Card, known: readonly CastMember[]): CastMember[] {
   const joining = [...new Set(ids)].flatMap((id) => {
     const actor = id && !known.some((member) => member.id === id) ? findActor(id) : undefined;
     if (!id || !actor) return [];
-    return [{ id, ...appearanceOf(actor, currentRoster().get(id)), npc: actor.type === "npc" }];
+    const face = appearanceOf(actor, currentRoster().get(id));
+    // An NPC with no token may act before the players, but nobody watches it rest.
+    const hidden = face.hidden || (steps[0]?.kind === partyRest.kind && isOffStage(actor));
+    return [{ id, ...face, hidden, npc: actor.type === "npc" }];
   });
   return [...known, ...joining];
 }

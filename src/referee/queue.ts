@@ -10,7 +10,16 @@ import { finishPending } from "./commit";
 import { handle, isRipe } from "./handle";
 import { refreshWaiting, runEvent } from "./runner";
 import { claimSeat, holdsSeat, registerSeat } from "./seat";
-import { currentRoster, everyCreature, findActor, isCreature, viewOf } from "./snapshot";
+import {
+  appearanceOf,
+  type CreatureActor,
+  currentRoster,
+  everyCreature,
+  findActor,
+  heirsOf,
+  isCreature,
+  viewOf,
+} from "./snapshot";
 import { mirrorStatuses } from "./statuses";
 import { followCombat } from "./turns";
 
@@ -82,19 +91,28 @@ async function settleChanged(): Promise<void> {
 }
 
 /** One card for those whom the players have before them, and a private one for everybody else. */
-async function passTime(): Promise<void> {
-  clockMoved = false;
+async function passTimeFor(creatures: readonly CreatureActor[]): Promise<void> {
   const roster = currentRoster();
   const { nextDue } = activeRules().on;
-  const due = everyCreature().filter((actor) =>
+  const due = creatures.filter((actor) =>
     nextDue.some((hook) => hook(viewOf(actor)).some(({ at }) => at <= game.time.worldTime)),
   );
+  const isKnown = (actor: CreatureActor) =>
+    actor.hasPlayerOwner || (roster.has(actor.uuid) && !appearanceOf(actor, roster.get(actor.uuid)).hidden);
   for (const secret of [false, true]) {
-    const actors = due
-      .filter(({ hasPlayerOwner, uuid }) => secret !== (hasPlayerOwner || roster.has(uuid)))
-      .map(({ uuid }) => uuid);
+    const actors = due.filter((actor) => secret !== isKnown(actor)).map(({ uuid }) => uuid);
     if (actors.length > 0) await attempt(() => runEvent(timePasses, { actors }, { roster, secret }));
   }
+}
+
+/** An unlinked token inherits what befalls its base actor, so that goes first, or the token would suffer it twice. */
+async function passTime(): Promise<void> {
+  clockMoved = false;
+  const creatures = everyCreature();
+  const bases = new Set(creatures.map(({ token }) => token?.actorId));
+  const isBase = ({ id, token }: CreatureActor) => !token && bases.has(id);
+  await passTimeFor(creatures.filter(isBase));
+  await passTimeFor(everyCreature().filter((actor) => !isBase(actor)));
 }
 
 /** Edits come first, as one may have brought an injury whose time is already up. */
@@ -152,6 +170,7 @@ export async function idle(): Promise<void> {
 function noteChange(actor: unknown): void {
   if (!isCreature(actor) || !game.user.isActiveGM) return;
   changedActors.add(actor.uuid);
+  for (const heir of heirsOf(actor)) changedActors.add(heir);
   void wake();
 }
 

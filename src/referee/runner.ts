@@ -12,7 +12,7 @@ import { t } from "../rules/text";
 import { isAutomatic } from "../settings";
 import { type CardMessage, cardOf, draftOf, hasWaiting, isOwedBy, records, speaksFor } from "./cards";
 import { commitNew, commitTo } from "./commit";
-import { findActor, type Roster, snapshotStage } from "./snapshot";
+import { findActor, isOffStage, type Roster, snapshotStage } from "./snapshot";
 
 function permit({ kind, input }: Step): boolean {
   const actor = kind === takeDamage.kind ? findActor((input as Hit).actor) : undefined;
@@ -75,7 +75,7 @@ export async function runEvent<Input extends object>(
   const stage = snapshotStage(roster);
   const actor = actorOf(input);
   if (actor && !stage.find(actor)) return;
-  const secret = options.secret ?? Boolean(actor && stage.find(actor)?.hidden);
+  const secret = options.secret ?? Boolean(actor && (stage.find(actor)?.hidden || isOffStage(findActor(actor))));
   const draft = refereeDraft(newCard(card, procedure.kind, input, { secret, forced }), stage);
   const audience = () => ({ whisper: draft.card.secret ? gmIds() : [], blind: false });
   await draft.advance(supplier({ audience }));

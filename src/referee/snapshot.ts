@@ -25,6 +25,12 @@ export function everyCreature(): CreatureActor[] {
   return [...game.actors.contents, ...unlinked.map((token) => token.actor)].filter(isCreature);
 }
 
+/** The unlinked tokens' actors that change with this one. */
+export function heirsOf({ id, token }: CreatureActor): string[] {
+  const tokens = token ? [] : game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens.flatMap((heir) => (!heir.actorLink && heir.actorId === id && heir.actor?.uuid) || []);
+}
+
 export function isMirror(effect: ActiveEffect.Implementation): boolean {
   return Boolean(effect.getFlag(SYSTEM_ID, "mirror"));
 }
@@ -90,6 +96,12 @@ export function appearanceOf(actor: Actor.Implementation, combatant?: Combatant.
     img: face?.texture.src ?? actor.img ?? "",
     hidden: Boolean(token?.hidden || combatant?.hidden),
   };
+}
+
+/** An NPC that the players have no way to know of: nobody's, in no fight, and not on the active scene. */
+export function isOffStage(actor: Actor.Implementation | undefined): boolean {
+  if (actor?.type !== "npc" || actor.hasPlayerOwner || currentRoster().has(actor.uuid)) return false;
+  return !game.scenes.active?.tokens.some((token) => token.actor?.uuid === actor.uuid);
 }
 
 /** Copies each actor when it is first asked for, with its effects applied. */
