@@ -1,11 +1,13 @@
 import type { CastMember } from "../../models/messages";
 import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequests } from "../../referee/cards";
 import { findActor } from "../../referee/snapshot";
+import { type MoveOrder, makeMove } from "../../rules/core/moves";
 import { settle } from "../../rules/core/turns";
 import { actorOf } from "../../rules/engine/action";
 import { PARTY } from "../../rules/engine/changes";
-import { type Ask, isRoll, type Note } from "../../rules/engine/record";
+import { type Ask, isRoll, type Note, type Step } from "../../rules/engine/record";
 import { rollInitiative } from "../../rules/modules/initiative";
+import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { mayAmend } from "../dialogs/amend-dialog";
 import { offersFor } from "../offers";
@@ -22,6 +24,23 @@ function knowsFigures(member: CastMember | undefined): boolean {
     game.user.isGM ||
     (member !== undefined && (!member.npc || Boolean(findActor(member.id)?.testUserPermission(game.user, "OBSERVER"))))
   );
+}
+
+/** A treatment reads in the order that it happens: the healer's roll, then what it did for the patient. */
+function isCare(step: Step | undefined): boolean {
+  return step?.kind === makeMove.kind && Boolean(activeRules().moves[(step.input as MoveOrder).move]?.care);
+}
+
+/** Lines that come back each day of a long rest with a new figure. */
+const RUNNING_COUNTS = ["injury.rests", "injury.wastes"];
+
+function latestCounts(notes: readonly Note[]): Note[] {
+  const counts = notes.map(({ text, about }) =>
+    typeof text === "object" && RUNNING_COUNTS.includes(text.key)
+      ? JSON.stringify([about, text.key, text.with?.injury])
+      : undefined,
+  );
+  return notes.filter((_, index) => !counts[index] || counts.lastIndexOf(counts[index]) === index);
 }
 
 /** An offer stands on the latest card that makes it, and only while it is of use. */
@@ -77,7 +96,7 @@ export function cardView(message: CardMessage) {
 
   // One damage roll serves every target of an attack, and is shown once.
   const notes = distinct(
-    steps.flatMap((step) => step.notes.filter(isVisible).map((note, index) => ({ note, step, index }))),
+    steps.flatMap((step) => latestCounts(step.notes.filter(isVisible)).map((note, index) => ({ note, step, index }))),
     ({ note, step, index }) => (step.kind === "damageRoll" ? JSON.stringify(note) : `${step.id} ${index}`),
   );
   const asks = trusted
@@ -86,8 +105,9 @@ export function cardView(message: CardMessage) {
         ({ ask }) => ask.key,
       )
     : [];
+  const speakerRank = isCare(steps[0]) ? 1 : 3;
   const rank = (id: string | null) =>
-    id === null ? (asks.some(({ about }) => about === null) ? 3 : 0) : id === speaker ? 2 : 1;
+    id === null ? (asks.some(({ about }) => about === null) ? 4 : 0) : id === speaker ? speakerRank : 2;
   const subjects = [
     ...new Set([
       ...notes.map(({ note }) => note.about),

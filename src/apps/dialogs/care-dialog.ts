@@ -1,50 +1,59 @@
 import { type Mode, modeNamed } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
-import { type MoveOrder, makeMove, moveOrder } from "../../rules/core/moves";
+import { type MoveOrder, makeMove } from "../../rules/core/moves";
 import type { Creature } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
 import { type Entries, field } from "../form";
-import { bystanders, judgeMoves, moveDetails, previewMove, readMoveOrder } from "./move-dialog";
+import { checkNeeded, judgeCare, likeliestCare } from "./care-choice";
+import { bystanders, moveDetails, previewMove, readMoveOrder } from "./move-dialog";
 import { Prompt, type Section } from "./prompt";
-import { modeFrom, type RollOptions, situationFrom, situationSections } from "./situation";
+import { modeField, modeFrom, type RollOptions, situationFrom, situationSections } from "./situation";
 import { healersFor } from "./treatment-dialog";
+
+interface Visit {
+  stage: Stage;
+  healers: Creature[];
+  patients: Creature[];
+  asked: string | undefined;
+  mode: Mode;
+}
 
 const named = (creatures: readonly Creature[]) => creatures.map(({ id, name }) => ({ value: id, label: name }));
 
-/** The treatments that are allowed, and the one asked for, which says why where it is not. */
-function careSections(
-  stage: Stage,
-  healers: Creature[],
-  order: MoveOrder,
-  asked: string | undefined,
-  mode: Mode,
-): Section[] {
-  const judged = judgeMoves(stage, { ...order, item: undefined }, ({ care }) => Boolean(care));
-  const offered = judged.filter(({ id, refusal }) => !refusal || id === asked || id === order.move);
-  const chosen = offered.find(({ id }) => id === order.move) ?? offered[0];
-  if (!chosen) throw new Refusal("unknownMove", { id: order.move });
+/** The one that the window was opened for, then the party and everybody whom this user can see. */
+function patientsWith(stage: Stage, first: string): Creature[] {
   const party = game.actors
     .filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner)
     .map(({ uuid }) => uuid);
+  return [stage.find(first) ?? [], ...bystanders(stage, party).filter(({ id }) => id !== first)].flat();
+}
+
+/** The treatments that are allowed, and the one asked for, which says why where it is not. */
+function careSections({ stage, healers, patients, asked, mode }: Visit, order: MoveOrder): Section[] {
+  const judged = judgeCare(stage, { ...order, item: undefined });
+  const offered = judged.filter(({ id, refusal }) => !refusal || id === asked || id === order.move);
+  const chosen = offered.find(({ id }) => id === order.move) ?? offered[0];
+  if (!chosen) throw new Refusal("unknownMove", { id: order.move });
   const barred = judged.flatMap(({ name, refusal }) => (refusal ? `${name}: ${say(refusal)}` : []));
   return [
     {
       fields: [
-        field("select", "healer", "healer", order.actor, { options: named(healers) }),
-        field("select", "target", "patient", order.target, {
-          options: named(bystanders(stage, [order.target ?? "", ...party])),
-        }),
+        field("select", "healer", "carer", order.actor, { options: named(healers) }),
+        field("select", "target", "patient", order.target, { options: named(patients) }),
         field("select", "move", "treatment", chosen.id, {
           options: offered.map(({ id, name }) => ({ value: id, label: name })),
           autofocus: true,
         }),
-        ...moveDetails(chosen, order, "injury"),
+        ...moveDetails(chosen, { ...order, item: order.item ?? chosen.context.item?._id }, "injury"),
       ],
     },
-    ...situationSections(order.situation, "test", { mode }),
+    // Judged without the situation, so that a half-typed bonus does not take its own field away.
+    ...(checkNeeded({ ...order, situation: situationFrom({}) })
+      ? situationSections(order.situation, "test", { mode })
+      : [{ fields: [modeField(mode)] }]),
     {
       legend: word("care.notPossible"),
       folded: true,
@@ -53,21 +62,9 @@ function careSections(
   ];
 }
 
-/** The first healer who is allowed to, trying the best at Medicine first. Outside a fight, whose turn it is says nothing. */
-function likeliestCare(stage: Stage, healers: Creature[], patient: string, asked?: string, item?: string) {
-  const training = ({ system, inCombat }: Creature) => (inCombat ? 0 : system.skills.med.value);
-  const choices = healers
-    .toSorted((a, b) => training(b) - training(a))
-    .flatMap((healer) =>
-      judgeMoves(
-        stage,
-        moveOrder(healer, "care", { target: patient, item }),
-        ({ care }, id) => Boolean(care) && id === (asked ?? id),
-      ),
-    );
-  const allowed = choices.filter(({ refusal }) => !refusal);
-  // Magic is always allowed, so it says least about what the patient needs.
-  return allowed.find(({ id }) => id !== "healingMagic") ?? allowed[0] ?? choices[0];
+function previewCare(stage: Stage, order: MoveOrder): string[] {
+  const check = checkNeeded(order);
+  return [...(check ? [say(check)] : []), ...previewMove(stage, order)];
 }
 
 export function canGiveCare(patient: CreatureActor, move: string): boolean {
@@ -83,15 +80,16 @@ export async function askCare(patient: CreatureActor, asked?: string, given: Rol
   const likeliest = likeliestCare(stage, healers, patient.uuid, asked, given.item);
   if (!likeliest) throw new Refusal("unknownMove", { id: asked ?? word("action.treat") });
   const order = { ...likeliest.context.order, situation: situationFrom(given) };
+  const visit = { stage, healers, patients: patientsWith(stage, patient.uuid), asked, mode: modeFrom(given) };
   const read = (entries: Entries) =>
     readMoveOrder({ ...order, actor: entries.text("healer"), item: undefined }, entries);
   const answer = given.skipDialog
-    ? { order, mode: modeFrom(given) }
+    ? { order, mode: visit.mode }
     : await Prompt.ask({
         title: word("action.treat"),
         submit: word("action.treat"),
-        sections: (entries) => careSections(stage, healers, entries ? read(entries) : order, asked, modeFrom(given)),
-        preview: (entries) => previewMove(stage, read(entries)),
+        sections: (entries) => careSections(visit, entries ? read(entries) : order),
+        preview: (entries) => previewCare(stage, read(entries)),
         async read(entries) {
           await rehearse(makeMove, read(entries));
           return { order: read(entries), mode: modeNamed(entries.text("mode")) };

@@ -1,6 +1,6 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
 import { start } from "../../referee/requests";
-import { type CreatureActor, currentRoster, findActor, viewOf } from "../../referee/snapshot";
+import { appearanceOf, type CreatureActor, currentRoster, findActor, viewOf } from "../../referee/snapshot";
 import { MINUTE } from "../../rules/core/clock";
 import { isCondition } from "../../rules/core/conditions";
 import { hasFreeHand, isHeldInHand } from "../../rules/core/hands";
@@ -39,6 +39,12 @@ function requireItem({ item }: Click): Item.Implementation {
   return item;
 }
 
+/** From one's own sheet, the target if it is still in view. */
+function patientFor(actor: CreatureActor): CreatureActor {
+  const target = actor.isOwner ? findActor(targeted()[0] ?? "") : undefined;
+  return target && (target.isOwner || !appearanceOf(target).hidden) ? target : actor;
+}
+
 /** What each button does. */
 const CLICKS: Record<string, (click: Click) => unknown> = {
   rollCheck: ({ actor, data, event }) => actor.rollAbilityCheck(data.key as Ability, optionsFrom(event)),
@@ -57,7 +63,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   unarmed: ({ actor, event }) => actor.strikeUnarmed(optionsFrom(event)),
   rest: ({ actor }) => actor.rest(),
   treat: ({ actor, item, data, event }) =>
-    askCare(data.key ? actor : (findActor(targeted()[0] ?? "") ?? actor), data.key, {
+    askCare(data.key ? actor : patientFor(actor), data.key, {
       ...(data.key && optionsFrom(event)),
       item: item?.id ?? undefined,
     }),
@@ -178,7 +184,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     const value = readControl(this.#actor, path, control);
     const { hp } = this.#actor.system.attributes;
     // Someone unhurt stays unhurt when the maximum changes, and nobody is left above it.
-    const left = Math.max(1, Number(value) - hp.lost);
+    const left = Math.max(1, Number(value) + hp.max - this.#actor.system._source.attributes.hp.max);
     const follows = path === "system.attributes.hp.max" && (hp.value === hp.max || hp.value > left);
     return this.#actor.update(
       follows ? { system: { attributes: { hp: { value: left, max: value } } } } : { [path]: value },

@@ -122,6 +122,7 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
     label: word(`status.${state}`),
     why: word("sheet.healthWhy", { bloodied: Math.floor(hp.max / 2), beaten: Math.ceil(hp.max / 4) - 1 }),
     percent: Math.min(100, Math.round((100 * hp.value) / Math.max(1, hp.max + hp.lost))),
+    presentMax: hp.max !== actor.system._source.attributes.hp.max && String(hp.max),
     hitDice: `${Math.max(0, level - hd.spent)}/${level} d${hd.faces}`,
     exhaustion: Array.from({ length: MAX_EXHAUSTION + 1 }, (_, value) => ({
       value,

@@ -67,6 +67,7 @@ export function injuryContext(injuries: readonly ItemOf<"injury">[], pictures: P
       id: _id,
       name,
       img: pictures(_id),
+      description: system.description,
       lines: system.description.split("\n"),
       type: word(`damageType.${system.type}`),
       course: courseOf(system).join(" · "),
