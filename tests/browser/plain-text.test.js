@@ -12,16 +12,20 @@ import {
   enter,
   gear,
   idle,
+  injure,
   marks,
+  openPartyRest,
   openSheet,
+  openWindow,
   press,
   prompt,
   served,
   stored,
+  submit,
   target,
   textOf,
   worldOf,
-} from "./support/fight.js";
+} from "./support/care.js";
 import { useTable } from "./support/seats.js";
 
 const set = useTable().seat(["gm", "player1"]);
@@ -99,4 +103,33 @@ test("notes keep their lines and spaces, shown and saved", async () => {
   expect(await player1.locator(".gg-item textarea").inputValue()).toBe(NOTES);
   await expectText(player1, player1.locator(".gg-item"), WEAPON);
   await expect.poll(() => sheet.locator(".gg-injury").innerText()).toContain("First line\nSecond line");
+});
+
+test("names with markup stay text in the Treat, Rest and condition windows, and on their cards", async () => {
+  const [LEG, KIT] = ["Leg", "Kit"].map(marked);
+  const { gm, player1 } = await set(
+    worldOf([ada({ name: HERO, items: [gear("Healer's Kit", { name: KIT })] }), bandit({ name: FOE })]),
+  );
+  await injure(gm, HERO, gear("Broken Leg", { name: LEG, "system.description": marked("Ouch") }));
+  const sheet = await openSheet(player1, HERO, "combat");
+  await sheet.locator(".gg-injury-mark").hover();
+  await expectText(player1, player1.locator("#tooltip"), LEG);
+  await sheet.locator(".gg-description").hover();
+  await expectText(player1, player1.locator("#tooltip"), marked("Ouch"));
+  await sheet.locator("[data-key=setInjury]").click();
+  await expectText(player1, prompt(player1), HERO, FOE, LEG);
+  await dice(player1, d(20, 18));
+  await submit(player1);
+  await expectText(player1, card(player1), LEG);
+
+  await openWindow(player1, HERO, "Treat");
+  await submit(player1, { move: "longRestCare" });
+  await expectText(player1, card(player1), KIT);
+  await (await openSheet(player1, HERO, "combat")).locator("[data-action=addCondition]").click();
+  await expectText(player1, prompt(player1), HERO, FOE);
+
+  await openPartyRest(gm);
+  await expectText(gm, prompt(gm), HERO);
+  await submit(gm, { kind: "full", days: "56" });
+  await expectText(gm, card(gm), HERO, LEG);
 });

@@ -4,6 +4,8 @@ import { useTable } from "./support/seats.js";
 
 const set = useTable().seat(["gm", "player1"]);
 
+const isOn = (page, id) => page.evaluate((id) => game.system.api.rules.list().find((rule) => rule.id === id).on, id);
+
 async function openRules(gm) {
   await gm.locator("[data-panel=settings]").click();
   await gm.locator("#settings").getByText("Choose rules").click();
@@ -39,4 +41,41 @@ test("a player has no rules window, and cannot switch a rule by macro", async ()
   expect(await textOf(player1.locator("#settings"))).not.toContain("Choose rules");
   expect(await player1.evaluate(() => game.system.api.rules.set("wounds", false))).toBe(false);
   expect(await notices(player1)).toContain("Only a GM");
+});
+
+test("a search leaves only the matching rules and their groups, and outlasts a switch", async () => {
+  const { gm } = await set(worldOf([ada()]));
+  const rules = await openRules(gm);
+  const shown = (selector) => rules.locator(`${selector}:visible`).allTextContents();
+  expect((await shown(".gg-rule b")).length).toBe(await gm.evaluate(() => game.system.api.rules.list().length));
+  expect((await shown(".gg-rule-group h3")).length).toBeGreaterThan(3);
+
+  const search = rules.locator("[type=search]");
+  await search.fill("SCARS closed");
+  expect(await shown(".gg-rule b")).toEqual(["Closed Wounds and Scars"]);
+  expect(await shown(".gg-rule-group h3")).toHaveLength(1);
+  await rules.locator("[name=closed-wounds-and-scars]").click();
+  await expect.poll(() => isOn(gm, "closed-wounds-and-scars")).toBe(true);
+  await expect.poll(() => shown(".gg-rule b")).toEqual(["Closed Wounds and Scars"]);
+  expect(await shown(".gg-no-match")).toEqual([]);
+  await search.fill("(geese");
+  expect(await shown(".gg-no-match")).toHaveLength(1);
+  await search.press("Enter");
+  expect(await search.inputValue()).toBe("(geese");
+});
+
+test("each preset replaces the choices of the one before", async () => {
+  const { gm, player1 } = await set(worldOf([ada()]));
+  const rules = await openRules(gm);
+  const ticked = () =>
+    Promise.all(["wounds", "festering-wounds"].map((id) => rules.locator(`[name=${id}]`).isChecked()));
+  for (const [preset, expected] of [
+    ["Perils", [true, true]],
+    ["First Blood", [false, false]],
+    ["Standard", [true, false]],
+  ]) {
+    await rules.getByRole("button", { name: preset }).click();
+    await expect.poll(ticked).toEqual(expected);
+    await expect.poll(() => isOn(player1, "festering-wounds")).toBe(expected[1]);
+  }
 });

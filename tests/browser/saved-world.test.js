@@ -2,9 +2,13 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   cards,
+  chatText,
+  clock,
   combat,
+  DAY,
   d,
   dice,
+  HOUR,
   hpOf,
   idle,
   inspiration,
@@ -14,7 +18,7 @@ import {
   sit,
   stateOf,
   stored,
-} from "./support/actions.js";
+} from "./support/care.js";
 import { useTable } from "./support/seats.js";
 
 const table = useTable();
@@ -47,6 +51,10 @@ describe.each([13, 14])("a world saved in format 1, in generation %i,", (generat
       expect(await stored(gm, "Scarface", "items")).toContainEqual(expect.objectContaining({ name: "Lucky Knife" }));
       expect((await itemOf(gm, "Bram", "Quarrel")).system).toMatchObject({ quantity: 7, spent: 3 });
       expect((await itemOf(gm, "Bram", "Dagger")).system.degradation).toBe(2);
+      expect((await itemOf(gm, "Bram", "Healer's Kit")).system).toMatchObject({ uses: 9, maxUses: 10 });
+      expect((await itemOf(gm, "Bram", "Broken Leg")).system.healsAt).toBe(56 * DAY);
+      expect(await clock(gm)).toBe(8 * HOUR);
+      expect(await chatText(gm)).toContain("Eight hours pass");
       expect((await stateOf(gm, "Ada")).statuses).toContain("grappled");
       await expect.poll(() => inspiration(gm)).toBe(1);
       expect(await cards(gm).count()).toBe(saved.messages.length);

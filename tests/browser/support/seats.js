@@ -27,6 +27,7 @@ async function replaceDocuments({ actors, scenes, combats }) {
   for (const key of ["automation", "rules", "masteries", "party"]) {
     await game.settings.set("grit-and-glory", key, game.settings.settings.get(`grit-and-glory.${key}`).default);
   }
+  if (game.time.worldTime !== 0) await game.time.advance(-game.time.worldTime);
   await Actor.implementation.createDocuments(actors, { keepId: true });
   await Scene.implementation.createDocuments(scenes, { keepId: true });
   await Combat.implementation.createDocuments(combats, { keepId: true });
