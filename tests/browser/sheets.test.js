@@ -89,7 +89,7 @@ test("typing in one field after another saves each, and keeps the cursor in the 
   await expect.poll(() => sheet.locator("[name='system.attributes.hp.value']").inputValue()).toBe("40");
   await player1.keyboard.type("6");
   await player1.keyboard.press("Enter");
-  await expect.poll(() => stored(gm, "Ada", "system.attributes.hp")).toEqual({ value: 40, max: 40, temp: 6 });
+  await expect.poll(() => stored(gm, "Ada", "system.attributes.hp")).toEqual({ value: 40, max: 40, temp: 6, lost: 0 });
 });
 
 test("armor dragged from a compendium is worn where its layer is free, and a second piece takes off the first", async () => {
