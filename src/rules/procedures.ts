@@ -2,6 +2,7 @@ import { declareAttack } from "./core/attack";
 import { rollAttack } from "./core/attack-roll";
 import { freeTest } from "./core/check";
 import { clockMoved, timePassed } from "./core/clock";
+import { keepConcentration } from "./core/concentration";
 import { tickConditions } from "./core/conditions";
 import { takeDamage, takeHealing } from "./core/damage";
 import { afterBlow, rollDamage } from "./core/damage-roll";
@@ -26,6 +27,8 @@ import { countRound } from "./modules/exhaustion";
 import { torment } from "./modules/expanded-conditions";
 import { fortuneEffect } from "./modules/fortune-effects";
 import { groupCheck, groupMember, groupTally } from "./modules/group-checks";
+import { digOut } from "./modules/healing/fragments";
+import { surgeryGoesWrong } from "./modules/healing/injury-care";
 import { magicClosesWound } from "./modules/healing/magic";
 import { beginRushedTurn, releaseReadied, rollInitiative, rollOneInitiative, roundStart } from "./modules/initiative";
 import { countdown, doomTurn } from "./modules/injuries/doom";
@@ -74,6 +77,7 @@ const steps = [
   takeHealing,
   saveAgainstDamage,
   tickConditions,
+  keepConcentration,
   callDeathSave,
   owedDeathSave,
   lastRound,
@@ -98,6 +102,8 @@ const steps = [
   countRound,
   torment,
   magicClosesWound,
+  surgeryGoesWrong,
+  digOut,
   excessInjury,
   massiveBlow,
   afterBlow,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Creature, condition, isDead } from "../creature";
+import { type Creature, condition, has, isDead } from "../creature";
 import { defineAction, flag, MAX_TARGETS, reference, wholeNumber } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import type { Edge } from "../engine/record";
@@ -76,23 +76,33 @@ export function restRefusal(
   return rules.resting.forbids(creature, rest, end, withLimits) ?? own;
 }
 
+/** Returns why it gained nothing, if it did not. The time passes for it either way. */
+function restThrough(play: Play, creature: Creature, rest: Rest, end: number, withLimits: boolean): Phrase | undefined {
+  const { resting, on } = play.rules;
+  const refusal = restRefusal(creature, rest, end, play.rules, withLimits);
+  play.at(end - resting.seconds[rest.kind], () => {
+    for (const hook of refusal ? [] : on.restBegins) hook(play, creature, rest);
+  });
+  liveUntil(play, creature, end);
+  if (refusal) return refusal;
+  if (isDead(creature) || creature.system.attributes.hp.value <= 0) return why("fellInRest");
+  play.at(end, () => resting.take(play, creature, rest));
+  return undefined;
+}
+
 export const restOne: Procedure<RestPlan & { kind: RestKind; start: number; days: number; withLimits: boolean }> = {
   kind: "restOne",
   run(play, { start, days, withLimits, ...plan }) {
     const creature = play.creature(plan.actor);
-    const { resting, on } = play.rules;
-    for (let day = 0; day < days; day++) {
-      const rest: Rest = { ...plan, day, notes: new Set() };
-      const end = start + (day + 1) * resting.seconds[rest.kind];
-      const refusal = restRefusal(creature, rest, end, play.rules, withLimits);
-      if (refusal) return play.log?.say(creature, t("rest.gainsNothing", { why: refusal }), "warning");
-      for (const hook of on.restBegins) hook(play, creature, rest);
-      liveUntil(play, creature, end);
-      // Whoever bled to 0 or died in the meantime gains nothing from it.
-      if (isDead(creature) || creature.system.attributes.hp.value <= 0) return;
-      play.at(end, () => resting.take(play, creature, rest));
+    let [daysRested, lastSaid] = [0, ""];
+    for (let day = 0; day < days && (day === 0 || !isDead(creature)); day++) {
+      const end = start + (day + 1) * play.rules.resting.seconds[plan.kind];
+      const lost = restThrough(play, creature, { ...plan, day, notes: new Set() }, end, withLimits);
+      if (!lost) daysRested += Number(plan.sleeps || !isOvernight(plan.kind));
+      else if (lost.key !== lastSaid) play.log?.say(creature, t("rest.gainsNothing", { why: lost }), "warning");
+      lastSaid = lost?.key ?? "";
     }
-    play.log?.announce("rest", creature, { kind: plan.kind, days });
+    if (daysRested > 0) play.log?.announce("rest", creature, { kind: plan.kind, days: daysRested });
   },
 };
 
@@ -119,7 +129,9 @@ function rest(play: Play, { kind, members: all, days, advance, ignoreLimits }: O
     ),
   );
   const [first] = refusals;
-  if (first && refusals.every(Boolean)) {
+  // A stable creature wakes within hours, in time for the second day.
+  const wakesInTime = days > 1 && members.some(({ actor }) => has(play.creature(actor), "stable"));
+  if (first && refusals.every(Boolean) && !wakesInTime) {
     throw new Refusal("illegal", {
       name: play.creature(members[0]?.actor ?? "").name,
       what: t(`rest.${kind}`),

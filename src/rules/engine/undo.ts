@@ -1,11 +1,13 @@
 import { dequal } from "dequal";
 import type { Creature } from "../creature";
+import type { AnyItem } from "../items";
 import { type Phrase, Refusal, t } from "../text";
 import {
   applyToStage,
   type Change,
   counterOf,
   findEntry,
+  type ItemCounter,
   idOf,
   inverseOf,
   itemField,
@@ -61,12 +63,18 @@ export function dependantsOf(
   return [...chain.values()].sort((a, b) => b.step.order - a.step.order);
 }
 
+function hasRoom(item: AnyItem, field: ItemCounter, by: number): boolean {
+  const after = Number(itemField(item, field)) + by;
+  return after >= 0 && (by < 0 || item.type !== "kit" || field !== "uses" || after <= item.system.maxUses);
+}
+
 /** Why the inverse of a recorded change no longer fits the creature, if it does not. */
 function misfit(creature: Creature, change: Change): Phrase | undefined {
   if (change.op === "add") {
     const limits: Record<string, number> = {
       hp: creature.system.attributes.hp.max,
       exhaustion: MAX_EXHAUSTION,
+      hitDice: creature.system.details.level,
       superiority: creature.system.resources.superiority.max,
     };
     const after = counterOf(creature, change.counter) + change.by;
@@ -78,7 +86,7 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
     if (!item) return undefined;
     const fits =
       change.op === "addToItem"
-        ? Number(itemField(item, change.field)) + change.by >= 0
+        ? hasRoom(item, change.field, change.by)
         : Object.entries(change.before).every(
             ([field, value]) => field === "equipped" || dequal(itemField(item, field), value),
           );

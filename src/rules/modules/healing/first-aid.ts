@@ -1,6 +1,4 @@
-import { mark } from "../../core/conditions";
 import { deathSaveDc } from "../../core/dying";
-import { loseHitPoints } from "../../core/hit-points";
 import { cannotBeStabilized, DEATH_SAVES, stabilize } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { saveAgainst } from "../../core/saves";
@@ -13,11 +11,22 @@ import { closeWounds } from "../wounds/open-wounds";
 import { atPeace, isAlive, lacksKit, medicine, useKit } from "./kits";
 
 const ROUND = 6;
+const USUAL_DC = 12;
 
 /** The mark that a treatment leaves until its patient's next night of rest. */
 const triedAlready = ({ target }: MoveContext, key: string) => (has(target, key) ? why("triedAlready") : undefined);
 const noteTry = (play: Play, patient: Creature, key: string) =>
   play.addCondition(patient, key, "treatment", { untilRest: true });
+
+/** A benefit that lasts until its patient's next night of rest. */
+function comfort(play: Play, patient: Creature, key: string): void {
+  noteTry(play, patient, key);
+  play.log?.say(patient, t(`status.${key}`), "good", { detail: t(`mark.${key}`) });
+}
+
+/** Herbs do nothing for a sickness that blood loss or a lasting injury keeps up. */
+const bouts = ({ system }: Creature, ailment: string) =>
+  system.conditions.filter(({ key, source }) => key === ailment && !["bloodLoss", "imposed"].includes(source));
 
 /** The failed saves are made again with advantage, until three are passed or one fails. */
 function fightForLife(play: Play, patient: Creature): void {
@@ -46,17 +55,18 @@ function antidote(ailment: "poisoned" | "diseased", aftercare: string): Move {
     care: true,
     target: "any",
     variants: () => ["quick", "thorough"],
-    amount: ({ target }) => ({ min: 1, max: 40, initial: condition(target, ailment)?.count || 12 }),
+    amount: ({ target }) => ({ min: 1, max: 40, initial: bouts(target, ailment)[0]?.count || USUAL_DC }),
     forbids: (context) =>
       isAlive(context) ??
       (has(context.target, ailment) ? undefined : why("notAiling", { status: t(`status.${ailment}`) })) ??
+      (bouts(context.target, ailment).length > 0 ? undefined : why("beyondHerbs")) ??
       triedAlready(context, `${ailment}Treated`) ??
       lacksKit(context, ["herbalist"], uses(context)),
     run(play, context) {
       const { target, amount: dc, variant } = context;
       useKit(play, context, ["herbalist"], uses(context));
       noteTry(play, target, `${ailment}Treated`);
-      mark(play, target, aftercare, { untilRest: true });
+      comfort(play, target, aftercare);
       const isHelped = variant === "thorough" && medicine(play, context, dc, { herbal: true }).success;
       const status = t(`status.${ailment}`);
       if (
@@ -67,14 +77,11 @@ function antidote(ailment: "poisoned" | "diseased", aftercare: string): Move {
         }) < 0
       )
         return;
-      play.removeCondition(target, ailment, "treatment");
-      play.log?.say(target, t("condition.ended", { status }), "good");
+      for (const entry of bouts(target, ailment)) play.remove(target, "conditions", entry, "treatment");
+      if (!has(target, ailment)) play.log?.say(target, t("condition.ended", { status }), "good");
     },
   };
 }
-
-const fragmentsIn = ({ system }: Creature) =>
-  system.conditions.reduce((total, { key, count }) => total + (key === "lodgedFragment" ? Math.max(1, count) : 0), 0);
 
 export const FIRST_AID: Record<string, Move> = {
   kitStabilize: {
@@ -133,7 +140,7 @@ export const FIRST_AID: Record<string, Move> = {
       lacksKit(context, ["healer", "herbalist"]),
     run(play, context) {
       useKit(play, context, ["healer", "herbalist"]);
-      mark(play, context.target, "caredFor", { untilRest: true });
+      comfort(play, context.target, "caredFor");
     },
   },
 
@@ -146,21 +153,26 @@ export const FIRST_AID: Record<string, Move> = {
       const death = condition(target, "dead");
       const { attributes } = target.system;
       if (!death || !isDead(target)) return why("patientAlive");
+      const rounds = 1 + attributes.death.success;
       const isTooLate =
-        stage.now - death.since > (1 + attributes.death.success) * ROUND ||
+        stage.now - death.since > rounds * ROUND ||
+        death.count >= rounds ||
         attributes.hp.max <= 0 ||
         attributes.hp.value > 0;
       return (
         (isTooLate ? why("tooLate") : undefined) ??
         triedAlready(context, "resuscitated") ??
+        cannotBeStabilized(target) ??
         lacksKit(context, ["healer"])
       );
     },
     run(play, context) {
-      const { target } = context;
+      const { actor, target } = context;
       useKit(play, context, ["healer"]);
       const death = condition(target, "dead");
-      if (death) play.use(death);
+      // Outside a combat no rounds move the clock, so the death counts the tries.
+      if (death && !actor.inCombat) play.patch(target, "conditions", death, { count: death.count + 1 }, "treatment");
+      else if (death) play.use(death);
       if (!medicine(play, context, 30 - 5 * target.system.attributes.death.success).success) return;
       noteTry(play, target, "resuscitated");
       fightForLife(play, target);
@@ -169,43 +181,4 @@ export const FIRST_AID: Record<string, Move> = {
 
   treatPoison: antidote("poisoned", "antitoxin"),
   treatDisease: antidote("diseased", "quarantined"),
-
-  /** They come out either way. A failed check is paid for in blood. */
-  removeFragments: {
-    costs: [],
-    care: true,
-    target: "any",
-    variants: (context) => (lacksKit(context, ["healer"]) ? ["bareHanded"] : ["withKit", "bareHanded"]),
-    forbids: (context) =>
-      isAlive(context) ?? (fragmentsIn(context.target) > 0 ? undefined : why("nothingLodged")) ?? atPeace(context),
-    run(play, context) {
-      const { target, variant } = context;
-      const count = fragmentsIn(target);
-      const withKit = variant === "withKit" && useKit(play, context, ["healer"]) !== undefined;
-      if (!medicine(play, context, Math.min(20, (withKit ? 10 : 12) + count)).success) {
-        const options = [
-          { id: "dig", label: t("care.digAnyway"), hint: t(withKit ? "care.costsOne" : "care.costsDice") },
-          { id: "leave", label: t("care.leaveIn") },
-        ];
-        if (
-          play.choose({
-            key: "dig",
-            actor: context.actor.id,
-            label: t("move.removeFragments.name"),
-            options,
-            fallback: "leave",
-          }) !== "dig"
-        )
-          return;
-        const amount = withKit
-          ? count
-          : play.rollTotal({ key: "blood", actor: target.id, label: t("care.digAnyway"), count, faces: 4 });
-        play.log?.say(target, t("care.bleeds", { amount }), "bad");
-        loseHitPoints(play, target, amount, "treatment");
-      }
-      play.removeCondition(target, "lodgedFragment", "treatment");
-      play.log?.say(target, t("care.fragmentsOut", { count, minutes: count * (withKit ? 1 : 2) }), "good");
-      play.rules.vitality.settle(play, target);
-    },
-  },
 };

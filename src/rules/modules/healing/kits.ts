@@ -1,12 +1,13 @@
+import { rollTest } from "../../core/check";
 import { attempt, fixedDc } from "../../core/contest";
-import { type Move, type MoveContext, why } from "../../core/moves";
+import { type Move, type MoveContext, moveName, why } from "../../core/moves";
 import { type Creature, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { proficiencyPart } from "../../figures";
 import type { ItemOf } from "../../items";
-import { type Phrase, t } from "../../text";
-import type { KitKind } from "../../vocabulary";
+import { type Part, type Phrase, Refusal, t } from "../../text";
+import type { KitKind, Skill } from "../../vocabulary";
 
 export interface Supply {
   owner: Creature;
@@ -26,28 +27,50 @@ export function findKit({ actor, target }: MoveContext, kinds: readonly KitKind[
   return undefined;
 }
 
+const noKit = (kinds: readonly KitKind[], uses: number) => why("noKit", { kit: t(`kit.${kinds[0]}`), uses });
+
+const refused = ({ actor, order }: MoveContext, reason: Phrase) =>
+  new Refusal("illegal", { name: actor.name, what: moveName(order.move), why: reason });
+
 export function lacksKit(context: MoveContext, kinds: readonly KitKind[], uses = 1): Phrase | undefined {
-  return findKit(context, kinds, uses) ? undefined : why("noKit", { kit: t(`kit.${kinds[0]}`), uses });
+  return findKit(context, kinds, uses) ? undefined : noKit(kinds, uses);
 }
 
-export function useKit(play: Play, context: MoveContext, kinds: readonly KitKind[], uses = 1): Supply | undefined {
+export function useKit(play: Play, context: MoveContext, kinds: readonly KitKind[], uses = 1): void {
   const supply = findKit(context, kinds, uses);
-  if (!supply) return undefined;
+  if (!supply) throw refused(context, noKit(kinds, uses));
   const { owner, kit } = supply;
   play.addToItem(owner, kit._id, "uses", -uses, "treatment");
   play.log?.say(owner, t("kit.used", { item: kit.name, count: kit.system.uses - uses }), "aside", { veiled: kit.name });
-  return supply;
+}
+
+/** A treatment's roll can stay open while the patient dies, recovers or is treated by another, so it is judged again. */
+export function rechecked(moves: Record<string, Move>): Record<string, Move> {
+  const recheck = (move: Move): Move => ({
+    ...move,
+    run(play, context) {
+      const reason = move.forbids?.(context);
+      if (reason) throw refused(context, reason);
+      move.run(play, context);
+    },
+  });
+  return Object.fromEntries(Object.entries(moves).map(([id, move]) => [id, recheck(move)]));
 }
 
 export const isAlive = ({ target }: MoveContext) => (isDead(target) ? why("patientDead") : undefined);
 export const atPeace = ({ actor, target }: MoveContext) =>
   actor.inCombat || target.inCombat ? why("inCombat") : undefined;
 
-/** A Medicine check against a DC that the healer knows. With herbs, the kit's own proficiency serves where Medicine is lacking. */
+/** With herbs, proficiency with the kit serves where the skill is lacking. */
+function herbLore(actor: Creature, skill: Skill): Part[] {
+  const { skills, traits } = actor.system;
+  return skills[skill].value === 0 && traits.tools.includes("herbalist") ? [proficiencyPart(actor)] : [];
+}
+
+/** A Medicine check against a DC that the healer knows. */
 export function medicine(play: Play, context: MoveContext, dc: number, { edges = [] as Edge[], herbal = false } = {}) {
   const { actor } = context;
-  const knowsHerbs = herbal && actor.system.skills.med.value === 0 && actor.system.traits.tools.includes("herbalist");
-  const bonus = knowsHerbs ? [proficiencyPart(actor)] : [];
+  const bonus = herbal ? herbLore(actor, "med") : [];
   const label = t("roll.against", { test: t("skill.med"), dc });
   return attempt(play, { ...context, target: actor, bonus }, { using: ["med"], edges, label }, fixedDc(dc));
 }
@@ -65,10 +88,22 @@ export const REFILLS: Record<string, Move> = {
     items: lowKits("herbalist"),
     amount: () => ({ min: 1, max: 40, initial: 15 }),
     forbids: atPeace,
-    run(play, context) {
-      const { actor, item, amount } = context;
-      if (item && attempt(play, context, { using: ["nat"] }, fixedDc(amount)).success)
-        play.addToItem(actor, item._id, "uses", 1, "recovered");
+    run(play, { actor, item, amount: dc, order }) {
+      if (item?.type !== "kit") return;
+      const test = t("skill.nat");
+      const roll = rollTest(
+        play,
+        { kind: "check", creature: actor, ability: "wis", skill: "nat" },
+        { situation: order.situation, parts: herbLore(actor, "nat") },
+      );
+      const isFound = !roll.fails && roll.total >= dc;
+      const text = t(isFound ? "test.success" : "test.failure", { test, dc });
+      play.log?.say(actor, text, isFound ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+      if (!isFound) return;
+      play.addToItem(actor, item._id, "uses", 1, "recovered");
+      play.log?.say(actor, t("kit.used", { item: item.name, count: item.system.uses + 1 }), "aside", {
+        veiled: item.name,
+      });
     },
   },
   restockKit: {

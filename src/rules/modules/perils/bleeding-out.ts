@@ -1,5 +1,5 @@
 import { dueConditions, MINUTE } from "../../core/clock";
-import { mark } from "../../core/conditions";
+import { endConditions, mark } from "../../core/conditions";
 import { gainExhaustion } from "../../core/exhaustion";
 import { loseHitPoints } from "../../core/hit-points";
 import { dropToZero, reportTrauma } from "../../core/life";
@@ -10,7 +10,7 @@ import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { bleedingWounds } from "../bleeding";
 import { healthAt } from "../combat-conditions";
-import { findKit, isAlive, medicine, useKit } from "../healing/kits";
+import { findKit, isAlive, medicine, rechecked, useKit } from "../healing/kits";
 
 const INTERVAL = 5 * MINUTE;
 const BANDAGE_DC = 12;
@@ -39,8 +39,21 @@ function bleedOut(play: Play, creature: Creature, entry: Condition): void {
   if (wasAwake && !isDead(creature)) reportTrauma(play, creature, "piercing", "bledOut");
 }
 
+/** `healing` is what is about to be added to the hit points. */
+function endBloodLoss(play: Play, creature: Creature, healing = 0): void {
+  const { value, max } = creature.system.attributes.hp;
+  if (has(creature, "bleedingOut") || healthAt({ value: value + healing, max }) === "beaten") return;
+  endConditions(play, creature, ({ source }) => source === BLOOD_LOSS);
+}
+
+function stopBleedingOut(play: Play, creature: Creature, reason: string): void {
+  play.removeCondition(creature, "bleedingOut", reason);
+  play.log?.say(creature, t("bleed.stopped"), "good");
+  endBloodLoss(play, creature);
+}
+
 const bandage: Move = {
-  costs: [],
+  costs: ["action"],
   care: true,
   target: "any",
   variants: (context) => (findKit(context, ["healer"]) ? ["withKit", "tornCloth"] : ["tornCloth"]),
@@ -56,8 +69,7 @@ const bandage: Move = {
     if (variant === "withKit") useKit(play, context, ["healer"]);
     if (!medicine(play, context, BANDAGE_DC).success)
       return mark(play, target, "bandageTried", { endsAt: play.stage.now + INTERVAL });
-    play.removeCondition(target, "bleedingOut", "medicine");
-    play.log?.say(target, t("bleed.stopped"), "good");
+    stopBleedingOut(play, target, "medicine");
   },
 };
 
@@ -66,7 +78,7 @@ export const bleedingOutOfCombat: RuleModule = {
   default: false,
   requires: ["bleeding"],
   tuning: { bleedsAfterCombat: true },
-  moves: { bandage },
+  moves: rechecked({ bandage }),
   on: {
     combatEnd(play, creature) {
       const count = bleedingWounds(creature).length + (condition(creature, "bleedingOut")?.count ?? 0);
@@ -82,10 +94,19 @@ export const bleedingOutOfCombat: RuleModule = {
         (key) => key === "bleedingOut",
         (play, entry) => bleedOut(play, creature, entry),
       ),
+    // The wounds that bleed are the first to be closed.
+    woundClosed(play, creature, reason) {
+      const entry = condition(creature, "bleedingOut");
+      if (!entry) return;
+      if (entry.count > 1 && creature.system.wounds.open.length > 0)
+        play.patch(creature, "conditions", entry, { count: entry.count - 1 }, reason);
+      else stopBleedingOut(play, creature, reason);
+    },
+    healed: endBloodLoss,
     settle(play, creature) {
-      if (has(creature, "bleedingOut") || isBeaten(creature)) return;
-      for (const entry of creature.system.conditions.filter(({ source }) => source === BLOOD_LOSS))
-        play.expire(creature, entry);
+      const entry = condition(creature, "bleedingOut");
+      if (entry && creature.system.wounds.open.length === 0) play.expire(creature, entry);
+      endBloodLoss(play, creature);
     },
     statuses: (creature) => (has(creature, "bleedingOut") ? ["bleeding"] : []),
   },

@@ -5,7 +5,7 @@ import { type Creature, condition, has } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
-import { atPeace, isAlive, medicine } from "../healing/kits";
+import { atPeace, isAlive, medicine, rechecked } from "../healing/kits";
 
 const CLEANING_DC = 15;
 
@@ -16,11 +16,11 @@ function festerOvernight(play: Play, creature: Creature, rest: Rest): void {
   if (!isOvernight(rest.kind)) return;
   const { open } = creature.system.wounds;
   const sapped = condition(creature, "sapped");
-  const wasFestering = festering(creature).length > 0;
+  const isCaredFor = has(creature, "caredFor");
   if (sapped && open.length === 0) {
     play.remove(creature, "conditions", sapped, "rest");
     play.log?.say(creature, t("peril.maximumReturns"), "good");
-  } else if (wasFestering) {
+  } else if (festering(creature).length > 0 && !isCaredFor) {
     const { faces } = creature.system.attributes.hd;
     if (sapped) play.patch(creature, "conditions", sapped, { count: sapped.count + faces }, "festering");
     else play.addCondition(creature, "sapped", "festering", { count: faces });
@@ -29,7 +29,7 @@ function festerOvernight(play: Play, creature: Creature, rest: Rest): void {
   syncMaximum(play, creature, "festering");
 
   const clean = open.find((wound) => !wound.festering);
-  if (!clean || has(creature, "caredFor") || has(creature, "dead")) return;
+  if (!clean || isCaredFor || has(creature, "dead")) return;
   if (saveInRest(play, creature, rest, 12 + open.length, t("rule.festering-wounds.name"), "fester") >= 0) return;
   play.patch(creature, "wounds", clean, { festering: true }, "festering");
   play.log?.say(creature, t("peril.festers"), "grave");
@@ -63,7 +63,7 @@ export const festeringWounds: RuleModule = {
   default: false,
   requires: ["wounds"],
   tuning: { woundsFester: true },
-  moves: { cleanWound },
+  moves: rechecked({ cleanWound }),
   on: {
     rested: festerOvernight,
     drain: (creature) => condition(creature, "sapped")?.count ?? 0,

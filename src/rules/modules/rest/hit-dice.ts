@@ -21,35 +21,28 @@ export function diceAllowed(creature: Creature, kind: RestKind): number {
 }
 
 /** Rolled one at a time, so that none is spent once the creature is whole. Returns how many were. */
-function healWithDice(play: Play, creature: Creature, { healDice, day, kind }: Rest): number {
+function healWithDice(play: Play, creature: Creature, { day, kind }: Rest, most: number): number {
   const { hp, hd } = creature.system.attributes;
   const label = t("field.hitDice");
   const constitution = abilityModifier(creature, "con");
   const isPoor = healsPoorly(creature);
+  const isCaredFor = isOvernight(kind) && has(creature, "caredFor") && !isPoor;
   const worth = (face: number) => Math.max(0, face + constitution);
   const results: number[] = [];
   const total = () => results.reduce((sum, face) => sum + worth(face), 0);
-  while (results.length < healDice && total() < hp.max + (condition(creature, "envenomed")?.count ?? 0) - hp.value) {
-    results.push(
-      isPoor
-        ? 1
-        : play.rollTotal({
-            key: `hitDie${day}-${results.length}`,
-            actor: creature.id,
-            label,
-            count: 1,
-            faces: hd.faces,
-          }),
-    );
+  const care = () => (isCaredFor && results.length > 0 ? worth(hd.faces) - worth(Math.min(...results)) : 0);
+  const missing = hp.max + (condition(creature, "envenomed")?.count ?? 0) - hp.value;
+  while (results.length < most && total() + care() < missing) {
+    const ask = { key: `hitDie${day}-${results.length}`, actor: creature.id, label, count: 1, faces: hd.faces };
+    results.push(isPoor ? 1 : play.rollTotal(ask));
   }
   if (results.length === 0) return 0;
 
   const rolled = results.reduce((sum, face) => sum + face, 0);
-  const cared = isOvernight(kind) && has(creature, "caredFor") ? worth(hd.faces) - worth(Math.min(...results)) : 0;
   const sum = explained([
     { label: isPoor ? t("status.lodgedFragment") : `${results.length}d${hd.faces}`, value: rolled },
     { label: t("ability.con"), value: total() - rolled },
-    { label: t("status.caredFor"), value: cared },
+    { label: t("status.caredFor"), value: care() },
   ]);
   play.log?.explain(creature, { label, ...sum, dice: results.map((result) => ({ faces: hd.faces, result })) });
   play.rules.vitality.heal(play, creature, sum.total);
@@ -65,5 +58,7 @@ export function spendHitDice(play: Play, creature: Creature, rest: Rest): number
     Math.min(allowed, rest.woundDice ?? (rest.kind === "full" ? allowed : 0)),
     "hitDie",
   );
-  return closed + (rest.kind === "full" ? 0 : healWithDice(play, creature, rest));
+  // The plan was checked as the rest began, and exhaustion may have taken a die since.
+  const forHealing = rest.kind === "full" ? 0 : Math.min(rest.healDice, allowed - closed);
+  return closed + healWithDice(play, creature, rest, forHealing);
 }

@@ -58,7 +58,8 @@ function take(play: Play, creature: Creature, rest: Rest): void {
   const spent = spendHitDice(play, creature, rest);
   const regained = kind === "full" ? Infinity : kind === "long" ? regainedOvernight(creature) : 0;
   const before = hitDiceLeft(creature);
-  play.add(creature, "hitDice", Math.max(0, hd.spent + spent - regained) - hd.spent, "rest");
+  const { level } = creature.system.details;
+  play.add(creature, "hitDice", Math.max(0, level - before + spent - regained) - hd.spent, "rest");
   if (kind !== "breather") play.add(creature, "superiority", Math.max(0, superiority.max - superiority.value), "rest");
   recoverExhaustion(play, creature, rest);
   for (const hook of play.rules.on.rested) hook(play, creature, rest);
@@ -74,12 +75,9 @@ function take(play: Play, creature: Creature, rest: Rest): void {
       play.expire(creature, entry);
   const hasNews = rest.day === 0 || hitDiceLeft(creature) !== before;
   if (hasNews)
-    play.log?.say(
-      creature,
-      t("rest.hitDice", { left: hitDiceLeft(creature), of: creature.system.details.level }),
-      undefined,
-      { veiled: t(`rest.${kind}`) },
-    );
+    play.log?.say(creature, t("rest.hitDice", { left: hitDiceLeft(creature), of: level }), undefined, {
+      veiled: t(`rest.${kind}`),
+    });
 }
 
 /** The book's four rests. */

@@ -38,7 +38,9 @@ export const confirmRisks: Procedure<{ actor: string; due: string }> = {
     if (holds) return;
 
     const hardest = risks.reduce((worst, risk) => (risk.damage > worst.damage ? risk : worst));
-    const wound = openWound(play, creature, hardest, "confirmation");
+    // A fight's last risks are confirmed once it is over, and their wound still counts toward bleeding out.
+    const bleeds = creature.inCombat || play.rules.tuning.bleedsAfterCombat;
+    const wound = openWound(play, creature, hardest, "confirmation", bleeds);
     if (roll.total <= dc - BAD_FAILURE) reportTrauma(play, creature, wound.type, "badConfirmation");
     fallIfOverLimit(play, creature);
     if (hardest.missedTurns === 0) return;

@@ -62,8 +62,9 @@ export function openWound(
     riders = [],
   }: Pick<Wound, "type" | "source" | "secret"> & Partial<Pick<Blow, "critical" | "riders">>,
   reason: string,
+  bleeds = creature.inCombat,
 ): Wound {
-  const wound = { id: play.stage.newId(), type, source, secret, festering: false, bleeding: creature.inCombat ? 1 : 0 };
+  const wound = { id: play.stage.newId(), type, source, secret, festering: false, bleeding: Number(bleeds) };
   play.insert(creature, "wounds", wound, reason);
   play.log?.say(creature, t("wound.opened", { type: t(`damageType.${type}`) }), "grave", { offer: "bleeding" });
   play.log?.announce("wound", creature, wound);
