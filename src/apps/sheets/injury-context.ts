@@ -1,5 +1,6 @@
 import { DAY } from "../../rules/core/clock";
 import type { InjuryData, ItemOf } from "../../rules/items";
+import { isCrooked, surgeryHelps } from "../../rules/modules/healing/injury-care";
 import { magicNeeded } from "../../rules/modules/injuries/course";
 import { BODY_REGIONS, keyed } from "../../rules/vocabulary";
 import { timeUntil, word } from "../../words";
@@ -49,11 +50,13 @@ function remaining({ cure, healsAt, rested, tended }: InjuryData): string | fals
   return cure.successes > 0 && `${tended}/${cure.successes}`;
 }
 
-function treatmentsFor({ cure, healsAt }: InjuryData) {
+function treatmentsFor(injury: InjuryData) {
+  const { cure, healsAt } = injury;
+  const now = game.time.worldTime;
   const ids = [
-    cure.needs !== "nothing" && healsAt === null && "setInjury",
+    cure.needs !== "nothing" && healsAt === null && (isCrooked(injury, now) ? "rebreak" : "setInjury"),
     cure.successes > 0 && "tendInjury",
-    "surgery",
+    surgeryHelps(injury, now) && "surgery",
     cure.magic > 0 && "healingMagic",
   ];
   return ids

@@ -23,6 +23,14 @@ describe("a splint", () => {
     await table.passTime(4 * WEEK);
     expect(hero.injuries).toEqual([]);
   });
+
+  test("a crooked bone can be broken again with no surgery, and then takes the full eight weeks", async () => {
+    const [table, hero, doc] = await ward("Broken Arm");
+    expect(await refusal(table.act(doc, "rebreak", { target: hero }))).toContain("Break it again");
+    await table.passTime(WEEK + 1);
+    await table.act(doc, "rebreak", { target: hero });
+    expect((await table.act(doc, "setInjury", on(hero, 15))).lines).toContain("Broken Arm will mend in 56 days");
+  });
 });
 
 describe("surgery", () => {

@@ -39,10 +39,12 @@ function surgeryUses(context: MoveContext): number {
 const asksForSaves = (injury: InjuryData) => hasEffect(injury, "pain", "restSave", "queasy");
 const awaitsSplint = ({ healsAt, splintBy }: InjuryData) => healsAt === null && splintBy !== null;
 
+export const isCrooked = (injury: InjuryData, now: number) => awaitsSplint(injury) && now > (injury.splintBy ?? now);
+
 /** A second success eases the saves again, or frees a crooked bone, and does nothing more. */
-function surgeryHelps(injury: InjuryData, now: number): boolean {
-  const { cure, healsAt, operated, splintBy } = injury;
-  if (asksForSaves(injury) || (awaitsSplint(injury) && now > (splintBy ?? now))) return true;
+export function surgeryHelps(injury: InjuryData, now: number): boolean {
+  const { cure, healsAt, operated } = injury;
+  if (asksForSaves(injury) || isCrooked(injury, now)) return true;
   return !operated && (cure.magic > 1 || cure.days > 0 || cure.restDays > 0 || healsAt !== null);
 }
 
@@ -80,11 +82,11 @@ export const INJURY_CARE: Record<string, Move> = {
     target: "any",
     items: injuriesThat(({ cure, healsAt }) => cure.needs !== "nothing" && healsAt === null),
     forbids(context) {
-      const { splintBy = null, tendAt } = injuryIn(context)?.system ?? {};
+      const injury = injuryIn(context)?.system;
       return (
         isAlive(context) ??
         atPeace(context) ??
-        (splintBy !== null && context.stage.now > splintBy ? why("knitCrooked") : waitUntil(tendAt, context))
+        (injury && isCrooked(injury, context.stage.now) ? why("knitCrooked") : waitUntil(injury?.tendAt, context))
       );
     },
     run(play, context) {
@@ -105,6 +107,19 @@ export const INJURY_CARE: Record<string, Move> = {
         t(success ? "care.set" : "care.notSet", { injury: injury.name, days }),
         success ? "good" : "bad",
       );
+    },
+  },
+
+  rebreak: {
+    costs: [],
+    care: true,
+    target: "other",
+    items: (context) => injuriesThat((injury) => isCrooked(injury, context.stage.now))(context),
+    forbids: (context) => isAlive(context) ?? atPeace(context),
+    run(play, { target, item }) {
+      if (!item) return;
+      play.patchItem(target, item._id, { splintBy: play.stage.now + WEEK }, "treatment");
+      play.log?.say(target, t("care.rebroken", { injury: item.name }), "bad");
     },
   },
 
