@@ -67,6 +67,7 @@ export function missilesTear(play: Play, creature: Creature): true {
 const ARROW_DC = 10;
 
 export const pullMissile: Move = {
+  care: true,
   costs: ["action"],
   target: "any",
   variants: ({ target }) => ["lodgedArrow", "lodgedWeapon"].filter((key) => has(target, key)),
