@@ -97,6 +97,8 @@ export const PRESETS: Record<string, RuleChoices> = {
     bleeding: false,
     injuries: false,
     "combat-conditions": false,
+    "expanded-conditions": false,
+    "expanded-exhaustion": false,
     "critical-hits": false,
     "critical-failure": false,
   },
