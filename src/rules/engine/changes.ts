@@ -101,10 +101,11 @@ export function itemField({ system }: AnyItem, field: string): unknown {
 }
 
 function changeItem(creature: Changeable, id: string, fields: (item: AnyItem) => object): void {
-  creature.figures = undefined;
-  creature.items = creature.items.map((item) =>
-    item._id === id ? ({ ...item, system: { ...item.system, ...fields(item) } } as AnyItem) : item,
-  );
+  const index = creature.items.findIndex(({ _id }) => _id === id);
+  const item = creature.items[index];
+  if (!item) return;
+  if (item.type !== "ammunition") creature.figures = undefined;
+  creature.items = creature.items.with(index, { ...item, system: { ...item.system, ...fields(item) } } as AnyItem);
 }
 
 function changeList(creature: Changeable, change: Extract<Change, { list: ListName }>): void {
