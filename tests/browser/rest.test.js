@@ -162,7 +162,8 @@ describe("with two GMs connected", () => {
     expect(await cardText(gm)).toContain("29");
     const seen = await textOf(cards(player1).locator(".gg-card"));
     expect(seen).toContain("Stranger");
-    expect(seen).not.toMatch(/Vampire|\d/);
+    // The minutes that passed are the only figure that is everybody's.
+    expect(seen.replace("+1440", "")).not.toMatch(/Vampire|\d/);
   });
 
   test("hidden and off-stage NPCs rest unseen, alone or beside the party", async () => {

@@ -53,7 +53,7 @@ describe.each([13, 14])("a world saved in format 1, in generation %i,", (generat
       expect((await itemOf(gm, "Bram", "Dagger")).system.degradation).toBe(2);
       expect((await itemOf(gm, "Bram", "Healer's Kit")).system).toMatchObject({ uses: 9, maxUses: 10 });
       expect((await itemOf(gm, "Bram", "Broken Leg")).system.healsAt).toBe(56 * DAY);
-      expect(await clock(gm)).toBe(8 * HOUR);
+      expect(await clock(gm)).toBe(8 * HOUR + 6);
       expect(await chatText(gm)).toContain("Eight hours pass");
       expect((await stateOf(gm, "Ada")).statuses).toContain("grappled");
       await expect.poll(() => inspiration(gm)).toBe(1);

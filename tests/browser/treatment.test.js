@@ -13,6 +13,7 @@ import {
   control,
   DAY,
   d,
+  damage,
   dice,
   gear,
   hitPoints,
@@ -136,6 +137,29 @@ describe("a treatment", () => {
     await advance(gm, DAY);
     await pressOn(player2, "Broken Leg", "Splint or dress");
     await expect.poll(() => preview(player2)).toContain("Medicine, DC 15");
+  });
+
+  test("of a bone left for over a week begins by breaking it again", async () => {
+    const { gm, player2 } = await set(worldOf([watched(), surgeon()]));
+    await injure(gm, "Ada", "Broken Leg");
+    await advance(gm, 8 * DAY);
+    await idle(player2);
+    await pressOn(player2, "Broken Leg", "Break it again");
+    await submit(player2);
+    await pressOn(player2, "Broken Leg", "Splint or dress");
+    await expect.poll(() => preview(player2)).toContain("Medicine, DC 15");
+  });
+
+  test("with a kit stabilizes another player's character from the card that felled her", async () => {
+    const { gm, player2, all } = await set(worldOf([hurtAda(), surgeon()]));
+    await damage(gm, "Ada", 10);
+    await idle(...all);
+    await cards(player2).locator("[data-offer=kitStabilize]").click();
+    // The hours until she wakes.
+    await dice(gm, d(4, 2));
+    await submit(player2);
+    expect((await stateOf(gm, "Ada")).statuses).toContain("stable");
+    expect(await usesOf(gm, "Healer's Kit")).toBe(9);
   });
 
   test("with no roll asks for no advantage, and Undo returns its supplies", async () => {
