@@ -86,8 +86,9 @@ export async function benchTable() {
   try {
     const page = await (await table.world("demo")).join("gm");
     const attack = await attackOnAuto(page);
-    const weeks = await eightWeeks(await (await table.world("demo")).join("gm"));
     const [small, large] = [await openSheet(page, 100), await openSheet(page, 1000)];
+    await page.close();
+    const weeks = await eightWeeks(await (await table.world("demo")).join("gm"));
     return [
       attack,
       weeks,
