@@ -51,6 +51,11 @@ describe("kits", () => {
     expect(await barred(table, healer, "firstAid", { target })).toContain("Healer's kit");
   });
 
+  test("a character cannot help herself to an NPC's kit", async () => {
+    const [table, target, healer] = await sickbed({ kind: "npc", gear: ["Healer's Kit"], kits: [] });
+    expect(await barred(table, healer, "longRestCare", { target })).toContain("Healer's kit");
+  });
+
   test.each([
     [12, [], 4],
     [11, [], 3],

@@ -14,10 +14,10 @@ export interface Supply {
   kit: ItemOf<"kit">;
 }
 
-/** The first kit of these kinds with enough left: the healer's own, or else the patient's. A surgeon's kit takes Medicine. */
+/** The first kit of these kinds with enough left: the healer's own, or else an ally's. A surgeon's kit takes Medicine. */
 export function findKit({ actor, target }: MoveContext, kinds: readonly KitKind[], uses = 1): Supply | undefined {
   for (const kind of kinds.filter((other) => other !== "surgeon" || actor.system.skills.med.value > 0)) {
-    for (const owner of [actor, target]) {
+    for (const owner of actor.kind === target.kind ? [actor, target] : [actor]) {
       const kit = owner.items.find(
         (item): item is ItemOf<"kit"> => item.type === "kit" && item.system.kind === kind && item.system.uses >= uses,
       );
