@@ -68,7 +68,7 @@ function registerApplications(): void {
     type: RulesWindow as never,
     restricted: true,
   });
-  void preloadTemplates();
+  Hooks.once("setup", () => void preloadTemplates());
   registerRefreshing();
 }
 

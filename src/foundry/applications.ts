@@ -54,8 +54,11 @@ const PARTIALS = ["sections", "field", "figure", "wounds", "entries", "item-tool
 /** Windows list these too, so that none is drawn before they have arrived. */
 export const PARTIAL_PATHS = PARTIALS.map((name) => templatePath(`parts/${name}`));
 
-/** Fetched at start-up, so that the first sheet opens without waiting for them. */
-export function preloadTemplates(): Promise<unknown> {
+/** Handlebars compiles a template when it is first drawn, so each is drawn empty here to spare the first sheet the wait. */
+export async function preloadTemplates(): Promise<void> {
+  const { handlebars } = foundry.applications;
   const sheets = ["header", "combat", "skills", "gear", "details"].map((part) => templatePath(`creature/${part}`));
-  return foundry.applications.handlebars.loadTemplates([...PARTIAL_PATHS, ...sheets]);
+  const paths = [...PARTIAL_PATHS, ...sheets];
+  await handlebars.loadTemplates(paths);
+  await Promise.all(paths.map((path) => handlebars.renderTemplate(path, {})));
 }
