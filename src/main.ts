@@ -18,9 +18,8 @@ import { registerMovement } from "./referee/movement";
 import { registerParty } from "./referee/party";
 import { registerReferee } from "./referee/queue";
 import { registerStatuses } from "./referee/statuses";
+import { ROUND } from "./rules/core/clock";
 import { registerSettings } from "./settings";
-
-const ROUND_SECONDS = 6;
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = GritActor;
@@ -45,7 +44,7 @@ function registerDocuments(): void {
   };
   CONFIG.Actor.trackableAttributes = { character: trackable, npc: trackable };
   CONFIG.Combat.initiative = { formula: "1d20 + @attributes.init.total", decimals: 0 };
-  CONFIG.time.roundTime = ROUND_SECONDS;
+  CONFIG.time.roundTime = ROUND;
 }
 
 function registerApplications(): void {

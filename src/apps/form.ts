@@ -23,6 +23,10 @@ export function options(values: readonly string[], group: string): Option[] {
   return values.map((value) => ({ value, label: word(`${group}.${value}`) }));
 }
 
+export function optionsByName(things: readonly { id: string; name: string }[]): Option[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}
+
 /** `label` is a key under "field" in lang/en.json; its hint, where it has one, is under "hint". */
 export function field(
   kind: Field["kind"],

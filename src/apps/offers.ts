@@ -165,9 +165,10 @@ const OFFERS: Record<string, Offer> = {
 
 /** `where` is a place, or the topic of a card's line. */
 export function offersFor(actor: CreatureActor, where: Place | (string & {})) {
+  const isGone = isDead(viewOf(actor));
   return Object.entries(OFFERS)
     .filter(([, { topic, places = ["sheet", "tracker"] }]) => topic === where || places.includes(where as Place))
-    .filter(([, offer]) => isDead(viewOf(actor)) === Boolean(offer.forTheDead) && offer.applies(actor))
+    .filter(([, offer]) => isGone === Boolean(offer.forTheDead) && offer.applies(actor))
     .map(([id, { label = `action.${id}`, places }]) => ({
       id,
       label: word(label),

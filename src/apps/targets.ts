@@ -22,3 +22,9 @@ export function targeted(): string[] {
 export function selected(): string[] {
   return uuidsOf((canvas.tokens?.controlled ?? []).filter(({ actor }) => isCreature(actor)));
 }
+
+export function playerCharacters(): string[] {
+  return game.actors
+    .filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner)
+    .map(({ uuid }) => uuid);
+}

@@ -12,7 +12,7 @@ import { quiverFor } from "../../rules/modules/properties/ammunition";
 import { unlessRefused } from "../../rules/text";
 import { heldValue, holds } from "../../rules/traits";
 import { word } from "../../words";
-import { type Entries, type Field, field, options } from "../form";
+import { type Entries, type Field, field, options, optionsByName } from "../form";
 import type { Section } from "./prompt";
 import { readSituation, situationSections } from "./situation";
 
@@ -37,7 +37,7 @@ export function foesOf(stage: Stage, creature: Creature, known: readonly string[
     (other) => other.kind !== creature.kind && !has(other, "dead") && (!other.hidden || game.user.isGM),
   );
   const all = new Set([...foes, ...known.flatMap((id) => stage.find(id) ?? [])]);
-  return [...all].map(({ id, name }) => ({ value: id, label: name }));
+  return optionsByName([...all]);
 }
 
 /** Only what this attacker can do with this weapon now. */
@@ -63,6 +63,7 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
   const ready = order.ammunition ?? stock.find((item) => item.system.equipped)?._id;
   const isCharge = order.maneuver === "charge";
   const [ground] = order.ground;
+  const aiming = tryAttack(stage, order)?.aimings[0];
   const weapon: (Field | false)[] = [
     maneuvers.length > 0 &&
       field("select", "maneuver", "maneuver", order.maneuver, {
@@ -79,7 +80,7 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
     isCharge && field("number", "run", "run", order.run),
     isCharge && has(attacker, "mounted") && field("number", "mountMight", "mountMight", order.mountMight),
     field("number", "distance", "distance", ground?.distance ?? order.distance, {
-      placeholder: String(tryAttack(stage, order)?.aimings[0]?.aim.distance ?? ""),
+      placeholder: String(aiming?.aim.distance ?? ""),
     }),
     field("select", "cover", "cover", ground?.cover ?? order.cover, { options: options(COVERS, "cover") }),
     field("select", "dominance", "dominance", order.dominance, { options: options(DOMINANCE_CALLS, "dominanceCall") }),
@@ -89,7 +90,7 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
     ...SWITCHES.map((name) => Boolean(offered[name]) && field("check", name, name, order[name])),
   ];
   const foes = !setup.weapon.melee || order.maneuver === "lunge" ? foesOf(stage, attacker, order.threats) : [];
-  const switches = tryAttack(stage, order)?.aimings[0]?.modifiers.switches;
+  const switches = aiming?.modifiers.switches;
   return [
     { fields: weapon.filter((entry) => entry !== false) },
     { fields: foes.length > 0 ? [field("chips", "threats", "threats", order.threats, { options: foes })] : [] },

@@ -6,7 +6,8 @@ import type { Creature } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
-import { type Entries, field } from "../form";
+import { type Entries, field, optionsByName } from "../form";
+import { playerCharacters } from "../targets";
 import { checkNeeded, judgeCare, likeliestCare } from "./care-choice";
 import { bystanders, moveDetails, previewMove, readMoveOrder } from "./move-dialog";
 import { Prompt, type Section } from "./prompt";
@@ -21,14 +22,9 @@ interface Visit {
   mode: Mode;
 }
 
-const named = (creatures: readonly Creature[]) => creatures.map(({ id, name }) => ({ value: id, label: name }));
-
 /** The one that the window was opened for, then the party and everybody whom this user can see. */
 function patientsWith(stage: Stage, first: string): Creature[] {
-  const party = game.actors
-    .filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner)
-    .map(({ uuid }) => uuid);
-  return [stage.find(first) ?? [], ...bystanders(stage, party).filter(({ id }) => id !== first)].flat();
+  return [stage.find(first) ?? [], ...bystanders(stage, playerCharacters()).filter(({ id }) => id !== first)].flat();
 }
 
 /** The treatments that are allowed, and the one asked for, which says why where it is not. */
@@ -41,10 +37,10 @@ function careSections({ stage, healers, patients, asked, mode }: Visit, order: M
   return [
     {
       fields: [
-        field("select", "healer", "carer", order.actor, { options: named(healers) }),
-        field("select", "target", "patient", order.target, { options: named(patients) }),
+        field("select", "healer", "carer", order.actor, { options: optionsByName(healers) }),
+        field("select", "target", "patient", order.target, { options: optionsByName(patients) }),
         field("select", "move", "treatment", chosen.id, {
-          options: offered.map(({ id, name }) => ({ value: id, label: name })),
+          options: optionsByName(offered),
           autofocus: true,
         }),
         ...moveDetails(chosen, { ...order, item: order.item ?? chosen.context.item?._id }, "injury"),

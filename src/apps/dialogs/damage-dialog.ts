@@ -8,7 +8,7 @@ import type { Action } from "../../rules/engine/action";
 import { Refusal } from "../../rules/text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
 import { word } from "../../words";
-import { type Entries, field, options } from "../form";
+import { type Entries, field, options, optionsByName } from "../form";
 import { Prompt } from "./prompt";
 import { modeField } from "./situation";
 
@@ -55,10 +55,7 @@ export async function askDamage(candidates: string[]): Promise<void> {
     .fighters()
     .flatMap((id) => stage.find(id) ?? [])
     .filter(({ hidden }) => !hidden || game.user.isGM);
-  const origins = [
-    { value: "", label: word("field.noTarget") },
-    ...fighters.map(({ id, name }) => ({ value: id, label: name })),
-  ];
+  const origins = [{ value: "", label: word("field.noTarget") }, ...optionsByName(fighters)];
   const answer = await Prompt.ask({
     title: word("action.damage"),
     submit: word("choice.apply"),
@@ -66,7 +63,7 @@ export async function askDamage(candidates: string[]): Promise<void> {
       {
         fields: [
           field("chips", "targets", "targets", candidates, {
-            options: creatures.map(({ id, name }) => ({ value: id, label: name })),
+            options: optionsByName(creatures),
           }),
           field("text", "amount", "amount", "", { placeholder: "8d6", autofocus: true }),
           field("select", "type", "damageType", "bludgeoning", { options: types }),

@@ -8,7 +8,7 @@ import { addEntry, EDITABLE_LISTS } from "../../rules/modules/edit-by-hand";
 import { DAMAGE_TYPES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
-import { type Field, field, options } from "../form";
+import { type Field, field, options, optionsByName } from "../form";
 import { bystanders } from "./move-dialog";
 import { Prompt } from "./prompt";
 
@@ -46,10 +46,7 @@ function conditionFields(actor: CreatureActor, key: string): Field[] {
     field("select", "ends", "ends", "", { options: [{ value: "", label: word("ends.usual") }, ...endings] }),
     field("number", "minutes", "minutes", ""),
     field("select", "other", "causedBy", "", {
-      options: [
-        { value: "", label: word("field.noTarget") },
-        ...others.map(({ id, name }) => ({ value: id, label: name })),
-      ],
+      options: [{ value: "", label: word("field.noTarget") }, ...optionsByName(others)],
     }),
     ...(key === "susceptible" ? susceptibility : [field("number", "dc", "dc", "")]),
     ...(activeRules().active.has("aggravated-conditions") ? [field("check", "aggravated", "aggravated", false)] : []),

@@ -1,22 +1,20 @@
 import { modeNamed, selectedMode } from "../../foundry/visibility";
 import { start } from "../../referee/requests";
-import { isCreature, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { parseInput } from "../../rules/engine/action";
 import { groupCheck } from "../../rules/modules/group-checks";
 import { Refusal } from "../../rules/text";
 import { ABILITIES, isOneOf, SKILLS } from "../../rules/vocabulary";
 import { word } from "../../words";
-import { field, options } from "../form";
-import { selected } from "../targets";
+import { field, options, optionsByName } from "../form";
+import { playerCharacters, selected } from "../targets";
 import { Prompt } from "./prompt";
 import { modeField } from "./situation";
 
 /** The selected tokens roll, or else the players' characters. */
 export async function askGroupCheck(): Promise<void> {
   const stage = snapshotStage();
-  const party = game.actors.contents.flatMap((actor) =>
-    isCreature(actor) && actor.type === "character" && actor.hasPlayerOwner ? actor.uuid : [],
-  );
+  const party = playerCharacters();
   const chosen = selected().length > 1 ? selected() : party;
   const creatures = [...new Set([...party, ...selected()])].flatMap((id) => stage.find(id) ?? []);
   const tests = [
@@ -30,7 +28,7 @@ export async function askGroupCheck(): Promise<void> {
       {
         fields: [
           field("chips", "actors", "rollers", chosen, {
-            options: creatures.map(({ id, name }) => ({ value: id, label: name })),
+            options: optionsByName(creatures),
           }),
           field("select", "test", "skill", "prc", { options: tests }),
           field("number", "dc", "dc", 12),

@@ -10,7 +10,7 @@ import { parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
-import { type Entries, type Field, field, options } from "../form";
+import { type Entries, type Field, field, options, optionsByName } from "../form";
 import { type Target, targeted, uuidsOf } from "../targets";
 import { foesOf } from "./attack-fields";
 import { Prompt, type Section } from "./prompt";
@@ -52,7 +52,7 @@ export function bystanders(stage: Stage, first: readonly string[]): Creature[] {
 
 function targetOptions(stage: Stage, { actor, target = "" }: MoveOrder) {
   const others = bystanders(stage, [target]).filter(({ id }) => id !== actor);
-  return [{ value: "", label: word("field.noTarget") }, ...others.map(({ id, name }) => ({ value: id, label: name }))];
+  return [{ value: "", label: word("field.noTarget") }, ...optionsByName(others)];
 }
 
 /** The choices that one action brings with it. */
@@ -90,7 +90,7 @@ function moveSections(stage: Stage, order: MoveOrder, mode: Mode, fixed: boolean
   const fields: (Field | false | undefined)[] = [
     needsGround && field("select", "target", "target", order.target, { options: targetOptions(stage, order) }),
     field("select", "move", "move", chosen.id, {
-      options: legal.map(({ id, name }) => ({ value: id, label: name })),
+      options: optionsByName(legal),
       autofocus: true,
     }),
     ...moveDetails(chosen, order),

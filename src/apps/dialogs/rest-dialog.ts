@@ -1,4 +1,5 @@
 import { type Mode, modeNamed } from "../../foundry/visibility";
+import { speaksFor } from "../../referee/cards";
 import { rehearse, start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import { hitDiceLeft } from "../../rules/core/body";
@@ -19,7 +20,8 @@ import { diceAllowed } from "../../rules/modules/rest/hit-dice";
 import { wearsHardArmor } from "../../rules/modules/rest/resting";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
-import { type Entries, type Field, field, options } from "../form";
+import { type Entries, type Field, field, options, optionsByName } from "../form";
+import { playerCharacters } from "../targets";
 import { Prompt, type Section } from "./prompt";
 import { modeField, modeFrom, type RollOptions } from "./situation";
 
@@ -87,7 +89,7 @@ function restSections({ candidates, given }: Party, kind: RestKind, chosen: stri
     isGM && field("check", "advance", "advance", given.advance ?? true),
     isGM && field("check", "ignoreLimits", "ignoreLimits", given.ignoreLimits),
     field("chips", "members", "resters", chosen, {
-      options: candidates.map(({ id, name }) => ({ value: id, label: name })),
+      options: optionsByName(candidates),
     }),
   ]);
   return [
@@ -136,9 +138,7 @@ function previewRest({ stage }: Party, entries: Entries): string[] {
 /** One rest for those `chosen`. The window also offers the other player characters that this user owns. */
 export async function takeRest(chosen: string[], kind: RestKind = "short", given: RestOptions = {}) {
   const stage = snapshotStage();
-  const others = game.actors
-    .filter(({ type, isOwner, hasPlayerOwner }) => type === "character" && isOwner && hasPlayerOwner)
-    .map(({ uuid }) => uuid);
+  const others = playerCharacters().filter((id) => speaksFor(game.user, id));
   const resters = chosen.length > 0 ? chosen : others;
   const party = {
     stage,

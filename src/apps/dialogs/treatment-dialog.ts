@@ -7,7 +7,7 @@ import type { Creature } from "../../rules/creature";
 import { gatherModifiers } from "../../rules/dice/d20";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
-import { field } from "../form";
+import { field, optionsByName } from "../form";
 import { Prompt } from "./prompt";
 import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom, situationSections } from "./situation";
 
@@ -44,7 +44,7 @@ export async function treat(action: typeof tendDying, patient: CreatureActor, op
           {
             fields: [
               field("select", "healer", "healer", given.actor, {
-                options: healers.map(({ id, name }) => ({ value: id, label: name })),
+                options: optionsByName(healers),
                 wide: true,
               }),
             ],

@@ -1,12 +1,15 @@
 import { ICONS, iconPath } from "../../icons";
 import { appearanceOf, type CreatureActor, findActor } from "../../referee/snapshot";
 import { EFFECTS } from "../../rules/content/conditions";
+import { hitDiceLeft } from "../../rules/core/body";
+import { HOUR } from "../../rules/core/clock";
 import { conditionsOf, isCondition } from "../../rules/core/conditions";
 import { deathSaveDc } from "../../rules/core/dying";
 import { DEATH_SAVES } from "../../rules/core/life";
 import { type Condition, type Creature, condition, has, isUnconscious } from "../../rules/creature";
 import { MAX_EXHAUSTION } from "../../rules/engine/changes";
 import { healthAt } from "../../rules/modules/combat-conditions";
+import { injuriesOf } from "../../rules/modules/injuries/effects";
 import { closedLimit } from "../../rules/modules/perils/scars";
 import { confirmationDc } from "../../rules/modules/wounds/confirmation";
 import type { DamageType } from "../../rules/vocabulary";
@@ -107,13 +110,13 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
   const { level } = creature.system.details;
   const state = stateOf(creature);
   const hasInjuries = activeRules().active.has("injuries");
-  const injuries = hasInjuries ? creature.items.filter((item) => item.type === "injury") : [];
+  const injuries = hasInjuries ? injuriesOf(creature) : [];
   const wakesAt = condition(creature, "knockedOut")?.endsAt ?? condition(creature, "stable")?.endsAt;
   const waiting = [
     condition(creature, "doomed") && word("tracker.doom", { count: condition(creature, "doomed")?.count ?? 0 }),
     typeof wakesAt === "number" &&
       state !== "dead" &&
-      word("sheet.wakesIn", { hours: Math.max(1, Math.ceil((wakesAt - game.time.worldTime) / 3600)) }),
+      word("sheet.wakesIn", { hours: Math.max(1, Math.ceil((wakesAt - game.time.worldTime) / HOUR)) }),
     condition(creature, "wasBeaten")?.count && word("sheet.exhaustionWaits"),
     ...lastingHarm(creature),
   ];
@@ -123,7 +126,7 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
     why: word("sheet.healthWhy", { bloodied: Math.floor(hp.max / 2), beaten: Math.ceil(hp.max / 4) - 1 }),
     percent: Math.min(100, Math.round((100 * hp.value) / Math.max(1, hp.max + hp.lost))),
     presentMax: hp.max !== actor.system._source.attributes.hp.max && String(hp.max),
-    hitDice: `${Math.max(0, level - hd.spent)}/${level} d${hd.faces}`,
+    hitDice: `${hitDiceLeft(creature)}/${level} d${hd.faces}`,
     exhaustion: Array.from({ length: MAX_EXHAUSTION + 1 }, (_, value) => ({
       value,
       label: String(value),

@@ -1,16 +1,17 @@
 import { DAY } from "../../rules/core/clock";
 import type { InjuryData, ItemOf } from "../../rules/items";
 import { isCrooked, surgeryHelps } from "../../rules/modules/healing/injury-care";
-import { magicNeeded } from "../../rules/modules/injuries/course";
+import { magicNeeded, mendingTime } from "../../rules/modules/injuries/course";
 import { BODY_REGIONS, keyed } from "../../rules/vocabulary";
 import { timeUntil, word } from "../../words";
 import type { Pictures } from "./gear-context";
 
-function mending({ cure, healsAt, splintBy, operated }: InjuryData): string | false {
-  const days = cure.days / (operated ? 2 : 1);
+function mending(injury: InjuryData): string | false {
+  const { cure, healsAt, splintBy } = injury;
+  const days = mendingTime(injury) / DAY;
   if (healsAt !== null) return word("course.mendsIn", { time: timeUntil(healsAt) });
   if (splintBy === null) return cure.needs === "treatment" && word("course.needsTreatment", { days });
-  return splintBy < game.time.worldTime
+  return isCrooked(injury, game.time.worldTime)
     ? word("course.crooked")
     : word("course.splintWithin", { time: timeUntil(splintBy), days });
 }

@@ -1,5 +1,5 @@
 import type { Ability } from "../vocabulary";
-import type { RollEffect } from "./roll-effects";
+import { check, type RollEffect } from "./roll-effects";
 
 const ABILITY_LIST = { initial: "str", pattern: /^(str|dex|con|int|wis|cha)([\s,]+(str|dex|con|int|wis|cha))*$/ };
 const TYPE = "(bludgeoning|piercing|slashing|acid|cold|fire|force|lightning|necrotic|poison|psychic|radiant|thunder)";
@@ -56,7 +56,6 @@ export const listed = (value: string): string[] => value.split(/[\s,]+/);
 const of =
   (on: RollEffect["on"]) =>
   (value: string): RollEffect[] => [{ on, sign: -1, abilities: listed(value) as Ability[] }];
-const check = (sign: RollEffect["sign"], more: Partial<RollEffect>): RollEffect => ({ on: "check", sign, ...more });
 
 const IF_IT_APPLIES: RollEffect[] = [check(-1, { situational: "off" }), { on: "save", sign: -1, situational: "off" }];
 

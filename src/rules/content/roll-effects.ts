@@ -41,3 +41,9 @@ export interface RollEffect {
   /** It depends on what the roll is for, so the dialog can switch it. This is how it starts. */
   situational?: "on" | "off";
 }
+
+export const check = (sign: RollEffect["sign"], more: Partial<RollEffect>): RollEffect => ({
+  on: "check",
+  sign,
+  ...more,
+});

@@ -2,6 +2,7 @@ import { type Condition, type Creature, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
 
+export const ROUND = 6;
 export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 86_400;

@@ -3,11 +3,10 @@ import { type Condition, type Creature, has, isDead, isUnconscious } from "../cr
 import type { Play, Procedure } from "../engine/play";
 import type { Modifiers, RollContext } from "../ruleset";
 import { Refusal, type Text, t } from "../text";
-import { type Due, dueConditions } from "./clock";
+import { type Due, dueConditions, ROUND } from "./clock";
 import { dropLostConcentration } from "./concentration";
 import { applyRollEffects, USED } from "./roll-effects";
 
-const ROUND = 6;
 const SHORT_FIGHT = 60;
 
 export function isCondition(key: string): key is ConditionKey {

@@ -83,6 +83,9 @@ export interface Move {
 
 export const why = (key: string, values?: Phrase["with"]): Phrase => t(`illegal.${key}`, values);
 
+export const atPeace = ({ actor, target }: MoveContext) =>
+  actor.inCombat || target.inCombat ? why("inCombat") : undefined;
+
 export const moveName = (id: string): Phrase => t(`move.${id}.name`);
 
 /** Fills in the first variant and item that fit, where the order names none. */

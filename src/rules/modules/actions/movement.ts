@@ -14,7 +14,8 @@ import { explained, t } from "../../text";
 import type { Trait } from "../../traits";
 import { GRAPPLE_EDGE } from "./grappling";
 
-const canMove = ({ actor, rules }: MoveContext) => (speedOf(actor, rules).total > 0 ? undefined : why("noSpeed"));
+export const canMove = ({ actor, rules }: Pick<MoveContext, "actor" | "rules">) =>
+  speedOf(actor, rules).total > 0 ? undefined : why("noSpeed");
 const isSteady = ({ actor }: MoveContext) =>
   has(actor, "staggered") ? why("unable", { status: t("status.staggered") }) : undefined;
 

@@ -1,3 +1,4 @@
+import { HOUR } from "../../core/clock";
 import { mark } from "../../core/conditions";
 import { attempt, fixedDc, skillContext } from "../../core/contest";
 import { type Move, why } from "../../core/moves";
@@ -33,7 +34,7 @@ export const help: Move = {
       play,
       target,
       "helped",
-      { other: actor.id, source: variant, endsAt: play.stage.now + 3600 },
+      { other: actor.id, source: variant, endsAt: play.stage.now + HOUR },
       t(`skill.${variant}`),
     );
   },

@@ -1,4 +1,4 @@
-import { type Move, type MoveContext, why } from "../../core/moves";
+import { atPeace, type Move, type MoveContext, why } from "../../core/moves";
 import { payInParts, toolCheck, worthOf } from "../../core/tools";
 import type { Piece } from "../../core/worn-armor";
 import { parseFormula } from "../../dice/formula";
@@ -16,7 +16,6 @@ const JOBS: Partial<Record<Level, { tool: Tool; dc: number; minutes: number; nee
   frameDamage: { tool: "carpenter", dc: 15, minutes: 10 },
 };
 
-const atPeace = ({ actor }: MoveContext) => (actor.inCombat ? why("inCombat") : undefined);
 const weapons = ({ actor }: MoveContext) => actor.items.filter((item) => item.type === "weapon");
 const pieces = ({ actor }: MoveContext) => actor.items.filter((item) => item.type === "armor");
 

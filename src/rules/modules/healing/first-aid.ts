@@ -1,6 +1,7 @@
+import { ROUND } from "../../core/clock";
 import { deathSaveDc } from "../../core/dying";
 import { cannotBeStabilized, DEATH_SAVES, stabilize } from "../../core/life";
-import { type Move, type MoveContext, why } from "../../core/moves";
+import { atPeace, type Move, type MoveContext, why } from "../../core/moves";
 import { saveAgainst } from "../../core/saves";
 import { type Creature, condition, has, isDead } from "../../creature";
 import { isExceptional, rollD20 } from "../../dice/d20";
@@ -8,15 +9,9 @@ import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { t } from "../../text";
 import { closeWounds } from "../wounds/open-wounds";
-import { atPeace, isAlive, lacksKit, medicine, useKit } from "./kits";
+import { isAlive, lacksKit, medicine, noteTry, triedAlready, useKit } from "./kits";
 
-const ROUND = 6;
 const USUAL_DC = 12;
-
-/** The mark that a treatment leaves until its patient's next night of rest. */
-const triedAlready = ({ target }: MoveContext, key: string) => (has(target, key) ? why("triedAlready") : undefined);
-const noteTry = (play: Play, patient: Creature, key: string) =>
-  play.addCondition(patient, key, "treatment", { untilRest: true });
 
 /** A benefit that lasts until its patient's next night of rest. */
 function comfort(play: Play, patient: Creature, key: string): void {

@@ -1,9 +1,9 @@
 import { loseHitPoints } from "../../core/hit-points";
-import { type Move, why } from "../../core/moves";
+import { atPeace, type Move, why } from "../../core/moves";
 import { type Creature, isDead } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { t } from "../../text";
-import { atPeace, isAlive, lacksKit, medicine, useKit } from "./kits";
+import { isAlive, lacksKit, medicine, useKit } from "./kits";
 
 const HARDEST_DC = 20;
 

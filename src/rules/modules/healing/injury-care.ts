@@ -1,7 +1,7 @@
 import { DAY, HOUR } from "../../core/clock";
 import { mark } from "../../core/conditions";
 import { startDying } from "../../core/life";
-import { type Move, type MoveContext, why } from "../../core/moves";
+import { atPeace, type Move, type MoveContext, why } from "../../core/moves";
 import { has, isDead, suffersWounds } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { InjuryData } from "../../items";
@@ -9,7 +9,7 @@ import { t } from "../../text";
 import { cureInjury, mendingTime, WEEK } from "../injuries/course";
 import { hasEffect, injuriesOf } from "../injuries/effects";
 import { fallIfOverLimit, openWound } from "../wounds/open-wounds";
-import { atPeace, isAlive, lacksKit, medicine, useKit } from "./kits";
+import { isAlive, lacksKit, medicine, useKit } from "./kits";
 
 const CARE_DC = 15;
 const BOTCHED_BY = -5;

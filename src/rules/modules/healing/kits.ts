@@ -1,7 +1,7 @@
 import { rollTest } from "../../core/check";
 import { attempt, fixedDc } from "../../core/contest";
-import { type Move, type MoveContext, moveName, why } from "../../core/moves";
-import { type Creature, isDead } from "../../creature";
+import { atPeace, type Move, type MoveContext, moveName, why } from "../../core/moves";
+import { type Creature, has, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { proficiencyPart } from "../../figures";
@@ -58,8 +58,12 @@ export function rechecked(moves: Record<string, Move>): Record<string, Move> {
 }
 
 export const isAlive = ({ target }: MoveContext) => (isDead(target) ? why("patientDead") : undefined);
-export const atPeace = ({ actor, target }: MoveContext) =>
-  actor.inCombat || target.inCombat ? why("inCombat") : undefined;
+
+/** The mark that a treatment leaves until its patient's next night of rest. */
+export const triedAlready = ({ target }: MoveContext, key: string) =>
+  has(target, key) ? why("triedAlready") : undefined;
+export const noteTry = (play: Play, patient: Creature, key: string) =>
+  play.addCondition(patient, key, "treatment", { untilRest: true });
 
 /** With herbs, proficiency with the kit serves where the skill is lacking. */
 function herbLore(actor: Creature, skill: Skill): Part[] {

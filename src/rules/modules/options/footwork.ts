@@ -9,8 +9,8 @@ import { sizeGap, workingProperty } from "../../core/trait-tools";
 import { has } from "../../creature";
 import { t } from "../../text";
 import { canGrab, grab, tryGrapple } from "../actions/grappling";
+import { canMove } from "../actions/movement";
 import { push, resistsShove, tooBigToShove } from "../actions/shoving";
-import { canMove } from "./strikes";
 
 const charging = [{ label: t("maneuver.charge.name"), sign: 1 as const }];
 
@@ -65,7 +65,7 @@ export const FOOTWORK: Record<string, Move> = {
     option: "charge",
     superiority: true,
     variants: () => ["pushFar", "pushAndTrip"],
-    forbids: (context) => canMove(context.actor, context) ?? tooBigToShove(context),
+    forbids: (context) => canMove(context) ?? tooBigToShove(context),
     run(play, context) {
       const { actor, target, variant } = context;
       if (
@@ -87,7 +87,7 @@ export const FOOTWORK: Record<string, Move> = {
     target: "other",
     option: "charge",
     superiority: true,
-    forbids: (context) => canMove(context.actor, context) ?? canGrab(context),
+    forbids: (context) => canMove(context) ?? canGrab(context),
     run(play, context) {
       const { actor, target } = context;
       const { success } = tryGrapple(play, context, charging, ["footing"]);

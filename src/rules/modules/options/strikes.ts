@@ -15,6 +15,7 @@ import type { Blow } from "../../ruleset";
 import { type Phrase, t } from "../../text";
 import { type Aiming, holds, type Setup, type Trait } from "../../traits";
 import { GRAPPLE_EDGE } from "../actions/grappling";
+import { canMove } from "../actions/movement";
 import { aggravationIn } from "../expanded-conditions";
 
 export const maneuverName = (id: string): Phrase => t(`maneuver.${id}.name`);
@@ -69,7 +70,7 @@ export const STRIKES: Record<string, Trait> = {
     forbids: (setup) =>
       inMelee(setup) ??
       (setup.order.run < CHARGE_RUN ? why("shortRun", { feet: CHARGE_RUN }) : undefined) ??
-      canMove(setup.attacker, setup),
+      canMove({ actor: setup.attacker, rules: setup.rules }),
     prepare(setup) {
       const { attacker, order } = setup;
       setup.costs = ["action", "movement"];
@@ -140,10 +141,6 @@ export const STRIKES: Record<string, Trait> = {
     },
   },
 };
-
-export function canMove(creature: Creature, { rules }: Pick<Setup, "rules">): Phrase | undefined {
-  return speedOf(creature, rules).total > 0 ? undefined : why("noSpeed");
-}
 
 export function staggerOnDamage(play: Play, creature: Creature, { riders }: Blow): void {
   if (!riders.includes("stagger") || isDead(creature)) return;

@@ -1,11 +1,11 @@
 import { syncMaximum } from "../../core/body";
-import { type Move, why } from "../../core/moves";
+import { atPeace, type Move, why } from "../../core/moves";
 import { isOvernight, type Rest, saveInRest } from "../../core/rest";
 import { type Creature, condition, has } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
-import { atPeace, isAlive, medicine, rechecked } from "../healing/kits";
+import { isAlive, medicine, noteTry, rechecked, triedAlready } from "../healing/kits";
 
 const CLEANING_DC = 15;
 
@@ -43,15 +43,11 @@ const cleanWound: Move = {
   forbids: (context) =>
     isAlive(context) ??
     atPeace(context) ??
-    (festering(context.target).length === 0
-      ? why("nothingFesters")
-      : has(context.target, "cleaningTried")
-        ? why("triedAlready")
-        : undefined),
+    (festering(context.target).length === 0 ? why("nothingFesters") : triedAlready(context, "cleaningTried")),
   run(play, context) {
     const { target } = context;
     const [wound] = festering(target);
-    play.addCondition(target, "cleaningTried", "treatment", { untilRest: true });
+    noteTry(play, target, "cleaningTried");
     if (!wound || !medicine(play, context, CLEANING_DC).success) return;
     play.patch(target, "wounds", wound, { festering: false }, "medicine");
     play.log?.say(target, t("peril.cleaned"), "good");

@@ -1,6 +1,6 @@
 import { canUseProperty } from "../../core/basic-traits";
 import { hasSpent, spend } from "../../core/economy";
-import { type Move, why } from "../../core/moves";
+import { atPeace, type Move, why } from "../../core/moves";
 import { figureIn } from "../../core/trait-tools";
 import { type Creature, has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
@@ -148,7 +148,7 @@ export const AMMUNITION_MOVES: Record<string, Move> = {
       actor.items.filter(
         ({ type, system }) => type === "ammunition" && system.kind === "pellet" && system.price.value === 0,
       ),
-    forbids: ({ actor }) => (actor.inCombat ? why("inCombat") : undefined),
+    forbids: atPeace,
     run(play, { actor, item }) {
       if (item) play.addToItem(actor, item._id, "quantity", STONES_AN_HOUR, "recovered");
       play.log?.say(actor, t("ammunition.found", { count: STONES_AN_HOUR }), "good");

@@ -1,4 +1,4 @@
-import type { RollEffect } from "../../content/roll-effects";
+import { check, type RollEffect } from "../../content/roll-effects";
 import { dueConditions, HOUR } from "../../core/clock";
 import { gainSoftExhaustion } from "../../core/exhaustion";
 import { type Move, why } from "../../core/moves";
@@ -36,8 +36,6 @@ function misfits(creature: Creature): boolean {
     ({ system }) => system.frame === "cuirass" && system.fit !== "any" && build !== "any" && system.fit !== build,
   );
 }
-
-const check = (sign: 1 | -1, more: Partial<RollEffect>): RollEffect => ({ on: "check", sign, ...more });
 
 const ROLL_EFFECTS: [applies: (creature: Creature) => boolean, label: Text, effects: RollEffect[]][] = [
   [
