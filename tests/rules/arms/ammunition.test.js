@@ -103,6 +103,16 @@ test("a thrown weapon is gone until a bonus action, a search or an undo brings i
   expect(held()).toMatchObject({ quantity: 1, spent: 0 });
 });
 
+test("the field can be searched later, but not during a fight", async () => {
+  const { table, attack, act, held } = duel("Dagger");
+  await attack([d20(8), d4(1)], { thrown: true, distance: 20 });
+  expect(await ruling(act("searchField"))).toMatch(/fight|combat/);
+  await table.endCombat();
+  expect(held().quantity).toBe(0);
+  await act("searchField");
+  expect(held()).toMatchObject({ quantity: 1, spent: 0 });
+});
+
 test("drawing a weapon to throw takes a free hand, but no item interaction", async () => {
   const sheathed = () => item("Dagger", { equipped: false });
   const order = { thrown: true, distance: 20 };
