@@ -48,6 +48,8 @@ export class Draft {
       if (this.#options.procedures.get(step.kind)?.gathers && !this.#gather(step)) continue;
       if (step.state === "ready" && this.#options.permit?.(step) === false) {
         this.#abandon(step, new Refusal("cancelled"));
+      } else if (this.#hasMissedItsTurn(step)) {
+        this.#lapse(step);
       } else if (step.state === "ready" || step.state === "waiting") {
         await this.#run(step, supply);
       }
@@ -113,6 +115,7 @@ export class Draft {
         if (!(pause instanceof Unanswered)) throw pause;
         if (this.#accept(pause.ask, await supply(pause.ask, step))) continue;
         Object.assign(step, { state: "waiting", ask: pause.ask, notes: log.notes, changes: [], uses: [...log.uses] });
+        if (procedures.get(step.kind)?.acts && !isRoll(pause.ask)) step.turn ??= stage.turn;
         return this.#adopt(step, []);
       }
       const { changes, uses, events, secret, twists, result } = log;
@@ -134,6 +137,18 @@ export class Draft {
       this.card.secret = secret;
       return this.#adopt(step, play.sequels);
     }
+  }
+
+  /** An action that waits for a choice would be judged afresh in a later turn, and so escape the roll that held it up. */
+  #hasMissedItsTurn({ state, kind, ask, turn }: Step): boolean {
+    const { procedures, stage } = this.#options;
+    const awaitsChoice = state === "waiting" && ask !== null && !isRoll(ask);
+    return awaitsChoice && Boolean(procedures.get(kind)?.acts) && turn !== stage.turn;
+  }
+
+  #lapse(step: Step): void {
+    const notes = [...step.notes.filter(({ sum }) => sum), { about: null, text: t("card.lapsed") }];
+    Object.assign(step, { state: "done", ask: null, notes, changes: [], uses: [] });
   }
 
   /** A refusal of the first step refuses the whole card. A later one only ends that step, and the card says why. */

@@ -61,6 +61,15 @@ describe("pain", () => {
     expect([hero.hp, hero.has("dodging")]).toEqual([30, false]);
   });
 
+  test("the offer to overcome it, left open as the fight ends, does not give the action back", async () => {
+    const [table, hero] = await inPain("Broken Ribs", OVERCOMING);
+    const card = await table.act(hero, "dodge", { dice: [d20(1)] });
+    await table.endCombat();
+    await table.resume(card);
+    expect([hero.has("dodging"), hero.hp, card.waiting]).toEqual([false, 30, []]);
+    expect(card.text).toContain("fails against DC 10");
+  });
+
   test("surgery gives the save advantage for a week", async () => {
     const [table, hero, doc] = await ward("Major Organ Necrosis");
     await table.act(doc, "surgery", { target: hero, ...scoring(24) });
