@@ -19,7 +19,7 @@ export default defineConfig({
         entryFileNames: "grit-and-glory.js",
         assetFileNames: ({ names }) =>
           names.some((name) => name.endsWith(".css")) ? "grit-and-glory.css" : "fonts/[name][extname]",
-        codeSplitting: false,
+        chunkFileNames: "scripts/[name]-[hash].js",
         // Foundry registers sheets and revives rolls by class name.
         keepNames: true,
       },

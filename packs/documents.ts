@@ -1,8 +1,9 @@
 import { iconPath } from "../src/icons";
+import { keyOf } from "../src/rules/catalog";
 import type { Range } from "../src/rules/content/types";
 import { FORMAT_VERSION } from "../src/rules/format";
 import type { ItemOf, ItemSystems, ItemType } from "../src/rules/items";
-import { keyOf, stableId } from "./keys";
+import { stableId } from "./keys";
 
 export type PackItem<T extends ItemType = ItemType> = {
   [K in T]: ItemOf<K> & { img: string; folder: string | null };

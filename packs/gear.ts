@@ -1,6 +1,8 @@
+import { blankGear, type Property } from "../src/rules/item-basics";
+
 /** The shorthand that the armor and weapon tables are written in. */
 
-import type { Property, WeaponData } from "../src/rules/items";
+import type { WeaponData } from "../src/rules/items";
 import type { PropertyKey } from "../src/rules/vocabulary";
 
 export const B = "bludgeoning";
@@ -21,5 +23,5 @@ function parseProperty(text: PropertyText): Property {
 }
 
 export function gear(price: Price, weight: number, properties: readonly PropertyText[]) {
-  return { equipped: false, quantity: 1, weight, price, properties: properties.toSorted().map(parseProperty) };
+  return { ...blankGear(), weight, price, properties: properties.toSorted().map(parseProperty) };
 }

@@ -1,24 +1,26 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
-import { PACKS } from "../packs";
 import { demoWorld } from "../packs/demo/world";
+import { ALL_PACKS } from "../packs/srd";
 import { ICONS, iconPath } from "../src/icons";
 import { BUILD, DIST, ROOT } from "./paths";
 import { copyFiles } from "./steps/files";
 import { iconsUsedIn, writeIcons } from "./steps/icons";
 import { compilePacks } from "./steps/packs";
+import { allWording } from "./steps/wording";
 
 const world = demoWorld();
-const icons = iconsUsedIn([PACKS, world, Object.values(ICONS).map(iconPath)]);
+const icons = iconsUsedIn([ALL_PACKS, world, Object.values(ICONS).map(iconPath)]);
 
 await rm(DIST, { recursive: true, force: true });
 await build({ root: ROOT, logLevel: "warn" });
 await copyFiles(ROOT, DIST);
+await writeFile(join(DIST, "lang", "en.json"), JSON.stringify(allWording()));
 await writeIcons(icons, join(DIST, "icons"));
-await compilePacks(PACKS, join(BUILD, "packs"), join(DIST, "packs"));
+await compilePacks(ALL_PACKS, join(BUILD, "packs"), join(DIST, "packs"));
 
 await mkdir(join(BUILD, "worlds"), { recursive: true });
 await writeFile(join(BUILD, "worlds", "demo.json"), JSON.stringify(world, null, 2));
 
-console.log(`Built dist/ with ${PACKS.length} packs and ${icons.length} icons.`);
+console.log(`Built dist/ with ${ALL_PACKS.length} packs and ${icons.length} icons.`);

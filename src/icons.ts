@@ -59,6 +59,20 @@ export const ICONS = {
   susceptible: "cracked-shield",
   exhausted: "tired-eye",
   stressed: "despair",
+  equipment: "knapsack",
+  spell: "magic-swirl",
+  feature: "star-medal",
+  class: "crested-helmet",
+  subclass: "upgrade",
+  race: "three-friends",
+  background: "scroll-quill",
+  contact: "shaking-hands",
+  coins: "two-coins",
+  loot: "open-treasure-chest",
+  lift: "weight-lifting-up",
+  experience: "laurels",
+  training: "teacher",
+  personality: "drama-masks",
 } as const;
 
 export function iconPath(name: string): string {

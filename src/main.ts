@@ -1,3 +1,8 @@
+import { registerAdvancement } from "./apps/advancement/register";
+import { registerImport } from "./apps/import/register";
+import { registerTokenSenses } from "./foundry/token-senses";
+import { ITEM_MODELS } from "./models/item-models";
+import type { ItemType } from "./rules/items";
 import "../styles/main.scss";
 import { api } from "./api";
 import { registerRefreshing } from "./apps/refresh";
@@ -12,7 +17,6 @@ import { GritMessage } from "./documents/message";
 import { preloadTemplates } from "./foundry/applications";
 import { SYSTEM_ID } from "./icons";
 import { CreatureModel } from "./models/creature";
-import { AmmunitionModel, ArmorModel, InjuryModel, KitModel, SubskillModel, WeaponModel } from "./models/items";
 import { CardModel, RequestModel } from "./models/messages";
 import { registerMovement } from "./referee/movement";
 import { registerParty } from "./referee/party";
@@ -28,14 +32,7 @@ function registerDocuments(): void {
   CONFIG.Combatant.documentClass = GritCombatant as typeof Combatant;
   CONFIG.ChatMessage.documentClass = GritMessage as typeof ChatMessage;
   Object.assign(CONFIG.Actor.dataModels, { character: CreatureModel, npc: CreatureModel });
-  Object.assign(CONFIG.Item.dataModels, {
-    weapon: WeaponModel,
-    armor: ArmorModel,
-    ammunition: AmmunitionModel,
-    kit: KitModel,
-    subskill: SubskillModel,
-    injury: InjuryModel,
-  });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, request: RequestModel });
 
   const trackable = {
@@ -56,7 +53,7 @@ function registerApplications(): void {
   });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, GritItemSheet as never, {
     ...sheet,
-    types: ["weapon", "armor", "ammunition", "kit", "subskill", "injury"],
+    types: Object.keys(ITEM_MODELS) as ItemType[],
   });
   CONFIG.ui.combat = GritTracker;
   game.settings.registerMenu(SYSTEM_ID, "rulesWindow", {
@@ -78,6 +75,9 @@ Hooks.once("init", () => {
   registerParty();
   registerReferee();
   registerMovement();
+  registerTokenSenses();
+  registerAdvancement();
+  registerImport();
   registerApplications();
   Object.assign(game.system, { api });
 });

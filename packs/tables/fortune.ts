@@ -1,6 +1,6 @@
+import { keyOf } from "../../src/rules/catalog";
 import { FORTUNE_TABLES } from "../../src/rules/content/fortune";
 import type { FortuneTableKey } from "../../src/rules/content/types";
-import { keyOf } from "../keys";
 import type { TableEntry } from "./table";
 
 function table(key: FortuneTableKey, name: string, icon: string, text: string): TableEntry {

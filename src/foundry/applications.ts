@@ -57,7 +57,9 @@ export const PARTIAL_PATHS = PARTIALS.map((name) => templatePath(`parts/${name}`
 /** Handlebars compiles a template when it is first drawn, so each is drawn empty here to spare the first sheet the wait. */
 export async function preloadTemplates(): Promise<void> {
   const { handlebars } = foundry.applications;
-  const sheets = ["header", "combat", "skills", "gear", "details"].map((part) => templatePath(`creature/${part}`));
+  const sheets = ["header", "combat", "skills", "features", "spells", "gear", "story", "details"].map((part) =>
+    templatePath(`creature/${part}`),
+  );
   const paths = [...PARTIAL_PATHS, ...sheets];
   await handlebars.loadTemplates(paths);
   await Promise.all(paths.map((path) => handlebars.renderTemplate(path, {})));

@@ -3,6 +3,7 @@ import type { GritItem } from "../documents/item";
 import type { PartyData } from "../referee/party";
 import type { Hit } from "../rules/core/damage";
 import type { TurnLedger } from "../rules/core/turn-order";
+import type { ItemType } from "../rules/items";
 import type { RuleChoices } from "../rules/registry";
 import type { Masteries } from "../rules/ruleset";
 
@@ -22,7 +23,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface DataModelConfig {
     Actor: { character: Model; npc: Model };
-    Item: { weapon: Model; armor: Model; ammunition: Model; kit: Model; subskill: Model; injury: Model };
+    Item: Record<ItemType, Model>;
     ChatMessage: { card: Model; request: Model };
   }
 

@@ -1,4 +1,5 @@
 import { viewOf } from "../referee/snapshot";
+import { applyBuild, maximumHitPoints } from "../rules/build";
 import { IMMUNITY_KEYS } from "../rules/content/conditions";
 import { presentAc } from "../rules/core/armor-class";
 import { COMBAT_OPTIONS } from "../rules/core/options";
@@ -7,8 +8,11 @@ import { abilityModifier, type CreatureData, ENDINGS, proficiencyBonus } from ".
 import { MAX_EXHAUSTION } from "../rules/engine/changes";
 import { deriveFigures, type Figures, initiativeBonus, saveBonus, skillBonus } from "../rules/figures";
 import { bleedingPerTurn } from "../rules/modules/bleeding";
+import { SLOT_KEYS } from "../rules/powers/data";
+import { slotsOf } from "../rules/powers/slots";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, keyed, SIZES, SKILLS, TOOLS } from "../rules/vocabulary";
 import { activeRules } from "../settings";
+import { advancementFields } from "./advancement";
 import {
   amount,
   entries,
@@ -24,6 +28,8 @@ import {
   wholeOrNull,
   yesOrNo,
 } from "./fields";
+import { inventoryFields } from "./inventory";
+import { personaFields } from "./persona";
 
 function hurt(): Schema {
   return { type: oneOf(DAMAGE_TYPES), source: text(), secret: yesOrNo() };
@@ -34,6 +40,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
   declare figures: Figures;
   /** Hit points lost at the start of each turn. */
   declare bleeding: number;
+  declare maximumBeforeEffects: number;
 
   static defineSchema(): Schema {
     return {
@@ -50,6 +57,9 @@ export class CreatureModel extends modelOf<CreatureData>() {
         exhaustion: whole(0, 0, MAX_EXHAUSTION),
         mentalExhaustion: whole(0, 0, 3),
         movement: group({ walk: whole(30, 0, 1000) }),
+        senses: group({ darkvision: whole(0, 0, 10_000) }),
+        spellcasting: oneOf(ABILITIES, "int"),
+        casterLevel: whole(0, 0, 30),
       }),
       bonuses: group({ attack: modifier(), damage: modifier(), save: modifier(), check: modifier() }),
       details: group({
@@ -60,6 +70,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
         build: oneOf(BUILDS),
         style: listOf(oneOf(COMBAT_OPTIONS)),
         notes: text(),
+        xp: group({ value: whole(0, 0, 100_000_000) }),
       }),
       resources: group({
         superiority: group({ value: whole(0, 0, 20), max: whole(0, 0, 20), faces: whole(8, 4, 20) }),
@@ -70,7 +81,15 @@ export class CreatureModel extends modelOf<CreatureData>() {
         ci: group({ value: listOf(oneOf(IMMUNITY_KEYS)) }),
         size: oneOf(SIZES, "med"),
         tools: listOf(oneOf(TOOLS)),
+        toolExpertise: listOf(oneOf(TOOLS)),
+        ...keyed(["languages", "armorProf", "weaponProf"], () => listOf(text())),
       }),
+      spells: group(
+        keyed(SLOT_KEYS, () => group({ spent: whole(0, 0, 100), override: wholeOrNull({ min: 0, max: 100 }) })),
+      ),
+      ...inventoryFields(),
+      ...advancementFields(),
+      ...personaFields(),
       wounds: group({
         suffers: yesOrNo(null),
         risks: entries({
@@ -106,20 +125,26 @@ export class CreatureModel extends modelOf<CreatureData>() {
         source: text(),
         due: yesOrNo(),
         manual: yesOrNo(),
+        origin: new foundry.data.fields.ObjectField({ nullable: true, initial: null }),
       }),
     };
   }
 
   /** The stored maximum stays whole, so that an edit to it and the harm done to it never overwrite each other. */
   override prepareBaseData(): void {
-    const { max, lost } = this._source.attributes.hp;
-    this.attributes.hp.max = Math.max(0, max - lost);
+    const creature = viewOf(this.parent, []);
+    applyBuild(creature);
+    this.maximumBeforeEffects = maximumHitPoints(creature, 0).total;
   }
 
   /** Publishes the rules' figures under the paths that macros and formulas use. */
   override prepareDerivedData(): void {
     const creature = viewOf(this.parent);
     const rules = activeRules();
+    // An effect on Constitution moves the maximum too.
+    this.attributes.hp.max += maximumHitPoints(creature, 0).total - this.maximumBeforeEffects;
+    for (const { key, level, max, left } of slotsOf(creature))
+      Object.assign(this.spells[key], { level, max, value: left });
     const { defense, wounds } = deriveFigures(creature, rules);
     this.figures = { defense, wounds };
     this.bleeding = rules.active.has("bleeding") ? bleedingPerTurn(creature, rules.tuning.bleedRate(creature)) : 0;

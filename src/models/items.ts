@@ -7,7 +7,6 @@ import {
   ARMOR_SLOTS,
   BODY_REGIONS,
   BUILDS,
-  COINS,
   CURE_NEEDS,
   DAMAGE_TYPES,
   FRAMES,
@@ -16,7 +15,6 @@ import {
   MASTERIES,
   MATERIALS,
   PHYSICAL_TYPES,
-  PROPERTIES,
   SKILLS,
   SPELL_COMPONENTS,
   UPKEEPS,
@@ -24,8 +22,6 @@ import {
   WEAPON_GROUPS,
 } from "../rules/vocabulary";
 import {
-  amount,
-  formatVersion,
   formula,
   group,
   listOf,
@@ -38,21 +34,8 @@ import {
   wholeOrNull,
   yesOrNo,
 } from "./fields";
-
-function basics(): Schema {
-  return { formatVersion: formatVersion(), key: text(), description: text() };
-}
-
-function gear(): Schema {
-  return {
-    ...basics(),
-    equipped: yesOrNo(),
-    quantity: whole(1),
-    weight: amount(),
-    price: group({ value: amount(10_000_000), denomination: oneOf(COINS, "gp") }),
-    properties: listOf(group({ key: oneOf(PROPERTIES), value: text() })),
-  };
-}
+import { basics, gear } from "./item-basics";
+import { usable } from "./powers";
 
 function arms(): Schema {
   return {
@@ -74,6 +57,7 @@ export class WeaponModel extends modelOf<WeaponData>() {
   static defineSchema(): Schema {
     return {
       ...arms(),
+      ...usable(),
       category: oneOf(WEAPON_CATEGORIES),
       group: oneOf(WEAPON_GROUPS, "other"),
       ranged: yesOrNo(),
@@ -128,7 +112,7 @@ export class KitModel extends modelOf<KitData>() {
 
 export class SubskillModel extends modelOf<SubskillData>() {
   static defineSchema(): Schema {
-    return { ...basics(), skill: oneOf(SKILLS), mastery: oneOf(MASTERIES), specialty: text() };
+    return { ...basics(), skill: oneOf(SKILLS), mastery: oneOf(MASTERIES), specialty: text(), training: whole(0) };
   }
 }
 

@@ -41,14 +41,14 @@ export function itemView({ _source }: Item.Implementation): AnyItem {
 }
 
 /** An actor as the rules read it, not copied and so not to be changed. It needs no other document. */
-export function viewOf(actor: Actor.Implementation): Creature {
+export function viewOf(actor: Actor.Implementation, effects = actor.appliedEffects): Creature {
   return {
     id: actor.uuid,
     name: actor.name,
     kind: actor.type === "npc" ? "npc" : "character",
     system: (actor as CreatureActor).system,
     items: actor.items.map(itemView),
-    statuses: actor.appliedEffects.filter((effect) => !isMirror(effect)).flatMap((effect) => [...effect.statuses]),
+    statuses: effects.filter((effect) => !isMirror(effect)).flatMap((effect) => [...effect.statuses]),
     inCombat: false,
     hidden: false,
   };

@@ -1,5 +1,9 @@
+import { blankAdvancementData } from "./advancement/data";
 import type { CreatureData } from "./creature";
 import { FORMAT_VERSION } from "./format";
+import { blankInventoryData } from "./inventory/data";
+import { blankPersonaData } from "./persona/data";
+import { SLOT_KEYS } from "./powers/data";
 import { ABILITIES, keyed, SKILLS } from "./vocabulary";
 
 /** A new creature's data, for making one without Foundry. A test holds it equal to the data model's defaults. */
@@ -18,13 +22,40 @@ export function blankCreatureData(): CreatureData {
       exhaustion: 0,
       mentalExhaustion: 0,
       movement: { walk: 30 },
+      senses: { darkvision: 0 },
+      spellcasting: "int",
+      casterLevel: 0,
     },
     bonuses: { attack: 0, damage: 0, save: 0, check: 0 },
-    details: { level: 1, cr: 0, type: { value: "humanoid" }, important: false, build: "any", style: [], notes: "" },
+    details: {
+      level: 1,
+      cr: 0,
+      type: { value: "humanoid" },
+      important: false,
+      build: "any",
+      style: [],
+      notes: "",
+      xp: { value: 0 },
+    },
     resources: { superiority: { value: 0, max: 0, faces: 8 }, parts: 0 },
-    traits: { dr: { value: [] }, di: { value: [] }, dv: { value: [] }, ci: { value: [] }, size: "med", tools: [] },
+    traits: {
+      dr: { value: [] },
+      di: { value: [] },
+      dv: { value: [] },
+      ci: { value: [] },
+      size: "med",
+      tools: [],
+      toolExpertise: [],
+      languages: [],
+      armorProf: [],
+      weaponProf: [],
+    },
+    spells: keyed(SLOT_KEYS, () => ({ spent: 0, override: null })),
     wounds: { suffers: null, risks: [], open: [], closed: 0, scars: 0, hideous: 0 },
     injuryTokens: [],
     conditions: [],
+    ...blankInventoryData(),
+    ...blankAdvancementData(),
+    ...blankPersonaData(),
   };
 }

@@ -1,5 +1,10 @@
+import type { AdvancementData } from "./advancement/data";
+import type { Boon } from "./boons/vocabulary";
 import type { Figures } from "./figures";
+import type { InventoryData } from "./inventory/data";
 import type { AnyItem } from "./items";
+import type { PersonaData } from "./persona/data";
+import type { Slots } from "./powers/data";
 import type { Ability, Build, CreatureType, DamageType, Size, Skill, Tool } from "./vocabulary";
 
 /** Everything on a list has an id, so that a record can name exactly what it added or removed. */
@@ -69,9 +74,29 @@ export interface Condition extends Entry {
   due: boolean;
   /** Switched on by a person, so the rules leave it alone. */
   manual: boolean;
+  /** The spell or feature that it comes from. */
+  origin?: Origin | null;
 }
 
-export interface CreatureData {
+/** What a power leaves with a condition. The user keeps one entry, the anchor, and the rest end with it. */
+export interface Origin {
+  name: string;
+  /** The id of the anchor. Empty on the anchor itself, and where there is none. */
+  anchor: string;
+  /** On the anchor: who bears the rest, and the level that it was cast at. */
+  bearers: string[];
+  level: number;
+  boons: Boon[];
+  /** What it adds to the maximum hit points. */
+  hitPoints: number;
+  /** What ends it early: keys of the power's effects. */
+  endedBy: string[];
+  /** The save that ends it, and the damage at the end of each of its bearer's turns. */
+  save: { ability: Ability; dc: number } | null;
+  later: { formula: string; type: DamageType }[];
+}
+
+export interface CreatureData extends InventoryData, AdvancementData, PersonaData {
   formatVersion: number;
   abilities: Record<Ability, { value: number; proficient: number }>;
   /** 1 is proficiency, 2 expertise. */
@@ -89,6 +114,10 @@ export interface CreatureData {
     exhaustion: number;
     mentalExhaustion: number;
     movement: { walk: number };
+    senses: { darkvision: number };
+    /** For one that casts with no class: its ability, and its level as a caster. */
+    spellcasting: Ability;
+    casterLevel: number;
   };
   bonuses: { attack: number; damage: number; save: number; check: number };
   /** `style` lists the Combat Options that it has trained; empty, it may use them all. */
@@ -99,11 +128,21 @@ export interface CreatureData {
     important: boolean;
     build: Build;
     style: string[];
+    xp: { value: number };
     notes: string;
   };
   /** `parts` is the worth of salvaged repair parts, in silver pieces. */
   resources: { superiority: { value: number; max: number; faces: number }; parts: number };
-  traits: Record<"dr" | "di" | "dv", { value: DamageType[] }> & { ci: { value: string[] }; size: Size; tools: Tool[] };
+  traits: Record<"dr" | "di" | "dv", { value: DamageType[] }> & {
+    ci: { value: string[] };
+    size: Size;
+    tools: Tool[];
+    toolExpertise: Tool[];
+    languages: string[];
+    armorProf: string[];
+    weaponProf: string[];
+  };
+  spells: Slots;
   /** `suffers` is an NPC's switch; null leaves it to the creature's type. */
   wounds: { suffers: boolean | null; risks: Risk[]; open: Wound[]; closed: number; scars: number; hideous: number };
   injuryTokens: InjuryToken[];

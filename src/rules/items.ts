@@ -1,12 +1,15 @@
+import type { ClassData, OriginData } from "./advancement/data";
 import type { InjuryEffect } from "./content/injury-effects";
-import { FORMAT_VERSION } from "./format";
+import type { EquipmentData } from "./inventory/data";
+import { blankBasics, blankGear, type Gear, type ItemBasics, type Property } from "./item-basics";
+import type { ContactData } from "./persona/data";
+import { blankUsable, type FeatureData, type SpellData, type Usable } from "./powers/data";
 import type {
   Ability,
   AmmunitionKind,
   ArmorSlot,
   BodyRegion,
   Build,
-  Coin,
   CURE_NEEDS,
   DamageType,
   Frame,
@@ -21,29 +24,7 @@ import type {
   WeaponCategory,
   WeaponGroup,
 } from "./vocabulary";
-
-interface ItemBasics {
-  formatVersion: number;
-  /** Stable across renaming and translation; empty for homebrew. */
-  key: string;
-  /** Plain text. */
-  description: string;
-}
-
-/** `value` is what the book prints in brackets: "2", "1d6", "1d4 piercing", "mounted", or nothing. */
-export interface Property {
-  key: PropertyKey;
-  value: string;
-}
-
-export interface Gear extends ItemBasics {
-  equipped: boolean;
-  quantity: number;
-  /** Pounds. */
-  weight: number;
-  price: { value: number; denomination: Coin };
-  properties: Property[];
-}
+import { isOneOf } from "./vocabulary";
 
 interface Arms extends Gear {
   material: Material;
@@ -53,7 +34,7 @@ interface Arms extends Gear {
   dropped: boolean;
 }
 
-export interface WeaponData extends Arms {
+export interface WeaponData extends Arms, Usable {
   category: WeaponCategory;
   group: WeaponGroup;
   ranged: boolean;
@@ -119,6 +100,8 @@ export interface SubskillData extends ItemBasics {
   mastery: Mastery;
   /** The chosen terrain, region or school, for subskills that can be taken several times. */
   specialty: string;
+  /** Points earned toward the next level of mastery. */
+  training: number;
 }
 
 export interface KitData extends Gear {
@@ -177,11 +160,30 @@ export interface ItemSystems {
   kit: KitData;
   subskill: SubskillData;
   injury: InjuryData;
+  equipment: EquipmentData;
+  spell: SpellData;
+  feature: FeatureData;
+  class: ClassData;
+  subclass: OriginData;
+  race: OriginData;
+  background: OriginData;
+  contact: ContactData;
 }
 export type ItemType = keyof ItemSystems;
 
 export type ItemOf<T extends ItemType> = { _id: string; name: string; type: T; system: ItemSystems[T] };
 export type AnyItem = { [T in ItemType]: ItemOf<T> }[ItemType];
+
+export const GEAR_TYPES = ["weapon", "armor", "ammunition", "kit", "equipment"] as const;
+export type GearItem = Extract<AnyItem, { type: (typeof GEAR_TYPES)[number] }>;
+export type UsableItem = Extract<AnyItem, { system: Usable }>;
+
+export const isGear = (item: AnyItem): item is GearItem => isOneOf(GEAR_TYPES, item.type);
+export const isUsable = (item: AnyItem): item is UsableItem => "power" in item.system;
+
+export function itemsOfType<T extends ItemType>({ items }: { items: readonly AnyItem[] }, type: T): ItemOf<T>[] {
+  return items.filter((item) => item.type === type) as ItemOf<T>[];
+}
 
 export function findProperty(gear: Gear, key: PropertyKey): Property | undefined {
   return gear.properties.find((property) => property.key === key);
@@ -192,14 +194,9 @@ export const PLAIN_MAKE = { material: "standard", magicBonus: 0, masterwork: 0, 
 /** A new weapon's data. A test holds it equal to the data model's defaults. */
 export function blankWeaponData(): WeaponData {
   return {
-    formatVersion: FORMAT_VERSION,
-    key: "",
-    description: "",
-    equipped: false,
-    quantity: 1,
-    weight: 0,
-    price: { value: 0, denomination: "gp" },
-    properties: [],
+    ...blankBasics(),
+    ...blankGear(),
+    ...blankUsable(),
     ...PLAIN_MAKE,
     category: "simple",
     group: "other",

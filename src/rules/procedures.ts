@@ -1,3 +1,4 @@
+import { ADVANCEMENT_ACTIONS, ADVANCEMENT_STEPS } from "./advancement/index";
 import { declareAttack } from "./core/attack";
 import { rollAttack } from "./core/attack-roll";
 import { freeTest } from "./core/check";
@@ -19,6 +20,7 @@ import { trackTurn } from "./core/track-turn";
 import { aftermath, afterTheFight, catchUp, leaveCombat, settle, turnEnd, turnStart } from "./core/turns";
 import type { Action } from "./engine/action";
 import type { Procedure } from "./engine/play";
+import { INVENTORY_ACTIONS, INVENTORY_STEPS } from "./inventory/index";
 import { keepPin } from "./modules/actions/grappling";
 import { bleed, stanchWound, stopBleeding } from "./modules/bleeding";
 import { offerScorching } from "./modules/degradation/sacrifice";
@@ -41,6 +43,8 @@ import { searchField } from "./modules/properties/ammunition";
 import { ongoingBite } from "./modules/properties/snares";
 import { callConfirmation, confirmRisks, missTurn } from "./modules/wounds/confirmation";
 import { offerDaze } from "./modules/wounds/module";
+import { PERSONA_ACTIONS, PERSONA_STEPS } from "./persona/index";
+import { POWERS_ACTIONS, POWERS_STEPS } from "./powers/index";
 
 const actions = [
   declareAttack,
@@ -66,6 +70,10 @@ const actions = [
   inspire,
   grantInspiration,
   removeEntry,
+  ...POWERS_ACTIONS,
+  ...INVENTORY_ACTIONS,
+  ...ADVANCEMENT_ACTIONS,
+  ...PERSONA_ACTIONS,
 ] as Action[];
 
 const steps = [
@@ -122,6 +130,10 @@ const steps = [
   sunderItem,
   searchField,
   ongoingBite,
+  ...POWERS_STEPS,
+  ...INVENTORY_STEPS,
+  ...ADVANCEMENT_STEPS,
+  ...PERSONA_STEPS,
 ] as Procedure[];
 
 /** What a person may ask for, by kind. */

@@ -1,4 +1,6 @@
+import { ADVANCEMENT_RULES } from "./advancement/index";
 import { core } from "./core/module";
+import { everyday, INVENTORY_RULES } from "./inventory/index";
 import { flanking, standardActions } from "./modules/actions/module";
 import { bleeding } from "./modules/bleeding";
 import { combatConditions } from "./modules/combat-conditions";
@@ -25,6 +27,8 @@ import { realisticArmor } from "./modules/realistic-armor";
 import { bookResting } from "./modules/rest/resting";
 import { DEFAULT_MASTERIES, subskills } from "./modules/subskills";
 import { wounds } from "./modules/wounds/module";
+import { PERSONA_RULES } from "./persona/index";
+import { POWERS_RULES } from "./powers/index";
 import type { Masteries, Points, RuleModule, Ruleset, Tuning } from "./ruleset";
 import { Refusal, t } from "./text";
 import { keyed } from "./vocabulary";
@@ -47,6 +51,8 @@ export const RULE_GROUPS: Record<string, readonly RuleModule[]> = {
     weaponDegradation,
     twoHandedStrength,
   ],
+  characters: [...ADVANCEMENT_RULES, ...PERSONA_RULES],
+  carrying: INVENTORY_RULES,
   actions: [standardActions, flanking, raiseShield, combatOptions, fightingStyles],
   wounds: [
     combatConditions,
@@ -212,7 +218,7 @@ export function buildRuleset(
   modules = RULE_MODULES,
 ): Ruleset {
   const active = supported(modules.filter((module) => isChosen(module, choices)));
-  const all = [core, ...active];
+  const all = [core, ...POWERS_RULES, everyday, ...active];
   return {
     active: new Set(active.map(({ id }) => id)),
     defense: active.findLast(({ defense }) => defense)?.defense ?? core.defense,

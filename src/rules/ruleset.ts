@@ -89,6 +89,8 @@ export interface Modifiers {
   inspired?: boolean;
   /** A d20 of this or less is rolled again, and the better kept. */
   reroll: number;
+  /** A d20 below this counts as this. */
+  least?: { label: Text; value: number };
   /** Why the roll fails whatever the dice show. */
   fails?: Text;
 }

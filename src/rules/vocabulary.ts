@@ -156,8 +156,56 @@ export type Upkeep = (typeof UPKEEPS)[number];
 export const AMMUNITION_KINDS = ["arrow", "greatArrow", "quarrel", "pellet", "needle", "bullet", "shell"] as const;
 export type AmmunitionKind = (typeof AMMUNITION_KINDS)[number];
 
-export const TOOLS = ["smith", "leatherworker", "carpenter", "tinker", "herbalist"] as const;
+export const TOOLS = [
+  "smith",
+  "leatherworker",
+  "carpenter",
+  "tinker",
+  "herbalist",
+  "alchemist",
+  "brewer",
+  "calligrapher",
+  "cartographer",
+  "cobbler",
+  "cook",
+  "glassblower",
+  "jeweler",
+  "mason",
+  "painter",
+  "potter",
+  "weaver",
+  "woodcarver",
+  "disguise",
+  "forgery",
+  "navigator",
+  "poisoner",
+  "thieves",
+  "gaming",
+  "instrument",
+  "landVehicles",
+  "waterVehicles",
+] as const;
 export type Tool = (typeof TOOLS)[number];
+
+/** A creature may also know languages that are typed in. */
+export const LANGUAGES = [
+  "Common",
+  "Dwarvish",
+  "Elvish",
+  "Giant",
+  "Gnomish",
+  "Goblin",
+  "Halfling",
+  "Orc",
+  "Abyssal",
+  "Celestial",
+  "Deep Speech",
+  "Draconic",
+  "Infernal",
+  "Primordial",
+  "Sylvan",
+  "Undercommon",
+] as const;
 
 export const KIT_KINDS = ["healer", "herbalist", "surgeon"] as const;
 export type KitKind = (typeof KIT_KINDS)[number];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { demoWorld } from "../../packs/demo/world.ts";
-import { PACKS } from "../../packs/index.ts";
+import { ALL_PACKS } from "../../packs/srd/index.ts";
 import { blankCreatureData } from "../../src/rules/blank.ts";
 import { blankWeaponData } from "../../src/rules/items.ts";
 import { ada, idOf, stored, worldOf } from "./support/fight.js";
@@ -32,9 +32,9 @@ describe.each([13, 14])("in generation %i", (generation) => {
 
   test("every pack document passes through its model unchanged", async () => {
     const { gm } = await set(worldOf([]));
-    expect(PACKS.map(({ name }) => name)).toEqual(manifest.packs.map(({ name }) => name));
+    expect(ALL_PACKS.map(({ name }) => name)).toEqual(manifest.packs.map(({ name }) => name));
     const rows = ({ results }) => results.map(({ name, range }) => [name, range]);
-    for (const { name, type, documents } of PACKS) {
+    for (const { name, type, documents } of ALL_PACKS) {
       const loaded = await gm
         .evaluate(async (name) => {
           const documents = await game.packs.get(`grit-and-glory.${name}`).getDocuments();

@@ -2,16 +2,17 @@ import { type CreatureActor, currentRoster, itemView, viewOf } from "../../refer
 import { presentAc } from "../../rules/core/armor-class";
 import { speedOf } from "../../rules/core/speed";
 import { abilityModifier, type Creature, type CreatureData, proficiencyBonus } from "../../rules/creature";
-import { initiativeBonus, saveBonus, skillBonus } from "../../rules/figures";
-import { explained, t } from "../../rules/text";
-import { ABILITIES, SKILL_ABILITIES, SKILLS } from "../../rules/vocabulary";
+import { initiativeBonus, saveBonus } from "../../rules/figures";
+import { t } from "../../rules/text";
+import { ABILITIES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { shown, signed, word } from "../../words";
 import { turnPips } from "../turn-pips";
 import { armorContext } from "./armor-context";
 import { detailSections, rankOptions } from "./creature-fields";
-import { attackRows, gearRows, type Pictures } from "./gear-context";
+import { attackRows, type Pictures } from "./gear-context";
 import { healthContext } from "./health-context";
+import { SHEET_PARTS } from "./tabs/index";
 
 function abilityRows(creature: Creature, source: CreatureData) {
   return ABILITIES.map((key) => ({
@@ -24,31 +25,6 @@ function abilityRows(creature: Creature, source: CreatureData) {
     save: shown(saveBonus(creature, key), signed),
     saveLabel: word("roll.save", { ability: t(`ability.${key}`) }),
   }));
-}
-
-function skillRows(creature: Creature, source: CreatureData) {
-  const { active, masteries } = activeRules();
-  const subskills = active.has("subskills") ? creature.items.filter((item) => item.type === "subskill") : [];
-  const rows = SKILLS.map((key) => {
-    const bonus = skillBonus(creature, key);
-    const own = subskills
-      .filter(({ system }) => system.skill === key)
-      .map(({ _id, name, system }) => {
-        const mastery = word(`mastery.${system.mastery}`);
-        const { bonus: value, reroll } = masteries[system.mastery];
-        const total = shown(explained([...bonus.parts, { label: mastery, value }]), signed);
-        const why = `${total.why}\n${word("sheet.rerolls", { reroll })}`;
-        return { id: _id, name: system.specialty ? `${name} (${system.specialty})` : name, mastery, ...total, why };
-      });
-    const rank = source.skills[key].value;
-    const labels = {
-      label: word(`skill.${key}`),
-      ability: word(`abilityShort.${SKILL_ABILITIES[key]}`),
-      training: word(`training.${rank}`),
-    };
-    return { key, rank, ...labels, ...shown(bonus, signed), subskills: own };
-  });
-  return rows.sort((a, b) => a.label.localeCompare(b.label));
 }
 
 /** Everything that the sheet's templates draw. It reads the actor and writes nothing. */
@@ -80,12 +56,11 @@ export function creatureContext(actor: CreatureActor) {
     turn: currentRoster().has(actor.uuid) && turnPips(creature),
     superiority: source.resources.superiority.max > 0 && source.resources.superiority,
     abilities: abilityRows(creature, source),
-    skills: skillRows(listed, source),
-    hasSubskills: activeRules().active.has("subskills"),
+
     health: healthContext(actor, listed, pictures),
     armor: armorContext(creature, figures),
     attacks: attackRows(listed, pictures),
-    gear: gearRows(listed, pictures),
+    ...Object.fromEntries(SHEET_PARTS.map(({ id, context }) => [id, context(actor, listed, pictures)])),
     details: detailSections(creature, source),
   };
 }

@@ -1,6 +1,7 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
 import { start } from "../../referee/requests";
 import { appearanceOf, type CreatureActor, currentRoster, findActor, viewOf } from "../../referee/snapshot";
+import { knowsWeapon } from "../../rules/advancement/proficiency";
 import { MINUTE } from "../../rules/core/clock";
 import { isCondition } from "../../rules/core/conditions";
 import { hasFreeHand, isHeldInHand } from "../../rules/core/hands";
@@ -11,10 +12,10 @@ import { MAX_AMOUNT, parseInput } from "../../rules/engine/action";
 import type { AnyItem } from "../../rules/items";
 import { removeEntry } from "../../rules/modules/edit-by-hand";
 import { looksUnarmored } from "../../rules/modules/properties/concealment";
-import { Refusal, t } from "../../rules/text";
+import { t } from "../../rules/text";
 import type { Ability, Skill } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
-import { notify, word } from "../../words";
+import { notify, orNotice, word } from "../../words";
 import { askCare } from "../dialogs/care-dialog";
 import { askDamage } from "../dialogs/damage-dialog";
 import { askCondition, askEntry } from "../dialogs/edit-dialogs";
@@ -26,18 +27,8 @@ import { targeted } from "../targets";
 import { creatureContext } from "./creature-context";
 import { savingEachField } from "./editable-sheet";
 import { type Control, labelOf, readControl } from "./editing";
-
-interface Click {
-  actor: CreatureActor;
-  item: Item.Implementation | undefined;
-  data: DOMStringMap;
-  event: Event;
-}
-
-function requireItem({ item }: Click): Item.Implementation {
-  if (!item) throw new Refusal("missingEntry");
-  return item;
-}
+import { type Click, requireItem } from "./tab";
+import { SHEET_PARTS, SHEET_TABS } from "./tabs/index";
 
 /** From one's own sheet, the target if it is still in view. */
 function patientFor(actor: CreatureActor): CreatureActor {
@@ -47,6 +38,7 @@ function patientFor(actor: CreatureActor): CreatureActor {
 
 /** What each button does. */
 const CLICKS: Record<string, (click: Click) => unknown> = {
+  ...Object.assign({}, ...SHEET_PARTS.map(({ clicks }) => clicks)),
   rollCheck: ({ actor, data, event }) => actor.rollAbilityCheck(data.key as Ability, optionsFrom(event)),
   rollSave: ({ actor, data, event }) => actor.rollSavingThrow(data.key as Ability, optionsFrom(event)),
   rollSkill: ({ actor, data, event }) => actor.rollSkill(data.key as Skill, optionsFrom(event)),
@@ -81,7 +73,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   },
 };
 
-const TABS = ["combat", "skills", "gear", "details"];
+const TABS = ["combat", ...SHEET_TABS.map(({ id }) => id), "details"];
 
 export class CreatureSheet extends savingEachField(BaseActorSheet) {
   static override DEFAULT_OPTIONS = {
@@ -211,11 +203,17 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     const actor = this.#actor;
+    for (const { drop } of item.actor === actor ? [] : SHEET_PARTS) {
+      const taken = drop?.(actor, item);
+      if (taken) return orNotice(() => taken).then(() => null);
+    }
     if (!actor.isOwner || item.actor === actor) return super._onDropItem(event, item);
     const copy = item.pack ? game.items.fromCompendium(item) : item.toObject();
     const last = actor.items.reduce((most, { sort }) => Math.max(most, sort), 0);
     const data = { ...copy, sort: last + CONST.SORT_INTEGER_DENSITY } as unknown as AnyItem;
     if (data.type === "weapon") data.system.equipped = !isHeldInHand(data) || hasFreeHand(viewOf(actor), activeRules());
+    if (data.type === "weapon" && actor.system.traits.weaponProf.length > 0)
+      data.system.proficient = knowsWeapon(viewOf(actor), data.system);
     if (data.type === "armor") data.system.equipped = !wornArmor(viewOf(actor))[data.system.slot];
     if (
       data.type === "subskill" &&

@@ -21,8 +21,10 @@ import {
   WEAPON_GROUPS,
 } from "../../rules/vocabulary";
 import { word } from "../../words";
+import { advancementSections } from "../advancement/item-fields";
 import type { Section } from "../dialogs/prompt";
 import { options } from "../form";
+import { contactSections } from "../persona/item-fields";
 import { fieldsOf } from "./fields-of";
 
 export function itemSections(item: AnyItem): Section[] {
@@ -47,6 +49,18 @@ export function itemSections(item: AnyItem): Section[] {
   ];
 
   switch (item.type) {
+    case "class":
+    case "subclass":
+    case "race":
+    case "background":
+      return advancementSections(item);
+    case "contact":
+      return contactSections(item);
+    case "equipment":
+      return [gear(), description];
+    case "spell":
+    case "feature":
+      return [description];
     case "ammunition": {
       const kind = of("select", "kind", "ammunitionKind", options(AMMUNITION_KINDS, "ammunition"));
       return [

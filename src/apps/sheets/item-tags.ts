@@ -1,6 +1,7 @@
 import { INJURY_EFFECT_KEYS, INJURY_EFFECTS } from "../../rules/content/injury-effects";
 import { checkPropertyValue, PROPERTY_VALUES, propertiesFor } from "../../rules/content/properties";
 import type { AnyItem } from "../../rules/items";
+import { isGear } from "../../rules/items";
 import { Refusal, t } from "../../rules/text";
 import { isOneOf, PROPERTIES } from "../../rules/vocabulary";
 import { word } from "../../words";
@@ -55,7 +56,7 @@ export function tagsOf(item: AnyItem): TagList | undefined {
       read: readEffect,
     };
   }
-  if (item.type === "subskill" || item.type === "kit") return undefined;
+  if (!isGear(item) || item.type === "kit" || item.type === "equipment") return undefined;
   const words = { group: "property", title: word("sheet.properties"), add: word("sheet.addProperty") };
   const initial = (key: string) => (isOneOf(PROPERTIES, key) ? PROPERTY_VALUES[key]?.initial : undefined);
   return {

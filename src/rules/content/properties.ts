@@ -1,6 +1,7 @@
 import { splitDamage } from "../core/weapon";
 import { parseFormula } from "../dice/formula";
-import type { AnyItem, Property } from "../items";
+import type { Property } from "../item-basics";
+import type { AnyItem } from "../items";
 import { Refusal, t } from "../text";
 import { PROPERTIES, type PropertyKey } from "../vocabulary";
 

@@ -56,7 +56,7 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   const { situation, key = "test", press = true, label = testName(context), mustReroll } = more;
   const modifiers = modifiersThen(play, context, key, more);
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
-  const { reroll, inspired } = modifiers;
+  const { reroll, least, inspired } = modifiers;
   const fails = modifiers.fails ?? switchedOn(modifiers.switches, situation).find((entry) => entry.fails)?.label;
   const dice = (modifiers.dice ?? []).map(({ label: source, faces, sign }, index) => ({
     label: source,
@@ -64,7 +64,18 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   }));
   const edges = [...settleEdges(modifiers, situation), ...(situation ? situationEdges(situation) : [])];
   const parts = [...modifiers.parts, ...dice, ...rollBonus(play, creature, "situational", situation?.bonus ?? "")];
-  const roll = rollD20(play, { key, actor: creature.id, label, parts, edges, reroll, mustReroll, press, retry: true });
+  const roll = rollD20(play, {
+    key,
+    actor: creature.id,
+    label,
+    parts,
+    edges,
+    reroll,
+    least,
+    mustReroll,
+    press,
+    retry: true,
+  });
   useUp(play, modifiers);
   return {
     ...roll,

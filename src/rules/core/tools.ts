@@ -1,7 +1,7 @@
 import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
 import { proficiencyPart } from "../figures";
-import type { Gear } from "../items";
+import type { Gear } from "../item-basics";
 import { t } from "../text";
 import type { Tool } from "../vocabulary";
 import { rollTest } from "./check";

@@ -110,6 +110,7 @@ export interface D20Request {
   reroll?: number;
   /** A die of this or less is rolled again, and the new one stands. */
   mustReroll?: number;
+  least?: Modifiers["least"];
   /** The whole roll may be given a second chance. */
   retry?: boolean;
   faces?: number;
@@ -141,7 +142,8 @@ export function rollD20(play: Play, request: D20Request): D20Result {
     natural = Math.max(natural, pick(second));
     results.push(...second);
   }
-  const total = natural + extra + sumOf(parts);
+  const raised = { label: request.least?.label ?? "", value: Math.max(0, (request.least?.value ?? 0) - natural) };
+  const total = natural + raised.value + extra + sumOf(parts);
 
   const sum = (): Sum => {
     const kept = results.indexOf(natural);
@@ -153,7 +155,7 @@ export function rollD20(play: Play, request: D20Request): D20Result {
       total,
       dice,
       edges: [...edges],
-      parts: [die, ...parts, stacked].filter(({ value }) => value !== 0),
+      parts: [die, raised, ...parts, stacked].filter(({ value }) => value !== 0),
     };
   };
   return { natural, total, sum };

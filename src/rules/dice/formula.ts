@@ -22,7 +22,7 @@ export interface Formula {
 }
 
 const NOTHING: Formula = { dice: [], flat: 0 };
-const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(\d+)|@([\w.]+))\s*/iy;
+const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(?:(\d+)\s*[*×]\s*)?@([\w.]+)|(\d+))\s*/iy;
 
 function lookUp(path: string, creature: Creature | undefined): number | undefined {
   const [, ability, field] = /^abilities\.(\w+)\.(mod|value)$/.exec(path) ?? [];
@@ -35,8 +35,8 @@ function lookUp(path: string, creature: Creature | undefined): number | undefine
   return undefined;
 }
 
-/** Reads "2d6 + 1d4 - 1 + @prof". Without a creature, references count as 0. Refuses anything else, naming it. */
-export function parseFormula(text: string, creature?: Creature): Formula {
+/** Reads "2d6 + 1d4 - 1 + @prof". Without a creature, references count as 0, and `own` adds more. Refuses anything else, naming it. */
+export function parseFormula(text: string, creature?: Creature, own?: Record<string, number>): Formula {
   if (text === "") return NOTHING;
   if (text.length > MAX_LENGTH) throw new Refusal("longFormula", { limit: MAX_LENGTH });
   // Text pasted from a book has typographic minus signs.
@@ -47,15 +47,15 @@ export function parseFormula(text: string, creature?: Creature): Formula {
     TERM.lastIndex = at;
     const match = TERM.exec(formula);
     if (!match || (at > 0 && !match[1])) throw new Refusal("badFormula", { formula: text, rest: formula.slice(at) });
-    const [, operator, count, faces, constant, path] = match;
+    const [, operator, count, faces, times = 1, path, constant] = match;
     const sign = operator === "-" ? -1 : 1;
     if (faces) {
       dice.push({ count: Number(count || 1), faces: Number(faces), sign });
       continue;
     }
-    const value = path ? lookUp(path, creature) : Number(constant);
+    const value = path ? (own && Object.hasOwn(own, path) ? own[path] : lookUp(path, creature)) : Number(constant);
     if (value === undefined) throw new Refusal("badReference", { formula: text, path: `@${path}` });
-    flat += sign * value;
+    flat += sign * Number(times) * value;
   }
   const count = dice.reduce((total, term) => total + term.count, 0);
   const outOfRange = dice.some((term) => term.count < 1 || term.faces < 1 || term.faces > MAX_FACES);

@@ -1,6 +1,9 @@
 import { dequal } from "dequal";
 import type { Condition, Creature, InjuryToken, Risk, Wound } from "../creature";
+import { CURRENCIES } from "../inventory/data";
 import type { AnyItem } from "../items";
+import { SLOT_KEYS } from "../powers/data";
+import { keyed } from "../vocabulary";
 
 export interface Lists {
   risks: Risk;
@@ -38,11 +41,26 @@ export const COUNTER_PATHS = {
   hideous: "wounds.hideous",
   superiority: "resources.superiority.value",
   parts: "resources.parts",
+  xp: "details.xp.value",
+  milestones: "advancement.milestones",
+  socialDays: "persona.socialDays",
+  ...keyed(CURRENCIES, (coin) => `currency.${coin}`),
+  ...keyed(SLOT_KEYS, (slot) => `spells.${slot}.spent`),
 } as const;
 export type Counter = keyof typeof COUNTER_PATHS;
 
 export type ItemCounter =
-  "wear" | "quantity" | "spent" | "fired" | "reloading" | "degradation" | "drained" | "rested" | "uses";
+  | "wear"
+  | "quantity"
+  | "spent"
+  | "fired"
+  | "reloading"
+  | "degradation"
+  | "drained"
+  | "rested"
+  | "uses"
+  | "used"
+  | "training";
 
 /** Stands in a change's `actor` for what the party holds in common. */
 export const PARTY = "party";

@@ -267,6 +267,7 @@ export class Play {
       manual = false,
       untilRest = false,
       aggravated = 0,
+      origin = null,
     } = more;
     this.insert(
       creature,
@@ -285,6 +286,7 @@ export class Play {
         manual,
         untilRest,
         aggravated,
+        origin,
         since: this.stage.now,
       },
       reason,

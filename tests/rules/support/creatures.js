@@ -1,5 +1,6 @@
 import { packItem } from "../../../packs/index.ts";
 import { blankCreatureData } from "../../../src/rules/blank.ts";
+import { applyBuild } from "../../../src/rules/build.ts";
 import { ABILITIES } from "../../../src/rules/vocabulary.ts";
 
 function merge(into, changes) {
@@ -33,7 +34,12 @@ export function creature(name, options = {}) {
   for (const [key, value] of Object.entries(skills)) system.skills[key].value = value;
   merge(system, options.system ?? {});
   const items = gear.map((entry) => (typeof entry === "string" ? item(entry) : entry));
-  return { id: name, name, kind, system, items, statuses: [], inCombat: false, hidden };
+  const made = { id: name, name, kind, system, items, statuses: [], inCombat: false, hidden };
+  const typed = system.attributes.hp.max;
+  applyBuild(made);
+  if (options.hurtTo === undefined && system.attributes.hp.max !== typed)
+    system.attributes.hp.value = system.attributes.hp.max;
+  return made;
 }
 
 const preset =

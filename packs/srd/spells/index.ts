@@ -1,0 +1,3 @@
+import { itemPack } from "../../documents";
+
+export const spells = itemPack("spells", "Spells", "spell", {});

@@ -1,0 +1,3 @@
+import type { SheetTab } from "../tab";
+
+export const featuresTab: SheetTab = { id: "features", context: () => ({}), clicks: {} };

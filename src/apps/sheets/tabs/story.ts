@@ -1,0 +1,3 @@
+import type { SheetTab } from "../tab";
+
+export const storyTab: SheetTab = { id: "story", context: () => ({}), clicks: {} };

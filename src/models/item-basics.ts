@@ -1,0 +1,31 @@
+import { BOON_KEYS } from "../rules/boons/vocabulary";
+import { ITEM_MASSES, ITEM_SIZES, PLACES } from "../rules/inventory/data";
+import { ATTUNEMENTS, RARITIES } from "../rules/item-basics";
+import { COINS, PROPERTIES } from "../rules/vocabulary";
+import { amount, formatVersion, group, listOf, oneOf, type Schema, text, whole, yesOrNo } from "./fields";
+
+export function basics(): Schema {
+  return { formatVersion: formatVersion(), key: text(), description: text() };
+}
+
+export function boons() {
+  return listOf(group({ key: oneOf(BOON_KEYS), value: text(), when: text() }));
+}
+
+export function gear(): Schema {
+  return {
+    ...basics(),
+    equipped: yesOrNo(),
+    quantity: whole(1),
+    weight: amount(),
+    price: group({ value: amount(10_000_000), denomination: oneOf(COINS, "gp") }),
+    properties: listOf(group({ key: oneOf(PROPERTIES), value: text() })),
+    rarity: oneOf(RARITIES),
+    attunement: oneOf(ATTUNEMENTS),
+    boons: boons(),
+    place: oneOf(PLACES),
+    container: text(),
+    size: oneOf(ITEM_SIZES),
+    mass: oneOf(ITEM_MASSES),
+  };
+}

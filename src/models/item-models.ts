@@ -1,0 +1,23 @@
+import type { ItemType } from "../rules/items";
+import { ClassModel, OriginModel } from "./advancement";
+import { EquipmentModel } from "./inventory";
+import { AmmunitionModel, ArmorModel, InjuryModel, KitModel, SubskillModel, WeaponModel } from "./items";
+import { ContactModel } from "./persona";
+import { FeatureModel, SpellModel } from "./powers";
+
+export const ITEM_MODELS = {
+  weapon: WeaponModel,
+  armor: ArmorModel,
+  ammunition: AmmunitionModel,
+  kit: KitModel,
+  subskill: SubskillModel,
+  injury: InjuryModel,
+  equipment: EquipmentModel,
+  spell: SpellModel,
+  feature: FeatureModel,
+  class: ClassModel,
+  subclass: OriginModel,
+  race: OriginModel,
+  background: OriginModel,
+  contact: ContactModel,
+} satisfies Record<ItemType, unknown>;

@@ -1,0 +1,42 @@
+import { itemKey } from "../catalog";
+import { abilityModifier, type Creature } from "../creature";
+import { type ItemOf, itemsOfType } from "../items";
+import { type Part, t } from "../text";
+
+type Class = ItemOf<"class">;
+
+/** The first class comes first. */
+export function classesOf(creature: Pick<Creature, "items">): Class[] {
+  return itemsOfType(creature, "class").sort((a, b) => Number(b.system.first) - Number(a.system.first));
+}
+
+/** The level in one class. For one with no such class, it is the creature's own. */
+export function levelIn(creature: Creature, key: string): number {
+  const found = key ? creature.items.find((item) => item.type === "class" && itemKey(item) === key) : undefined;
+  return found?.type === "class" ? found.system.levels : creature.system.details.level;
+}
+
+export const averageOf = (hitDie: number): number => hitDie / 2 + 1;
+
+/** A level gives at least 1, however poor the Constitution. */
+export function classHitPoints(creature: Creature): Part[] {
+  const constitution = abilityModifier(creature, "con");
+  let fromConstitution = 0;
+  const parts = classesOf(creature).map(({ name, system: { levels, hitDie, hitPoints } }, index) => {
+    let value = 0;
+    for (let level = 0; level < levels; level++) {
+      const die = hitPoints[level] ?? (index === 0 && level === 0 ? hitDie : averageOf(hitDie));
+      value += die;
+      fromConstitution += Math.max(constitution, 1 - die);
+    }
+    return { label: `${name} ${levels}`, value };
+  });
+  return [...parts, { label: t("ability.con"), value: fromConstitution }];
+}
+
+/** The faces of each Hit Die, in the order that they are spent: the largest first. */
+export function hitDiceOf(creature: Creature): number[] {
+  const { details, attributes } = creature.system;
+  const dice = classesOf(creature).flatMap(({ system }) => Array<number>(system.levels).fill(system.hitDie));
+  return dice.length > 0 ? dice.sort((a, b) => b - a) : Array(details.level).fill(attributes.hd.faces);
+}

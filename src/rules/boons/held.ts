@@ -1,0 +1,73 @@
+import { levelIn } from "../advancement/classes";
+import type { Condition, Creature } from "../creature";
+import { type Formula, parseFormula } from "../dice/formula";
+import { type AnyItem, isGear } from "../items";
+import { type Part, unlessRefused } from "../text";
+import { type Boon, type BoonKey, rung } from "./vocabulary";
+
+/** A boon as its bearer has it: the value is the step of the ladder that holds now. */
+export interface HeldBoon extends Boon {
+  name: string;
+  level: number;
+  /** The item or the condition that it comes from. */
+  item?: AnyItem;
+  entry?: Condition;
+}
+
+function boonsOn(item: AnyItem): readonly Boon[] {
+  if (item.type === "feature") return item.system.boons;
+  if (!isGear(item)) return [];
+  const { equipped, quantity, attunement, boons } = item.system;
+  return equipped && quantity > 0 && attunement !== "required" ? boons : [];
+}
+
+/** A list of items is replaced whenever one of them changes, so what is read from it can be kept. */
+const fromItems = new WeakMap<readonly AnyItem[], Map<BoonKey, HeldBoon[]>>();
+
+function itemBoons(creature: Creature): Map<BoonKey, HeldBoon[]> {
+  let held = fromItems.get(creature.items);
+  if (held) return held;
+  held = new Map();
+  for (const item of creature.items) {
+    for (const boon of boonsOn(item)) {
+      const level = levelIn(creature, item.type === "feature" ? item.system.class : "");
+      const value = rung(boon.value, level);
+      if (value === "" && boon.value !== "") continue;
+      held.set(boon.key, [...(held.get(boon.key) ?? []), { ...boon, value, name: item.name, level, item }]);
+    }
+  }
+  fromItems.set(creature.items, held);
+  return held;
+}
+
+const NONE: readonly HeldBoon[] = [];
+
+/** Two castings of one spell do not add up: the later counts. */
+export function boonsOf(creature: Creature, key: BoonKey): readonly HeldBoon[] {
+  let held = itemBoons(creature).get(key) ?? NONE;
+  for (const entry of creature.system.conditions) {
+    for (const boon of entry.origin?.boons ?? NONE) {
+      if (boon.key !== key || !entry.origin) continue;
+      const { name, level } = entry.origin;
+      held = [
+        ...held.filter((other) => other.entry === entry || !other.entry || other.name !== name),
+        { ...boon, name, level, entry },
+      ];
+    }
+  }
+  return held;
+}
+
+const NOTHING: Formula = { dice: [], flat: 0 };
+
+/** A value that cannot be read gives nothing. The item sheet refuses one, but a macro can store it. */
+export function formulaOf(creature: Creature, { value, level }: HeldBoon, slot = 0): Formula {
+  return unlessRefused(() => parseFormula(value, creature, { level, slot })) ?? NOTHING;
+}
+
+export const partOf = (creature: Creature, boon: HeldBoon): Part => ({
+  label: boon.name,
+  value: formulaOf(creature, boon).flat,
+});
+
+export const wordsIn = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);

@@ -1,0 +1,48 @@
+import { classesOf, classHitPoints, hitDiceOf } from "./advancement/classes";
+import { boonsOf, partOf, wordsIn } from "./boons/held";
+import type { BoonKey } from "./boons/vocabulary";
+import type { Creature } from "./creature";
+import { type Explained, explained, t } from "./text";
+import { ABILITIES, isOneOf } from "./vocabulary";
+
+const highest = (creature: Creature, key: BoonKey) =>
+  Math.max(0, ...boonsOf(creature, key).map((boon) => partOf(creature, boon).value));
+
+function raiseScores(creature: Creature, key: "score" | "scoreBonus"): void {
+  for (const { value } of boonsOf(creature, key)) {
+    const [ability, figure] = wordsIn(value);
+    if (!isOneOf(ABILITIES, ability) || !Number.isInteger(Number(figure))) continue;
+    const score = creature.system.abilities[ability];
+    score.value = Math.max(
+      1,
+      key === "score" ? Math.max(score.value, Number(figure)) : Math.min(30, score.value + Number(figure)),
+    );
+  }
+}
+
+/** `typed` is the stored maximum, which counts only for one with no class. */
+export function maximumHitPoints(creature: Creature, typed: number): Explained {
+  const own = classesOf(creature).length > 0 ? classHitPoints(creature) : [{ label: t("part.base"), value: typed }];
+  const lasting = boonsOf(creature, "hitPoints").flatMap((boon) => (boon.item ? partOf(creature, boon) : []));
+  const passing = creature.system.conditions.flatMap(({ origin }) =>
+    origin ? { label: origin.name, value: origin.hitPoints } : [],
+  );
+  return explained([...own, ...lasting, ...passing]);
+}
+
+/** Turns stored data into what the rules read, by adding what classes, features and worn magic give. Not to be repeated. */
+export function applyBuild(creature: Creature): void {
+  const { attributes, abilities, details } = creature.system;
+  if (classesOf(creature).length > 0) {
+    const dice = hitDiceOf(creature);
+    details.level = dice.length;
+    attributes.hd.faces = Math.max(...dice);
+  }
+  raiseScores(creature, "scoreBonus");
+  raiseScores(creature, "score");
+  for (const ability of boonsOf(creature, "saveProficiency").flatMap(({ value }) => wordsIn(value)))
+    if (isOneOf(ABILITIES, ability)) abilities[ability].proficient = 1;
+  attributes.attacks = Math.max(attributes.attacks, highest(creature, "attacks"));
+  attributes.senses.darkvision = Math.max(attributes.senses.darkvision, highest(creature, "darkvision"));
+  attributes.hp.max = Math.max(0, maximumHitPoints(creature, attributes.hp.max).total - attributes.hp.lost);
+}

@@ -1,0 +1,52 @@
+import type { Boon } from "./boons/vocabulary";
+import { FORMAT_VERSION } from "./format";
+import { blankCarrying, type Carrying } from "./inventory/data";
+import type { Coin, PropertyKey } from "./vocabulary";
+
+export interface ItemBasics {
+  formatVersion: number;
+  /** Stable across renaming and translation; empty for homebrew. */
+  key: string;
+  /** Plain text. */
+  description: string;
+}
+
+/** `value` is what the book prints in brackets: "2", "1d6", "1d4 piercing", "mounted", or nothing. */
+export interface Property {
+  key: PropertyKey;
+  value: string;
+}
+
+export const RARITIES = ["mundane", "common", "uncommon", "rare", "veryRare", "legendary", "artifact"] as const;
+export const ATTUNEMENTS = ["none", "required", "attuned"] as const;
+
+export interface Gear extends ItemBasics, Carrying {
+  equipped: boolean;
+  quantity: number;
+  /** Pounds. */
+  weight: number;
+  price: { value: number; denomination: Coin };
+  properties: Property[];
+  rarity: (typeof RARITIES)[number];
+  attunement: (typeof ATTUNEMENTS)[number];
+  /** They hold while it is equipped, and attuned where that is required. */
+  boons: Boon[];
+}
+
+export function blankBasics(): ItemBasics {
+  return { formatVersion: FORMAT_VERSION, key: "", description: "" };
+}
+
+export function blankGear(): Omit<Gear, keyof ItemBasics> {
+  return {
+    equipped: false,
+    quantity: 1,
+    weight: 0,
+    price: { value: 0, denomination: "gp" },
+    properties: [],
+    rarity: "mundane",
+    attunement: "none",
+    boons: [],
+    ...blankCarrying(),
+  };
+}
