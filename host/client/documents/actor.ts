@@ -169,6 +169,20 @@ export class Actor extends Document {
     return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
   }
 
+  _updateDependentTokens(update: Data = {}, options: Data = {}): void {
+    for (const token of this.getDependentTokens()) token._onRelatedUpdate(update, options);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    this._updateDependentTokens(changes, options);
+  }
+
+  override _onDescendantsChanged(options: Data): void {
+    super._onDescendantsChanged(options);
+    this._updateDependentTokens({}, options);
+  }
+
   getActiveTokens(linked = false, document = false): Loose[] {
     const tokens = this.getDependentTokens({ scenes: game.scenes.viewed ?? [], linked });
     return document ? tokens : tokens.map((token) => token.object);

@@ -25,6 +25,15 @@ export class Scene extends Document {
     };
   }
 
+  /** There is no map, so a scene holds none of these and none can be made. */
+  get templates(): { contents: Document[] } {
+    return { contents: [] };
+  }
+
+  get regions(): { contents: Document[] } {
+    return { contents: [] };
+  }
+
   get isView(): boolean {
     return game.scenes.viewed === this;
   }

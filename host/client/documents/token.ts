@@ -34,7 +34,8 @@ export const tokenAppearance = () => ({
   lockRotation: flag(),
   appendNumber: flag(),
   texture: new SchemaField({ src: image(), scaleX: number(1), scaleY: number(1) }),
-  sight: new SchemaField({ enabled: flag(), range: number(0) }),
+  sight: new SchemaField({ enabled: flag(), range: number(0), visionMode: text("basic"), saturation: number(0) }),
+  light: new SchemaField({ bright: number(0), dim: number(0), angle: number(360) }),
   bar1: bar("primaryTokenAttribute"),
   bar2: bar("secondaryTokenAttribute"),
   flags: new ObjectField(),
@@ -121,6 +122,23 @@ export class TokenDocument extends Document {
   #dropActor(): void {
     for (const app of Object.values(syntheticActors.get(this)?.apps ?? {})) void app.close();
     syntheticActors.delete(this);
+  }
+
+  override prepareBaseData(): void {
+    this._prepareDetectionModes();
+  }
+
+  /** With no map there is nothing to detect or to draw again. A system may extend either. */
+  _prepareDetectionModes(): void {}
+  _onRelatedUpdate(_update: Data = {}, _options: Data = {}): void {}
+
+  get rendered(): boolean {
+    return false;
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if ("delta" in changes) this._onRelatedUpdate(changes.delta, options);
   }
 
   override getUserLevel(user: User = game.user): number {
