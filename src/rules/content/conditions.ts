@@ -96,6 +96,8 @@ export const IMMUNITY_KEYS = [...CONDITION_KEYS, "exhausted"] as const;
 
 /** What the rules leave on a creature. A sheet lists these, but they have no icon on the token. */
 export const MARKS = {
+  affected: {},
+  surging: {},
   aiming: { rolls: [attack(1, { tag: "ranged", with: "other", once: true })] },
   antitoxin: {},
   bandageTried: {},
