@@ -1,6 +1,8 @@
 import { blankPower, type Power, type SpellData } from "../../../src/rules/powers/data";
 import { SPELL_COMPONENTS } from "../../../src/rules/vocabulary";
 import { plainText, srdRows } from "../source";
+import { CORRECTIONS, proofread } from "./corrections";
+import { joined, UNLIMITED, until } from "./table";
 
 export interface SpellRow {
   name: string;
@@ -35,6 +37,7 @@ function secondsIn(time: string): number {
 
 function feetIn(range: string): number {
   if (range === "Touch") return 5;
+  if (["Sight", "Special", "Unlimited"].includes(range)) return UNLIMITED;
   return (Number.parseInt(range, 10) || 0) * (range.includes("mile") ? FEET_PER_MILE : 1);
 }
 
@@ -52,16 +55,16 @@ function printed(row: SpellRow) {
   const higher = row.higher_level ? `\n\nAt Higher Levels. ${row.higher_level}` : "";
   return {
     name: row.name,
-    description: plainText(row.description + higher),
+    description: proofread(plainText(row.description + higher)),
     level: row.level,
     school: row.school.toLowerCase() as SpellData["school"],
     components: SPELL_COMPONENTS.filter((component) => needs[component]),
     materials: row.material_description ?? "",
     ritual: Boolean(row.ritual),
     lists: JSON.parse(row.classes.toLowerCase()) as string[],
-    power,
+    power: row.duration === "Until dispelled" ? joined(power, until("dispelled")) : power,
   };
 }
 
 /** Each spell's heading and text, which is all that the package tells reliably. */
-export const printedSpells = srdRows<SpellRow>("spells").map(printed);
+export const printedSpells = srdRows<SpellRow>("spells").map((row) => printed({ ...row, ...CORRECTIONS[row.name] }));

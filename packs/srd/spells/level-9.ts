@@ -1,0 +1,43 @@
+import {
+  ANY_NUMBER,
+  advantage,
+  cures,
+  deals,
+  disadvantage,
+  effect,
+  grant,
+  halves,
+  heals,
+  inflicts,
+  LINGERS,
+  LIVING,
+  line,
+  negates,
+  ONE,
+  PRISMATIC,
+  REMADE,
+  SAVE_ENDS,
+  type SpellTable,
+  sphere,
+  upTo,
+} from "./table";
+
+// biome-ignore format: one spell a line
+export const LEVEL_9: SpellTable = {
+  "Astral Projection": ["astrolabe", upTo(9)],
+  Foresight: ["sands-of-time", ONE, advantage("attack/check/save"), disadvantage("attacked"), grant("conditionImmunity", "surprised")],
+  Gate: ["heaven-gate"],
+  Imprisonment: ["prisoner", ONE, negates("wis")],
+  "Mass Heal": ["shining-heart", ANY_NUMBER, LIVING, heals("700"), cures("blinded", "deafened", "diseased")],
+  "Meteor Swarm": ["meteor-impact", sphere(40), halves("dex"), deals("20d6", "fire"), deals("20d6", "bludgeoning")],
+  "Power Word Kill": ["grim-reaper", ONE, effect("hitPointsAtMost", 100), effect("kills")],
+  "Prismatic Wall": ["rainbow-star", line(90), halves("dex"), deals("10d6", PRISMATIC, "", "again"), LINGERS],
+  Shapechange: ["dragon-head"],
+  // The first round. The later ones have other saves, or none.
+  "Storm of Vengeance": ["lightning-tree", sphere(360), negates("con"), deals("2d6", "thunder"), inflicts("deafened")],
+  "Time Stop": ["stopwatch"],
+  "True Polymorph": ["transform", ONE, negates("wis")],
+  "True Resurrection": ["sunrise", ONE, ...REMADE],
+  Weird: ["terror", sphere(30), negates("wis"), inflicts("frightened"), deals("4d10", "psychic", "", "later"), SAVE_ENDS],
+  Wish: ["magic-lamp"],
+};
