@@ -1,6 +1,8 @@
 import { api } from "../api";
 import { TemplatedApplication, templatePath } from "../foundry/applications";
 import { SYSTEM_ID } from "../icons";
+import { masteryFigures } from "../rules/modules/subskills";
+import { subskillTraining } from "../rules/persona/training";
 import { PRESETS, RULE_GROUPS } from "../rules/registry";
 import { MASTERIES, type Mastery } from "../rules/vocabulary";
 import { activeRules } from "../settings";
@@ -46,7 +48,9 @@ export class RulesWindow extends TemplatedApplication {
         hint: word(`preset.${id}.hint`),
       })),
       masteries:
-        active.has("subskills") && MASTERIES.map((id) => ({ id, name: word(`mastery.${id}`), ...masteries[id] })),
+        active.has("subskills") &&
+        MASTERIES.map((id) => ({ id, name: word(`mastery.${id}`), ...masteryFigures(masteries, id) })),
+      hasTraining: active.has(subskillTraining.id),
     };
   }
 
@@ -80,7 +84,11 @@ export class RulesWindow extends TemplatedApplication {
     const { masteries } = activeRules();
     const changed = {
       ...masteries[mastery],
-      [figure]: readNumber(value, word(`rules.${figure}`), { min: 0, max: 19 }),
+      [figure]: readNumber(
+        value,
+        word(`rules.${figure}`),
+        figure === "points" ? { min: 1, max: 1000 } : { min: 0, max: 19 },
+      ),
     };
     await game.settings.set(SYSTEM_ID, "masteries", { ...masteries, [mastery]: changed });
   }

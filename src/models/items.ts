@@ -112,7 +112,14 @@ export class KitModel extends modelOf<KitData>() {
 
 export class SubskillModel extends modelOf<SubskillData>() {
   static defineSchema(): Schema {
-    return { ...basics(), skill: oneOf(SKILLS), mastery: oneOf(MASTERIES), specialty: text(), training: whole(0) };
+    return {
+      ...basics(),
+      skill: oneOf(SKILLS),
+      mastery: oneOf(MASTERIES),
+      specialty: text(),
+      training: whole(0),
+      learning: yesOrNo(),
+    };
   }
 }
 

@@ -1,16 +1,54 @@
 import { modeNamed } from "../../foundry/visibility";
 import { payDues, rehearse, rollAlone } from "../../referee/requests";
-import { viewOf } from "../../referee/snapshot";
-import { contextOf, freeTest, SAVE_PURPOSES, testTitle } from "../../rules/core/check";
-import { gatherModifiers } from "../../rules/dice/d20";
+import { currentRoster, viewOf } from "../../referee/snapshot";
+import { contextOf, type FreeTest, freeTest, ownParts, SAVE_PURPOSES, testTitle } from "../../rules/core/check";
+import type { Creature } from "../../rules/creature";
+import { gatherModifiers, settleEdges, situationEdges } from "../../rules/dice/d20";
 import { parseInput } from "../../rules/engine/action";
+import { routineChecks, routineTerms } from "../../rules/persona/routine";
+import { ABILITIES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
-import { options as choices, type Entries, field } from "../form";
+import { options as choices, type Entries, type Field, field } from "../form";
 import { Prompt } from "./prompt";
 import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom, situationSections } from "./situation";
 
-export type TestOptions = RollOptions & { dc?: number };
+export type TestOptions = RollOptions & { dc?: number; routine?: boolean };
+
+function testFields(creature: Creature, test: FreeTest, routine: boolean): Field[] {
+  if (test.kind === "save")
+    return [
+      field("select", "against", "against", test.against, { options: choices(["any", ...SAVE_PURPOSES], "against") }),
+    ];
+  const { ability } = contextOf(creature, test);
+  return [
+    ...(test.kind === "tool"
+      ? [field("select", "ability", "ability", ability, { options: choices(ABILITIES, "ability") })]
+      : []),
+    ...(activeRules().active.has(routineChecks.id) ? [field("check", "routine", "routine", routine)] : []),
+  ];
+}
+
+function testIn(entries: Entries, test: FreeTest): FreeTest {
+  if (test.kind === "tool") return { ...test, ability: ABILITIES.find((key) => key === entries.text("ability")) };
+  if (test.kind !== "save") return test;
+  return { ...test, against: SAVE_PURPOSES.find((purpose) => purpose === entries.text("against")) };
+}
+
+function describeTest(creature: Creature, test: FreeTest, entries: Entries): string[] {
+  const [context, situation] = [contextOf(creature, test), readSituation(entries)];
+  const modifiers = gatherModifiers(context, activeRules());
+  const parts = [...modifiers.parts, ...ownParts(creature, test)];
+  if (!entries.has("routine")) return describeRoll({ ...modifiers, parts }, situation);
+
+  const edges = [...settleEdges(modifiers, situation), ...situationEdges(situation)];
+  const routine = routineTerms(context, edges, activeRules(), modifiers.least);
+  const level = { parts: [...parts, ...routine.parts], edges: [], switches: [] };
+  return [
+    ...describeRoll(level, { ...situation, advantage: [], disadvantage: [] }),
+    word("routine.least", { least: routine.least.value }),
+  ];
+}
 
 export async function rollFreeTest(actor: Actor.Implementation, test: object, options: TestOptions) {
   const given = parseInput(freeTest.schema, {
@@ -18,21 +56,9 @@ export async function rollFreeTest(actor: Actor.Implementation, test: object, op
     test,
     dc: options.dc,
     situation: situationFrom(options),
+    routine: options.routine,
   });
-  const creature = viewOf(actor);
-  const testIn = (entries: Entries) => ({
-    ...given.test,
-    against: SAVE_PURPOSES.find((purpose) => purpose === entries.text("against")),
-  });
-  const modifiersFor = (made: typeof given.test) => gatherModifiers(contextOf(creature, made), activeRules());
-  const purposes =
-    given.test.kind === "save"
-      ? [
-          field("select", "against", "against", given.test.against, {
-            options: choices(["any", ...SAVE_PURPOSES], "against"),
-          }),
-        ]
-      : [];
+  const creature = { ...viewOf(actor), inCombat: currentRoster().has(actor.uuid) };
   const answer = options.skipDialog
     ? { order: given, mode: modeFrom(options) }
     : await Prompt.ask({
@@ -40,13 +66,18 @@ export async function rollFreeTest(actor: Actor.Implementation, test: object, op
         submit: word("action.roll"),
         sections: situationSections(given.situation, "test", {
           mode: modeFrom(options),
-          switches: modifiersFor(given.test).switches,
-          more: [field("number", "dc", "dc", given.dc), ...purposes],
+          switches: gatherModifiers(contextOf(creature, given.test), activeRules()).switches,
+          more: [field("number", "dc", "dc", given.dc), ...testFields(creature, given.test, given.routine)],
         }),
-        preview: (entries) => describeRoll(modifiersFor(testIn(entries)), readSituation(entries)),
+        preview: (entries) => describeTest(creature, testIn(entries, given.test), entries),
         async read(entries) {
-          const dc = entries.number("dc", "dc", { min: 0, max: 100 });
-          const order = { ...given, test: testIn(entries), dc, situation: readSituation(entries) };
+          const order = {
+            ...given,
+            test: testIn(entries, given.test),
+            dc: entries.number("dc", "dc", { min: 0, max: 100 }),
+            situation: readSituation(entries),
+            routine: entries.has("routine"),
+          };
           await rehearse(freeTest, order);
           return { order, mode: modeNamed(entries.text("mode")) };
         },

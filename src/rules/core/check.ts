@@ -12,12 +12,16 @@ import {
   switchedOn,
   useUp,
 } from "../dice/d20";
-import { defineAction, reference, wholeNumber } from "../engine/action";
+import { defineAction, flag, reference, wholeNumber } from "../engine/action";
 import type { Play } from "../engine/play";
 import type { Edge } from "../engine/record";
+import { proficiencyPart } from "../figures";
+import { requireRule } from "../persona/in-force";
+import { routineTerms } from "../persona/routine";
+import { toolChecks, toolRank, usualAbility } from "../persona/tool-training";
 import type { Modifiers, RollContext } from "../ruleset";
 import { type Part, type Text, t } from "../text";
-import { ABILITIES, SKILL_ABILITIES, SKILLS } from "../vocabulary";
+import { ABILITIES, SKILL_ABILITIES, SKILLS, TOOLS } from "../vocabulary";
 
 export function testName({ kind, ability, skill }: Pick<RollContext, "kind" | "ability" | "skill">): Text {
   return skill ? t(`skill.${skill}`) : t(`roll.${kind}`, { ability: t(`ability.${ability}`) });
@@ -31,6 +35,9 @@ interface TestExtras {
   key?: string;
   press?: boolean;
   mustReroll?: number;
+  /** False where the card is to offer no second chance. */
+  retry?: boolean;
+  routine?: boolean;
 }
 
 /** What bore on a roll when it was first made, so that a reroll neither gains nor uses up anything that came later. */
@@ -53,7 +60,7 @@ function modifiersThen(
 /** A d20 roll with all that the rules add to it. Its owner presses the button, unless `press` is false. */
 export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   const { creature } = context;
-  const { situation, key = "test", press = true, label = testName(context), mustReroll } = more;
+  const { situation, key = "test", press = true, label = testName(context), mustReroll, retry = true } = more;
   const modifiers = modifiersThen(play, context, key, more);
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
   const { reroll, least, inspired } = modifiers;
@@ -63,22 +70,24 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
     value: sign * play.rollTotal({ key: `${key}Die${index}`, actor: creature.id, label: source, count: 1, faces }),
   }));
   const edges = [...settleEdges(modifiers, situation), ...(situation ? situationEdges(situation) : [])];
+  const routine = more.routine ? routineTerms(context, edges, play.rules, least) : undefined;
   const parts = [...modifiers.parts, ...dice, ...rollBonus(play, creature, "situational", situation?.bonus ?? "")];
   const roll = rollD20(play, {
     key,
     actor: creature.id,
     label,
-    parts,
-    edges,
+    parts: routine ? [...parts, ...routine.parts] : parts,
+    edges: routine ? [] : edges,
     reroll,
-    least,
+    least: routine?.least ?? least,
     mustReroll,
     press,
-    retry: true,
+    retry,
   });
   useUp(play, modifiers);
   return {
     ...roll,
+    sum: () => ({ ...roll.sum(), edges }),
     fails,
     isExceptional: (dc: number) => roll.total >= dc && (Boolean(inspired) || isExceptional(roll.total, dc, play.rules)),
     inspired,
@@ -97,24 +106,58 @@ export const testSchemaOf = v.variant("kind", [
   v.object({ kind: v.literal("skill"), skill: v.picklist(SKILLS), subskill: v.optional(reference) }),
 ]);
 
+export type Test = v.InferOutput<typeof testSchemaOf>;
+
+const toolTestSchema = v.object({
+  kind: v.literal("tool"),
+  tool: v.picklist(TOOLS),
+  ability: v.optional(v.picklist(ABILITIES)),
+});
+
 const testSchema = v.object({
   actor: reference,
-  test: testSchemaOf,
+  test: v.variant("kind", [...testSchemaOf.options, toolTestSchema]),
   dc: v.optional(wholeNumber(0, 100)),
   situation: situationSchema,
+  routine: flag,
 });
-export type Test = v.InferOutput<typeof testSchema>["test"];
+export type FreeTest = v.InferOutput<typeof testSchema>["test"];
 
-export function contextOf(creature: Creature, test: Test): RollContext {
+export function contextOf(creature: Creature, test: FreeTest): RollContext {
+  if (test.kind === "tool") return { kind: "check", creature, ability: test.ability ?? usualAbility(test.tool) };
   if (test.kind !== "skill")
     return { kind: test.kind, ability: test.ability, creature, tags: test.against ? [test.against] : [] };
   return { ...test, kind: "check", creature, ability: SKILL_ABILITIES[test.skill] };
 }
 
-export function testTitle(creature: Creature, test: Test): Text {
+/** What the test adds that its context does not tell. */
+export function ownParts(creature: Creature, test: FreeTest): Part[] {
+  return test.kind === "tool" ? [proficiencyPart(creature, toolRank(creature, test.tool))] : [];
+}
+
+export function testTitle(creature: Creature, test: FreeTest): Text {
+  if (test.kind === "tool") return t(`tool.${test.tool}`);
   const name = testName(contextOf(creature, test));
   const subskill = test.kind === "skill" && creature.items.find(({ _id }) => _id === test.subskill);
   return subskill ? t("roll.withSubskill", { skill: name, subskill: subskill.name }) : name;
+}
+
+export function sayOutcome(
+  play: Play,
+  { creature, kind }: RollContext,
+  test: Text,
+  roll: ReturnType<typeof rollTest>,
+  dc?: number,
+): void {
+  const more = { total: roll.total, sum: roll.sum() };
+  if (roll.fails) play.log?.say(creature, t("test.failsOutright", { test, why: roll.fails }), "bad", more);
+  else if (dc === undefined)
+    play.log?.say(creature, roll.inspired ? t("test.inspired", { test }) : test, undefined, more);
+  else {
+    const exceptional = kind === "check" && roll.isExceptional(dc);
+    const outcome = roll.total < dc ? "failure" : exceptional ? "exceptional" : "success";
+    play.log?.say(creature, t(`test.${outcome}`, { test, dc }), roll.total < dc ? "bad" : "good", more);
+  }
 }
 
 /** A check or save made for its own sake. */
@@ -126,20 +169,18 @@ export const freeTest = defineAction({
     const creature = stage.find(actor);
     return creature ? testTitle(creature, test) : "";
   },
-  run(play, { actor, test, dc, situation }) {
+  run(play, { actor, test, dc, situation, routine }) {
+    if (test.kind === "tool") requireRule(play.rules, toolChecks);
     const creature = play.creature(actor);
     const context = contextOf(creature, test);
-    const name = testName(context);
-    const roll = rollTest(play, context, { situation });
-    const more = { total: roll.total, sum: roll.sum() };
-    if (roll.fails)
-      return play.log?.say(creature, t("test.failsOutright", { test: name, why: roll.fails }), "bad", more);
-    if (dc === undefined)
-      return play.log?.say(creature, roll.inspired ? t("test.inspired", { test: name }) : name, undefined, more);
-    const exceptional = context.kind === "check" && roll.isExceptional(dc);
-    const outcome = roll.total < dc ? "failure" : exceptional ? "exceptional" : "success";
-    play.log?.say(creature, t(`test.${outcome}`, { test: name, dc }), roll.total < dc ? "bad" : "good", more);
-    if (context.kind === "save" && roll.total < dc)
+    const label =
+      test.kind === "tool"
+        ? t("roll.withAbility", { test: testTitle(creature, test), ability: t(`ability.${context.ability}`) })
+        : testName(context);
+    const roll = rollTest(play, context, { situation, label, routine, parts: ownParts(creature, test) });
+    sayOutcome(play, context, label, roll, dc);
+    if (routine) play.log?.say(creature, t("routine.takesLonger"), "aside");
+    if (context.kind === "save" && !roll.fails && dc !== undefined && roll.total < dc)
       for (const hook of play.rules.on.saveFailed) hook(play, creature, context.tags ?? []);
   },
 });

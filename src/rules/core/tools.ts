@@ -2,14 +2,15 @@ import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
 import { proficiencyPart } from "../figures";
 import type { Gear } from "../item-basics";
+import { toolRank } from "../persona/tool-training";
 import { t } from "../text";
 import type { Tool } from "../vocabulary";
-import { rollTest } from "./check";
+import { contextOf, rollTest } from "./check";
 import type { MoveContext } from "./moves";
 
 const IN_SILVER = { cp: 0.1, sp: 1, gp: 10 };
 
-/** A smith works by Strength, and the other trades by Dexterity. */
+/** A workshop doubles proficiency, which is never doubled twice. */
 export function toolCheck(
   play: Play,
   { actor, order }: MoveContext,
@@ -17,9 +18,10 @@ export function toolCheck(
   dc: number,
   inWorkshop = false,
 ): boolean {
-  const training = proficiencyPart(actor, actor.system.traits.tools.includes(tool) ? 1 + Number(inWorkshop) : 0);
+  const rank = toolRank(actor, tool);
+  const training = proficiencyPart(actor, rank > 0 && inWorkshop ? 2 : rank);
   const test = t(`tool.${tool}`);
-  const context = { kind: "check", creature: actor, ability: tool === "smith" ? "str" : "dex" } as const;
+  const context = contextOf(actor, { kind: "tool", tool });
   const roll = rollTest(play, context, { situation: order.situation, label: test, parts: [training] });
   const success = !roll.fails && roll.total >= dc;
   play.log?.say(actor, t(success ? "test.success" : "test.failure", { test, dc }), success ? "good" : "bad", {

@@ -1,25 +1,60 @@
+import type { CreatureActor } from "../../../referee/snapshot";
+import { ownParts } from "../../../rules/core/check";
 import type { Creature, CreatureData } from "../../../rules/creature";
-import { skillBonus } from "../../../rules/figures";
-import { explained } from "../../../rules/text";
-import { SKILL_ABILITIES, SKILLS } from "../../../rules/vocabulary";
+import { checkBonus, skillBonus } from "../../../rules/figures";
+import { type ItemOf, itemsOfType } from "../../../rules/items";
+import { toolChecks, toolRank, usualAbility } from "../../../rules/persona/tool-training";
+import { nextLevel, subskillName, subskillTraining, trainingBar } from "../../../rules/persona/training";
+import { type Explained, explained, t } from "../../../rules/text";
+import { SKILL_ABILITIES, SKILLS, TOOLS, type Tool } from "../../../rules/vocabulary";
 import { activeRules } from "../../../settings";
 import { shown, signed, word } from "../../../words";
-import type { SheetTab } from "../tab";
+import { Prompt } from "../../dialogs/prompt";
+import { optionsFrom } from "../../dialogs/situation";
+import { rollFreeTest } from "../../dialogs/test-dialog";
+import { field, options } from "../../form";
+import { askNewSubskill, askTraining } from "../../persona/training-dialog";
+import { requireItem, type SheetTab } from "../tab";
+
+const byLabel = (a: { label: string }, b: { label: string }) => a.label.localeCompare(b.label);
+
+function progressOf(creature: Creature, item: ItemOf<"subskill">) {
+  const { system } = item;
+  const next = activeRules().active.has(subskillTraining.id) && nextLevel(system, activeRules());
+  if (!next) return undefined;
+  const [held, needed] = [system.training, next.needed];
+  const bar = trainingBar(creature, system.skill);
+  return {
+    held,
+    needed,
+    text: word("study.progress", { held, needed, mastery: t(`mastery.${next.mastery}`) }),
+    bar: bar && word("refusal.cannotTrain", { name: creature.name, subskill: subskillName(item), why: bar }),
+  };
+}
+
+function subskillRow(creature: Creature, item: ItemOf<"subskill">, skill: Explained) {
+  const { learning } = item.system;
+  const mastery = word(learning ? "study.learning" : `mastery.${item.system.mastery}`);
+  const { bonus, reroll } = activeRules().masteries[item.system.mastery];
+  const { value, why } = shown(explained([...skill.parts, { label: mastery, value: learning ? 0 : bonus }]), signed);
+  return {
+    id: item._id,
+    name: subskillName(item),
+    mastery,
+    learning,
+    value,
+    why: `${why}\n${learning ? word("study.noBonusYet") : word("sheet.rerolls", { reroll })}`,
+    progress: progressOf(creature, item),
+  };
+}
 
 function skillRows(creature: Creature, source: CreatureData) {
-  const { active, masteries } = activeRules();
-  const subskills = active.has("subskills") ? creature.items.filter((item) => item.type === "subskill") : [];
+  const subskills = activeRules().active.has("subskills") ? itemsOfType(creature, "subskill") : [];
   const rows = SKILLS.map((key) => {
     const bonus = skillBonus(creature, key);
     const own = subskills
       .filter(({ system }) => system.skill === key)
-      .map(({ _id, name, system }) => {
-        const mastery = word(`mastery.${system.mastery}`);
-        const { bonus: value, reroll } = masteries[system.mastery];
-        const total = shown(explained([...bonus.parts, { label: mastery, value }]), signed);
-        const why = `${total.why}\n${word("sheet.rerolls", { reroll })}`;
-        return { id: _id, name: system.specialty ? `${name} (${system.specialty})` : name, mastery, ...total, why };
-      });
+      .map((item) => subskillRow(creature, item, bonus));
     const rank = source.skills[key].value;
     const labels = {
       label: word(`skill.${key}`),
@@ -28,14 +63,61 @@ function skillRows(creature: Creature, source: CreatureData) {
     };
     return { key, rank, ...labels, ...shown(bonus, signed), subskills: own };
   });
-  return rows.sort((a, b) => a.label.localeCompare(b.label));
+  return rows.sort(byLabel);
+}
+
+function toolRows(creature: Creature) {
+  const rows = TOOLS.filter((tool) => toolRank(creature, tool) > 0).map((tool) => {
+    const [ability, rank] = [usualAbility(tool), toolRank(creature, tool)];
+    const bonus = explained([...checkBonus(creature, ability).parts, ...ownParts(creature, { kind: "tool", tool })]);
+    const labels = {
+      label: word(`tool.${tool}`),
+      ability: word(`abilityShort.${ability}`),
+      training: word(`training.${rank}`),
+    };
+    return { key: tool, rank, ...labels, ...shown(bonus, signed) };
+  });
+  return rows.sort(byLabel);
+}
+
+function askTool(actor: CreatureActor): Promise<string | null> {
+  const tools = options(TOOLS, "tool").sort(byLabel);
+  return Prompt.ask({
+    title: `${actor.name}: ${word("toolCheck.any")}`,
+    submit: word("toolCheck.next"),
+    sections: [
+      { fields: [field("select", "tool", "toolToUse", "thieves", { options: tools, wide: true, autofocus: true })] },
+    ],
+    read: (entries) => entries.text("tool"),
+  });
+}
+
+/** From proficiency to expertise and back. Either way the tool stays on the list. */
+function switchExpertise(actor: CreatureActor, tool: Tool) {
+  const { tools, toolExpertise: held } = actor.system._source.traits;
+  const toolExpertise = held.includes(tool) ? held.filter((other) => other !== tool) : [...held, tool];
+  return actor.update({ system: { traits: { tools: [...new Set([...tools, tool])], toolExpertise } } });
 }
 
 export const skillsTab: SheetTab = {
   id: "skills",
-  context: (actor, creature) => ({
-    rows: skillRows(creature, actor.system._source),
-    hasSubskills: activeRules().active.has("subskills"),
-  }),
-  clicks: {},
+  context(actor, creature) {
+    const { active } = activeRules();
+    return {
+      rows: skillRows(creature, actor.system._source),
+      hasSubskills: active.has("subskills"),
+      hasTraining: active.has(subskillTraining.id),
+      hasTools: active.has(toolChecks.id),
+      tools: toolRows(creature),
+    };
+  },
+  clicks: {
+    learnSubskill: ({ actor }) => askNewSubskill(actor),
+    trainSubskill: (click) => askTraining(click.actor, requireItem(click), optionsFrom(click.event)),
+    switchToolExpertise: ({ actor, data }) => switchExpertise(actor, data.key as Tool),
+    async rollTool({ actor, data, event }) {
+      const tool = data.key ?? (await askTool(actor));
+      return tool && rollFreeTest(actor, { kind: "tool", tool }, optionsFrom(event));
+    },
+  },
 };

@@ -1,3 +1,95 @@
-import type { SheetTab } from "../tab";
+import { start } from "../../../referee/requests";
+import type { Creature } from "../../../rules/creature";
+import { parseInput } from "../../../rules/engine/action";
+import { itemsOfType } from "../../../rules/items";
+import { contactSlots, contacts, DAYS_A_SLOT, FAVOR_SIDES, settleFavor } from "../../../rules/persona/contacts";
+import { LEANINGS, PERSONALITY_TRAITS, SKETCHES } from "../../../rules/persona/data";
+import { personalityProfile, profileOf } from "../../../rules/persona/personality";
+import { isOneOf } from "../../../rules/vocabulary";
+import { activeRules } from "../../../settings";
+import { say, shown, word } from "../../../words";
+import { optionsFrom } from "../../dialogs/situation";
+import { askBond, askNewContact, askSocialDays } from "../../persona/contact-dialog";
+import { askNewTrait, removeTrait, rollPersonality, setLeaning } from "../../persona/personality-dialog";
+import type { Pictures } from "../gear-context";
+import { requireItem, type SheetTab } from "../tab";
 
-export const storyTab: SheetTab = { id: "story", context: () => ({}), clicks: {} };
+function traitRows(creature: Creature) {
+  return profileOf(creature).map(({ id, name, leaning }) => {
+    const isOwn = !isOneOf(PERSONALITY_TRAITS, id);
+    return {
+      id,
+      name: say(name),
+      isOwn,
+      side: leaning > 0 ? "strong" : leaning < 0 ? "weak" : "even",
+      summary: leaning === 0 ? "" : word(isOwn ? `leaning.${leaning}` : `personality.${id}.${leaning}`),
+      steps: LEANINGS.map((value) => ({
+        value,
+        label: word(`leaning.${value}`),
+        chosen: value === leaning,
+        reached: value * leaning >= 0 && Math.abs(value) <= Math.abs(leaning),
+      })),
+    };
+  });
+}
+
+function contactsContext(creature: Creature, pictures: Pictures) {
+  const slots = contactSlots(creature);
+  const rows = itemsOfType(creature, "contact").map(({ _id, name, system }) => ({
+    id: _id,
+    name,
+    img: pictures(_id),
+    about: [system.role, system.home].filter(Boolean).join(" · "),
+    relationship: system.relationship,
+    standing: word(`relationship.${system.relationship}`),
+    meaning: word(`relationshipHint.${system.relationship}`),
+    isUnrolled: system.bond === null && system.relationship === "unknown",
+    notes: system.description,
+    favors: FAVOR_SIDES.filter((side) => system[side] > 0).map((side) => ({
+      side,
+      text: word(`contact.${side}.${system[side] === 1 ? "one" : "many"}`, { count: system[side] }),
+      settle: word(`contact.${side}.settle`),
+    })),
+  }));
+  const free = slots.total - rows.length;
+  const days = creature.system.persona.socialDays % DAYS_A_SLOT;
+  return {
+    rows,
+    used: word("contact.slotsUsed", { used: rows.length, slots: slots.total }),
+    why: shown(slots).why,
+    isOver: free < 0,
+    free: free > 0 && word(free === 1 ? "contact.oneFree" : "contact.manyFree", { free }),
+    company: { days, needed: DAYS_A_SLOT, text: word("contact.towardSlot", { days, needed: DAYS_A_SLOT }) },
+  };
+}
+
+export const storyTab: SheetTab = {
+  id: "story",
+  context(actor, creature, pictures) {
+    const { active } = activeRules();
+    const { persona } = actor.system._source;
+    const keepsContacts = creature.kind === "character" || creature.items.some(({ type }) => type === "contact");
+    return {
+      biography: persona.biography,
+      sketches: SKETCHES.map((key) => ({
+        key,
+        value: persona[key],
+        label: word(`story.${key}.name`),
+        prompt: word(`story.${key}.prompt`),
+      })),
+      traits: active.has(personalityProfile.id) && traitRows(creature),
+      contacts: active.has(contacts.id) && keepsContacts && contactsContext(creature, pictures),
+    };
+  },
+  clicks: {
+    rollPersonality: ({ actor, data, event }) => rollPersonality(actor, data.key ?? "", optionsFrom(event)),
+    setLeaning: ({ actor, data }) => setLeaning(actor, data.trait ?? "", Number(data.leaning)),
+    addTrait: ({ actor }) => askNewTrait(actor),
+    removeTrait: ({ actor, data }) => removeTrait(actor, data.key ?? ""),
+    makeContact: ({ actor }) => askNewContact(actor),
+    rollBond: (click) => askBond(click.actor, requireItem(click)),
+    socialize: ({ actor }) => askSocialDays(actor),
+    settleFavor: ({ actor, item, data }) =>
+      start(settleFavor, parseInput(settleFavor.schema, { actor: actor.uuid, item: item?.id, side: data.key })),
+  },
+};
