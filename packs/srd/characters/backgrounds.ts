@@ -7,7 +7,7 @@ export const BACKGROUNDS: Origin[] = [
     name: "Acolyte",
     icon: "church",
     description: "You grew up in the service of a temple, and know its rites.",
-    equipment: ["holy-symbol + book + 5 block-of-incense + vestments + common-clothes + pouch + 15 gp"],
+    equipment: ["holy-symbol + prayer-book + 5 incense + vestments + common-clothes + pouch + 15 gp"],
     levels: {
       1: [
         gain("skill", "ins", "rel"),

@@ -60,7 +60,7 @@ export const WARRIOR_TRAINING = [gain("armor", "jack", "hauberk", "shield"), gai
 export const MAGE_WEAPONS = gain(
   "weapon",
   "simple blade",
-  "simple thrown",
+  "simple thrown ranged",
   "simple crossbow light",
   "light-crossbow",
   "simple polearm nonlethal",

@@ -45,7 +45,8 @@ export interface Origin extends Partial<Pick<OriginData, "size" | "speed" | "equ
   levels: Levels;
 }
 
-export interface Class extends Origin, Pick<ClassData, "hitDie" | "multiclass" | "equipment"> {
+export interface Class extends Origin, Pick<ClassData, "hitDie" | "multiclass"> {
+  equipment: string[];
   casting?: Partial<ClassData["casting"]>;
   /** The levels with an Ability Score Improvement, where they are not the usual five. */
   improvements?: number[];

@@ -40,12 +40,12 @@ export const bard: Class = {
     1: [
       gain("armor", "jack"),
       gain("tool", "instrument"),
-      ...asFirst(gain("save", "dex", "cha"), gain("weapon", "simple", "martial finesse"), choose(3, "skill")),
+      ...asFirst(gain("save", "dex", "cha"), gain("weapon", "simple", "martial finesse", "bastard-sword"), choose(3, "skill")),
       ...asLater(choose(1, "skill")),
       spellcasting("Bard", "You cast the bard spells that you know with Charisma, and may cast them as rituals. An instrument is your focus. At each level you may swap one spell."),
       feature("Bardic Inspiration", "musical-notes", {
         limit: uses(CHA, "long"),
-        power: power("bonus", { ...oneWithin(60), seconds: 600, grants: [boon("bonus", DIE, "attack/check/save next sometimes")] }),
+        power: power("bonus", { ...oneWithin(60), seconds: 600, grants: [boon("bonus", DIE, "attack/check/save next")] }),
       }),
     ],
     2: [

@@ -24,7 +24,6 @@ import {
 } from "../table";
 
 const LIVING = { except: "undead, construct" };
-const AT_LEAST_ONE = `max(1, ${CHA})`;
 const channel = spends("channel-divinity-paladin");
 
 // biome-ignore format: one feature a line
@@ -62,7 +61,7 @@ export const paladin: Class = {
       feature("Channel Divinity", "sunbeams", { key: "channel-divinity-paladin", limit: uses("1", "short"), power: declared("action") }),
     ],
     5: [extraAttack],
-    6: [feature("Aura of Protection", "aura", { boons: [boon("bonus", AT_LEAST_ONE, "save")] })],
+    6: [feature("Aura of Protection", "aura", { boons: [boon("bonus", CHA, "save")] })],
     10: [feature("Aura of Courage", "lion", { boons: [boon("conditionImmunity", "frightened")] })],
     11: [feature("Improved Divine Smite", "winged-sword", { boons: [boon("damage", "1d8 radiant", "melee weapon !unarmed")] })],
     14: [feature("Cleansing Touch", "magic-palm", { limit: uses(CHA, "long"), power: declared("action") })],
@@ -80,7 +79,7 @@ export const paladin: Class = {
           power: power("action", {
             seconds: 60,
             effects: { endsUnconscious: "" },
-            grants: [boon("bonus", AT_LEAST_ONE, "attack weapon !unarmed"), boon("light", "20 20")],
+            grants: [boon("bonus", CHA, "attack weapon !unarmed"), boon("light", "20 20")],
           }),
         }),
         feature("Turn the Unholy", "holy-water", { limit: channel, power: turning("fiend, undead", "cha") }),

@@ -18,6 +18,7 @@ import {
   declared,
   feature,
   gain,
+  power,
   strikes,
   uses,
 } from "../table";
@@ -53,7 +54,7 @@ export const ranger: Class = {
     3: [feature("Primeval Awareness", "third-eye")],
     5: [extraAttack],
     8: [landsStride],
-    10: [feature("Hide in Plain Sight", "hidden", { boons: [boon("bonus", "10", "check ste sometimes")] })],
+    10: [feature("Hide in Plain Sight", "hidden", { power: power("time", { minutes: 1, effects: { endsOnAttack: "" }, grants: [boon("bonus", "10", "check ste next")] }) })],
     14: [feature("Vanish", "cloak", { power: declared("bonus") })],
     18: [feature("Feral Senses", "beast-eye")],
     20: [feature("Foe Slayer", "target-arrows", { boons: [boon("damage", "@abilities.wis.mod", "weapon once sometimes")] })],

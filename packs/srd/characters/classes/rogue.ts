@@ -1,7 +1,9 @@
+import { SKILLS } from "../../../../src/rules/vocabulary";
 import { evasion, uncannyDodge } from "../shared";
 import { advantage, asFirst, asLater, boon, type Class, choose, declared, feature, gain, uses } from "../table";
 
 const ROGUE_SKILLS = ["acr", "ath", "dec", "ins", "itm", "inv", "prc", "prf", "per", "slt", "ste"];
+const expertise = choose(2, "expertise", [...SKILLS, "thieves"]);
 
 // biome-ignore format: one feature a line
 export const rogue: Class = {
@@ -22,9 +24,9 @@ export const rogue: Class = {
       gain("armor", "jack"),
       gain("tool", "thieves"),
       gain("language", "Thieves' Cant"),
-      ...asFirst(gain("save", "dex", "int"), gain("weapon", "simple", "martial finesse"), choose(4, "skill", ROGUE_SKILLS)),
+      ...asFirst(gain("save", "dex", "int"), gain("weapon", "simple", "martial finesse", "shortbow"), choose(4, "skill", ROGUE_SKILLS)),
       ...asLater(choose(1, "skill", ROGUE_SKILLS)),
-      choose(2, "expertise"),
+      expertise,
       feature("Sneak Attack", "backstab", {
         note: "It gains a die at every odd level.",
         boons: [boon("damage", "1d6; 3: 2d6; 5: 3d6; 7: 4d6; 9: 5d6; 11: 6d6; 13: 7d6; 15: 8d6; 17: 9d6; 19: 10d6", "sneak once")],
@@ -33,7 +35,7 @@ export const rogue: Class = {
     ],
     2: [feature("Cunning Action", "fox-head", { power: declared("bonus") })],
     5: [uncannyDodge],
-    6: [choose(2, "expertise")],
+    6: [expertise],
     7: [evasion],
     11: [feature("Reliable Talent", "juggler", { boons: [boon("leastRoll", "10", "check proficient")] })],
     14: [feature("Blindsense", "human-ear")],

@@ -70,7 +70,7 @@ export const sorcerer: Class = {
         gain("language", "Draconic"),
         feature("Draconic Resilience", "dorsal-scales", { boons: [boon("hitPoints", "@level"), boon("baseAc", "13")] }),
       ],
-      6: [feature("Elemental Affinity", "dragon-breath", { limit: points(), power: declared("free") })],
+      6: [feature("Elemental Affinity", "dragon-breath", { limit: points(), power: power("free", { seconds: 3600, grants: [boon("resistance", "acid/cold/fire/lightning/poison")] }) })],
       14: [feature("Dragon Wings", "bat-wing", { power: declared("bonus") })],
       18: [
         feature("Draconic Presence", "spiked-dragon-head", {
