@@ -78,19 +78,29 @@ export function inFolders<Source, Document>(
   };
 }
 
+export type TypedEntry = { [T in ItemType]: Entry<T> & { type: T } }[ItemType];
+
+function packed(pack: string, type: ItemType, entry: Entry<ItemType>, folder: string): PackItem {
+  const key = entry.key ?? keyOf(entry.name);
+  const system = { formatVersion: FORMAT_VERSION, key, ...entry.system };
+  const item = { _id: stableId(pack, key), name: entry.name, type, img: iconPath(entry.icon), folder, system };
+  // The compiler cannot see that putting the two omitted fields back makes the type's data again.
+  return item as unknown as PackItem;
+}
+
 export function itemPack<T extends ItemType>(
   name: string,
   label: string,
   type: T,
   contents: Record<string, Entry<T>[]>,
 ): ItemPack {
-  function build(entry: Entry<T>, folder: string): PackItem {
-    const key = entry.key ?? keyOf(entry.name);
-    const system = { formatVersion: FORMAT_VERSION, key, ...entry.system };
-    const item = { _id: stableId(name, key), name: entry.name, type, img: iconPath(entry.icon), folder, system };
-    // The compiler cannot see that putting the two omitted fields back makes ItemSystems[T] again.
-    return item as unknown as PackItem;
-  }
+  const build = (entry: Entry<T>, folder: string) => packed(name, type, entry as Entry<ItemType>, folder);
+  return { name, label, type: "Item", ...inFolders(name, "Item", contents, build) };
+}
+
+/** A pack whose entries each name their own type. */
+export function mixedPack(name: string, label: string, contents: Record<string, TypedEntry[]>): ItemPack {
+  const build = (entry: TypedEntry, folder: string) => packed(name, entry.type, entry, folder);
   return { name, label, type: "Item", ...inFolders(name, "Item", contents, build) };
 }
 

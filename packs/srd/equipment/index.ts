@@ -28,4 +28,4 @@ export const equipment = itemPack("equipment", "Gear and Packs", "equipment", {
   Packs: packsOf(Object.values(GEAR).flat()),
   ...GEAR,
 });
-export const magicItems = itemPack("magic-items", "Magic Items", "equipment", {});
+export { magicItems } from "./magic";
