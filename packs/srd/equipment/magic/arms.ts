@@ -7,7 +7,15 @@ const SWORDS = ["Shortsword", "Rapier", ...SLASHING_SWORDS];
 const AXES = ["Handaxe", "Battleaxe", "Greataxe"];
 // biome-ignore format: a list
 const USUAL_WEAPONS = [...SWORDS, ...AXES, "Dagger", "Mace", "Warhammer", "Maul", "Quarterstaff", "Spear", "Halberd", "Shortbow", "Longbow", "Hand Crossbow", "Light Crossbow", "Heavy Crossbow"];
-const METAL_ARMOR = ["Chain Shirt", "Scale Mail", "Breastplate", "Half Plate", "Chainmail", "Splint Mail", "Full Plate"];
+const METAL_ARMOR = [
+  "Chain Shirt",
+  "Scale Mail",
+  "Breastplate",
+  "Half Plate",
+  "Chainmail",
+  "Splint Mail",
+  "Full Plate",
+];
 const PLATE = ["Full Plate"];
 const SHIELD = ["Shield"];
 
@@ -66,7 +74,7 @@ export const ARMOR: Table = {
   "Elven Chain": { bases: ["Chain Shirt"], magicBonus: 1 },
   "Glamoured Studded Leather Armor": { bases: ["Boiled Leather"], magicBonus: 1 },
   "Mithral Armor": { name: "Mithral *", bases: METAL_ARMOR, material: "mithral", strength: 0, loses: ["noisy", "cumbersome"] },
-  "Plate Armor of Etherealness": { bases: PLATE, ...DAILY, power: power({ seconds: 10 * MINUTE }) },
+  "Plate Armor of Etherealness": { bases: PLATE },
   "Shield of Missile Attraction": { bases: SHIELD },
   "Spellguard Shield": { bases: SHIELD, ...gives(AGAINST_MAGIC, boon("disadvantage", "", "attacked, spell")) },
 };

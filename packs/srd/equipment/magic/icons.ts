@@ -18,7 +18,9 @@ const BY_WORD: Record<string, string> = {
 };
 
 export function wondrousIcon(name: string): string {
-  const [icon] = keyOf(name).split("-").flatMap((word) => BY_WORD[word] ?? []);
+  const [icon] = keyOf(name)
+    .split("-")
+    .flatMap((word) => BY_WORD[word] ?? []);
   if (!icon) throw new Error(`No icon fits "${name}"`);
   return icon;
 }

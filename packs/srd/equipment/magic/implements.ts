@@ -1,5 +1,16 @@
 import { amount, area, boon, HOUR, MINUTE, one, power, save } from "../powers";
-import { AGAINST_MAGIC, charges, DAILY, gives, plusses, resists, spellAttacks, rising, type Table, THREE } from "./table";
+import {
+  AGAINST_MAGIC,
+  charges,
+  DAILY,
+  gives,
+  plusses,
+  resists,
+  rising,
+  spellAttacks,
+  type Table,
+  THREE,
+} from "./table";
 
 const WAND = charges(7, "1d6 + 1");
 const STAFF = charges(10, "1d6 + 4");

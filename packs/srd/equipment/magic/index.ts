@@ -22,7 +22,17 @@ interface Source {
   description: string;
 }
 
-export const MAGIC: Table = { ...WEAPONS, ...ARMOR, ...POTIONS, ...SCROLLS, ...RINGS, ...RODS, ...STAFFS, ...WANDS, ...WONDROUS };
+export const MAGIC: Table = {
+  ...WEAPONS,
+  ...ARMOR,
+  ...POTIONS,
+  ...SCROLLS,
+  ...RINGS,
+  ...RODS,
+  ...STAFFS,
+  ...WANDS,
+  ...WONDROUS,
+};
 
 const CHARGED = "Powers of Staffs and Wands";
 
@@ -52,7 +62,17 @@ function madeOn(base: string | undefined, name: string) {
 
 /** The item, and after it the items that spend its charges. */
 function make(source: Source, figures: Figures, base?: string): TypedEntry[] {
-  const { name: pattern = source.name, icon, gains = [], loses = [], own = [], casts = [], cast, strikes = [], ...rest } = figures;
+  const {
+    name: pattern = source.name,
+    icon,
+    gains = [],
+    loses = [],
+    own = [],
+    casts = [],
+    cast,
+    strikes = [],
+    ...rest
+  } = figures;
   const { bases: _bases, variants: _variants, ...fields } = rest;
   const { name, ...plain } = madeOn(base, pattern);
   const { key: _key, ...blank } = plain.system as Gear;
@@ -80,7 +100,10 @@ function make(source: Source, figures: Figures, base?: string): TypedEntry[] {
     rarity: source.rarity.replace(" r", "R") as Rarity,
     attunement: source.requires_attunement ? "required" : "none",
     ...fields,
-    properties: [...blank.properties.filter(({ key }) => !loses.includes(key)), ...gains.map((key) => ({ key, value: "" }))],
+    properties: [
+      ...blank.properties.filter(({ key }) => !loses.includes(key)),
+      ...gains.map((key) => ({ key, value: "" })),
+    ],
     boons: [...(fields.boons ?? []), ...own.map((boon) => ({ ...boon, when: `${boon.when}, ${keyOf(name)}` }))],
   };
   // The tables' figures are those of any gear. A test holds each item to the fields of its own type.

@@ -57,7 +57,18 @@ export const PROTECTION = [boon("ac", 1), boon("bonus", 1, "save")];
 export const AGAINST_MAGIC = boon("advantage", "", "save, magic");
 export const spellAttacks = (bonus: number) => boon("bonus", bonus, "attack, spell");
 
-export const RESISTED = ["acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic", "radiant", "thunder"];
+export const RESISTED = [
+  "acid",
+  "cold",
+  "fire",
+  "force",
+  "lightning",
+  "necrotic",
+  "poison",
+  "psychic",
+  "radiant",
+  "thunder",
+];
 export const GIANTS = { Hill: 21, Frost: 23, Stone: 23, Fire: 25, Cloud: 27, Storm: 29 };
 
 /** The +1, the +2 and the +3. */

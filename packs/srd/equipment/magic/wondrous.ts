@@ -1,15 +1,39 @@
 import { capitalized } from "../../../documents";
 import { amount, area, boon, draught, HOUR, MINUTE, one, power, save } from "../powers";
-import { AGAINST_MAGIC, charges, DAILY, type Figures, GIANTS, gives, kinds, PROTECTION, type Rarity, RESISTED, resists, spellAttacks, type Table, THREE, uses, VARIABLE } from "./table";
+import {
+  AGAINST_MAGIC,
+  charges,
+  DAILY,
+  type Figures,
+  GIANTS,
+  gives,
+  kinds,
+  PROTECTION,
+  type Rarity,
+  RESISTED,
+  resists,
+  spellAttacks,
+  type Table,
+  THREE,
+  uses,
+  VARIABLE,
+} from "./table";
 
 const ON_SELF = { target: "self", range: 0, count: 0, save: "none" } as const;
 const SPENT = { consumable: true };
 const BOOK: Figures = { size: "medium", weight: 5 };
 
-const BOWS = ["shortbow", "longbow"].flatMap((bow) => [bow, `recurve-${bow}`, `composite-${bow}`, `${bow}-1`, `${bow}-2`, `${bow}-3`]).concat("oathbow", "vicious-longbow");
+const BOWS = ["shortbow", "longbow"]
+  .flatMap((bow) => [bow, `recurve-${bow}`, `composite-${bow}`, `${bow}-1`, `${bow}-2`, `${bow}-3`])
+  .concat("oathbow", "vicious-longbow");
 
 const skilled = (when: string) => boon("advantage", "", `check, ${when}`);
-const bag = (size: Figures["size"], weight: number, slots: number, holds: number): Figures => ({ kind: "container", size, weight, capacity: { slots, weight: holds } });
+const bag = (size: Figures["size"], weight: number, slots: number, holds: number): Figures => ({
+  kind: "container",
+  size,
+  weight,
+  capacity: { slots, weight: holds },
+});
 const summons = (weight: number): Figures => ({ ...DAILY, size: "medium", weight, casts: [["Conjure Elemental"]] });
 const beltRarity = (score: number): Rarity => (score < 23 ? "rare" : score < 27 ? "veryRare" : "legendary");
 
