@@ -12,6 +12,7 @@ import {
   negates,
   ONE,
   RANGED,
+  ROUND,
   type SpellTable,
   until,
   upTo,
@@ -43,6 +44,6 @@ export const CANTRIPS: SpellTable = {
   "Shocking Grasp": ["bolt-spell-cast", MELEE, cantrip("1d8", "lightning"), grant("noReactions"), until("turnStart")],
   "Spare the Dying": ["life-support", ONE, LIVING, effect("stabilizes")],
   Thaumaturgy: ["candle-light"],
-  "True Strike": ["bullseye", ONE, effect("marks"), advantage("attack marked next"), until("casterTurnEnd")],
+  "True Strike": ["bullseye", ONE, effect("marks"), advantage("attack marked next"), lasts(2 * ROUND)],
   "Vicious Mockery": ["jester-hat", ONE, negates("wis"), cantrip("1d4", "psychic"), disadvantage("attack next"), until("turnEnd")],
 };

@@ -1,6 +1,5 @@
 import {
   ANY_NUMBER,
-  ATTACK_ENDS,
   advantage,
   cone,
   cube,
@@ -75,8 +74,8 @@ export const LEVEL_1: SpellTable = {
   "Protection from Evil and Good": ["pentacle", ONE, disadvantage("attacked aberration/celestial/elemental/fey/fiend/undead")],
   "Purify Food and Drink": ["meal", sphere(5)],
   // The save is the attacker's, and is rolled by using the spell again on it.
-  Sanctuary: ["church", ONE, ATTACK_ENDS],
-  Shield: ["energy-shield", effect("parries"), grant("ac", 5), grant("immunity", "force", "magic-missile"), until("casterTurnStart")],
+  Sanctuary: ["church", ONE, negates("wis"), repeats("free")],
+  Shield: ["energy-shield", effect("parries"), grant("ac", 5), until("casterTurnStart")],
   "Shield of Faith": ["cross-shield", ONE, grant("ac", 2)],
   "Silent Image": ["ghost", cube(15)],
   Sleep: ["night-sleep", sphere(20), effect("pool"), deals("5d8", "psychic", "2d8"), effect("except", "undead"), inflicts("unconscious"), DAMAGE_ENDS],

@@ -36,7 +36,7 @@ import {
 // biome-ignore format: one spell a line
 export const LEVEL_2: SpellTable = {
   "Acid Arrow": ["chemical-arrow", RANGED, deals("4d4", "acid", "1d4"), deals("2d4", "acid", "1d4", "later"), effect("halfOnMiss"), until("turnEnd")],
-  Aid: ["heart-armor", upTo(3), grant("hitPoints", "5 * @slot - 5"), heals("5", "5")],
+  Aid: ["heart-armor", upTo(3), grant("hitPoints", "5 * @slot - 5")],
   "Alter Self": ["body-swapping"],
   "Animal Messenger": ["dove", ONE, only("beast")],
   "Arcane Lock": ["padlock"],
@@ -56,7 +56,7 @@ export const LEVEL_2: SpellTable = {
   Enthrall: ["public-speaker", ANY_NUMBER, negates("wis"), disadvantage("check prc")],
   "Find Steed": ["horse-head"],
   "Find Traps": ["wolf-trap"],
-  "Flame Blade": ["flaming-trident", MELEE, within(5), deals("3d6", "fire", "1d6", "again"), effect("scalesEvery", 2), repeats("action")],
+  "Flame Blade": ["flaming-trident", MELEE, within(5), deals("3d6", "fire", "1d6", "again"), effect("scalesEvery", 2), repeats("action"), effect("marks"), grant("light", "10 10")],
   "Flaming Sphere": ["burning-round-shot", ANY_NUMBER, halves("dex"), deals("2d6", "fire", "1d6", "again"), LINGERS],
   "Gentle Repose": ["coffin"],
   "Gust of Wind": ["wind-slap", line(60, 10), negates("str"), LINGERS],
@@ -76,7 +76,7 @@ export const LEVEL_2: SpellTable = {
   "Pass without Trace": ["footsteps", ANY_NUMBER, within(30), grant("bonus", 10, "check ste")],
   "Prayer of Healing": ["prayer-beads", upTo(6), LIVING, heals("2d8 + @mod", "1d8")],
   "Protection from Poison": ["snake-jar", ONE, cures("poisoned"), advantage("save poison"), grant("resistance", "poison")],
-  "Ray of Enfeeblement": ["broken-bone", RANGED],
+  "Ray of Enfeeblement": ["broken-bone", RANGED, effect("marks"), effect("saveEnds", "con")],
   "Rope Trick": ["rope-coil"],
   "Scorching Ray": ["flamed-leaf", RANGED, ANY_NUMBER, deals("2d6", "fire"), effect("shots", 3), effect("moreShots")],
   "See Invisibility": ["semi-closed-eye"],

@@ -1,8 +1,10 @@
 import {
+  AFTERWARDS,
   ANY_NUMBER,
   cube,
   cylinder,
   deals,
+  effect,
   grant,
   halves,
   inflicts,
@@ -15,16 +17,19 @@ import {
   ONE,
   only,
   PHYSICAL,
+  repeats,
   SAVE_ENDS,
   type SpellTable,
   sphere,
+  upTo,
+  within,
 } from "./table";
 
 // biome-ignore format: one spell a line
 export const LEVEL_4: SpellTable = {
   "Arcane Eye": ["eyeball"],
   Banishment: ["portal", ONE, MORE_TARGETS, negates("cha"), inflicts("incapacitated")],
-  "Black Tentacles": ["tentacles-skull", cube(20), negates("dex"), deals("3d6", "bludgeoning", "", "again"), inflicts("restrained"), LINGERS],
+  "Black Tentacles": ["tentacles-skull", cube(20), negates("dex"), deals("3d6", "bludgeoning"), inflicts("restrained"), LINGERS],
   Blight: ["dead-wood", ONE, LIVING, halves("con"), deals("8d8", "necrotic", "1d8")],
   Compulsion: ["puppet", ANY_NUMBER, negates("wis")],
   Confusion: ["misdirection", sphere(10), negates("wis"), grant("noReactions"), SAVE_ENDS],
@@ -32,12 +37,12 @@ export const LEVEL_4: SpellTable = {
   "Conjure Woodland Beings": ["fairy-wand"],
   "Control Water": ["big-wave", cube(100), halves("str"), deals("2d8", "bludgeoning", "", "again"), LINGERS],
   "Death Ward": ["ankh", ONE, grant("relentless")],
-  "Dimension Door": ["magic-gate"],
+  "Dimension Door": ["magic-gate", upTo(2), deals("4d6", "force", "", "again"), ...AFTERWARDS],
   Divination: ["crystal-ball"],
   "Dominate Beast": ["beast-eye", ONE, only("beast"), negates("wis"), inflicts("charmed")],
   Fabricate: ["anvil"],
   "Faithful Hound": ["hound", MELEE, deals("4d8", "piercing", "", "again"), LINGERS],
-  "Fire Shield": ["fire-shield", grant("resistance", "cold/fire"), grant("light", "10 10")],
+  "Fire Shield": ["fire-shield", ONE, within(5), effect("marks"), grant("resistance", "cold/fire"), grant("light", "10 10"), deals("2d8", ["fire", "cold"], "", "again"), repeats("free")],
   "Freedom of Movement": ["freedom-dove", ONE],
   "Giant Insect": ["scorpion"],
   "Greater Invisibility": ["invisible-face", ONE, inflicts("invisible")],
@@ -52,5 +57,5 @@ export const LEVEL_4: SpellTable = {
   "Secret Chest": ["locked-chest"],
   "Stone Shape": ["stone-crafting"],
   Stoneskin: ["rock-golem", ONE, grant("resistance", PHYSICAL, "!magic")],
-  "Wall of Fire": ["fire-wave", line(60), halves("dex"), deals("5d8", "fire", "1d8"), LINGERS],
+  "Wall of Fire": ["fire-wave", line(60), halves("dex"), deals("5d8", "fire", "1d8")],
 };

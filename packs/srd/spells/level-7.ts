@@ -1,4 +1,5 @@
 import {
+  AFTERWARDS,
   ANY_NUMBER,
   cone,
   cube,
@@ -36,7 +37,7 @@ export const LEVEL_7: SpellTable = {
   "Magnificent Mansion": ["family-house"],
   "Mirage Arcane": ["desert"],
   "Plane Shift": ["star-gate", MELEE, negates("cha")],
-  "Prismatic Spray": ["prism", cone(60), halves("dex"), deals("10d6", PRISMATIC)],
+  "Prismatic Spray": ["prism", cone(60), halves("dex"), deals("10d6", PRISMATIC, "", "again"), ...AFTERWARDS],
   "Project Image": ["telefrag"],
   Regenerate: ["regeneration", ONE, heals("4d8 + 15"), effect("regenerates")],
   Resurrection: ["egyptian-bird", ONE, effect("except", "undead"), ...REMADE],
@@ -45,5 +46,5 @@ export const LEVEL_7: SpellTable = {
   Simulacrum: ["snowman"],
   // Of its eight glyphs, this is Death.
   Symbol: ["warlock-eye", sphere(60), halves("con"), deals("10d10", "necrotic", "", "again"), LINGERS],
-  Teleport: ["vortex", upTo(9)],
+  Teleport: ["vortex", upTo(9), deals("3d10", "force", "", "again"), ...AFTERWARDS],
 };

@@ -2,7 +2,7 @@ import { blankPower, type Power, type SpellData } from "../../../src/rules/power
 import { SPELL_COMPONENTS } from "../../../src/rules/vocabulary";
 import { plainText, srdRows } from "../source";
 import { CORRECTIONS, proofread } from "./corrections";
-import { joined, UNLIMITED, until } from "./table";
+import { DAY, HOUR, joined, MINUTE, ROUND, until } from "./table";
 
 export interface SpellRow {
   name: string;
@@ -22,7 +22,7 @@ export interface SpellRow {
   higher_level: string | null;
 }
 
-const SECONDS: Record<string, number> = { round: 6, minute: 60, hour: 3600, day: 86400 };
+const SECONDS: Record<string, number> = { round: ROUND, minute: MINUTE, hour: HOUR, day: DAY };
 const FEET_PER_MILE = 5280;
 const ACTIVATIONS: Record<string, Power["activation"]> = {
   "1 action": "action",
@@ -37,7 +37,7 @@ function secondsIn(time: string): number {
 
 function feetIn(range: string): number {
   if (range === "Touch") return 5;
-  if (["Sight", "Special", "Unlimited"].includes(range)) return UNLIMITED;
+  if (range === "Sight") return FEET_PER_MILE;
   return (Number.parseInt(range, 10) || 0) * (range.includes("mile") ? FEET_PER_MILE : 1);
 }
 
@@ -45,7 +45,7 @@ function printed(row: SpellRow) {
   const power: Power = {
     ...blankPower(),
     activation: ACTIVATIONS[row.casting_time] ?? "time",
-    minutes: secondsIn(row.casting_time) / 60,
+    minutes: secondsIn(row.casting_time) / MINUTE,
     range: feetIn(row.range),
     target: row.range === "Self" ? "self" : "none",
     seconds: secondsIn(row.duration),

@@ -78,11 +78,12 @@ export const repeats = (cost: "action" | "bonus" | "free") => effect("repeats", 
 /** It stays where it was cast, and is used again on whoever walks into it. */
 export const LINGERS = repeats("free");
 
+export const ROUND = 6;
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-/** Feet, for a spell that reaches as far as the eye or the world. */
-export const UNLIMITED = 1_000_000;
+/** An instant whose harm depends on what the table rolls or finds, and so comes as a second use. */
+export const AFTERWARDS = [repeats("free"), lasts(ROUND)];
 
 export const PHYSICAL = PHYSICAL_TYPES.join(", ");
 export const ALL_DAMAGE = DAMAGE_TYPES.join(", ");
