@@ -1,3 +1,5 @@
+import { ITEM_MASSES, ITEM_SIZES } from "../../rules/inventory/data";
+import { ATTUNEMENTS, RARITIES } from "../../rules/item-basics";
 import type { AnyItem } from "../../rules/items";
 import { levelsOf } from "../../rules/modules/degradation/levels";
 import {
@@ -26,6 +28,7 @@ import type { Section } from "../dialogs/prompt";
 import { options } from "../form";
 import { contactSections } from "../persona/item-fields";
 import { fieldsOf } from "./fields-of";
+import { equipmentFields, featureFields, spellFields } from "./power-fields";
 
 export function itemSections(item: AnyItem): Section[] {
   const of = fieldsOf(item);
@@ -38,6 +41,10 @@ export function itemSections(item: AnyItem): Section[] {
       of("number", "weight", "weight"),
       of("number", "price.value", "price"),
       of("select", "price.denomination", "coin", options(COINS, "coin")),
+      of("select", "size", "craft.bulk", options(ITEM_SIZES, "craft.bulk")),
+      of("select", "mass", "craft.mass", options(ITEM_MASSES, "craft.mass")),
+      of("select", "rarity", "craft.rarity", options(RARITIES, "craft.rarity")),
+      of("select", "attunement", "craft.attunement", options(ATTUNEMENTS, "craft.attunement")),
       of("check", "equipped", "equipped"),
     ],
   });
@@ -57,10 +64,11 @@ export function itemSections(item: AnyItem): Section[] {
     case "contact":
       return contactSections(item);
     case "equipment":
-      return [gear(), description];
+      return [description, { fields: equipmentFields(item) }, gear()];
     case "spell":
+      return [description, { fields: spellFields(item) }];
     case "feature":
-      return [description];
+      return [description, { fields: featureFields(item) }];
     case "ammunition": {
       const kind = of("select", "kind", "ammunitionKind", options(AMMUNITION_KINDS, "ammunition"));
       return [

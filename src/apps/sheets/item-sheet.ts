@@ -2,6 +2,7 @@ import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applic
 import { isCreature, itemView, snapshotStage } from "../../referee/snapshot";
 import { moveOrder } from "../../rules/core/moves";
 import type { AnyItem } from "../../rules/items";
+import { isGear, isUsable } from "../../rules/items";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { judgeMoves } from "../dialogs/move-dialog";
@@ -11,7 +12,10 @@ import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
 import { type Control, readControl } from "./editing";
 import { itemSections } from "./item-fields";
+import { readingOf } from "./item-reading";
 import { type TagList, tagsOf } from "./item-tags";
+import { readPowerControl, withoutRow, withRow } from "./power-editing";
+import { magicBlocks } from "./power-fields";
 
 function tagContext({ title, add, group, held, known, initial }: TagList) {
   const addable = known.filter((key) => !held.some((tag) => tag.key === key));
@@ -32,15 +36,34 @@ function tagContext({ title, add, group, held, known, initial }: TagList) {
 export class GritItemSheet extends savingEachField(BaseItemSheet) {
   static override DEFAULT_OPTIONS = {
     classes: ["gg", "gg-item"],
-    position: { width: 520, height: "auto" as const },
+    position: { width: 560, height: "auto" as const },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { removeProperty: GritItemSheet.#removeProperty, work: GritItemSheet.#work },
+    actions: {
+      removeProperty: GritItemSheet.#removeProperty,
+      editRows: GritItemSheet.#editRows,
+      work: GritItemSheet.#work,
+    },
   };
 
   static override PARTS = { body: { template: templatePath("item"), templates: PARTIAL_PATHS, scrollable: [""] } };
 
   #workShown = "";
+  #saving: Promise<unknown> = Promise.resolve();
+
+  /** A list is written whole, so each edit waits for the one before it and reads what that left. */
+  #inTurn(edit: () => Promise<unknown>): Promise<unknown> {
+    this.#saving = this.#saving.then(edit, edit);
+    return this.#saving;
+  }
+
+  static #editRows(this: GritItemSheet, event: Event, { dataset: { key = "" } }: HTMLElement): void {
+    const [path = "", index] = key.split(" ");
+    const item = this.document;
+    void once(`${this.id} ${path}`, event, () =>
+      this.#inTurn(() => item.update(index ? withoutRow(item, path, Number(index)) : withRow(item, path))),
+    );
+  }
 
   static async #removeProperty(this: GritItemSheet, _event: Event, target: HTMLElement): Promise<void> {
     const tags = tagsOf(itemView(this.document));
@@ -83,6 +106,9 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
     const tags = tagsOf(item);
     const work = this.#workOffered();
     this.#workShown = JSON.stringify(work);
+    const sections = itemSections(item);
+    const blocks = magicBlocks(item);
+    const isRead = !this.isEditable && (isGear(item) || isUsable(item));
     return {
       tabs: {},
       rootId: this.id,
@@ -90,13 +116,22 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
       name: item.name,
       img: this.document.img,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      sections: itemSections(item),
+      sections,
+      blocks,
+      reading: isRead && { description: item.system.description, blocks: readingOf([...sections, ...blocks]) },
       work,
       properties: tags && tagContext(tags),
     };
   }
 
   protected saveField(control: Control): Promise<unknown> {
+    return this.#inTurn(async () => {
+      const changes = await readPowerControl(this.document, control);
+      return changes ? this.document.update(changes) : this.#savePlain(control);
+    });
+  }
+
+  #savePlain(control: Control): Promise<unknown> {
     const { name, value, dataset } = control;
     const tags = name === "addProperty" || dataset.property ? tagsOf(itemView(this.document)) : undefined;
     if (!tags) return this.document.update({ [name]: readControl(this.document, name, control) });
