@@ -1,5 +1,5 @@
 import { loadCatalog } from "../../foundry/catalog";
-import { itemView } from "../../referee/snapshot";
+import { itemView, viewOf } from "../../referee/snapshot";
 import { BOON_KEYS, BOONS, type BoonKey } from "../../rules/boons/vocabulary";
 import { itemKey, keyOf } from "../../rules/catalog";
 import { MAX_AMOUNT } from "../../rules/engine/action";
@@ -13,6 +13,7 @@ import {
   itemsNamedIn,
 } from "../../rules/powers/check-values";
 import { POWER_EFFECT_KEYS, POWER_EFFECTS, type PowerEffectKey } from "../../rules/powers/data";
+import { requireRoomToPrepare } from "../../rules/powers/preparing";
 import { Refusal } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
 import { readNumber } from "../form";
@@ -107,6 +108,9 @@ export const withoutRow = (item: Item, path: string, index: number): Changes => 
 export async function readPowerControl(item: Item, control: Control): Promise<Changes | undefined> {
   const { name, value, dataset } = control;
   if (dataset.list) return withRow(item, dataset.list, value);
+  const view = itemView(item);
+  if (name === "system.preparation" && value === "prepared" && view.type === "spell" && item.actor)
+    requireRoomToPrepare(viewOf(item.actor), view);
   if (name.startsWith("lasts.")) return readDuration(item, control);
   const [, path, index, cell, place] = CELL.exec(name) ?? [];
   if (!path || !cell) {
