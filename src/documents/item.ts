@@ -1,8 +1,10 @@
 import { type AttackOptions, attackWith } from "../apps/dialogs/attack-dialog";
+import { type PowerOptions, useItemPower } from "../apps/powers/power-dialog";
 import { ICONS, iconPath } from "../icons";
 import { isCreature, itemView } from "../referee/snapshot";
 import { UNSUFFERED } from "../rules/content/injury-rules";
 import type { ArmorData } from "../rules/items";
+import { isUsable } from "../rules/items";
 import { Refusal } from "../rules/text";
 import { orNotice } from "../words";
 
@@ -46,12 +48,16 @@ export class GritItem extends Item {
     return { img: iconPath(ICONS[type as keyof typeof ICONS] ?? ICONS.weapon) };
   }
 
-  /** Attacks with a weapon or a shield, or rolls a subskill. Resolves to the card, or to null if nothing was rolled. */
-  use(options: AttackOptions = {}): Promise<ChatMessage.Implementation | null> {
+  /**
+   * Attacks with a weapon or a shield, casts a spell, uses a feature or an item, or rolls a subskill. `power` asks for
+   * the power of a weapon, such as a staff. Resolves to the card, or to null if nothing came of it.
+   */
+  use(options: AttackOptions & PowerOptions & { power?: boolean } = {}): Promise<ChatMessage.Implementation | null> {
     return orNotice(() => {
       const { actor, name } = this;
       if (!isCreature(actor)) throw new Refusal("unowned", { name });
       const item = itemView(this);
+      if (isUsable(item) && (item.type !== "weapon" || options.power)) return useItemPower(actor, item, options);
       if (item.type === "weapon" || (item.type === "armor" && item.system.slot === "shield"))
         return attackWith(actor, item._id, options);
       if (item.type !== "subskill") throw new Refusal("unusable", { name });

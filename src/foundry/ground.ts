@@ -27,6 +27,10 @@ export function readGround(
     return {
       distance: Math.round(squaresBetween(own, target) * feet),
       flanking: isFlanking(own, target, all),
+      allyBeside: threatsTo(target, all).some((token) => token.id !== actor),
+      guards: all
+        .filter((token) => token.side === target.side && token !== target && squaresBetween(token, target) <= 1)
+        .map((token) => token.id),
       ...(behind && { behind, cover: "half" as const }),
     };
   });

@@ -5,6 +5,7 @@ import type { InventoryData } from "./inventory/data";
 import type { AnyItem } from "./items";
 import type { PersonaData } from "./persona/data";
 import type { Slots } from "./powers/data";
+import { type Phrase, type Text, t } from "./text";
 import type { Ability, Build, CreatureType, DamageType, Size, Skill, Tool } from "./vocabulary";
 
 /** Everything on a list has an id, so that a record can name exactly what it added or removed. */
@@ -171,6 +172,16 @@ export interface Creature {
 export function condition(creature: Creature, key: string): Condition | undefined {
   for (const entry of creature.system.conditions) if (entry.key === key) return entry;
   return undefined;
+}
+
+export function conditionName({ key, origin }: Pick<Condition, "key" | "origin">): Text {
+  if (origin && key === "concentrating") return t("power.concentration", { name: origin.name });
+  return origin && key === "affected" ? origin.name : t(`status.${key}`);
+}
+
+export function endOf(entry: Condition): Phrase {
+  const isPower = entry.origin && (entry.key === "affected" || entry.key === "concentrating");
+  return t(isPower ? "power.ends" : "condition.ended", { status: conditionName(entry) });
 }
 
 export function has(creature: Creature, key: string): boolean {

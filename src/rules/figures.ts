@@ -1,3 +1,4 @@
+import { standingParts, testFacts } from "./boons/circumstances";
 import { abilityModifier, type Creature, proficiencyBonus } from "./creature";
 import type { DefenseFigures, Ruleset } from "./ruleset";
 import { type Explained, explained, type Part, t } from "./text";
@@ -31,13 +32,23 @@ export function bonusPart(value: number): Part {
 export function saveBonus(creature: Creature, ability: Ability): Explained {
   const { abilities, bonuses } = creature.system;
   const training = proficiencyPart(creature, abilities[ability].proficient);
-  return explained([abilityPart(creature, ability), training, bonusPart(bonuses.save)]);
+  return explained([
+    abilityPart(creature, ability),
+    training,
+    bonusPart(bonuses.save),
+    ...standingParts(creature, testFacts(creature, "save", ability)),
+  ]);
 }
 
 export function checkBonus(creature: Creature, ability: Ability, skill?: Skill): Explained {
   const { skills, bonuses } = creature.system;
   const training = proficiencyPart(creature, skill ? skills[skill].value : 0);
-  return explained([abilityPart(creature, ability), training, bonusPart(bonuses.check)]);
+  return explained([
+    abilityPart(creature, ability),
+    training,
+    bonusPart(bonuses.check),
+    ...standingParts(creature, testFacts(creature, "check", ability, skill)),
+  ]);
 }
 
 export function skillBonus(creature: Creature, skill: Skill): Explained {

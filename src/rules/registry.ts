@@ -153,6 +153,8 @@ const POINTS = [
   "aimTaken",
   "attackRolled",
   "missed",
+  "intercept",
+  "holdsOn",
   "afterDamage",
   "woundOpened",
   "confirmCritical",

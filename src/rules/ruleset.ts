@@ -73,6 +73,9 @@ export interface RollContext {
   distance?: number;
   flanked?: boolean;
   tags?: readonly RollTag[];
+  /** Further words for boons to read: what a save is against, and the attack being made. */
+  facts?: readonly string[];
+  attack?: Setup;
   /** The level of exhaustion to count, where it is not the present one. */
   exhaustion?: number;
 }
@@ -91,6 +94,8 @@ export interface Modifiers {
   reroll: number;
   /** A d20 below this counts as this. */
   least?: { label: Text; value: number };
+  /** A d20 of this or less is rolled again, and the new one stands. */
+  mustReroll?: number;
   /** Why the roll fails whatever the dice show. */
   fails?: Text;
 }
@@ -136,6 +141,10 @@ export interface Points {
   /** Once for each attack, with the roll as read against each target. It may add to the attack's traits. */
   attackRolled(play: Play, swings: readonly Swing[], weapon: WeaponUse, traits: Held[]): void;
   missed(play: Play, swing: Swing): void;
+  /** Before the target reacts to a hit, for what others may do about it. */
+  intercept(play: Play, landing: Landing): void;
+  /** Returns true where a blow that would drop it leaves it 1 hit point. */
+  holdsOn(play: Play, creature: Creature): boolean;
   afterDamage(play: Play, creature: Creature, blow: Blow): void;
   woundOpened(play: Play, creature: Creature, cause: Pick<Blow, "type" | "critical" | "riders">): void;
   /** Returns whether the critical is confirmed. */

@@ -46,6 +46,12 @@ export interface Aim {
   behind: string;
   /** Cover that it holds for itself, such as a body. */
   shelter?: Part;
+  dice?: Modifiers["dice"];
+  mustReroll?: number;
+  /** A foe of the target's, other than the attacker, is within 5 feet of it. */
+  allyBeside?: boolean;
+  /** Its friends within 5 feet, where a map shows them. */
+  guards?: string[];
 }
 
 export interface Aiming {
@@ -58,7 +64,7 @@ export interface Aiming {
 }
 
 /** An attack roll that has been read against one target. */
-export interface Swing {
+export interface Swing extends Pick<Aim, "allyBeside" | "guards"> {
   actor: string;
   target: string;
   index: number;
@@ -78,6 +84,8 @@ export interface Swing {
   sure?: Text;
   /** Why it cannot be a critical or reroll a die. */
   blunted?: Text;
+  /** The lowest d20 that is a critical, where that is not 20. */
+  criticalFrom?: number;
 }
 
 export type Outcome = "miss" | "hit" | "exceptional" | "critical";
@@ -97,6 +105,7 @@ export interface Landing {
   reductions: Part[];
   /** The least that those leave. */
   least?: number;
+  halvedBy?: Text;
   /** Its damage is not for the target's body. */
   harmless?: boolean;
   /** Keys that travel with the damage to the wound that it may open. */

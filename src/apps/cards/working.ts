@@ -1,4 +1,5 @@
 import { MINUTE } from "../../rules/core/clock";
+import { conditionName } from "../../rules/creature";
 import type { Change } from "../../rules/engine/changes";
 import type { Sum } from "../../rules/engine/record";
 import { say, signed, word } from "../../words";
@@ -27,7 +28,7 @@ function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): stri
   if (change.op === "clock")
     return `${word("counter.clock")} ${signed(Math.round((change.after - change.before) / MINUTE))}`;
   const { entry, list, op } = change;
-  const what = "name" in entry ? entry.name : "key" in entry ? word(`status.${entry.key}`) : word(`entry.${list}`);
+  const what = "name" in entry ? entry.name : "key" in entry ? say(conditionName(entry)) : word(`entry.${list}`);
   return `${op === "insert" ? "+" : "−"} ${what}`;
 }
 

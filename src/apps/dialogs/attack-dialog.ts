@@ -3,6 +3,7 @@ import { modeNamed } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { type AttackOrder, declareAttack } from "../../rules/core/attack";
+import { isEngaged } from "../../rules/core/engaged";
 import { parseInput } from "../../rules/engine/action";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
@@ -16,14 +17,19 @@ export type AttackOptions = RollOptions &
   Partial<Omit<AttackOrder, "actor" | "item" | "targets" | "situation">> & { targets?: Target[] };
 
 /** What the caller says about the ground beats what the canvas shows. */
-function groundFor(actor: string, targets: string[], { distance, cover, flanking }: AttackOptions) {
+function groundFor(actor: string, targets: string[], { distance, cover, flanking, allyBeside }: AttackOptions) {
   const { ground = [], threats } = readGround(actor, targets);
   const stated = {
     ...(distance !== undefined && { distance }),
     ...(cover && { cover }),
     ...(flanking !== undefined && { flanking }),
+    ...(allyBeside !== undefined && { allyBeside }),
   };
-  return { threats, ground: ground.map((seen) => ({ ...seen, ...stated })) };
+  return {
+    threats,
+    allyBeside: ground.length === 0 && isEngaged(snapshotStage(), actor, targets[0] ?? ""),
+    ground: ground.map((seen) => ({ ...seen, ...stated })),
+  };
 }
 
 /** `item` is the id of a weapon or a shield, or "unarmed". */

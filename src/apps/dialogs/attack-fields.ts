@@ -1,4 +1,6 @@
 import type { Mode } from "../../foundry/visibility";
+import { says } from "../../rules/boons/circumstances";
+import { boonsOf } from "../../rules/boons/held";
 import { type AttackOrder, declareAttack } from "../../rules/core/attack";
 import { readyWeapon, setUpAttack } from "../../rules/core/attack-setup";
 import { COVERS } from "../../rules/core/cover";
@@ -87,6 +89,8 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
     setup.weapon.melee &&
       rules.active.has("flanking") &&
       field("check", "flanking", "flanking", ground?.flanking ?? order.flanking),
+    boonsOf(attacker, "damage").some((boon) => says(boon, "sneak")) &&
+      field("check", "allyBeside", "allyBeside", ground?.allyBeside ?? order.allyBeside),
     ...SWITCHES.map((name) => Boolean(offered[name]) && field("check", name, name, order[name])),
   ];
   const foes = !setup.weapon.melee || order.maneuver === "lunge" ? foesOf(stage, attacker, order.threats) : [];
@@ -108,6 +112,7 @@ export function readOrder(given: AttackOrder, entries: Entries): AttackOrder {
     distance: entries.number("distance", "distance", { min: 0, max: 100_000 }),
     cover: entries.text("cover"),
     flanking: entries.has("flanking"),
+    allyBeside: entries.has("allyBeside"),
   };
   // The dialog shows the first target's ground. What is changed there holds for every target.
   const [seen] = given.ground;
@@ -115,6 +120,7 @@ export function readOrder(given: AttackOrder, entries: Entries): AttackOrder {
     distance: seen?.distance,
     cover: seen?.cover ?? given.cover,
     flanking: seen?.flanking ?? given.flanking,
+    allyBeside: seen?.allyBeside ?? given.allyBeside,
   };
   const changed = Object.fromEntries(
     Object.entries(stated).filter(([key, value]) => value !== shown[key as keyof typeof shown]),

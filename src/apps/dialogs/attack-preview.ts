@@ -6,21 +6,19 @@ import { COVER_BONUS } from "../../rules/core/cover";
 import { costWarning } from "../../rules/core/economy";
 import type { WeaponUse } from "../../rules/core/weapon";
 import { situationEdges, stackEdges } from "../../rules/dice/d20";
-import { formatFormula, parseFormula } from "../../rules/dice/formula";
+import { parseFormula } from "../../rules/dice/formula";
 import type { Stage } from "../../rules/engine/play";
 import { sumOf } from "../../rules/text";
 import type { Aiming } from "../../rules/traits";
 import { say, word } from "../../words";
+import { describeTerms } from "../powers/describe";
 import { describeRoll } from "./situation";
 
 export function describeDamage({ damage, nonlethal }: WeaponUse): string {
-  const terms = (nonlethal?.damage ?? damage).map(({ type, formula, bonuses }) => {
-    return `${formatFormula({ ...formula, flat: formula.flat + sumOf(bonuses) })} ${word(`damageType.${type}`)}`;
-  });
-  return terms.join(" + ") || word("sheet.noDamage");
+  return describeTerms(nonlethal?.damage ?? damage) || word("sheet.noDamage");
 }
 
-function describeAim({ setup: { attacker, weapon, order, rules }, target, aim, index }: Aiming): string[] {
+export function describeAim({ setup: { attacker, weapon, order, rules }, target, aim, index }: Aiming): string[] {
   const knowsAc =
     target.kind === "character" || Boolean(findActor(target.id)?.testUserPermission(game.user, "OBSERVER"));
   // What a property adds against this armor would give the armor away.

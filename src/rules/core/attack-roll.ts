@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Creature } from "../creature";
-import { rollBonus, rollD20, situationEdges, situationSchema } from "../dice/d20";
+import { rollBonus, rollBonusDice, rollD20, situationEdges, situationSchema } from "../dice/d20";
 import { parseFormula } from "../dice/formula";
 import { wholeNumber, words } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
@@ -51,8 +51,8 @@ function coverOf({ aims, adjustments }: Attack, index: number): Part {
 
 function swingAt(play: Play, attack: Attack, index: number, bonus: Part[]): { swing: Swing; sum(): Sum } {
   const { actor, weapon, adjustments, sure } = attack;
-  const { target, distance, helpless, ...aim } = attack.aims[index] as Aim;
-  const parts = [...weapon.toHit, ...aim.parts, ...bonus];
+  const { target, distance, helpless, mustReroll, allyBeside, guards, ...aim } = attack.aims[index] as Aim;
+  const parts = [...weapon.toHit, ...aim.parts, ...bonus, ...rollBonusDice(play, actor, "attack", aim.dice, true)];
   const edges = [...aim.edges, ...situationEdges(adjustments.situation)];
   // All targets read the same dice, each with the advantage that holds against it.
   const request = {
@@ -64,6 +64,7 @@ function swingAt(play: Play, attack: Attack, index: number, bonus: Part[]): { sw
     press: true,
     shared: true,
     retry: true,
+    mustReroll,
   };
   const { natural, total, sum } = rollD20(play, request);
   const ac = sumOf(aim.ac) + coverOf(attack, index).value + (adjustments.targets[index]?.ac ?? 0);
@@ -86,6 +87,9 @@ function swingAt(play: Play, attack: Attack, index: number, bonus: Part[]): { sw
       dominance,
       helpless,
       sure,
+      allyBeside,
+      guards,
+      criticalFrom: weapon.criticalFrom?.value,
     },
   };
 }
@@ -101,7 +105,8 @@ function report(play: Play, attack: Attack, swing: Swing, outcome: Outcome, roll
   const label = attack.aims.length > 1 ? t("roll.attackOn", { name: target.name }) : t("roll.attack");
   if (index === 0 || !target.hidden) play.log.explain(attacker, { ...roll, label });
 
-  const cause = swing.fails ?? swing.sure ?? (natural === 20 ? swing.blunted : undefined);
+  const keen = outcome === "critical" && !swing.helpless ? attack.weapon.criticalFrom?.name : undefined;
+  const cause = swing.fails ?? swing.sure ?? (natural === 20 ? swing.blunted : keen);
   const text = cause ? t("condition.from", { text: t(`attack.${outcome}`), source: cause }) : t(`attack.${outcome}`);
   play.log.say(target, text, TONES[outcome], { total, sum });
   if (swing.dominance !== "nobody") {

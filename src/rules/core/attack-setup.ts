@@ -67,6 +67,7 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
     distance,
     tags,
     flanked,
+    attack: setup,
   } as const;
   const modifiers: Modifiers = gatherModifiers(context, rules);
   target.figures ??= deriveFigures(target, rules);
@@ -79,6 +80,10 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
     helpless: distance <= NEAR && conditionThat(target, "helpless") !== undefined,
     dominance: { holder: "nobody", why: "" },
     behind: ground?.behind ?? "",
+    dice: modifiers.dice,
+    mustReroll: modifiers.mustReroll,
+    allyBeside: flanked || (ground?.allyBeside ?? order.allyBeside),
+    guards: ground?.guards,
   };
   const aiming = { setup, target, index, aim, modifiers };
   eachTrait(rules, setup.traits, (trait, value) => void trait.aim?.(aiming, value));
@@ -92,9 +97,17 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
 
 /** The weapon as this attack would use it, before any target is known. It may yet be refused. */
 export function readyWeapon(rules: Ruleset, attacker: Creature, order: AttackOrder): Setup {
-  const item = weaponOf(attacker, order.item, rules);
+  const item = order.cast?.item ?? weaponOf(attacker, order.item, rules);
   const costs = order.costs ?? [order.opportunity ? "reaction" : "attack"];
-  const setup: Setup = { rules, attacker, item, order, weapon: wield(attacker, item, order), traits: [], costs };
+  const setup: Setup = {
+    rules,
+    attacker,
+    item,
+    order,
+    weapon: { ...wield(attacker, item, order), ...structuredClone(order.cast?.use) },
+    traits: [],
+    costs,
+  };
   for (const hook of rules.on.attackTraits) hook(setup, setup.traits);
   if (order.maneuver) setup.traits.push({ key: order.maneuver, value: "" });
   if (order.traits) setup.traits.push(...order.traits);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Creature } from "../creature";
 import { situationSchema, useUp } from "../dice/d20";
 import { defineAction, flag, reference, references, wholeNumber, words } from "../engine/action";
+import type { ItemOf } from "../items";
 import { type Text, t } from "../text";
 import type { Held } from "../traits";
 import { DAMAGE_TYPES } from "../vocabulary";
@@ -10,11 +11,10 @@ import { eachTrait, setUpAttack } from "./attack-setup";
 import { COVERS } from "./cover";
 import { DOMINANCE_CALLS } from "./dominance";
 import { type Cost, spend } from "./economy";
+import { feet, groundSchema } from "./ground-schema";
 import { spendSuperiority } from "./options";
 import { addDamage, addToHit } from "./trait-tools";
-import { UNARMED } from "./weapon";
-
-const feet = v.optional(wholeNumber(0, 100_000));
+import { UNARMED, type WeaponUse } from "./weapon";
 
 const orderSchema = v.object({
   actor: reference,
@@ -39,17 +39,9 @@ const orderSchema = v.object({
   distance: feet,
   cover: v.optional(v.picklist(COVERS), "none"),
   flanking: flag,
-  ground: v.optional(
-    v.array(
-      v.object({
-        distance: feet,
-        cover: v.optional(v.picklist(COVERS)),
-        flanking: v.optional(v.boolean()),
-        behind: v.optional(reference),
-      }),
-    ),
-    [],
-  ),
+  /** For Sneak Attack. */
+  allyBeside: flag,
+  ground: groundSchema,
   /** Foes within 5 feet of the attacker. */
   threats: v.optional(references, []),
   dominance: v.optional(v.picklist(DOMINANCE_CALLS), "auto"),
@@ -57,8 +49,14 @@ const orderSchema = v.object({
   situation: situationSchema,
 });
 
-/** The last three come only from a card's own follow-ups; a request cannot carry them. */
-export type AttackOrder = v.InferOutput<typeof orderSchema> & { costs?: Cost[]; sure?: Text; traits?: Held[] };
+/** The last four come only from a card's own follow-ups; a request cannot carry them. */
+export type AttackOrder = v.InferOutput<typeof orderSchema> & {
+  costs?: Cost[];
+  sure?: Text;
+  traits?: Held[];
+  /** A power's attack: what stands in for a weapon, and its figures. */
+  cast?: { item: ItemOf<"weapon">; use: Pick<WeaponUse, "toHit" | "damage" | "rider">; facts: string[] };
+};
 
 export function attackOrder(
   attacker: Creature,

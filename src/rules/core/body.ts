@@ -13,14 +13,14 @@ export function syncMaximum(play: Play, creature: Creature, reason: string): voi
   const lost = Math.min(drained, hp.max + hp.lost);
   const max = hp.max + hp.lost - lost;
   // Hit points fall before their maximum, so that an undo makes room for them before it gives them back.
-  if (lost > 0 && !isDead(creature)) {
+  if ((lost > 0 || hp.value > max) && !isDead(creature)) {
     if (max <= 0) die(play, creature, "wastedAway");
     else play.add(creature, "hp", Math.min(0, max - hp.value), reason);
   }
   play.add(creature, "lost", lost - hp.lost, reason);
 }
 
-const IMPOSED = "imposed";
+export const IMPOSED = "imposed";
 
 function syncConditions(play: Play, creature: Creature): void {
   const wanted = play.rules.on.imposes.flatMap((hook) => hook(creature)).filter((key) => !isImmune(creature, key));

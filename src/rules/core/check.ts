@@ -4,6 +4,7 @@ import {
   gatherModifiers,
   isExceptional,
   rollBonus,
+  rollBonusDice,
   rollD20,
   type Situation,
   settleEdges,
@@ -65,10 +66,7 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
   const { reroll, least, inspired } = modifiers;
   const fails = modifiers.fails ?? switchedOn(modifiers.switches, situation).find((entry) => entry.fails)?.label;
-  const dice = (modifiers.dice ?? []).map(({ label: source, faces, sign }, index) => ({
-    label: source,
-    value: sign * play.rollTotal({ key: `${key}Die${index}`, actor: creature.id, label: source, count: 1, faces }),
-  }));
+  const dice = rollBonusDice(play, creature.id, key, modifiers.dice);
   const edges = [...settleEdges(modifiers, situation), ...(situation ? situationEdges(situation) : [])];
   const routine = more.routine ? routineTerms(context, edges, play.rules, least) : undefined;
   const parts = [...modifiers.parts, ...dice, ...rollBonus(play, creature, "situational", situation?.bonus ?? "")];
@@ -80,7 +78,7 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
     edges: routine ? [] : edges,
     reroll,
     least: routine?.least ?? least,
-    mustReroll,
+    mustReroll: Math.max(mustReroll ?? 0, modifiers.mustReroll ?? 0),
     press,
     retry,
   });

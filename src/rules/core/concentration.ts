@@ -1,15 +1,18 @@
+import { activeBoons } from "../boons/circumstances";
 import { type Creature, condition } from "../creature";
 import type { Play, Procedure } from "../engine/play";
-import { type Phrase, t } from "../text";
+import { type Text, t } from "../text";
 import { conditionThat, endConditions } from "./conditions";
 import { saveAgainst } from "./saves";
 
 const LEAST_DC = 10;
 const TOO_TIRED = 5;
 
-export function cannotConcentrate(creature: Creature): Phrase | undefined {
+export function cannotConcentrate(creature: Creature): Text | undefined {
   const key = conditionThat(creature, "incapacitates");
   if (key) return t(`status.${key}`);
+  const [fury] = activeBoons(creature, "noSpells");
+  if (fury) return fury.name;
   return creature.system.attributes.exhaustion >= TOO_TIRED ? t("status.exhausted") : undefined;
 }
 

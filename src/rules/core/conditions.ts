@@ -1,5 +1,16 @@
+import { activeBoons } from "../boons/circumstances";
+import { wordsIn } from "../boons/held";
 import { CONDITIONS, type ConditionEffects, type ConditionKey, EFFECTS } from "../content/conditions";
-import { type Condition, type Creature, has, isDead, isUnconscious } from "../creature";
+import {
+  type Condition,
+  type Creature,
+  conditionName,
+  type Ending,
+  endOf,
+  has,
+  isDead,
+  isUnconscious,
+} from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import type { Modifiers, RollContext } from "../ruleset";
 import { Refusal, type Text, t } from "../text";
@@ -62,24 +73,33 @@ export function isImmune(creature: Creature, key: string): boolean {
   const { traits, details } = creature.system;
   if (key === "painWracked" && ["undead", "construct"].includes(details.type.value)) return true;
   if ((key === "poisoned" || key === "diseased") && has(creature, "petrified")) return true;
-  return traits.ci.value.some((immunity) => immunity === key || immunity === IMMUNE_THROUGH[key]);
+  const immunities = [
+    ...traits.ci.value,
+    ...activeBoons(creature, "conditionImmunity").flatMap(({ value }) => wordsIn(value)),
+  ];
+  return immunities.some((immunity) => immunity === key || immunity === IMMUNE_THROUGH[key]);
 }
 
-/** Puts a condition or a mark on a creature and says so. Outside a combat, what would last a turn lasts six seconds. */
+/** Outside a combat, what would last a turn lasts six seconds. */
+export function timeInPlaceOfTurns(play: Play, creature: Creature, ends: Ending): number | null {
+  const hasTurns = ends === "never" || creature.inCombat || creature.place !== undefined;
+  return hasTurns ? null : play.stage.now + (ends === "fightEnd" ? SHORT_FIGHT : ROUND);
+}
+
+/** Puts a condition or a mark on a creature and says so. */
 export function mark(play: Play, creature: Creature, key: string, more: Partial<Condition> = {}, source?: Text): void {
-  const status = t(`status.${key}`);
+  const status = conditionName({ key, origin: more.origin });
   if (isImmune(creature, key)) {
     play.log?.say(creature, t("condition.immune", { status }), "good");
     return;
   }
   if (play.rules.on.conditionGained.some((hook) => hook(play, creature, key, more))) return;
   const ends = more.ends ?? EFFECTS.get(key)?.ends ?? "never";
-  const hasTurns = ends === "never" || creature.inCombat || creature.place !== undefined;
-  const endsAt = more.endsAt ?? (hasTurns ? null : play.stage.now + (ends === "fightEnd" ? SHORT_FIGHT : ROUND));
+  const endsAt = more.endsAt ?? timeInPlaceOfTurns(play, creature, ends);
   play.addCondition(creature, key, "condition", { ...more, ends, endsAt });
   if (play.log) {
     const text = t(`condition.began.${ends}`, { status });
-    const detail = isCondition(key) ? {} : { detail: t(`mark.${key}`) };
+    const detail = isCondition(key) || more.origin ? {} : { detail: t(`mark.${key}`) };
     play.log.say(creature, source ? t("condition.from", { text, source }) : text, "bad", detail);
   }
   dropLostConcentration(play, creature);
@@ -115,9 +135,9 @@ export function exhaustionModifiers({ kind, creature, ability, exhaustion }: Rol
 
 export function endConditions(play: Play, creature: Creature, isOver: (entry: Condition) => boolean): void {
   for (const entry of creature.system.conditions.filter(isOver)) {
+    if (!creature.system.conditions.includes(entry)) continue;
     play.expire(creature, entry);
-    if (isCondition(entry.key))
-      play.log?.say(creature, t("condition.ended", { status: t(`status.${entry.key}`) }), "good");
+    if (isCondition(entry.key) || entry.origin) play.log?.say(creature, endOf(entry), "good");
   }
 }
 

@@ -74,7 +74,7 @@ export const rollDamage: Procedure<Landing> = {
       damage.length > 0 &&
       !eachTrait(play.rules, traits, (trait) => trait.diverts?.(play, landing, damage) || undefined)
     ) {
-      const { confirmed, nonlethal, reductions, least, riders, resisted, vulnerable } = landing;
+      const { confirmed, nonlethal, reductions, least, riders, resisted, vulnerable, halvedBy } = landing;
       const critical = landing.outcome === "critical";
       const hit: Hit = {
         actor: swing.target,
@@ -88,6 +88,7 @@ export const rollDamage: Procedure<Landing> = {
         riders,
         resisted,
         vulnerable,
+        halvedBy,
       };
       play.next(takeDamage, hit);
     }

@@ -1,3 +1,4 @@
+import { activeBoons, boonListing } from "../boons/circumstances";
 import { type Creature, has, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import type { Blow } from "../ruleset";
@@ -18,7 +19,9 @@ export interface Hit {
   critical?: boolean;
   confirmed?: boolean;
   nonlethal?: boolean;
+  /** By a save, or by something else. */
   halved?: boolean;
+  halvedBy?: Text;
   /** It comes from within, or cannot be warded off: nothing reduces it. */
   internal?: boolean;
   /** Negative parts from a reaction, and the least that they leave. */
@@ -33,10 +36,17 @@ export interface Hit {
 export function resistances(creature: Creature, type: DamageType, amount: number, hit: Hit): Part[] {
   const { traits } = creature.system;
   const stone = has(creature, "petrified") ? t("status.petrified") : undefined;
-  if (traits.di.value.includes(type) || (stone && type === "poison"))
-    return [{ label: t("part.immunity"), value: -amount }];
+  const granted = (key: "resistance" | "immunity") => {
+    const boon = boonListing(creature, key, type);
+    return boon && t("condition.from", { text: t(`part.${key}`), source: boon.name });
+  };
+  const immune =
+    traits.di.value.includes(type) || (stone && type === "poison") ? t("part.immunity") : granted("immunity");
+  if (immune) return [{ label: immune, value: -amount }];
   const parts: Part[] = [];
-  const resists = traits.dr.value.includes(type) ? t("part.resistance") : (stone ?? hit.resisted);
+  const resists = traits.dr.value.includes(type)
+    ? t("part.resistance")
+    : (stone ?? granted("resistance") ?? hit.resisted);
   const suffers = traits.dv.value.includes(type) ? t("part.vulnerability") : hit.vulnerable;
   if (resists) parts.push({ label: resists, value: -Math.ceil(amount / 2) });
   if (suffers) parts.push({ label: suffers, value: amount + sumOf(parts) });
@@ -55,7 +65,8 @@ function byType(damage: readonly Damage[]): readonly Damage[] {
 function reduce(play: Play, creature: Creature, { type, value }: Damage, hit: Hit, reductions: Part[]): Part[] {
   const parts: Part[] = [{ label: t("part.dealt"), value: Math.max(0, value) }];
   if (hit.internal) return parts;
-  if (hit.halved) parts.push({ label: t("part.saved"), value: -Math.ceil(sumOf(parts) / 2) });
+  const halving = hit.halved ? t("part.saved") : hit.halvedBy;
+  if (halving) parts.push({ label: halving, value: -Math.ceil(sumOf(parts) / 2) });
   for (const reduction of reductions) {
     const taken = Math.min(-reduction.value, Math.max(0, sumOf(parts) - (hit.least ?? 0)));
     if (taken > 0) parts.push({ label: reduction.label, value: -taken });
@@ -124,6 +135,8 @@ export const takeHealing: Procedure<Healing> = {
     const creature = play.creature(actor);
     if (isDead(creature)) return play.log?.say(creature, t("heal.dead"));
     if (!temporary) {
+      const [blight] = activeBoons(creature, "noHealing");
+      if (blight) return play.log?.say(creature, t("heal.barred", { name: blight.name }), "bad");
       const isSpoiled = least < amount && healsPoorly(creature);
       if (isSpoiled) play.log?.say(creature, t("heal.spoiled"), "warning");
       // An injury that the magic cures gives its maximum back first.

@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { isDead } from "../creature";
-import { gatherModifiers, hasSecondChance } from "../dice/d20";
-import { formatFormula, parseFormula, rollFormula } from "../dice/formula";
+import { hasSecondChance } from "../dice/d20";
+import { formatFormula, leastOf, parseFormula, rollFormula } from "../dice/formula";
 import { defineAction, flag, MAX_AMOUNT, reference, references, wholeNumber, words } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
+import { AMOUNT_TYPES } from "../powers/data";
 import { Refusal, t } from "../text";
-import { ABILITIES, type Ability, DAMAGE_TYPES, isOneOf } from "../vocabulary";
-import { rollTest, testName } from "./check";
+import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import { type Damage, type Hit, takeDamage, takeHealing } from "./damage";
+import { damageAfterSave, rollSave, type Save } from "./damage-save";
 
 export const HEALING_TYPES = ["healing", "temphp"] as const;
-const AMOUNT_TYPES = [...DAMAGE_TYPES, ...HEALING_TYPES] as const;
 
 const amountSchema = v.object({
   /** A number, or a formula to roll. */
@@ -38,40 +38,19 @@ const orderSchema = v.object({
 });
 export type DirectOrder = v.InferOutput<typeof orderSchema>;
 
-interface Save {
-  ability: Ability;
-  dc: number;
-  negates: boolean;
-}
-
-export const saveAgainstDamage: Procedure<Hit & { save: Save; from?: string }> = {
+export const saveAgainstDamage: Procedure<Hit & { save: Save & { negates: boolean }; from?: string }> = {
   kind: "saveAgainstDamage",
   run(play, { save, from, ...hit }) {
     const creature = play.creature(hit.actor);
     if (isDead(creature)) return play.next(takeDamage, hit);
-    const context = { kind: "save", creature, ability: save.ability, other: play.stage.find(from ?? "") } as const;
-    const test = testName(context);
-    const fail = () => {
-      for (const hook of play.rules.on.saveFailed)
-        hook(
-          play,
-          creature,
-          hit.damage.map(({ type }) => type),
-        );
-    };
-    const { fails } = gatherModifiers(context, play.rules);
-    if (fails) {
-      play.log?.say(creature, t("test.failsOutright", { test, why: fails }), "bad");
-      fail();
-      return play.next(takeDamage, hit);
-    }
-    const roll = rollTest(play, context, { label: t("roll.against", { test, dc: save.dc }) });
-    const saved = roll.total >= save.dc;
-    const text = t(saved ? "test.success" : "test.failure", { test, dc: save.dc });
-    play.log?.say(creature, text, saved ? "good" : "bad", { total: roll.total, sum: roll.sum() });
-    if (!saved) fail();
-    if (saved && save.negates) play.log?.say(creature, t("damage.none"), "good");
-    else play.next(takeDamage, { ...hit, halved: saved });
+    const saved = rollSave(
+      play,
+      creature,
+      save,
+      from,
+      hit.damage.map(({ type }) => type),
+    );
+    damageAfterSave(play, hit, save, save.negates ? "none" : "half", saved);
   },
 };
 
@@ -97,11 +76,7 @@ function rollAmounts(play: Play, order: DirectOrder) {
     const { total, dice } = rollFormula(play, formula, { key: `${key}${index}-`, actor: null, label });
     const parts = [{ label: formatFormula(formula), value: total }];
     if (dice.length > 0) play.log?.say(null, label, undefined, { total, sum: { label, total, dice, parts } });
-    const least = formula.dice.reduce(
-      (sum, { count, faces, sign }) => sum + (sign > 0 ? count : -count * faces),
-      formula.flat,
-    );
-    return { type, value: Math.max(0, total), least: Math.max(0, least) };
+    return { type, value: Math.max(0, total), least: Math.max(0, leastOf(formula)) };
   });
 }
 

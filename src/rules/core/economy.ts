@@ -1,3 +1,4 @@
+import { activeBoons } from "../boons/circumstances";
 import { type Condition, type Creature, condition, has } from "../creature";
 import type { Play } from "../engine/play";
 import { type Phrase, t } from "../text";
@@ -39,10 +40,20 @@ const RIVALS: Record<string, readonly Cost[]> = {
   actionOrMovement: ["action", "movement"],
 };
 
+const isUsedUp = (creature: Creature, cost: Cost) =>
+  cost === "attack" ? attacksLeft(creature) === 0 : hasSpent(creature, cost);
+const surgeFor = (creature: Creature, cost: Cost) =>
+  cost === "attack" || cost === "action" ? condition(creature, "surging") : undefined;
+
+export function giveBack(play: Play, creature: Creature, cost: Cost): void {
+  const keys = [`${cost}Spent`, ...(cost === "action" ? ["attackSpent"] : [])];
+  for (const entry of creature.system.conditions.filter(({ key }) => keys.includes(key))) play.expire(creature, entry);
+}
+
 /** Why the creature should not be able to pay this now. It is only ever a warning. */
 export function costWarning(creature: Creature, cost: Cost): Phrase | undefined {
   if (!creature.inCombat) return undefined;
-  if (cost === "attack" ? attacksLeft(creature) === 0 : hasSpent(creature, cost)) return t(`spent.${cost}`);
+  if (isUsedUp(creature, cost) && !surgeFor(creature, cost)) return t(`spent.${cost}`);
   const kind = cost === "attack" ? "action" : cost;
   const level = creature.system.attributes.exhaustion;
   const weary = {
@@ -80,6 +91,11 @@ export function spend(play: Play, creature: Creature, cost: Cost, on: SpentOn = 
     play.expire(creature, readied);
     return true;
   }
+  const surge = surgeFor(creature, cost);
+  if (surge && isUsedUp(creature, cost)) {
+    play.remove(creature, "conditions", surge, "turn");
+    giveBack(play, creature, "action");
+  }
   const warning = play.log && (costWarning(creature, cost) ?? optionWarning(creature, cost, on));
   if (warning) play.log?.say(creature, warning, "warning");
   const startsAction = cost === "action" || (cost === "attack" && !has(creature, "attackSpent"));
@@ -92,6 +108,7 @@ export function spend(play: Play, creature: Creature, cost: Cost, on: SpentOn = 
 export function canReact(creature: Creature, against: string, opportunity = false): boolean {
   if (creature.system.attributes.exhaustion >= HEAVY_EXHAUSTION) return false;
   if (conditionThat(creature, "incapacitates") || conditionThat(creature, "noReactions")) return false;
+  if (activeBoons(creature, "noReactions").length > 0) return false;
   const marked = condition(creature, "marking");
   if (marked && marked.other !== against) return false;
   return !hasSpent(creature, "reaction") || (opportunity && marked?.count === 0);

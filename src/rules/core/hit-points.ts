@@ -45,7 +45,10 @@ export const hitPoints: Vitality = {
   suffer(play, creature, blow) {
     const { hp, hd } = creature.system.attributes;
     const [wasStanding, wasOut] = [hp.value > 0, isUnconscious(creature)];
-    const excess = loseHitPoints(play, creature, blow.amount, "damage");
+    const beyond = blow.amount - hp.value - hp.temp;
+    const holdsOn =
+      wasStanding && beyond >= 0 && beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature));
+    const excess = loseHitPoints(play, creature, holdsOn ? blow.amount - beyond - 1 : blow.amount, "damage");
 
     if (excess >= hp.max && !blow.nonlethal) die(play, creature, "overwhelmed");
     else if (wasStanding && hp.value === 0) dropToZero(play, creature, blow.nonlethal);

@@ -81,8 +81,8 @@ export function dropLostHolds(play: Play, holder: Creature): void {
 /** An undo can bring back part of a hold whose grapple has since ended. */
 export function dropStrayHolds(play: Play, creature: Creature): void {
   const { conditions } = creature.system;
-  const strays = conditions.filter(({ key, other, item, manual }) => {
-    if (manual) return false;
+  const strays = conditions.filter(({ key, other, item, manual, origin }) => {
+    if (manual || origin) return false;
     const base = HOLDER_MARKS.includes(key) ? "holding" : isHold(key) ? "grappled" : undefined;
     return base && other && !item && !conditions.some((entry) => entry.key === base && entry.other === other);
   });

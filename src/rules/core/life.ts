@@ -5,6 +5,7 @@ import type { Trauma } from "../ruleset";
 import { type Phrase, t } from "../text";
 import type { DamageType } from "../vocabulary";
 import { HOUR } from "./clock";
+import { isImmune } from "./conditions";
 
 export const DEATH_SAVES = 3;
 
@@ -14,7 +15,7 @@ export function reportTrauma(play: Play, creature: Creature, type: DamageType, c
 
 /** `announce` is for a fall that is news in itself, and not just part of passing out. */
 export function fallProne(play: Play, creature: Creature, announce = false): void {
-  if (has(creature, "prone") || creature.system.traits.ci.value.includes("prone")) return;
+  if (has(creature, "prone") || isImmune(creature, "prone")) return;
   play.removeCondition(creature, "braced", "fell");
   play.addCondition(creature, "prone", "fell");
   if (announce) play.log?.say(creature, t("life.falls"), "bad", { offer: "prone" });

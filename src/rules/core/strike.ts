@@ -14,10 +14,12 @@ export function hits(natural: number, total: number, ac: number): boolean {
   return natural === 20 || (natural !== 1 && total >= ac);
 }
 
-export function outcomeOf({ natural, total, ac, helpless, fails, sure, blunted }: Swing, rules: Ruleset): Outcome {
-  if (fails || !(sure || hits(natural, total, ac))) return "miss";
+export function outcomeOf(swing: Swing, rules: Ruleset): Outcome {
+  const { natural, total, ac, helpless, fails, sure, blunted, criticalFrom = 20 } = swing;
+  const isCritical = natural >= Math.max(2, criticalFrom);
+  if (fails || !(sure || isCritical || hits(natural, total, ac))) return "miss";
   if (blunted) return "hit";
-  if (natural === 20 || helpless) return "critical";
+  if (isCritical || helpless) return "critical";
   return isExceptional(total, ac, rules) ? "exceptional" : "hit";
 }
 
@@ -81,7 +83,8 @@ export const strike: Procedure<Strike> = {
     const outcome = outcomeOf(swing, play.rules);
     const blank = { terms: [], confirmed: false, nonlethal: false, reductions: [], riders: [] };
     const landing: Landing = { actor: swing.actor, swing: { ...swing }, outcome, weapon, traits, ...blank };
-    offerReactions(play, defender, landing);
+    for (const hook of play.rules.on.intercept) hook(play, landing);
+    if (landing.outcome !== "miss") offerReactions(play, defender, landing);
     if (landing.outcome === "miss") return;
 
     const spared =

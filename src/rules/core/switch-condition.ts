@@ -7,7 +7,7 @@ import { Refusal, t } from "../text";
 import { DAMAGE_TYPES } from "../vocabulary";
 import { MINUTE } from "./clock";
 import { cannotConcentrate } from "./concentration";
-import { isCondition, mark } from "./conditions";
+import { endConditions, isCondition, mark } from "./conditions";
 import { dropLostHolds, letGo } from "./holds";
 import { cannotBeStabilized, fallProne, stabilize } from "./life";
 
@@ -20,6 +20,8 @@ export const switchCondition = defineAction({
     actor: reference,
     key: v.picklist([...EFFECTS.keys(), "stable"]),
     on: v.boolean(),
+    /** The one entry to end, where it bears several. */
+    id: v.optional(reference),
     ends: v.optional(v.picklist(ENDINGS)),
     minutes: v.optional(wholeNumber(1, MAX_MINUTES)),
     /** Who caused it, and the DC of saves against it. */
@@ -31,7 +33,7 @@ export const switchCondition = defineAction({
     extra: v.optional(words, "5"),
   }),
   title: () => t("step.switchCondition"),
-  run(play, { actor, key, on, ends, minutes, other, dc = 0, aggravated, type, extra }) {
+  run(play, { actor, key, on, id, ends, minutes, other, dc = 0, aggravated, type, extra }) {
     const creature = play.creature(actor);
     const status = t(`status.${key}`);
     if (key === "stable") {
@@ -60,6 +62,7 @@ export const switchCondition = defineAction({
       return dropLostHolds(play, creature);
     }
 
+    if (id) return endConditions(play, creature, (entry) => entry.id === id);
     const held = creature.system.conditions.some((entry) => entry.key === key);
     for (const entry of creature.system.conditions.filter((other) => other.key === key && other.other)) {
       if (key === "holding") letGo(play, creature.id, entry.other, entry.item);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineAction, reference } from "../engine/action";
 import { t } from "../text";
-import { hasSpent, spend, TURN_COSTS } from "./economy";
+import { giveBack, hasSpent, spend, TURN_COSTS } from "./economy";
 
 /** For what the system does not see, such as moving with no map or opening a door. */
 export const trackTurn = defineAction({
@@ -12,8 +12,6 @@ export const trackTurn = defineAction({
   run(play, { actor, cost, spent }) {
     const creature = play.creature(actor);
     if (spent && !hasSpent(creature, cost)) spend(play, creature, cost);
-    const keys = spent ? [] : [`${cost}Spent`, ...(cost === "action" ? ["attackSpent"] : [])];
-    for (const entry of creature.system.conditions.filter(({ key }) => keys.includes(key)))
-      play.expire(creature, entry);
+    if (!spent) giveBack(play, creature, cost);
   },
 });

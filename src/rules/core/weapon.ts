@@ -2,6 +2,7 @@ import { abilityModifier, type Creature } from "../creature";
 import { type Formula, parseFormula } from "../dice/formula";
 import { abilityPart, bonusPart, proficiencyPart } from "../figures";
 import { blankWeaponData, findProperty, type ItemOf, type WeaponData } from "../items";
+import type { Rider } from "../powers/working";
 import type { Ruleset } from "../ruleset";
 import { explained, type Part, type Phrase, Refusal, type Text, t } from "../text";
 import { type Ability, DAMAGE_TYPES, type DamageType } from "../vocabulary";
@@ -15,6 +16,9 @@ export interface DamageTerm {
   /** What added this term, or changed its dice. */
   source?: Text;
 }
+
+/** A figure that a feature gives, with the name of that feature. */
+type Granted = { name: string; value: number };
 
 /** A weapon as one creature uses it for one attack. A card keeps this, so later edits to the item do not reach it. */
 export interface WeaponUse {
@@ -36,6 +40,11 @@ export interface WeaponUse {
   damage: DamageTerm[];
   /** What makes a critical add the dice's maximum in place of a second roll. */
   maximizes?: Phrase;
+  criticalFrom?: Granted;
+  criticalDice?: Granted;
+  rerollsUpTo?: Granted;
+  /** What a hit does besides its damage. */
+  rider?: Rider;
   /** A critical with a weapon not made for sparing can kill after all, and then deals `damage`. */
   nonlethal?: { damage: DamageTerm[]; evenOnCritical: boolean };
 }
@@ -64,7 +73,7 @@ export function splitDamage(text: string): { formula: string; type?: DamageType 
   return { formula: (type ? text.toLowerCase().replace(type, "") : text).trim(), type };
 }
 
-function makeshift(
+export function makeshift(
   _id: string,
   name: string,
   formula: string,

@@ -169,6 +169,19 @@ export function rollBonus(play: Play, creature: Creature, key: string, text: str
   return [{ label, value: rollFormula(play, formula, { key, actor: creature.id, label }).total }];
 }
 
+export function rollBonusDice(
+  play: Play,
+  actor: string,
+  key: string,
+  dice: Modifiers["dice"] = [],
+  shared = false,
+): Part[] {
+  return dice.map(({ label, faces, sign }, index) => ({
+    label,
+    value: sign * play.rollTotal({ key: `${key}Die${index}`, actor, label, count: 1, faces }, shared),
+  }));
+}
+
 export function isExceptional(total: number, needed: number, { tuning }: Ruleset): boolean {
   return total - needed >= tuning.exceptionalMargin;
 }

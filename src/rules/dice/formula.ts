@@ -71,6 +71,15 @@ export function formatFormula({ dice, flat }: Formula): string {
   return terms.join(" ").replace(/^\+ /, "");
 }
 
+/** [10, 10, 6] is "2d10 + 1d6". */
+export function describeDice(dice: readonly number[]): string {
+  return [...new Set(dice)].map((faces) => `${dice.filter((other) => other === faces).length}d${faces}`).join(" + ");
+}
+
+export function leastOf({ dice, flat }: Formula): number {
+  return dice.reduce((sum, { count, faces, sign }) => sum + (sign > 0 ? count : -count * faces), flat);
+}
+
 export interface Rolled {
   total: number;
   dice: Die[];

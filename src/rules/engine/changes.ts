@@ -135,6 +135,8 @@ function changeList(creature: Changeable, change: Extract<Change, { list: ListNa
   const list = listOf(creature, change.list);
   const id = change.op === "patch" ? change.id : idOf(change.entry);
   const index = list.findIndex((entry) => idOf(entry) === id);
+  if (change.op !== "patch" && "origin" in change.entry && (change.op === "insert") === index < 0)
+    creature.system.attributes.hp.max += (change.op === "insert" ? 1 : -1) * (change.entry.origin?.hitPoints ?? 0);
   if (change.op === "insert") {
     if (index < 0) list.splice(change.index, 0, change.entry);
   } else if (index >= 0) {

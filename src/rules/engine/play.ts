@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
 import type { Condition, Creature, Entry } from "../creature";
+import { endOf } from "../creature";
 import { deriveFigures, type Figures } from "../figures";
 import type { Ruleset } from "../ruleset";
 import { Refusal, type Text } from "../text";
@@ -313,8 +314,24 @@ export class Play {
     }
   }
 
+  /** Whatever ends a power's anchor ends all that hangs on it, in the same step, so that one undo brings it all back. */
+  #release({ id, origin }: Condition): void {
+    for (const bearer of origin?.bearers.flatMap((other) => this.stage.find(other) ?? []) ?? []) {
+      for (const entry of bearer.system.conditions.filter((other) => other.origin?.anchor === id)) {
+        this.expire(bearer, entry);
+        this.log?.say(bearer, endOf(entry), "good");
+      }
+    }
+  }
+
   #change(creature: Creature, change: Change): void {
+    const ended = change.op === "remove" && change.list === "conditions" ? (change.entry as Condition) : undefined;
+    const { hp } = creature.system.attributes;
+    // Hit points fall before their maximum, so that an undo makes room for them before it gives them back.
+    if (ended?.origin?.hitPoints)
+      this.add(creature, "hp", Math.min(0, hp.max - ended.origin.hitPoints - hp.value), "timeUp");
     applyChange(creature, change);
     if (this.log) appendChange(this.log.changes, change);
+    if (ended) this.#release(ended);
   }
 }

@@ -41,7 +41,11 @@ export const rollOneInitiative: Procedure<{ actor: string }> = {
     const parts = [own, ...play.rules.on.initiative.flatMap((hook) => hook(creature))];
     const label = t("field.initiative");
     const mustReroll = play.rules.tuning.wittyInitiative ? abilityModifier(creature, "int") : 0;
-    const roll = rollTest(play, { kind: "check", creature, ability: "dex" }, { label, parts, mustReroll });
+    const roll = rollTest(
+      play,
+      { kind: "check", creature, ability: "dex", facts: ["initiative"] },
+      { label, parts, mustReroll },
+    );
     const ready = condition(creature, "readyToStrike");
     if (ready) play.expire(creature, ready);
     play.setInitiative(creature, roll.total, "initiative");

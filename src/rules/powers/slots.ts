@@ -3,6 +3,7 @@ import type { ClassData } from "../advancement/data";
 import { itemKey } from "../catalog";
 import { abilityModifier, type Creature } from "../creature";
 import { type ItemOf, itemsOfType } from "../items";
+import { type Phrase, t } from "../text";
 import { SLOT_KEYS, type SlotKey, type SpellData } from "./data";
 
 type Casting = ClassData["casting"];
@@ -57,6 +58,9 @@ export interface SlotPool {
   max: number;
   left: number;
 }
+
+export const slotName = ({ key, level }: SlotPool): Phrase =>
+  t(key === "pact" ? "power.pactSlot" : "power.slot", { level });
 
 /** Every pool, empty ones too. */
 export function slotsOf(creature: Creature): SlotPool[] {

@@ -1,3 +1,4 @@
+import { activeBoons } from "../../boons/circumstances";
 import { mark } from "../../core/conditions";
 import { attacksMade } from "../../core/economy";
 import { wielded } from "../../core/hands";
@@ -29,7 +30,7 @@ const offHand: Trait = {
   },
   prepare(setup) {
     setup.costs = ["bonus"];
-    dropAbilityDamage(setup, t("maneuver.offHand.name"));
+    if (activeBoons(setup.attacker, "twoWeapons").length === 0) dropAbilityDamage(setup, t("maneuver.offHand.name"));
   },
 };
 

@@ -26,6 +26,14 @@ export function offerToCloseWounds(play: Play, creature: Creature, level: number
   if (level >= CLOSES_WOUNDS_FROM) play.next(magicClosesWound, { actor: creature.id, turn: play.stage.turn });
 }
 
+export function regenerate(play: Play, target: Creature): void {
+  const held = exhaustionFloor(target, play.rules);
+  closeWounds(play, target, Infinity, "magic");
+  play.add(target, "closed", -target.system.wounds.closed, "magic");
+  // The level that too many closed wounds held goes with them.
+  easeExhaustion(play, target, held - exhaustionFloor(target, play.rules), "magic");
+}
+
 /** What a healing spell does beyond its hit points. `amount` is its level. */
 export const healingMagic: Move = {
   costs: ["action"],
@@ -37,13 +45,7 @@ export const healingMagic: Move = {
   run(play, { target, variant, amount }) {
     const level = variant === "regenerate" ? Math.max(REGENERATE, amount) : amount;
     play.log?.say(target, t("care.magic", { level }), "good");
-    if (variant === "regenerate") {
-      const held = exhaustionFloor(target, play.rules);
-      closeWounds(play, target, Infinity, "magic");
-      play.add(target, "closed", -target.system.wounds.closed, "magic");
-      // The level that too many closed wounds held goes with them.
-      easeExhaustion(play, target, held - exhaustionFloor(target, play.rules), "magic");
-    }
+    if (variant === "regenerate") regenerate(play, target);
     for (const hook of play.rules.on.magicHealed) hook(play, target, level, variant !== "otherMagic");
   },
 };

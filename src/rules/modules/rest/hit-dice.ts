@@ -1,6 +1,8 @@
+import { hitDiceOf } from "../../advancement/classes";
 import { healsPoorly, hitDiceLeft } from "../../core/body";
 import { isOvernight, type Rest, type RestKind } from "../../core/rest";
 import { abilityModifier, type Creature, condition, has } from "../../creature";
+import { describeDice } from "../../dice/formula";
 import type { Play } from "../../engine/play";
 import { explained, t } from "../../text";
 import { closeWounds } from "../wounds/open-wounds";
@@ -21,7 +23,7 @@ export function diceAllowed(creature: Creature, kind: RestKind): number {
 }
 
 /** Rolled one at a time, so that none is spent once the creature is whole. Returns how many were. */
-function healWithDice(play: Play, creature: Creature, { day, kind }: Rest, most: number): number {
+function healWithDice(play: Play, creature: Creature, { day, kind }: Rest, most: number, before: number): number {
   const { hp, hd } = creature.system.attributes;
   const label = t("field.hitDice");
   const constitution = abilityModifier(creature, "con");
@@ -29,22 +31,41 @@ function healWithDice(play: Play, creature: Creature, { day, kind }: Rest, most:
   const isCaredFor = isOvernight(kind) && has(creature, "caredFor") && !isPoor;
   const worth = (face: number) => Math.max(0, face + constitution);
   const results: number[] = [];
+  // Dice regained this same night are the last that were spent, so the count starts again from the largest.
+  const dice = hitDiceOf(creature);
+  const facesOf = (index: number) => dice[(hd.spent + before + index) % dice.length] ?? hd.faces;
   const total = () => results.reduce((sum, face) => sum + worth(face), 0);
-  const care = () => (isCaredFor && results.length > 0 ? worth(hd.faces) - worth(Math.min(...results)) : 0);
+  const care = () =>
+    isCaredFor && results.length > 0
+      ? Math.max(...results.map((result, index) => worth(facesOf(index)) - worth(result)))
+      : 0;
   const missing = hp.max + (condition(creature, "envenomed")?.count ?? 0) - hp.value;
   while (results.length < most && total() + care() < missing) {
-    const ask = { key: `hitDie${day}-${results.length}`, actor: creature.id, label, count: 1, faces: hd.faces };
+    const ask = {
+      key: `hitDie${day}-${results.length}`,
+      actor: creature.id,
+      label,
+      count: 1,
+      faces: facesOf(results.length),
+    };
     results.push(isPoor ? 1 : play.rollTotal(ask));
   }
   if (results.length === 0) return 0;
 
   const rolled = results.reduce((sum, face) => sum + face, 0);
   const sum = explained([
-    { label: isPoor ? t("status.lodgedFragment") : `${results.length}d${hd.faces}`, value: rolled },
+    {
+      label: isPoor ? t("status.lodgedFragment") : describeDice(results.map((_, index) => facesOf(index))),
+      value: rolled,
+    },
     { label: t("ability.con"), value: total() - rolled },
     { label: t("status.caredFor"), value: care() },
   ]);
-  play.log?.explain(creature, { label, ...sum, dice: results.map((result) => ({ faces: hd.faces, result })) });
+  play.log?.explain(creature, {
+    label,
+    ...sum,
+    dice: results.map((result, index) => ({ faces: facesOf(index), result })),
+  });
   play.rules.vitality.heal(play, creature, sum.total);
   return results.length;
 }
@@ -60,5 +81,5 @@ export function spendHitDice(play: Play, creature: Creature, rest: Rest): number
   );
   // The plan was checked as the rest began, and exhaustion may have taken a die since.
   const forHealing = rest.kind === "full" ? 0 : Math.min(rest.healDice, allowed - closed);
-  return closed + healWithDice(play, creature, rest, forHealing);
+  return closed + healWithDice(play, creature, rest, forHealing, closed);
 }

@@ -1,0 +1,51 @@
+import { wordsIn } from "../../rules/boons/held";
+import { isCondition } from "../../rules/core/conditions";
+import type { Creature } from "../../rules/creature";
+import { formatFormula } from "../../rules/dice/formula";
+import type { UsableItem } from "../../rules/items";
+import { type Term, type Working, workOutPower } from "../../rules/powers/working";
+import { Refusal, sumOf, t } from "../../rules/text";
+import { say, signed, word } from "../../words";
+
+export function describeTerms(terms: readonly Term[]): string {
+  return terms
+    .map(
+      ({ type, formula, bonuses }) =>
+        `${formatFormula({ ...formula, flat: formula.flat + sumOf(bonuses) })} ${word(`damageType.${type}`)}`,
+    )
+    .join(" + ");
+}
+
+/** What a use would do, in a line: "+5 to hit · 1d10 fire". */
+export function describeWorking(
+  { system: { power } }: UsableItem,
+  { figures, terms, shots, delivery }: Working,
+): string {
+  const { save, effects } = delivery;
+  const amounts =
+    "pool" in effects
+      ? terms.map(({ formula }) => word("power.poolOf", { formula: formatFormula(formula) })).join()
+      : describeTerms(terms);
+  return [
+    power.attack !== "none" && word("power.toHit", { bonus: signed(figures.toHit.total) }),
+    save && word("power.saveAt", { ability: t(`abilityShort.${save.ability}`), dc: save.dc }),
+    shots > 1 && amounts ? `${shots} × ${amounts}` : amounts,
+    wordsIn(effects.inflicts ?? "")
+      .filter(isCondition)
+      .map((key) => word(`status.${key}`))
+      .join(", "),
+    power.target === "area" && word(`power.area.${power.area.shape}`, { size: power.area.size }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The same at the item's own level, or why its formulas cannot be read. */
+export function describePower(creature: Creature, item: UsableItem): string {
+  try {
+    return describeWorking(item, workOutPower(creature, item));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return say(error.reason);
+  }
+}

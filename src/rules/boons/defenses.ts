@@ -1,0 +1,136 @@
+import type { Guard } from "../core/armor-class";
+import { canReact } from "../core/economy";
+import { carriedShield } from "../core/hands";
+import type { Slowing } from "../core/speed";
+import { outcomeOf, spendReaction } from "../core/strike";
+import { type Creature, has } from "../creature";
+import { rollD20, stackEdges } from "../dice/d20";
+import { formatFormula, rollFormula } from "../dice/formula";
+import type { Play } from "../engine/play";
+import { isUsable } from "../items";
+import { hasUsesLeft, spendUses } from "../powers/limit";
+import type { Reaction } from "../ruleset";
+import { type Part, sumOf, t } from "../text";
+import type { Landing } from "../traits";
+import { activeBoons, holdsIn, wornFacts } from "./circumstances";
+import { boonsOf, formulaOf, partOf } from "./held";
+import type { BoonKey } from "./vocabulary";
+
+const best = (parts: Part[]) =>
+  parts
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value)
+    .slice(0, 1);
+
+export function boonArmor({ creature, defense }: Guard, parts: Part[]): void {
+  const partsOf = (key: BoonKey, less = 0) =>
+    activeBoons(creature, key).map((boon) => ({ label: boon.name, value: partOf(creature, boon).value - less }));
+  const bases = partsOf("baseAc", defense.armor);
+  if (bases.length > 0 && !wornFacts(creature).includes("armored")) parts.push(...best(bases));
+  parts.push(...partsOf("ac"));
+  parts.push(...best(partsOf("leastAc", sumOf(parts))));
+}
+
+export function boonSpeed(creature: Creature): Slowing[] {
+  const changes = activeBoons(creature, "speed").map((boon) => partOf(creature, boon));
+  const doubled = creature.system.attributes.movement.walk + sumOf(changes);
+  return [
+    ...changes.map(({ label, value }) => ({ label, by: value })),
+    ...activeBoons(creature, "doubleSpeed")
+      .slice(0, 1)
+      .map(({ name }) => ({ label: name, by: doubled })),
+    ...activeBoons(creature, "halfSpeed").map(({ name }) => ({ label: name, by: "half" as const })),
+  ];
+}
+
+export function holdOn(play: Play, creature: Creature): boolean {
+  for (const { name, item, entry } of activeBoons(creature, "relentless")) {
+    if (item && isUsable(item) && !hasUsesLeft(creature, item)) continue;
+    play.log?.say(creature, t("boon.holdsOn", { name }), "good");
+    if (entry) play.expire(creature, entry);
+    else if (item && isUsable(item)) spendUses(play, creature, item);
+    return true;
+  }
+  return false;
+}
+
+export const uncannyDodge: Reaction = {
+  id: "uncannyDodge",
+  offer(play, defender, { actor, weapon }) {
+    if (activeBoons(defender, "uncannyDodge").length === 0 || weapon.damage.length === 0) return undefined;
+    const attacker = play.stage.find(actor);
+    return has(defender, "blinded") || (attacker && has(attacker, "invisible")) ? undefined : t("boon.halves");
+  },
+  take(_play, _defender, landing) {
+    landing.halvedBy = t("reaction.uncannyDodge");
+  },
+};
+
+function deflecting(defender: Creature, { weapon }: Landing) {
+  const facts = ["attack", ...(weapon.melee ? ["melee"] : ["ranged", "missile"]), weapon.spell ? "spell" : "weapon"];
+  const [boon] = boonsOf(defender, "deflection").filter((held) =>
+    holdsIn({ ...held, when: held.when.replace("attacked", "attack") }, facts),
+  );
+  return boon ? { name: boon.name, formula: formulaOf(defender, boon) } : null;
+}
+
+export const deflection: Reaction = {
+  id: "deflection",
+  offer(_play, defender, landing) {
+    const way = deflecting(defender, landing);
+    return way ? t("reaction.takesOff", { formula: formatFormula(way.formula), source: way.name }) : undefined;
+  },
+  take(play, defender, landing) {
+    const way = play.recall("deflection", deflecting(defender, landing));
+    if (!way) return;
+    const { total } = rollFormula(play, way.formula, { key: "deflection", actor: defender.id, label: way.name });
+    play.log?.say(defender, way.name, "good", { total });
+    landing.reductions.push({ label: way.name, value: -Math.max(0, total) });
+  },
+};
+
+function protectors(play: Play, { swing }: Landing) {
+  const { kind } = play.creature(swing.target);
+  return (swing.guards ?? play.stage.fighters()).flatMap((id) => {
+    const ally = id === swing.target || id === swing.actor ? undefined : play.stage.find(id);
+    const [boon] = ally && (swing.guards || ally.kind === kind) ? boonsOf(ally, "protection") : [];
+    return ally && boon && carriedShield(ally) && canReact(ally, swing.actor) ? { id, name: boon.name } : [];
+  });
+}
+
+/** The attack's own dice are read again with the disadvantage, and a second is rolled where there was only one. */
+export function protect(play: Play, landing: Landing): void {
+  const { swing } = landing;
+  if (swing.sure || stackEdges(swing.edges, play.rules).sign < 0) return;
+  for (const { id, name } of play.recall("protectors", protectors(play, landing))) {
+    const hint = t(swing.guards ? "boon.protects" : "boon.protectsIfNear");
+    const options = [
+      { id: "protect", label: name, hint },
+      { id: "decline", label: t("choice.decline") },
+    ];
+    if (
+      play.choose({ key: `protect${id}`, actor: id, label: t("choice.reaction"), options, fallback: "decline" }) !==
+      "protect"
+    )
+      continue;
+    play.next(spendReaction, { actor: id }, "protector");
+    const edges = [...swing.edges, { label: name, sign: -1 as const }];
+    const roll = rollD20(play, {
+      key: "attack",
+      actor: swing.actor,
+      label: t("roll.attack"),
+      parts: swing.parts,
+      edges,
+      shared: true,
+    });
+    if (roll.total < swing.total) Object.assign(swing, { natural: roll.natural, total: roll.total });
+    swing.edges = edges;
+    landing.outcome = outcomeOf(swing, play.rules);
+    play.log?.explain(play.stage.find(swing.actor) ?? null, roll.sum());
+    const text = t("condition.from", { text: t(`attack.after.${landing.outcome}`), source: name });
+    play.log?.say(play.creature(swing.target), text, landing.outcome === "miss" ? "good" : "bad", {
+      total: swing.total,
+    });
+    return;
+  }
+}

@@ -1,0 +1,62 @@
+import { activeBoons } from "../boons/circumstances";
+import { ROLL_TAGS } from "../content/roll-effects";
+import type { Creature } from "../creature";
+import { gatherModifiers } from "../dice/d20";
+import type { Play } from "../engine/play";
+import type { Power } from "../powers/data";
+import { t } from "../text";
+import type { Ability } from "../vocabulary";
+import { rollTest, testName } from "./check";
+import { type Hit, takeDamage } from "./damage";
+
+export interface Save {
+  ability: Ability;
+  dc: number;
+}
+
+/** Its owner presses the button. `against` holds the damage types, and words such as "magic" or "fear". */
+export function rollSave(
+  play: Play,
+  creature: Creature,
+  { ability, dc }: Save,
+  from: string | undefined,
+  against: readonly string[],
+): boolean {
+  const tags = ROLL_TAGS.filter((tag) => against.includes(tag));
+  const context = {
+    kind: "save",
+    creature,
+    ability,
+    other: play.stage.find(from ?? ""),
+    tags,
+    facts: against,
+  } as const;
+  const test = testName(context);
+  const { fails } = gatherModifiers(context, play.rules);
+  const roll = fails ? undefined : rollTest(play, context, { label: t("roll.against", { test, dc }) });
+  const saved = roll !== undefined && roll.total >= dc;
+  if (fails) play.log?.say(creature, t("test.failsOutright", { test, why: fails }), "bad");
+  else
+    play.log?.say(creature, t(saved ? "test.success" : "test.failure", { test, dc }), saved ? "good" : "bad", {
+      total: roll?.total,
+      sum: roll?.sum(),
+    });
+  if (!saved) for (const hook of play.rules.on.saveFailed) hook(play, creature, against);
+  return saved;
+}
+
+/** Deals what a save leaves of the damage. */
+export function damageAfterSave(
+  play: Play,
+  hit: Hit,
+  { ability }: Save,
+  onSave: Power["onSave"],
+  saved: boolean,
+): void {
+  const creature = play.creature(hit.actor);
+  const [evasion] = ability === "dex" && onSave === "half" ? activeBoons(creature, "evasion") : [];
+  if (saved && evasion)
+    play.log?.say(creature, t("condition.from", { text: t("damage.none"), source: evasion.name }), "good");
+  else if (saved && onSave === "none") play.log?.say(creature, t("damage.none"), "good");
+  else play.next(takeDamage, { ...hit, halved: saved && onSave === "half", halvedBy: evasion?.name });
+}

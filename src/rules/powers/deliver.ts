@@ -1,0 +1,148 @@
+import { wordsIn } from "../boons/held";
+import { IMPOSED } from "../core/body";
+import { endConditions, isImmune } from "../core/conditions";
+import { takeDamage, takeHealing } from "../core/damage";
+import { damageAfterSave, rollSave } from "../core/damage-save";
+import { HEALING_TYPES } from "../core/direct-damage";
+import { easeExhaustion } from "../core/exhaustion";
+import { cannotBeStabilized, comeBack, die, stabilize } from "../core/life";
+import { figureIn } from "../core/trait-tools";
+import { type Creature, has, isDead, isUnconscious } from "../creature";
+import { hasSecondChance } from "../dice/d20";
+import type { Play, Procedure } from "../engine/play";
+import { regenerate } from "../modules/healing/magic";
+import { t } from "../text";
+import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
+import { type RolledAmount, rollTerms } from "./amounts";
+import { layPower, leavesSomething, threatsIn } from "./lasting";
+import { type Delivery, isDamage, type Rider } from "./working";
+
+/** Whether it passes over this creature, for its kind or its state. */
+function passesOver({ effects }: Delivery, target: Creature): boolean {
+  const { details, attributes } = target.system;
+  if (isDead(target) && !("revives" in effects)) return true;
+  if (effects.only !== undefined && !wordsIn(effects.only).includes(details.type.value)) return true;
+  if (wordsIn(effects.except ?? "").includes(details.type.value)) return true;
+  return effects.hitPointsAtMost !== undefined && attributes.hp.value > Number(effects.hitPointsAtMost);
+}
+
+function revive(play: Play, target: Creature, hitPoints: string): void {
+  const { hp } = target.system.attributes;
+  if (!isDead(target) || hp.max <= 0) {
+    play.log?.say(target, t("power.noEffect"));
+    return;
+  }
+  play.removeCondition(target, "dead", "magic");
+  play.add(
+    target,
+    "hp",
+    Math.max(0, Math.min(hp.max, hitPoints === "full" ? hp.max : figureIn(hitPoints, 1)) - hp.value),
+    "magic",
+  );
+  comeBack(play, target, "magic");
+}
+
+function restore(play: Play, target: Creature, { effects, divine }: Delivery, heals: boolean): void {
+  if (effects.revives !== undefined) revive(play, target, effects.revives);
+  const cured = wordsIn(effects.cures ?? "");
+  endConditions(play, target, ({ key, source }) => cured.includes(key) && source !== IMPOSED);
+  if (effects.easesExhaustion !== undefined)
+    easeExhaustion(play, target, figureIn(effects.easesExhaustion, 1), "magic");
+  if ("regenerates" in effects) regenerate(play, target);
+  if (effects.mends !== undefined && !heals)
+    for (const hook of play.rules.on.magicHealed) hook(play, target, figureIn(effects.mends, 1), divine);
+  if (!("stabilizes" in effects)) return;
+  const hindrance = has(target, "dying") ? cannotBeStabilized(target) : t("power.noEffect");
+  if (hindrance) play.log?.say(target, hindrance);
+  else stabilize(play, target);
+}
+
+const DEEDS = ["revives", "cures", "easesExhaustion", "regenerates", "mends", "stabilizes", "kills"] as const;
+
+/** Whether there is anything to deliver besides amounts. */
+export function doesSomething(delivery: Delivery): boolean {
+  return delivery.save !== undefined || leavesSomething(delivery) || DEEDS.some((key) => key in delivery.effects);
+}
+
+interface Affecting {
+  actor: string;
+  delivery: Delivery;
+  amounts: RolledAmount[];
+  /** The attack missed, so half of the damage is all that it does. */
+  missed?: boolean;
+}
+
+/** One target's save, and all that follows from it. */
+export const affect: Procedure<Affecting> = {
+  kind: "affect",
+  run(play, { actor, delivery, amounts, missed }) {
+    const target = play.creature(actor);
+    const { from, name, save, onSave, effects, level, divine } = delivery;
+    if (play.recall("passed", passesOver(delivery, target))) return play.log?.say(target, t("power.noEffect"));
+    const damage = amounts.flatMap(({ type, value }) => (isOneOf(DAMAGE_TYPES, type) ? { type, value } : []));
+    const hit = { actor, damage, source: name };
+    if (missed) return play.next(takeDamage, { ...hit, halvedBy: t("attack.miss") });
+    const saved =
+      save !== undefined &&
+      rollSave(play, target, save, from, [...damage.map(({ type }) => type), ...threatsIn(delivery)]);
+    if (damage.length > 0 && save) damageAfterSave(play, hit, save, onSave, saved);
+    else if (damage.length > 0) play.next(takeDamage, hit);
+    if (saved) return;
+    if ("kills" in effects) return die(play, target, "slain");
+
+    const healing = amounts.filter(({ type }) => isOneOf(HEALING_TYPES, type));
+    restore(
+      play,
+      target,
+      delivery,
+      healing.some(({ type }) => type === "healing"),
+    );
+    const magic = Math.max(level, figureIn(effects.mends));
+    for (const [index, { type, value, least }] of healing.entries())
+      play.next(takeHealing, { actor, amount: value, least, temporary: type === "temphp", magic, divine }, index);
+    if (leavesSomething(delivery)) play.next(layPower, { actor, delivery });
+    else if (!save && amounts.length === 0 && play.log?.notes.length === 0)
+      play.log.say(target, t("power.takesHold", { name }));
+  },
+};
+
+/** The weakest are taken first, for as long as the pool holds out. */
+function takenByPool(play: Play, delivery: Delivery, targets: readonly string[], pool: number): string[] {
+  const [inflicted = ""] = wordsIn(delivery.effects.inflicts ?? "");
+  const hitPoints = ({ system }: Creature) => system.attributes.hp.value;
+  const open = targets
+    .flatMap((id) => play.stage.find(id) ?? [])
+    .filter((target) => !passesOver(delivery, target) && !isUnconscious(target) && !isImmune(target, inflicted));
+  let left = pool;
+  return play
+    .recall(
+      "weakest",
+      open.sort((a, b) => hitPoints(a) - hitPoints(b)).map((target) => ({ id: target.id, hp: hitPoints(target) })),
+    )
+    .flatMap(({ id, hp }) => {
+      left -= hp;
+      return left >= 0 ? id : [];
+    });
+}
+
+/** Rolls a power's amounts, once, and sends them to its targets. A target is listed once for each dart. */
+export const deliverPower: Procedure<Rider & { actor: string; targets: string[]; missed?: boolean }> = {
+  kind: "deliverPower",
+  sharesDice: true,
+  run(play, { actor, targets, delivery, terms, missed }) {
+    const user = play.stage.find(actor) ?? null;
+    const { effects } = delivery;
+    if ("pool" in effects) {
+      const [pool] = rollTerms(play, user, terms.slice(0, 1), true, "pool", t("power.pool"));
+      const taken = takenByPool(play, delivery, targets, pool?.value ?? 0);
+      for (const [index, id] of targets.entries())
+        if (taken.includes(id)) play.next(affect, { actor: id, delivery, amounts: [] }, index);
+        else play.log?.say(play.creature(id), t("power.noEffect"));
+      return;
+    }
+    const hasDice = terms.some((term) => isDamage(term) && term.formula.dice.length > 0);
+    const isRerolled = hasDice && hasSecondChance(play, [actor, ...targets], "damage", "damage");
+    const amounts = rollTerms(play, user, terms, !isRerolled, isRerolled ? "again" : "amount");
+    for (const [index, id] of targets.entries()) play.next(affect, { actor: id, delivery, amounts, missed }, index);
+  },
+};

@@ -1,0 +1,117 @@
+import { takeHealing } from "../core/damage";
+import { NEAR } from "../core/roll-effects";
+import { outcomeOf } from "../core/strike";
+import { figureIn } from "../core/trait-tools";
+import { type Creature, isDead } from "../creature";
+import type { Play, Procedure } from "../engine/play";
+import { isUsable } from "../items";
+import type { Reaction } from "../ruleset";
+import { t, unlessRefused } from "../text";
+import type { Held, Setup, Trait } from "../traits";
+import { deliverPower, doesSomething } from "./deliver";
+import { planPower, powerOrder } from "./plan";
+import { usePower } from "./use";
+import { effectOf, workOutPower } from "./working";
+
+/** A feature that follows a hit, such as Stunning Strike. The button holds nothing up, and lapses with the turn. */
+export const offerRider: Procedure<{ actor: string; target: string; turn: string; items: string[] }> = {
+  kind: "offerRider",
+  run(play, { actor, target, turn, items }) {
+    const user = play.creature(actor);
+    if (turn !== play.stage.turn || isDead(play.creature(target))) return;
+    const orderFor = (item: string) => powerOrder(user, item, { targets: [target] });
+    const options = items.flatMap(
+      (id) => unlessRefused(() => ({ id, label: planPower(play.stage, orderFor(id)).item.name })) ?? [],
+    );
+    if (options.length === 0) return;
+    const chosen = play.choose({ key: "rider", actor, label: user.name, options, optional: true });
+    if (chosen) play.next(usePower, orderFor(chosen));
+  },
+};
+
+/** A feature's range says which hits it can follow: 5 feet is melee only. */
+function hitFeatures({ attacker, weapon }: Setup): string[] {
+  return weapon.spell
+    ? []
+    : attacker.items.flatMap(({ _id, type, system }) =>
+        type === "feature" && system.power.activation === "hit" && (weapon.melee || system.power.range > NEAR)
+          ? _id
+          : [],
+      );
+}
+
+export function riderTraits(setup: Setup, into: Held[]): void {
+  const { attacker, item, weapon } = setup;
+  if (item.system.power.activation === "hit" && item.system.attunement !== "required") {
+    const { delivery, terms } = workOutPower(attacker, item);
+    weapon.rider = { delivery, terms };
+  }
+  if (weapon.rider) into.push({ key: "rider", value: "" });
+  const features = hitFeatures(setup);
+  if (features.length > 0) into.push({ key: "hitFeatures", value: features.join(" ") });
+}
+
+export const RIDERS: Record<string, Trait> = {
+  rider: {
+    resolves(play, { actor, target, index }, outcome, { rider, damage }) {
+      if (outcome === "miss" && rider && "halfOnMiss" in rider.delivery.effects)
+        play.next(
+          deliverPower,
+          { actor, targets: [target], delivery: rider.delivery, terms: damage, missed: true },
+          index,
+        );
+      return false;
+    },
+    after(play, { actor, swing, weapon: { rider } }, _value, rolled) {
+      if (!rider) return;
+      if ("drains" in rider.delivery.effects)
+        play.next(takeHealing, { actor, amount: Math.floor(rolled / 2), temporary: false });
+      const isAlive = play.recall("alive", !isDead(play.creature(swing.target)));
+      if (isAlive && (rider.terms.length > 0 || doesSomething(rider.delivery)))
+        play.next(deliverPower, { actor, targets: [swing.target], ...rider });
+    },
+  },
+  hitFeatures: {
+    after(play, { actor, swing }, items) {
+      if (play.log)
+        play.next(offerRider, {
+          actor,
+          target: swing.target,
+          turn: play.recall("turn", play.stage.turn),
+          items: items.split(" "),
+        });
+    },
+  },
+};
+
+/** The first power that its owner could raise against a hit now, such as the spell Shield. */
+function parryOf({ stage }: Play, defender: Creature) {
+  for (const item of defender.items) {
+    if (!isUsable(item) || effectOf(item.system.power, "parries") === undefined) continue;
+    const order = powerOrder(defender, item._id, { costs: [] });
+    const boons = unlessRefused(() => planPower(stage, order))?.delivery.boons;
+    if (boons)
+      return {
+        order,
+        name: item.name,
+        ac: boons.reduce((sum, { key, value }) => sum + (key === "ac" ? figureIn(value) : 0), 0),
+      };
+  }
+  return null;
+}
+
+export const ward: Reaction = {
+  id: "ward",
+  offer(play, defender, { swing }) {
+    const parry = parryOf(play, defender);
+    if (!parry || swing.sure) return undefined;
+    const misses = outcomeOf({ ...swing, ac: swing.ac + parry.ac }, play.rules) === "miss";
+    return t(misses ? "power.wouldMiss" : "power.wouldHit", { name: parry.name, ac: parry.ac });
+  },
+  take(play, defender, { swing }) {
+    const parry = play.recall("ward", parryOf(play, defender));
+    if (!parry) return;
+    play.next(usePower, parry.order);
+    swing.ac += parry.ac;
+  },
+};

@@ -1,0 +1,124 @@
+import { type AttackOrder, attackOrder, declareAttack } from "../core/attack";
+import { setUpAttack } from "../core/attack-setup";
+import { mark } from "../core/conditions";
+import { spend } from "../core/economy";
+import { meleeWeapons } from "../core/hands";
+import { type DamageTerm, makeshift, UNARMED } from "../core/weapon";
+import { defineAction, MAX_AMOUNT } from "../engine/action";
+import type { Play } from "../engine/play";
+import { bonusPart } from "../figures";
+import { explained, t } from "../text";
+import { deliverPower, doesSomething } from "./deliver";
+import { powerFigures } from "./figures";
+import { endEarly, extend, leavesSomething, sustain } from "./lasting";
+import { spendUses } from "./limit";
+import { costIn, type PowerOrder, type PowerPlan, planPower, powerOrderSchema } from "./plan";
+import { slotName } from "./slots";
+import { isDamage, type Term } from "./working";
+
+/** The attacks that a power makes, one for each ray or strike. They cost nothing more. */
+export function powerAttacks(
+  { user, item, figures, terms, delivery, facts, targets, shotsAt }: PowerPlan,
+  order: PowerOrder,
+): AttackOrder[] {
+  const { attack, range } = item.system.power;
+  const { situation, threats, cover } = order;
+  const at = (weapon: string, target: string, more: Partial<AttackOrder> = {}) =>
+    attackOrder(user, weapon, [target], {
+      costs: [],
+      situation,
+      threats,
+      cover,
+      ground: order.ground.slice(targets.indexOf(target)).slice(0, 1),
+      ...more,
+    });
+  const { strikes } = delivery.effects;
+  if (strikes !== undefined) {
+    const weapon = strikes.includes("unarmed") ? UNARMED : (meleeWeapons(user)[0]?._id ?? UNARMED);
+    return shotsAt.map((target) => at(weapon, target));
+  }
+  if (attack === "none") return [];
+  const reach = order.again ? MAX_AMOUNT : range;
+  const stand = makeshift(item._id, item.name, "", "force", {
+    category: "spell",
+    ranged: attack === "ranged",
+    ability: figures.ability,
+    components: [],
+    range: { normal: reach, long: 0 },
+  });
+  // Damage that a save can lessen comes after the hit, with the rest.
+  const isDirect = (term: Term): term is DamageTerm => isDamage(term) && (!delivery.save || delivery.onSave !== "half");
+  const use = {
+    toHit: explained([...figures.toHit.parts, bonusPart(user.system.bonuses.attack)]).parts,
+    damage: terms.filter(isDirect),
+    rider: { delivery, terms: terms.filter((term) => !isDirect(term)) },
+  };
+  return shotsAt.map((target) => at(item._id, target, { cast: { item: stand, use, facts } }));
+}
+
+function pay(play: Play, { user, item, slot }: PowerPlan, order: PowerOrder): void {
+  if (order.again) return;
+  spendUses(play, user, item, costIn(item, order));
+  if (order.slot === "ritual") play.log?.say(user, t("power.asRitual"), "aside");
+  if (slot) {
+    play.add(user, slot.key, 1, "cast");
+    play.log?.say(user, t("power.slotSpent", { slot: slotName(slot), left: slot.left - 1 }), "aside", {
+      veiled: t("power.casts"),
+    });
+  }
+  if (item.type !== "equipment" || !item.system.consumable || item.system.limit.max !== "") return;
+  if (item.system.quantity > 1) play.addToItem(user, item._id, "quantity", -1, "used");
+  else play.remove(user, "items", item, "used");
+}
+
+/** A power that the rules can do nothing more with is read out, for the table to play. */
+function describe(play: Play, { user, item, terms, delivery }: PowerPlan, { again }: PowerOrder): void {
+  const { power, description } = item.system;
+  const isWorked = terms.length > 0 || power.grants.length + power.effects.length > 0;
+  const isRead = !isWorked && description !== "" && user.kind === "character";
+  const text = t(again ? "power.again" : item.type === "spell" ? "power.cast" : "power.used", { name: item.name });
+  play.log?.say(
+    user,
+    text,
+    undefined,
+    isRead
+      ? { detail: description.length > LONGEST_READING ? `${description.slice(0, LONGEST_READING)}…` : description }
+      : {},
+  );
+  if (delivery.save) play.log?.explain(user, { label: t("field.dc"), ...powerFigures(user, item).dc });
+}
+
+const LONGEST_READING = 400;
+
+export const usePower = defineAction({
+  kind: "usePower",
+  askedBy: "owner",
+  acts: true,
+  schema: powerOrderSchema,
+  title: ({ actor, item }, stage) => stage.find(actor)?.items.find(({ _id }) => _id === item)?.name ?? "",
+  run(play, order: PowerOrder) {
+    const plan = planPower(play.stage, order);
+    const { user, item, costs, anchor, targets, shotsAt, terms, delivery } = plan;
+    // An attack that could not be made must refuse the whole use, before its slot is gone.
+    for (const attack of powerAttacks(plan, order)) setUpAttack(play.stage, attack);
+    if (!costs.every((cost) => spend(play, user, cost, { other: targets.find((id) => id !== user.id) }))) return;
+    describe(play, plan, order);
+    pay(play, plan, order);
+    if (item.type === "spell" && item.system.power.attack === "none") endEarly(play, user, "endsOnAttack");
+    if ("extraAction" in delivery.effects && user.inCombat) mark(play, user, "surging", { ends: "turnEnd" });
+    delivery.anchor = anchor
+      ? extend(play, user, anchor, delivery, targets)
+      : sustain(play, user, item, delivery, targets);
+
+    const attacks = powerAttacks(plan, order);
+    for (const [index, attack] of attacks.entries()) play.next(declareAttack, attack, index);
+    const isAttack = attacks.length > 0 || item.system.power.attack !== "none";
+    const isForSelf = targets.length === 1 && targets[0] === user.id;
+    const isIdle = terms.length === 0 && (targets.length === 0 || (isForSelf && !doesSomething(delivery)));
+    // An area that acts only when it is used again asks for no save as it is laid down.
+    const waits =
+      !order.again && terms.length === 0 && !leavesSomething(delivery) && item.system.power.amounts.length > 0;
+    if (!isAttack && !isIdle && !waits && (targets.length > 0 || !("repeats" in delivery.effects)))
+      play.next(deliverPower, { actor: user.id, targets: shotsAt, delivery, terms });
+  },
+});
