@@ -1,11 +1,14 @@
-import { CURRENCIES, EQUIPMENT_KINDS, type EquipmentData } from "../rules/inventory/data";
+import { BODY_SHAPES, CURRENCIES, EQUIPMENT_KINDS, type EquipmentData } from "../rules/inventory/data";
 import { keyed } from "../rules/vocabulary";
 import { amount, group, listOf, modelOf, oneOf, type Schema, text, whole, yesOrNo } from "./fields";
 import { gear } from "./item-basics";
 import { usable } from "./powers";
 
 export function inventoryFields(): Schema {
-  return { currency: group(keyed(CURRENCIES, () => whole(0, 0, Number.MAX_SAFE_INTEGER))) };
+  return {
+    currency: group(keyed(CURRENCIES, () => whole(0, 0, Number.MAX_SAFE_INTEGER))),
+    bodyShape: oneOf(BODY_SHAPES),
+  };
 }
 
 export class EquipmentModel extends modelOf<EquipmentData>() {
@@ -16,6 +19,8 @@ export class EquipmentModel extends modelOf<EquipmentData>() {
       kind: oneOf(EQUIPMENT_KINDS),
       consumable: yesOrNo(),
       capacity: group({ slots: whole(0), weight: amount() }),
+      weightless: yesOrNo(),
+      setDown: yesOrNo(),
       light: group({ bright: whole(0), dim: whole(0), angle: whole(360, 1, 360) }),
       contents: listOf(group({ key: text(), quantity: whole(1) })),
     };

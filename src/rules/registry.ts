@@ -1,6 +1,7 @@
 import { ADVANCEMENT_RULES } from "./advancement/index";
 import { core } from "./core/module";
 import { everyday, INVENTORY_RULES } from "./inventory/index";
+import { bearingLoads } from "./inventory/load-effects";
 import { flanking, standardActions } from "./modules/actions/module";
 import { bleeding } from "./modules/bleeding";
 import { combatConditions } from "./modules/combat-conditions";
@@ -115,6 +116,7 @@ export const PRESETS: Record<string, RuleChoices> = {
     "festering-wounds": true,
     "closed-wounds-and-scars": true,
     "overcoming-pain": true,
+    "realistic-encumbrance": true,
   },
 };
 
@@ -131,6 +133,9 @@ const PLAIN_TUNING: Tuning = {
   bleedsAfterCombat: false,
   woundsFester: false,
   bleedRate: () => 1,
+  inventorySlots: false,
+  gearIsLoad: false,
+  armorLoad: () => false,
 };
 
 const POINTS = [
@@ -220,13 +225,15 @@ export function buildRuleset(
   modules = RULE_MODULES,
 ): Ruleset {
   const active = supported(modules.filter((module) => isChosen(module, choices)));
-  const all = [core, ...POWERS_RULES, everyday, ...active];
+  const chosen = [core, ...POWERS_RULES, everyday, ...active];
+  const tuning: Tuning = Object.assign({}, PLAIN_TUNING, ...chosen.map((module) => module.tuning));
+  const all = [...chosen, bearingLoads(tuning)];
   return {
     active: new Set(active.map(({ id }) => id)),
     defense: active.findLast(({ defense }) => defense)?.defense ?? core.defense,
     vitality: active.findLast(({ vitality }) => vitality)?.vitality ?? core.vitality,
     resting: active.findLast(({ resting }) => resting)?.resting ?? bookResting,
-    tuning: Object.assign({}, PLAIN_TUNING, ...all.map(({ tuning }) => tuning)),
+    tuning,
     masteries,
     reactions: all.flatMap(({ reactions }) => reactions ?? []),
     traits: Object.assign({}, ...all.map(({ traits }) => traits)),

@@ -104,6 +104,7 @@ export const MARKS = {
   caredFor: {},
   clinging: { speed: "crawl", oneAttack: true, onlyAttacks: true },
   eased: {},
+  exerted: {},
   fading: { incapacitates: true, speed: "none" },
   fleeingPain: { noReactions: true, limit: "actionOnly" },
   quarantined: { rolls: [{ on: "savedAgainst", sign: 1, abilities: ["con"] }] },

@@ -1,5 +1,6 @@
 import { has } from "../creature";
 import type { Play } from "../engine/play";
+import { drawCosts } from "../inventory/draw";
 import { findProperty } from "../items";
 import { t } from "../text";
 import type { Held, Setup, Trait } from "../traits";
@@ -70,12 +71,12 @@ const inHand: Trait = {
     return isCharmer ? why("unable", { status: t("status.charmed") }) : undefined;
   },
   pay(play, setup) {
-    const { attacker, item } = setup;
-    // Drawing a weapon to throw it is part of the throw.
-    if (setup.weapon.flung) return throwAway(play, setup);
-    if (item.system.equipped) return;
-    play.patchItem(attacker, item._id, { equipped: true, hiddenAt: 0 }, "drawn");
-    if (isHeldInHand(item)) spend(play, attacker, "interaction");
+    const { attacker, item, weapon, rules } = setup;
+    const costs = isHeldInHand(item) ? drawCosts(attacker, item, rules) : [];
+    // Drawing a prepared weapon to throw it is part of the throw.
+    for (const cost of costs) if (!weapon.flung || cost !== "interaction") spend(play, attacker, cost);
+    if (weapon.flung) throwAway(play, setup);
+    else if (!item.system.equipped) play.patchItem(attacker, item._id, { equipped: true, hiddenAt: 0 }, "drawn");
   },
 };
 

@@ -21,8 +21,10 @@ export const EQUIPMENT_KINDS = [
   "treasure",
   "pack",
 ] as const;
+export const BODY_SHAPES = ["biped", "quadruped"] as const;
 export const CURRENCIES = ["pp", "gp", "ep", "sp", "cp"] as const;
-export type Currency = Record<(typeof CURRENCIES)[number], number>;
+export type Denomination = (typeof CURRENCIES)[number];
+export type Currency = Record<Denomination, number>;
 
 /** How a piece of gear is carried. */
 export interface Carrying {
@@ -39,6 +41,10 @@ export interface EquipmentData extends Gear, Usable {
   consumable: boolean;
   /** A container's stow slots and pounds, or clothing's prepared slots. */
   capacity: { slots: number; weight: number };
+  /** What is in it adds nothing to its weight. */
+  weightless: boolean;
+  /** A container that stands within reach, and is no part of the load. */
+  setDown: boolean;
   /** Feet of bright light and of dim light beyond it, while it is equipped. `angle` is 360 but for a beam. */
   light: { bright: number; dim: number; angle: number };
   /** What a pack unpacks to, by key. */
@@ -57,6 +63,8 @@ export function blankEquipmentData(): EquipmentData {
     kind: "gear",
     consumable: false,
     capacity: { slots: 0, weight: 0 },
+    weightless: false,
+    setDown: false,
     light: { bright: 0, dim: 0, angle: 360 },
     contents: [],
   };
@@ -65,8 +73,9 @@ export function blankEquipmentData(): EquipmentData {
 /** The part of a creature's data that is about what it carries. */
 export interface InventoryData {
   currency: Currency;
+  bodyShape: (typeof BODY_SHAPES)[number];
 }
 
 export function blankInventoryData(): InventoryData {
-  return { currency: keyed(CURRENCIES, () => 0) };
+  return { currency: keyed(CURRENCIES, () => 0), bodyShape: "biped" };
 }

@@ -1,5 +1,6 @@
 import type { Catalog, Listed } from "../catalog";
 import { GEAR_TYPES, type GearItem } from "../items";
+import { isContainer } from "./bulk";
 import { blankEquipmentData } from "./data";
 
 type ListedGear = Listed<GearItem["type"]>;
@@ -22,9 +23,7 @@ export function unpack(item: Listed, catalog: Catalog, newId: () => string): Lis
     piece.system.quantity = quantity * item.system.quantity;
     return piece;
   });
-  const [holder] = contents
-    .filter((piece): piece is Listed<"equipment"> => piece.type === "equipment" && piece.system.kind === "container")
-    .sort((a, b) => b.system.capacity.weight - a.system.capacity.weight);
+  const [holder] = contents.filter(isContainer).sort((a, b) => b.system.capacity.weight - a.system.capacity.weight);
   for (const piece of contents) {
     const isInside = holder !== undefined && piece !== holder;
     Object.assign(piece.system, { place: "other", container: isInside ? holder._id : "" });

@@ -43,7 +43,6 @@ const ROLL_EFFECTS: [applies: (creature: Creature) => boolean, label: Text, effe
     named("bulky"),
     [check(-1, { skills: ["ath", "acr"], unlessTag: "grapple", situational: "on" })],
   ],
-  [(creature) => strengthShort(creature), t("armor.mediumLoad"), [check(-1, { abilities: ["dex"] })]],
   [
     (creature) => wornWith(creature, "noisy").length > 0,
     named("noisy"),
@@ -62,7 +61,6 @@ const ROLL_EFFECTS: [applies: (creature: Creature) => boolean, label: Text, effe
   [misfits, t("armor.misfit"), [check(-1, { abilities: ["dex"] }), { on: "save", sign: -1, abilities: ["dex"] }]],
 ];
 
-const MEDIUM_LOAD_DEXTERITY = 3;
 const CUMBERSOME_HOURS = 8;
 
 const isBurdened = (creature: Creature) =>
@@ -104,6 +102,7 @@ export const armorProperties: RuleModule = {
   id: "armor-properties",
   default: true,
   moves: MOVES,
+  tuning: { armorLoad: strengthShort },
   on: {
     rollModifiers(context, into) {
       const { creature } = context;
@@ -111,16 +110,13 @@ export const armorProperties: RuleModule = {
       for (const [applies, label, effects] of ROLL_EFFECTS)
         if (applies(creature)) applyRollEffects(effects, label, creature, context, into);
     },
-    armorClass({ creature, defense, attacker, flanked }, parts) {
-      const excess = defense.dexterity - MEDIUM_LOAD_DEXTERITY;
-      if (excess > 0 && strengthShort(creature)) parts.push({ label: t("armor.mediumLoad"), value: -excess });
+    armorClass({ creature, attacker, flanked }, parts) {
       if (!visorOf(creature)?.isDown) return;
       parts.push({ label: named("visor"), value: 1 });
       const watched = creature.system.conditions.filter(({ key, other }) => key.endsWith("Spent") && other);
       const isUnwatched = attacker && watched.length > 0 && !watched.some(({ other }) => other === attacker.id);
       if (flanked || isUnwatched) parts.push({ label: t("armor.blindSide"), value: -2 });
     },
-    slowing: (creature) => (strengthShort(creature) ? [{ label: t("armor.mediumLoad"), by: -10 }] : []),
     initiative: (creature) => [{ label: named("bulky"), value: -2 * wornWith(creature, "bulky").length }],
     standingDc: (creature) => [{ label: named("bulky"), value: wornWith(creature, "bulky").length }],
 

@@ -1,0 +1,36 @@
+import type { GearItem } from "../items";
+import { isContainer } from "./bulk";
+
+/** What may differ between two things that are still the same thing. */
+const INCIDENTAL = ["quantity", "place", "container", "equipped", "spent", "proficient"];
+
+/** The same text for items that can share a stack. Things with a state of their own, such as charges, never do. */
+export function stackKey(item: GearItem): string | undefined {
+  const { type, name, system } = item;
+  const hasState = type === "armor" || type === "kit" || isContainer(item) || system.attunement !== "none";
+  if (hasState || ("limit" in system && system.limit.max !== "")) return undefined;
+  const fields = Object.entries(system).filter(([field]) => !INCIDENTAL.includes(field));
+  return JSON.stringify([type, name, fields.sort(([a], [b]) => a.localeCompare(b))]);
+}
+
+/** A weapon in hand stays apart from its spares. */
+const joins = ({ type, system }: GearItem) => type === "ammunition" || !system.equipped;
+
+export function stackFor(held: readonly GearItem[], item: GearItem): GearItem | undefined {
+  const key = stackKey(item);
+  return key ? held.find((other) => other.name === item.name && joins(other) && stackKey(other) === key) : undefined;
+}
+
+/** Like things that lie in the same place, in groups of two or more. */
+export function likeItems(held: readonly GearItem[]): GearItem[][] {
+  const grouped = (items: readonly GearItem[], keyOf: (item: GearItem) => string | undefined) => {
+    const groups = new Map<string, GearItem[]>();
+    for (const item of items) {
+      const key = keyOf(item);
+      if (key && !groups.get(key)?.push(item)) groups.set(key, [item]);
+    }
+    return [...groups.values()].filter((group) => group.length > 1);
+  };
+  const neighbors = grouped(held.filter(joins), ({ name, system }) => `${system.place} ${system.container} ${name}`);
+  return neighbors.flatMap((group) => grouped(group, stackKey));
+}
