@@ -32,7 +32,7 @@ const lootSchema = v.object({
 });
 type Looting = v.InferOutput<typeof lootSchema>;
 
-const title = ({ from }: { from: string }, stage: Stage) =>
+const title = ({ from }: Pick<Looting, "actor" | "from">, stage: Stage) =>
   t("goods.lootTitle", { name: stage.find(from)?.name ?? "" });
 
 function requireFallen(play: Play, { actor, from }: Pick<Looting, "actor" | "from">): [Creature, Creature] {
@@ -58,8 +58,8 @@ export const loot = defineAction({
   askedBy: "owner",
   acts: true,
   schema: lootSchema,
-  title,
-  run(play, order) {
+  title: (order, stage) => title(order, stage),
+  run(play, order: Looting) {
     const [, body] = requireFallen(play, order);
     if (!isFairGame(body)) throw new Refusal("notFairGame");
     strip(play, order);
