@@ -42,6 +42,8 @@ test("a player learns the GM's own subskill at the GM's own cost, and undoes the
   await expect
     .poll(() => player1.evaluate(() => game.settings.get("grit-and-glory", "masteries").trained.points))
     .toBe(6);
+  await expect.poll(() => cost.getAttribute("value")).toBe("6");
+  expect((await cost.boundingBox()).y).toBeLessThan(gm.viewportSize().height);
 
   const sheet = await openSheet(player1, "Ada", "skills");
   await button(sheet, "Learn a subskill").click();
