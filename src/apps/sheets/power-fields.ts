@@ -156,7 +156,10 @@ function powerBlocks(item: UsableItem): Block[] {
   ];
   const effectRows = effects.map(({ key, value }, index): [string, Field[]] => [
     key,
-    only(POWER_EFFECTS[key] || value, of("text", `power.effects.${index}.value`, "value")),
+    only(
+      POWER_EFFECTS[key] || value || (key === "saveEnds" && save === "none"),
+      of("text", `power.effects.${index}.value`, "value"),
+    ),
   ]);
   return [
     { legend, fields },

@@ -73,7 +73,7 @@ export const checkUses: Check = (text) => checkLadder(text, number(OF_POWER));
 export const checkScores: Check = (text) => {
   checkLength(text);
   const one = `(${ABILITIES.join("|")})`;
-  like(new RegExp(`^(${one}(/${one})*\\s+\\d{1,2}([\\s,/]+|$))*$`), "str 13")(text);
+  like(new RegExp(`^(${one}(/${one})*\\s+\\d{1,2}(\\s*,\\s*|$))*$`), "str 13")(text);
 };
 
 /** A boon that a power grants is worked out with the power's figures. */
@@ -106,19 +106,20 @@ export function checkBoonValue({ key, value }: Pick<Boon, "key" | "value">, isGr
 const EFFECT_CHECKS: Partial<Record<PowerEffectKey, Check>> = {
   inflicts: words(IMMUNITY_KEYS),
   cures: words(IMMUNITY_KEYS),
+  saveEnds: words(ABILITIES, 1),
   until: words(ENDINGS, 1),
   repeats: words(["action", "bonus", "free"], 1),
   only: words(CREATURE_TYPES),
   except: words(CREATURE_TYPES),
   strikes: like(/^\d{1,2}\s+(unarmed|weapon)$/, POWER_EFFECTS.strikes),
-  revives: (text) => text === "full" || number(OF_POWER)(text),
+  revives: like(/^(full|\d{1,5})$/, POWER_EFFECTS.revives),
 };
 
 export function checkEffectValue({ key, value }: { key: PowerEffectKey; value: string }): void {
   const example = POWER_EFFECTS[key];
   if (example !== "" && value.trim() === "")
     throw new Refusal("craft.noValue", { name: t(`powerEffect.${key}`), example });
-  checkLadder(value, EFFECT_CHECKS[key] ?? number(OF_POWER));
+  checkLadder(value, EFFECT_CHECKS[key] ?? like(/^\d{1,5}$/, example));
 }
 
 const GENERAL = [...CIRCUMSTANCES, ...ABILITIES, ...SKILLS, ...DAMAGE_TYPES, ...SCHOOLS, ...CREATURE_TYPES];
