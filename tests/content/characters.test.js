@@ -12,7 +12,7 @@ import { parseFormula } from "../../src/rules/dice/formula";
 import { GEAR_TYPES } from "../../src/rules/items";
 import { SCHOOLS } from "../../src/rules/powers/data";
 import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SKILLS, TOOLS } from "../../src/rules/vocabulary";
-import { english } from "../rules/support";
+import { bandit, camp, creature, d4, d6, d8, d10, d20, english, fight } from "../rules/support";
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
 const features = catalog.all("feature");
@@ -246,5 +246,104 @@ describe("features", () => {
     expect(limited.filter(({ system }) => system.power.activation === "none").map(({ name }) => name)).toEqual([
       "Relentless Endurance",
     ]);
+  });
+});
+
+describe("in play", () => {
+  /** A character with every feature that its class gives outright by that level, and those in `picks`. */
+  function hero(key, level, { picks = [], gear = [], ...options } = {}) {
+    const item = catalog.find("class", key);
+    Object.assign(item.system, { levels: level, first: true });
+    const keys = grantsOf(item.system, "feature")
+      .filter((grant) => grant.choose === 0 && grant.level <= level)
+      .flatMap(({ from }) => from);
+    const items = [...new Set([...keys, ...picks])].map((pick) => catalog.find(["feature", "spell"], pick));
+    const system = { traits: { armorProf: ["jack", "hauberk", "cuirass", "shield"] } };
+    return creature("Hero", { level, system, gear: [item, ...items, ...gear], ...options });
+  }
+  const use = (table, actor, name, more = {}) =>
+    table.do("usePower", { actor, item: actor.item(name)._id, ...more }, more);
+  const usable = features.filter(({ system }) => system.power.activation !== "none");
+
+  test.each(usable.map(({ system }) => [system.key, system]))(
+    "%s runs, spends its uses and can be undone",
+    async (key, system) => {
+      const { power, limit } = system;
+      const made = hero(system.class || "fighter", 19, { picks: [key], gear: ["Mace"], cha: 16, wis: 16, hurtTo: 50 });
+      const [table, user, foe] = (power.activation === "time" ? camp : fight)(made, bandit({ hp: 200 }), {
+        seed: 5,
+        automatic: true,
+      });
+      const before = table.snapshot();
+      const item = catalog.find("feature", key)._id;
+      const cards = await table.do("usePower", { actor: user, item, targets: power.target === "self" ? [] : [foe] });
+      const spent = user.data.items
+        .filter(({ system }) => system.used > 0)
+        .map(({ system }) => [system.key, system.used]);
+      expect(spent).toEqual(limit.max || limit.pool ? [[limit.pool || key, limit.cost]] : []);
+      await table.undo(cards);
+      expect(table.snapshot()).toEqual(before);
+    },
+  );
+
+  test("Rage adds to damage, halves blows and ends after a minute", async () => {
+    const [table, user, foe] = camp(hero("barbarian", 9, { str: 16, gear: ["Mace"] }), bandit());
+    await use(table, user, "Rage");
+    await table.attack(user, "Mace", foe, { dice: [d20(10), d8(2)] });
+    expect(foe.hp).toBe(30 - (2 + 3 + 3));
+    const full = user.hp;
+    await table.damage(user, 8, "slashing");
+    await table.passTime(60);
+    await table.damage(user, 8, "slashing");
+    expect(user.hp).toBe(full - 4 - 8);
+  });
+
+  test("Unarmored Defense and the Defense style raise AC only where they apply", () => {
+    const ac = (key, options) => camp(hero(key, 1, { dex: 14, con: 16, wis: 18, ...options }))[1].ac;
+    const styled = (gear) => ac("fighter", { picks: ["fighting-style-defense"], gear }) - ac("fighter", { gear });
+    expect([ac("barbarian"), ac("monk"), styled([]), styled(["Aketon"])]).toEqual([15, 16, 0, 1]);
+  });
+
+  test("Sneak Attack adds three dice at level 5, with advantage", async () => {
+    const [table, user, foe] = camp(hero("rogue", 5, { gear: ["Dagger"] }), bandit());
+    await table.attack(user, "Dagger", foe, { advantage: true, dice: [d20(10, 3), d4(2), d6(2, 2, 2)] });
+    expect(foe.hp).toBe(22);
+  });
+
+  test("Second Wind heals a die and the fighter's level, once", async () => {
+    const [table, user] = camp(hero("fighter", 5, { hurtTo: 10 }));
+    await use(table, user, "Second Wind", { dice: [d10(4)] });
+    expect(user.hp).toBe(19);
+    await expect(use(table, user, "Second Wind")).rejects.toThrow();
+  });
+
+  test("Lay on Hands heals what is spent, and shares its pool with the cure", async () => {
+    const [table, user, friend] = camp(hero("paladin", 3), creature("Friend", { hp: 30, hurtTo: 10 }));
+    await table.switchOn(friend, "diseased");
+    await use(table, user, "Lay on Hands", { targets: [friend], spent: 7 });
+    await use(table, user, "Lay on Hands: Cure", { targets: [friend] });
+    expect([friend.hp, friend.has("diseased"), user.item("Lay on Hands").system.used]).toEqual([17, false, 12]);
+  });
+
+  test("Stunning Strike is saved against at the monk's ki DC", async () => {
+    const [table, user, foe] = fight(hero("monk", 5, { wis: 16 }), bandit());
+    await use(table, user, "Stunning Strike", { targets: [foe], dice: [d20(14)] });
+    expect(foe.has("stunned")).toBe(false);
+    await use(table, user, "Stunning Strike", { targets: [foe], dice: [d20(13)] });
+    expect(foe.has("stunned")).toBe(true);
+  });
+
+  test("a red dragonborn of level 6 breathes three dice of fire, and resists it", async () => {
+    const [table, user, foe] = camp(hero("fighter", 6, { picks: ["draconic-ancestry-red"], con: 14 }), bandit());
+    await use(table, user, "Draconic Ancestry: Red", { targets: [foe], dice: [d6(2, 2, 4), d20(13)] });
+    const full = user.hp;
+    await table.damage(user, 8, "fire");
+    expect([foe.hp, full - user.hp]).toEqual([26, 4]);
+  });
+
+  test("Disciple of Life adds to Cure Wounds", async () => {
+    const [table, user] = camp(hero("cleric", 5, { picks: ["disciple-of-life", "cure-wounds"], wis: 16, hurtTo: 5 }));
+    await use(table, user, "Cure Wounds", { targets: [user], dice: [d8(4)] });
+    expect(user.hp).toBe(5 + 4 + 3 + 3);
   });
 });
