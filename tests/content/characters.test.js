@@ -15,7 +15,7 @@ import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SKILLS, TOOLS } fro
 import { bandit, camp, creature, d4, d6, d8, d10, d20, english, fight } from "../rules/support";
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
-const features = catalog.all("feature");
+const features = featurePack.documents;
 const sources = ["class", "subclass", "race", "background"].flatMap((type) => catalog.all(type));
 const data = (type, key) => catalog.find(type, key).system;
 const subclassOf = (key) => catalog.all("subclass").find(({ system }) => system.class === key).system;
@@ -237,7 +237,7 @@ describe("every key and formula", () => {
 describe("features", () => {
   test("each has text, and a key that no other has", () => {
     expect([...features, ...sources].filter(({ system }) => system.description.length < 20)).toEqual([]);
-    expect(featurePack.documents).toHaveLength(features.length);
+    expect(new Set(features.map(({ system }) => system.key)).size).toBe(features.length);
   });
 
   test("each with uses gets them back, and can be used or acts by itself", () => {
@@ -306,7 +306,7 @@ describe("in play", () => {
 
   test("Sneak Attack adds three dice at level 5, with advantage", async () => {
     const [table, user, foe] = camp(hero("rogue", 5, { gear: ["Dagger"] }), bandit());
-    await table.attack(user, "Dagger", foe, { advantage: true, dice: [d20(10, 3), d4(2), d6(2, 2, 2)] });
+    await table.attack(user, "Dagger", foe, { advantage: ["Hidden"], dice: [d20(10, 3), d4(2), d6(2, 2, 2)] });
     expect(foe.hp).toBe(22);
   });
 
