@@ -7,6 +7,7 @@ import { wordsIn } from "../../src/rules/boons/held";
 import { BOONS, CIRCUMSTANCES, rung } from "../../src/rules/boons/vocabulary";
 import { keyOf } from "../../src/rules/catalog";
 import { CONDITION_KEYS } from "../../src/rules/content/conditions";
+import { presentAc } from "../../src/rules/core/armor-class";
 import { splitDamage } from "../../src/rules/core/weapon";
 import { parseFormula } from "../../src/rules/dice/formula";
 import { GEAR_TYPES } from "../../src/rules/items";
@@ -287,7 +288,7 @@ describe("in play", () => {
   );
 
   test("Rage adds to damage, halves blows and ends after a minute", async () => {
-    const [table, user, foe] = camp(hero("barbarian", 9, { str: 16, gear: ["Mace"] }), bandit());
+    const [table, user, foe] = camp(hero("barbarian", 9, { str: 16, gear: ["Mace"] }), bandit({ gear: [] }));
     await use(table, user, "Rage");
     await table.attack(user, "Mace", foe, { dice: [d20(10), d8(2)] });
     expect(foe.hp).toBe(30 - (2 + 3 + 3));
@@ -299,13 +300,16 @@ describe("in play", () => {
   });
 
   test("Unarmored Defense and the Defense style raise AC only where they apply", () => {
-    const ac = (key, options) => camp(hero(key, 1, { dex: 14, con: 16, wis: 18, ...options }))[1].ac;
+    function ac(key, options) {
+      const [table, user] = camp(hero(key, 1, { dex: 14, con: 16, wis: 18, ...options }));
+      return presentAc(user.data, user.figures.defense, table.rules).total;
+    }
     const styled = (gear) => ac("fighter", { picks: ["fighting-style-defense"], gear }) - ac("fighter", { gear });
     expect([ac("barbarian"), ac("monk"), styled([]), styled(["Aketon"])]).toEqual([15, 16, 0, 1]);
   });
 
   test("Sneak Attack adds three dice at level 5, with advantage", async () => {
-    const [table, user, foe] = camp(hero("rogue", 5, { gear: ["Dagger"] }), bandit());
+    const [table, user, foe] = camp(hero("rogue", 5, { gear: ["Dagger"] }), bandit({ gear: [] }));
     await table.attack(user, "Dagger", foe, { advantage: ["Hidden"], dice: [d20(10, 3), d4(2), d6(2, 2, 2)] });
     expect(foe.hp).toBe(22);
   });
