@@ -20,6 +20,8 @@ import { askCare, canGiveCare } from "./dialogs/care-dialog";
 import { takeAction } from "./dialogs/move-dialog";
 import { optionsFrom } from "./dialogs/situation";
 import { treat } from "./dialogs/treatment-dialog";
+import { askForConsent, mayAskToLoot, mayLoot, openLoot } from "./inventory/looting";
+import { givePotion, potionsFor } from "./inventory/potion";
 import { once } from "./once";
 import { mayTakeOpportunity, opportunityAttack } from "./opportunity";
 
@@ -32,7 +34,10 @@ interface Offer {
   /** Where else it appears. Left out, that is the sheet and the tracker. */
   places?: readonly Place[];
   label?: string;
-  forTheDead?: boolean;
+  /** Left out, it is for the living. */
+  forTheDead?: "only" | "too";
+  /** A sheet draws no attention to it. */
+  calm?: boolean;
   applies(actor: CreatureActor): boolean;
   take(actor: CreatureActor, event: Event): Promise<unknown>;
 }
@@ -120,6 +125,8 @@ const OFFERS: Record<string, Offer> = {
     items.some(({ system }) => "dropped" in system && system.dropped),
   ),
   useReadied: actionOffer("useReadied", "readied", (creature) => has(creature, "readied"), false),
+  putDown: actionOffer("putDown", "heaving", (creature) => has(creature, "heaving")),
+  endureLoad: actionOffer("endureLoad", "heaving", (creature) => has(creature, "heaving")),
   opportunity: { places: ["sheet"], applies: mayTakeOpportunity, take: (actor) => opportunityAttack(actor) },
   inspireInitiative: inspiredOffer("initiative", "initiative"),
   inspireFailure: inspiredOffer("failure", "dying"),
@@ -137,10 +144,17 @@ const OFFERS: Record<string, Offer> = {
     take: (actor, event) => treat(tendDying, actor, optionsFrom(event)),
   },
   kitStabilize: careOffer("kitStabilize", "dying", (patient) => has(patient, "dying")),
+  givePotion: {
+    topic: "dying",
+    applies: (actor) => (actor.type === "character" || bears(actor, "dying")) && potionsFor(actor).length > 0,
+    take: givePotion,
+  },
+  loot: { topic: "loot", forTheDead: "too", calm: true, applies: mayLoot, take: openLoot },
+  askToLoot: { topic: "loot", calm: true, applies: mayAskToLoot, take: askForConsent },
   bandage: careOffer("bandage", "bleedingOut", (patient) => has(patient, "bleedingOut")),
   resuscitate: {
     ...careOffer("resuscitate", "dead", (patient) => isDead(patient) && mattersToTheStory(patient)),
-    forTheDead: true,
+    forTheDead: "only",
   },
   deathSave: {
     topic: "dying",
@@ -168,12 +182,12 @@ export function offersFor(actor: CreatureActor, where: Place | (string & {})) {
   const isGone = isDead(viewOf(actor));
   return Object.entries(OFFERS)
     .filter(([, { topic, places = ["sheet", "tracker"] }]) => topic === where || places.includes(where as Place))
-    .filter(([, offer]) => isGone === Boolean(offer.forTheDead) && offer.applies(actor))
-    .map(([id, { label = `action.${id}`, places }]) => ({
+    .filter(([, offer]) => (isGone ? offer.forTheDead : offer.forTheDead !== "only") && offer.applies(actor))
+    .map(([id, { label = `action.${id}`, places, calm }]) => ({
       id,
       label: word(label),
       actor: actor.uuid,
-      urgent: !places,
+      urgent: !places && !calm,
       inspired: id.startsWith("inspire"),
     }));
 }

@@ -17,7 +17,7 @@ import { describeDamage } from "../dialogs/attack-preview";
 
 export type Pictures = (itemId: string) => string;
 
-function describeProperties(properties: readonly Property[]): string[] {
+export function describeProperties(properties: readonly Property[]): string[] {
   return properties.map(({ key, value }) => word(`property.${key}`) + (value ? ` (${value})` : ""));
 }
 
@@ -122,36 +122,4 @@ export function attackRows(creature: Creature, pictures: Pictures) {
   });
   const fist = { name: word("weapon.unarmed"), img: iconPath(ICONS.unarmed), action: "unarmed", equipped: true };
   return [...rows, { ...fist, ...describeAttack(creature, UNARMED), notes: "" }];
-}
-
-export function gearRows({ items }: Creature, pictures: Pictures) {
-  const lists = (["weapon", "armor", "ammunition", "kit"] as const).map((type) => ({
-    type,
-    label: word(`sheet.list.${type}`),
-    use: type !== "kit" && word(`sheet.use.${type}`),
-    add: word(`sheet.new.${type}`),
-    items: items.flatMap((item) => {
-      if (item.type !== type) return [];
-      const { equipped, quantity, weight } = item.system;
-      const notes =
-        item.type === "armor"
-          ? [word(`slot.${item.system.slot}`), describeArmor(item.system)]
-          : [
-              item.type === "weapon" && item.system.damage.formula,
-              item.type === "kit" && word("sheet.usesLeft", { uses: item.system.uses, maxUses: item.system.maxUses }),
-              ...describeProperties(item.system.properties),
-            ];
-      return {
-        id: item._id,
-        name: item.name,
-        img: pictures(item._id),
-        notes: notes.filter(Boolean).join(" · "),
-        equipped,
-        quantity,
-        weight,
-      };
-    }),
-  }));
-  const weight = lists.flatMap((list) => list.items).reduce((total, item) => total + item.weight * item.quantity, 0);
-  return { lists, weight: word("sheet.carried", { weight: Math.round(weight * 100) / 100 }) };
 }

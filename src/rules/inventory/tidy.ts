@@ -16,7 +16,7 @@ function urgencyOf(item: GearItem): number {
 }
 
 /** The containers that are carried, the item's own first, and the top of each before the depths of any. */
-export function spotsInside(room: Room, own = ""): Spot[] {
+function spotsInside(room: Room, own = ""): Spot[] {
   const ids = [...room.holds.keys()]
     .filter((id) => !room.around(id).some(({ item }) => item.system.setDown))
     .sort((a, b) => Number(b === own) - Number(a === own));

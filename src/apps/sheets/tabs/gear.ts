@@ -1,8 +1,77 @@
-import { gearRows } from "../gear-context";
-import type { SheetTab } from "../tab";
+import { start } from "../../../referee/requests";
+import { currentRoster, viewOf } from "../../../referee/snapshot";
+import { roomOf } from "../../../rules/inventory/arrangement";
+import { switchedAttunement } from "../../../rules/inventory/attunement";
+import { isBelonging } from "../../../rules/inventory/bulk";
+import { stackItems } from "../../../rules/inventory/giving";
+import { likeItems } from "../../../rules/inventory/stacks";
+import { GEAR_TYPES } from "../../../rules/items";
+import { activeRules } from "../../../settings";
+import { word } from "../../../words";
+import { takeAction } from "../../dialogs/move-dialog";
+import { askMove, requireBelonging, takeIn, tidyUp } from "../../inventory/arranging";
+import { dropGear } from "../../inventory/dropping";
+import { gearPanels } from "../../inventory/gear-rows";
+import { askToGive, askToGiveCoins, askToSplitCoins } from "../../inventory/giving";
+import { loadContext, meters } from "../../inventory/load-context";
+import { purseContext } from "../../inventory/purse";
+import { registerInventory } from "../../inventory/register";
+import { type Click, requireItem, type SheetTab } from "../tab";
+
+Hooks.once("init", registerInventory);
+
+const gearOf = ({ actor, item }: Click) => requireBelonging(actor, item?.id);
+
+const FEATS = ["liftOverhead", "deadlift", "pushOrPull", "exceedLimits", "endureLoad"];
 
 export const gearTab: SheetTab = {
   id: "gear",
-  context: (_actor, creature, pictures) => gearRows(creature, pictures),
-  clicks: {},
+  context(actor, creature, pictures) {
+    const { tuning, moves } = activeRules();
+    // Slots go by the stored order, as they do for the referee, whatever order the sheet lists them in.
+    const room = roomOf(viewOf(actor), tuning);
+    return {
+      purse: purseContext(actor, room.slotted),
+      load: loadContext(creature, room),
+      meters: meters(creature, room),
+      feats: FEATS.filter((id) => moves[id]).map((id) => ({
+        id,
+        label: word(`move.${id}.name`),
+        hint: word(`move.${id}.hint`),
+      })),
+      panels: gearPanels({ ...creature, inCombat: currentRoster().has(actor.uuid) }, room, pictures),
+      types: GEAR_TYPES.map((type) => ({ type, label: word(`carry.type.${type}`), add: word(`sheet.new.${type}`) })),
+      tidies: room.slotted || room.holds.size > 0,
+      stacks: likeItems(creature.items.filter(isBelonging)).length > 0,
+      words: Object.fromEntries(
+        [
+          "carry.move",
+          "carry.give",
+          "carry.use",
+          "carry.attune",
+          "carry.digOut",
+          "field.quantity",
+          "action.delete",
+          "sheet.pounds",
+        ].map((key) => [key.split(".")[1], word(key)]),
+      ),
+    };
+  },
+  clicks: {
+    moveItem: (click) => askMove(click.actor, gearOf(click)),
+    giveItem: (click) => askToGive(click.actor, gearOf(click)),
+    giveCoins: ({ actor }) => askToGiveCoins(actor),
+    splitCoins: ({ actor }) => askToSplitCoins(actor),
+    tidyGear: ({ actor }) => tidyUp(actor),
+    stackGear: ({ actor }) => start(stackItems, { actor: actor.uuid }),
+    digOutItem: (click) => takeAction(click.actor, "digOutItem", { item: gearOf(click)._id, skipDialog: true }),
+    featOfStrength: ({ actor, data }) => takeAction(actor, data.key),
+    attuneItem: (click) =>
+      requireItem(click).update({ system: { attunement: switchedAttunement(viewOf(click.actor), gearOf(click)) } }),
+    async unpackItem(click) {
+      await takeIn(click.actor, gearOf(click));
+      await requireItem(click).delete();
+    },
+  },
+  drop: dropGear,
 };

@@ -1,0 +1,33 @@
+import { start } from "../../referee/requests";
+import type { CreatureActor } from "../../referee/snapshot";
+import { COINS_A_POUND, copperIn, countOf, IN_COPPER, MAX_COINS, PURSE_HOLDS } from "../../rules/inventory/coins";
+import { CURRENCIES, type Denomination } from "../../rules/inventory/data";
+import { adjustPurse, afterEarning } from "../../rules/inventory/giving";
+import { rounded } from "../../rules/inventory/room";
+import { word } from "../../words";
+import { readNumber } from "../form";
+
+export function purseContext({ system: { currency } }: CreatureActor, slotted: boolean) {
+  const count = countOf(currency);
+  return {
+    coins: CURRENCIES.map((key) => ({
+      key,
+      value: currency[key],
+      short: word(`purse.short.${key}`),
+      label: word(`counter.${key}`),
+    })),
+    worth: word("purse.worth", { gold: copperIn(currency) / IN_COPPER.gp, pounds: rounded(count / COINS_A_POUND) }),
+    spills: slotted && count > PURSE_HOLDS && word("purse.spills", { count: count - PURSE_HOLDS }),
+    hasCoins: count > 0,
+  };
+}
+
+/** "12" sets a coin, "+5" earns and "-5" pays. */
+export async function saveCoins(actor: CreatureActor, coin: Denomination, typed: string): Promise<unknown> {
+  const isDelta = /^\s*[+\-−–]/.test(typed);
+  const by = readNumber(typed, word(`counter.${coin}`), { min: isDelta ? -MAX_COINS : 0, max: MAX_COINS });
+  if (!isDelta) return actor.update({ [`system.currency.${coin}` as string]: by });
+  if (game.users.activeGM) return start(adjustPurse, { actor: actor.uuid, coin, by });
+  // Shopping needs no GM, and with none there no coins can arrive in the meantime.
+  return actor.update({ system: { currency: afterEarning(actor.system.currency, by, coin) } });
+}
