@@ -58,7 +58,7 @@ function rowOf(creature: Creature, room: Room, item: GearItem, pictures: Picture
     notes: notesOf(item),
     problem: problem && say(problem),
     // What follows a hit needs no button.
-    use: isUsed && item.system.power.activation !== "hit",
+    use: isUsed && item.system.power.activation !== "hit" && (item.type === "weapon" ? "useWeaponPower" : "useItem"),
     uses,
     isSpent: system.quantity === 0 || (uses && uses.left < uses.cost),
     isPack: isPack(item),

@@ -1,3 +1,4 @@
+import { GritItem } from "../../documents/item";
 import { type CreatureActor, isCreature } from "../../referee/snapshot";
 import type { Denomination } from "../../rules/inventory/data";
 import { orNotice } from "../../words";
@@ -21,7 +22,7 @@ function onDrop(actor: CreatureActor, event: DragEvent): void {
   const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
   const item: unknown =
     /^(Actor|Scene)\./.test(uuid ?? "") && foundry.utils.fromUuidSync(uuid as never, { strict: false });
-  if (!(item instanceof Item) || (item.actor !== actor && actor.isOwner)) return;
+  if (!(item instanceof GritItem) || (item.actor !== actor && actor.isOwner)) return;
   const taken =
     item.actor === actor ? dropOnPlace(actor, item, event.target as Element) : dropFromCreature(actor, item);
   if (!taken) return;

@@ -9,6 +9,7 @@ import { GEAR_TYPES } from "../../../rules/items";
 import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import { takeAction } from "../../dialogs/move-dialog";
+import { optionsFrom } from "../../dialogs/situation";
 import { askMove, requireBelonging, takeIn, tidyUp } from "../../inventory/arranging";
 import { dropGear } from "../../inventory/dropping";
 import { gearPanels } from "../../inventory/gear-rows";
@@ -58,6 +59,7 @@ export const gearTab: SheetTab = {
     };
   },
   clicks: {
+    useWeaponPower: (click) => requireItem(click).use({ ...optionsFrom(click.event), power: true }),
     moveItem: (click) => askMove(click.actor, gearOf(click)),
     giveItem: (click) => askToGive(click.actor, gearOf(click)),
     giveCoins: ({ actor }) => askToGiveCoins(actor),
