@@ -131,7 +131,7 @@ function targetRefusal(
   const { target, range } = item.system.power;
   const mayWait = "repeats" in delivery.effects && !order.again;
   if (target === "creatures" && targets.length === 0 && !mayWait) throw new Refusal("noTarget");
-  if (most > 0 && (shots > 0 ? order.targets : targets).length > most) return why("tooManyTargets", { limit: most });
+  if (most > 0 && (shots > 0 ? order.targets : targets).length > most) return why("overTargeted", { limit: most });
   // What is used again, such as a floating blade, is not where its user is.
   if (target !== "creatures" || order.again || range === 0) return undefined;
   const far = order.ground.findIndex(({ distance = 0 }) => distance > range);
