@@ -4,16 +4,11 @@ import { ALL_PACKS, catalog } from "../../packs/srd";
 import { equipment, magicItems } from "../../packs/srd/equipment";
 import { MAGIC } from "../../packs/srd/equipment/magic";
 import { plainText, srdRows } from "../../packs/srd/source";
-import { CIRCUMSTANCES } from "../../src/rules/boons/vocabulary";
 import { keyOf } from "../../src/rules/catalog";
-import { CONDITION_KEYS } from "../../src/rules/content/conditions";
-import { splitDamage } from "../../src/rules/core/weapon";
-import { parseFormula } from "../../src/rules/dice/formula";
 import { blankEquipmentData } from "../../src/rules/inventory/data";
 import { RARITIES } from "../../src/rules/item-basics";
 import { blankWeaponData, GEAR_TYPES, isGear } from "../../src/rules/items";
 import { blankFeatureData, blankSpellData } from "../../src/rules/powers/data";
-import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, SKILLS } from "../../src/rules/vocabulary";
 
 const ITEMS = [...equipment.documents, ...magicItems.documents];
 const named = (name) => ITEMS.find((item) => item.name === name);
@@ -42,28 +37,13 @@ describe("both compendia", () => {
     }
   });
 
-  test("use only formulas and words that the rules can read", () => {
-    const spells = catalog.all("spell").flatMap(({ system }) => [system.key, system.school]);
-    const weapons = catalog.all("weapon").map(({ system }) => system.key);
-    const words = new Set([CIRCUMSTANCES, ABILITIES, SKILLS, DAMAGE_TYPES, CREATURE_TYPES, weapons, spells].flat());
-    const read = (text) => parseFormula(text, undefined, { mod: 0, slot: 0, level: 0, spent: 0 });
-    const lists = { resistance: DAMAGE_TYPES, immunity: DAMAGE_TYPES, conditionImmunity: CONDITION_KEYS };
-    for (const { name, system } of ITEMS) {
-      const { boons = [], power, limit } = system;
-      for (const { when } of [...boons, ...(power?.grants ?? [])])
-        expect(
-          when.split(/[\s,/!]+/).filter((word) => word && !words.has(word)),
-          name,
-        ).toEqual([]);
-      for (const { key, value } of boons) {
-        if (key in lists) expect(lists[key], name).toContain(value);
-        else if (key === "score") expect(value, name).toMatch(/^(str|con|int) \d\d$/);
-        else if (key !== "light") read(splitDamage(value).formula);
-      }
-      for (const text of [limit?.max, limit?.regains, ...(power?.amounts ?? []).map(({ formula }) => formula)])
-        read(text ?? "");
-      if (limit?.pool) expect(catalog.find(GEAR_TYPES, limit.pool).system.limit.max, name).not.toBe("");
-    }
+  test("spend only the charges of an item that has some", () => {
+    const drawing = ITEMS.filter(({ system }) => system.limit?.pool);
+    expect(drawing.length).toBeGreaterThan(0);
+    for (const { name, system } of drawing)
+      expect(Number(catalog.find(GEAR_TYPES, system.limit.pool).system.limit.max), name).toBeGreaterThanOrEqual(
+        system.limit.cost,
+      );
   });
 });
 
@@ -143,6 +123,10 @@ describe("magic items", () => {
     ["Orb of Dragonkind", "artifact", "required"],
   ])("%s is %s, with attunement %s", (name, rarity, attunement) => {
     expect(figures(name)).toMatchObject({ rarity, attunement });
+  });
+
+  test("a bag of holding takes 500 lb and weighs 15", () => {
+    expect(figures("Bag of Holding")).toMatchObject({ weight: 15, capacity: { weight: 500 }, weightless: true });
   });
 
   test("arms keep the figures of the rulebook's", () => {

@@ -1,33 +1,24 @@
 /** The shorthand that the powers and boons of gear are written in. */
 
-import type { Boon, BoonKey } from "../../../src/rules/boons/vocabulary";
-import {
-  type Amount,
-  type AmountType,
-  blankPower,
-  type Power,
-  type PowerEffectKey,
-} from "../../../src/rules/powers/data";
+import type { BoonKey } from "../../../src/rules/boons/vocabulary";
+import type { Amount, AmountType, Power } from "../../../src/rules/powers/data";
 import type { Ability } from "../../../src/rules/vocabulary";
+import { boon as boonOfText, oneWithin, power as powerTaking } from "../characters/table";
 
-export const MINUTE = 60;
-export const HOUR = 3600;
+export { HOUR, MINUTE } from "../spells/table";
 
-export const boon = (key: BoonKey, value: string | number = "", when = ""): Boon => ({ key, value: `${value}`, when });
+export const boon = (key: BoonKey, value: string | number = "", when = "") => boonOfText(key, `${value}`, when);
 
 export function amount(formula: string, type: AmountType, when: Amount["when"] = "always"): Amount {
   return { formula, types: [type], scaling: "", when };
 }
 
-export type Does = Partial<Omit<Power, "effects">> & { effects?: Partial<Record<PowerEffectKey, string>> };
+export type Does = NonNullable<Parameters<typeof powerTaking>[1]>;
 
 /** An action, unless it says otherwise. */
-export function power({ effects = {}, ...figures }: Does): Power {
-  const listed = Object.entries(effects).map(([key, value]) => ({ key: key as PowerEffectKey, value }));
-  return { ...blankPower(), activation: "action", ...figures, effects: listed };
-}
+export const power = (does: Does): Power => powerTaking("action", does);
 
-export const one = (range: number): Does => ({ target: "creatures", count: 1, range });
+export const one = oneWithin;
 
 export function area(shape: Power["area"]["shape"], size: number, range = 0, width = 0): Does {
   return { target: "area", range, area: { shape, size, width } };
