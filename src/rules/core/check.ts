@@ -122,7 +122,10 @@ const testSchema = v.object({
 export type FreeTest = v.InferOutput<typeof testSchema>["test"];
 
 export function contextOf(creature: Creature, test: FreeTest): RollContext {
-  if (test.kind === "tool") return { kind: "check", creature, ability: test.ability ?? usualAbility(test.tool) };
+  if (test.kind === "tool") {
+    const facts = toolRank(creature, test.tool) > 0 ? ["proficient"] : [];
+    return { kind: "check", creature, ability: test.ability ?? usualAbility(test.tool), facts };
+  }
   if (test.kind !== "skill")
     return { kind: test.kind, ability: test.ability, creature, tags: test.against ? [test.against] : [] };
   return { ...test, kind: "check", creature, ability: SKILL_ABILITIES[test.skill] };

@@ -68,6 +68,16 @@ describe("a tool check", () => {
     expect(log.notes[0].total).toBe(total);
   });
 
+  test.each([
+    ["smith", false, 12],
+    ["smith", true, 12],
+    ["weaver", false, 3],
+  ])("with Reliable Talent, %s, routine: %s, makes a 3 into %i", async (tool, routine, total) => {
+    const talent = item("Dagger", { boons: [{ key: "leastRoll", value: "10", when: "check proficient" }] });
+    const rogue = ada({ gear: [talent], system: { traits } });
+    expect(await roll("test", rogue, { test: { kind: "tool", tool }, routine }, [3])).toMatchObject({ total });
+  });
+
   test("is refused with its rule off", async () => {
     const attempt = roll("test", artisan(), { test: { kind: "tool", tool: "smith" } }, [], { "tool-checks": false });
     expect(await refusal(attempt)).toBe("The rule Tool Checks is off.");
