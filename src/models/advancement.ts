@@ -11,7 +11,15 @@ import { group, listOf, modelOf, oneOf, type Schema, text, whole, yesOrNo } from
 import { basics } from "./item-basics";
 
 export function advancementFields(): Schema {
-  return { advancement: group({ milestones: whole(0, 0, 20) }) };
+  const { ObjectField } = foundry.data.fields;
+  return {
+    advancement: group({
+      milestones: whole(0, 0, 20),
+      ingenuity: whole(0, 0, 100),
+      gifts: listOf(new ObjectField()),
+      pending: new ObjectField({ nullable: true, initial: null }),
+    }),
+  };
 }
 
 function granting(): Schema {

@@ -1,1 +1,32 @@
-export function registerAdvancement(): void {}
+import { SYSTEM_ID } from "../../icons";
+import { everyCreature } from "../../referee/snapshot";
+import { orNotice, word } from "../../words";
+import { once } from "../once";
+import { askAward } from "./award-dialog";
+import { SOURCE_TYPES } from "./catalog";
+import { SourceSheet } from "./source-sheet";
+import { finishPending } from "./store";
+
+function addAwardButton(element: HTMLElement): void {
+  if (!game.user.isGM || element.querySelector(".gg-award")) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "gg-award" });
+  button.innerHTML = '<i class="fa-solid fa-medal" inert></i>';
+  button.append(word("experience.button"));
+  button.addEventListener("click", (event) => void once("award", event, () => askAward()));
+  element.querySelector(".directory-footer")?.append(button);
+}
+
+export function registerAdvancement(): void {
+  Hooks.on("renderActorDirectory", (_directory, element) => addAwardButton(element));
+  Hooks.once("ready", () => {
+    // After the general item sheet, as the last default counts.
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SourceSheet as never, {
+      makeDefault: true,
+      label: "GG.builder.sheet.label",
+      types: [...SOURCE_TYPES],
+    });
+    for (const actor of everyCreature())
+      if (actor.isOwner && actor.system.advancement.pending?.user === game.user.id)
+        void orNotice(() => finishPending(actor));
+  });
+}

@@ -1,7 +1,9 @@
+import { classesOf } from "../../rules/advancement/classes";
+import { ARMOR_TRAINING } from "../../rules/advancement/training";
 import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
-import { BUILDS, CREATURE_TYPES, DAMAGE_TYPES, SIZES, TOOLS } from "../../rules/vocabulary";
+import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOLS } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
 import type { Section } from "../dialogs/prompt";
@@ -13,6 +15,23 @@ const CHOSEN = ["concentrating", "dead", "dodging", "gagged", "hiding", "invisib
 const RESISTIBLE = IMMUNITY_KEYS.filter((key) => !CHOSEN.includes(key));
 const HIT_DICE = [4, 6, 8, 10, 12, 20];
 
+const WEAPON_TRAINING = [
+  "simple",
+  "martial",
+  "martial finesse",
+  ...["axe", "blade", "bludgeon", "polearm", "flexible", "bow", "crossbow", "firearm"].map(
+    (group) => `martial ${group}`,
+  ),
+];
+
+/** The usual words, and any others that the creature has. */
+function wordOptions(usual: readonly string[], held: readonly string[]) {
+  return [...new Set([...usual, ...held])].map((value) => ({
+    value,
+    label: value.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase()),
+  }));
+}
+
 export function rankOptions(cr: number) {
   const ratings = new Set([0, 0.125, 0.25, 0.5, ...Array.from({ length: 30 }, (_, index) => index + 1), cr]);
   return [...ratings].map((value) => ({ value, label: FRACTIONS[value] ?? String(value), selected: value === cr }));
@@ -23,6 +42,13 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
   const damageTypes = options(DAMAGE_TYPES, "damageType");
   const { active } = activeRules();
   const wounds = { ...of("check", "wounds.suffers", "suffersWounds"), value: suffersWounds(creature) };
+  const dice = HIT_DICE.map((value) => ({ value, label: `d${value}` }));
+  const hasClass = classesOf(creature).length > 0;
+  const { languages, weaponProf } = source.traits;
+  const casting = [
+    of("select", "attributes.spellcasting", "castingAbility", options(ABILITIES, "ability")),
+    of("number", "attributes.casterLevel", "casterLevel"),
+  ];
   const npc = [
     of("check", "details.important", "important"),
     ...(active.has("wounds") || active.has("injuries") ? [wounds] : []),
@@ -32,13 +58,8 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
       legend: word("sheet.body"),
       fields: [
         of("select", "details.type.value", "creatureType", options(CREATURE_TYPES, "creatureType")),
-        of(
-          "select",
-          "attributes.hd.faces",
-          "hitDie",
-          HIT_DICE.map((value) => ({ value, label: `d${value}` })),
-        ),
-        ...(creature.kind === "npc" ? [of("number", "details.level", "hitDice")] : []),
+        ...(hasClass ? [] : [of("select", "attributes.hd.faces", "hitDie", dice)]),
+        ...(creature.kind === "npc" && !hasClass ? [of("number", "details.level", "hitDice")] : []),
         of("number", "attributes.hd.spent", "hitDiceSpent"),
         ...(active.has("mental-exhaustion") ? [of("number", "attributes.mentalExhaustion", "mentalExhaustion")] : []),
         ...(active.has("closed-wounds-and-scars")
@@ -51,6 +72,7 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         of("number", "attributes.ac.flat", "fixedAc"),
         of("select", "traits.size", "size", options(SIZES, "size")),
         of("select", "details.build", "build", options(BUILDS, "build")),
+        of("number", "attributes.senses.darkvision", "darkvision"),
         of("check", "attributes.ac.natural", "naturalArmor"),
         ...(creature.kind === "npc" ? npc : []),
       ],
@@ -61,17 +83,19 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         of("number", "attributes.attacks", "attacksPerAction"),
         of("number", "resources.superiority.value", "superiorityLeft"),
         of("number", "resources.superiority.max", "superiorityMax"),
-        of(
-          "select",
-          "resources.superiority.faces",
-          "superiorityDie",
-          HIT_DICE.map((value) => ({ value, label: `d${value}` })),
-        ),
+        of("select", "resources.superiority.faces", "superiorityDie", dice),
         of("number", "resources.parts", "parts"),
+        ...(hasClass ? [] : casting),
         ...(active.has("fighting-styles")
           ? [of("chips", "details.style", "style", options(COMBAT_OPTIONS, "option"))]
           : []),
         of("chips", "traits.tools", "tools", options(TOOLS, "tool")),
+        ...(source.traits.tools.length > 0
+          ? [of("chips", "traits.toolExpertise", "toolExpertise", options(source.traits.tools, "tool"))]
+          : []),
+        of("chips", "traits.armorProf", "armorTraining", options(ARMOR_TRAINING, "builder.armor")),
+        of("chips", "traits.weaponProf", "weaponTraining", wordOptions(WEAPON_TRAINING, weaponProf)),
+        of("chips", "traits.languages", "languages", wordOptions(LANGUAGES, languages)),
       ],
     },
     {

@@ -1,5 +1,6 @@
 import { ICONS, iconPath } from "../../icons";
 import { appearanceOf, type CreatureActor, findActor } from "../../referee/snapshot";
+import { classesOf, hitDiceOf } from "../../rules/advancement/classes";
 import { EFFECTS } from "../../rules/content/conditions";
 import { hitDiceLeft } from "../../rules/core/body";
 import { HOUR } from "../../rules/core/clock";
@@ -105,8 +106,13 @@ function conditionChips(creature: Creature) {
   });
 }
 
+function hitDiceFaces(creature: Creature): string {
+  const faces = new Set([creature.system.attributes.hd.faces, ...hitDiceOf(creature)]);
+  return [...faces].map((each) => `d${each}`).join(", ");
+}
+
 export function healthContext(actor: CreatureActor, creature: Creature, pictures: Pictures) {
-  const { hp, hd, death, exhaustion } = creature.system.attributes;
+  const { hp, death, exhaustion } = creature.system.attributes;
   const { level } = creature.system.details;
   const state = stateOf(creature);
   const hasInjuries = activeRules().active.has("injuries");
@@ -126,7 +132,10 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
     why: word("sheet.healthWhy", { bloodied: Math.floor(hp.max / 2), beaten: Math.ceil(hp.max / 4) - 1 }),
     percent: Math.min(100, Math.round((100 * hp.value) / Math.max(1, hp.max + hp.lost))),
     presentMax: hp.max !== actor.system._source.attributes.hp.max && String(hp.max),
-    hitDice: `${hitDiceLeft(creature)}/${level} d${hd.faces}`,
+    hitDice: `${hitDiceLeft(creature)}/${level} ${hitDiceFaces(creature)}`,
+    hitDiceWhy: classesOf(creature)
+      .map(({ name, system }) => `${name} ${system.levels}d${system.hitDie}`)
+      .join("\n"),
     exhaustion: Array.from({ length: MAX_EXHAUSTION + 1 }, (_, value) => ({
       value,
       label: String(value),

@@ -1,3 +1,4 @@
+import type { Listed } from "../catalog";
 import { blankBasics, type ItemBasics } from "../item-basics";
 import type { Ability, Size } from "../vocabulary";
 
@@ -109,13 +110,46 @@ export function blankClassData(): ClassData {
   };
 }
 
+/** One stored field that a level changed: of the creature, or with `item` of that item. */
+export type Edit = { path: string; item?: string } & (
+  | { by: number }
+  | { added: string }
+  | { before: unknown; after: unknown }
+);
+
+/** What one class, subclass, race or background gave at one time. */
+export interface Gift {
+  /** The id of that item. */
+  source: string;
+  /** The character level that it goes with. */
+  level: number;
+  edits: Edit[];
+  given: string[];
+  removed: Listed[];
+}
+
+/** The calls that store a plan. Each can be made twice. */
+export interface Writes {
+  user: string;
+  create: Listed[];
+  update: { _id: string; system: object }[];
+  delete: string[];
+  system: object;
+}
+
 /** The part of a creature's data that is about how it was built. */
 export interface AdvancementData {
   advancement: {
-    /** Levels that a GM has granted as milestones, and that are still to be taken. */ milestones: number;
+    /** Levels that a GM has granted as milestones, and that are still to be taken. */
+    milestones: number;
+    /** Points of Ingenious Proficiency that are spent. */
+    ingenuity: number;
+    gifts: Gift[];
+    /** Set while a level is being stored, so that one cut short can be finished. */
+    pending: Writes | null;
   };
 }
 
 export function blankAdvancementData(): AdvancementData {
-  return { advancement: { milestones: 0 } };
+  return { advancement: { milestones: 0, ingenuity: 0, gifts: [], pending: null } };
 }

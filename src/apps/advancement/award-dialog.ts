@@ -1,0 +1,77 @@
+import { start } from "../../referee/requests";
+import { type CreatureActor, isCreature, viewOf } from "../../referee/snapshot";
+import { awardExperience, awardMilestone, MAX_AWARD, milestones, worthOf } from "../../rules/advancement/experience";
+import { isDead } from "../../rules/creature";
+import { Refusal } from "../../rules/text";
+import { activeRules } from "../../settings";
+import { word } from "../../words";
+import { Prompt } from "../dialogs/prompt";
+import { type Entries, field } from "../form";
+import { playerCharacters } from "../targets";
+
+/** Those who are down in the tracker are ticked. The scene's other fallen may have been counted before. */
+function fallenFoes() {
+  const fighting = game.combats.viewed?.combatants.contents ?? [];
+  const tokens = new Set([...fighting.map(({ token }) => token), ...(game.scenes.active?.tokens ?? [])]);
+  return [...tokens].flatMap((token) => {
+    const actor: unknown = token?.actor;
+    if (!token || !isCreature(actor) || actor.type !== "npc" || actor.hasPlayerOwner) return [];
+    const row = fighting.find((combatant) => combatant.token === token);
+    if (!row?.defeated && !isDead(viewOf(actor)) && actor.system.attributes.hp.value > 0) return [];
+    const worth = worthOf(actor.system.details.cr);
+    return {
+      value: token.uuid,
+      label: word("experience.foe", { name: token.name, worth }),
+      worth,
+      fought: Boolean(row),
+    };
+  });
+}
+
+/** From a sheet, that character is ticked beside the players' own. */
+export async function askAward(from?: CreatureActor): Promise<void> {
+  const options = game.actors
+    .filter(({ type }) => type === "character")
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const party = field("chips", "actors", "earners", [...playerCharacters(), from?.uuid], { options });
+  const earners = (entries: Entries) => {
+    if (entries.all("actors").length === 0) throw new Refusal("noEarners");
+    return entries.all("actors");
+  };
+  const question = { title: word("experience.award"), submit: word("experience.submit") };
+  if (activeRules().active.has(milestones.id)) {
+    const actors = await Prompt.ask({
+      ...question,
+      title: word("experience.grant"),
+      sections: [{ fields: [party] }],
+      read: earners,
+    });
+    if (actors) await start(awardMilestone, { actors }, { mode: "public" });
+    return;
+  }
+
+  const foes = fallenFoes();
+  const fought = foes.flatMap(({ value, fought }) => (fought ? value : []));
+  const read = (entries: Entries) => {
+    const beaten = foes.filter(({ value }) => entries.all("foes").includes(value));
+    const more = entries.number("more", "experience", { min: 0, max: MAX_AWARD }) ?? 0;
+    const total = beaten.reduce((sum, { worth }) => sum + worth, more);
+    if (total === 0) throw new Refusal("noExperience");
+    return { actors: earners(entries), total };
+  };
+  const fields = [
+    party,
+    ...(foes.length > 0 ? [field("chips", "foes", "defeated", fought, { options: foes })] : []),
+    field("number", "more", foes.length > 0 ? "moreExperience" : "experience", "", { autofocus: true }),
+  ];
+  const award = await Prompt.ask({
+    ...question,
+    sections: [{ fields }],
+    read,
+    preview(entries) {
+      const { actors, total } = read(entries);
+      return [word("experience.each", { total, share: Math.floor(total / actors.length) })];
+    },
+  });
+  if (award) await start(awardExperience, award, { mode: "public" });
+}

@@ -1,0 +1,109 @@
+import { gains, movedFigures } from "../../rules/advancement/changes";
+import { type Choice, type Option, PAGES, type Page } from "../../rules/advancement/interview";
+import { figured } from "../../rules/advancement/ledger";
+import type { Plan } from "../../rules/advancement/plan";
+import { maximumHitPoints } from "../../rules/build";
+import { presentAc } from "../../rules/core/armor-class";
+import { abilityModifier, type Creature } from "../../rules/creature";
+import { deriveFigures } from "../../rules/figures";
+import { t } from "../../rules/text";
+import { ABILITIES } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
+import { say, shown, signed, word } from "../../words";
+import { careerOf } from "./career";
+import { spoken } from "./store";
+
+const TIP_LENGTH = 420;
+
+const brief = (text = "") => (text.length > TIP_LENGTH ? `${text.slice(0, TIP_LENGTH).trimEnd()}…` : text);
+
+/** The figures that tell one class or race from another. */
+function factsOf({ item }: Option): string {
+  if (item?.type === "class") {
+    const { hitDie, casting } = item.system;
+    const key = casting.progression === "none" ? "builder.facts.class" : "builder.facts.caster";
+    return word(key, { hitDie, ability: t(`abilityShort.${casting.ability}`) });
+  }
+  if (item?.type !== "race") return "";
+  const increases = item.system.grants.flatMap(({ kind, choose, from }) => (kind === "ability" && !choose ? from : []));
+  if (increases.length === ABILITIES.length) return word("builder.facts.all");
+  return increases.map((entry) => entry.toUpperCase().replace(/ (?=\d)/, " +")).join(", ");
+}
+
+function choiceContext(choice: Choice, index: number) {
+  const { id, title, hint, count, chosen, optional, look } = choice;
+  const options = choice.options.map((option, place) => ({
+    value: option.value,
+    place: `${index}-${place}`,
+    label: say(option.label),
+    group: option.group ? say(option.group) : "",
+    img: option.item?.img,
+    facts: look === "cards" && factsOf(option),
+    barred: Boolean(option.barred),
+    tip: option.barred ? say(option.barred) : brief(option.item?.system.description),
+    selected: chosen.includes(option.value),
+  }));
+  const hasFewWords = options.length <= 5 && !optional;
+  const kind = look ?? (count > 1 || hasFewWords ? "chips" : "select");
+  const described = count === 1 ? choice.options.find(({ value }) => value === chosen[0])?.item : undefined;
+  return {
+    id,
+    index,
+    kind,
+    optional,
+    title: say(title),
+    hint: hint && say(hint),
+    input: count > 1 ? "checkbox" : "radio",
+    tally: count > 1 && word("builder.tally", { chosen: chosen.length, count }),
+    groups: [...new Set(options.map(({ group }) => group))].map((name) => ({
+      name,
+      options: options.filter(({ group }) => group === name),
+    })),
+    about: described?.system.description,
+  };
+}
+
+function summaryOf(before: Creature, { after, warnings }: Plan, isFirst: boolean) {
+  const creature = figured(after);
+  const rules = activeRules();
+  const { attributes, abilities } = creature.system;
+  return {
+    career: careerOf(creature),
+    hp: shown(maximumHitPoints(creature, 0)),
+    ac: shown(presentAc(creature, deriveFigures(creature, rules).defense, rules)),
+    speed: attributes.movement.walk,
+    abilities: ABILITIES.map((key) => ({
+      short: word(`abilityShort.${key}`),
+      value: abilities[key].value,
+      mod: signed(abilityModifier(creature, key)),
+    })),
+    lines: spoken([...(isFirst ? [] : movedFigures(before, after)), ...gains(before, after)]),
+    lost: spoken(gains(after, before)),
+    warnings: warnings.map(say),
+  };
+}
+
+export const pagesOf = ({ choices }: Plan): Page[] =>
+  PAGES.filter((page) => choices.some((choice) => choice.page === page));
+
+export function builderContext(before: Creature, plan: Plan, page: Page | undefined) {
+  const isFirst = !before.items.some(({ type }) => type === "class");
+  const pages = pagesOf(plan);
+  const drawn = plan.choices.flatMap((choice, index) => (choice.page === page ? choiceContext(choice, index) : []));
+  const place = page ? pages.indexOf(page) : 0;
+  return {
+    pages: pages.map((id) => ({
+      id,
+      label: word(`builder.page.${id}`),
+      active: id === page,
+      open: plan.refusals.some((refusal) => refusal.page === id),
+    })),
+    intro: word(page && isFirst ? `builder.intro.${page}` : page ? "builder.intro.later" : "builder.intro.nothing"),
+    choices: drawn,
+    mustRoll: plan.mustRoll?.page === page && word(`builder.roll.${page}`),
+    previous: pages[place - 1],
+    next: pages[place + 1],
+    refusal: plan.refusals[0] && say(plan.refusals[0].reason),
+    summary: summaryOf(before, plan, isFirst),
+  };
+}

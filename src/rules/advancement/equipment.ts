@@ -1,0 +1,165 @@
+import { type Catalog, itemKey, type Listed } from "../catalog";
+import { wielded } from "../core/hands";
+import { wornArmor } from "../core/worn-armor";
+import { CURRENCIES } from "../inventory/data";
+import { unpack } from "../inventory/unpack";
+import { findProperty, GEAR_TYPES, type GearItem, isGear } from "../items";
+import { type Text, t } from "../text";
+import { isOneOf } from "../vocabulary";
+import { poverty } from "./index";
+import { type Interview, named, offer, type Source } from "./interview";
+import { knowsArmor, knowsWeapon, weaponFits } from "./proficiency";
+
+type Gear = Listed<GearItem["type"]>;
+
+/** `what` is a coin, an item's key or name, or the words after "any". */
+export interface Entry {
+  count: number | undefined;
+  what: string;
+  isAny: boolean;
+}
+
+/** One thing that a character starts with: an item, or else coins. */
+interface Ware {
+  count: number;
+  what: string;
+  item?: Gear;
+}
+
+/** Each is one item poorer than the last. */
+const LIFESTYLES = ["modest", "poor", "squalid", "wretched"];
+const INSTRUMENTS = ["lute", "flute", "drum", "bagpipes", "dulcimer", "horn", "lyre", "pan-flute", "shawm", "viol"];
+const USUAL = ["longsword", "mace", "handaxe", "spear", "dagger", "warhammer", "flail"];
+
+/** A line's alternatives, each a list of entries. */
+export function parseLine(line: string): Entry[][] {
+  return line.split("|").map((alternative) =>
+    alternative.split("+").map((entry) => {
+      const [, count, any, what = ""] = /^(?:(\d{1,5})\s+)?(any\s+)?(.*)$/is.exec(entry.trim()) ?? [];
+      return { count: count ? Number(count) : undefined, what, isAny: Boolean(any) };
+    }),
+  );
+}
+
+export function plainWeapons(catalog: Catalog, words: string): Listed<"weapon">[] {
+  return catalog
+    .all("weapon")
+    .filter(({ system }) => system.rarity === "mundane" && system.group !== "unarmed" && weaponFits(system, words))
+    .sort((a, b) => a.system.group.localeCompare(b.system.group));
+}
+
+export function gearFor(catalog: Catalog, { what, isAny }: Entry): Gear[] {
+  if (!isAny) return [catalog.find(GEAR_TYPES, what) ?? []].flat();
+  if (what === "instrument") return INSTRUMENTS.flatMap((key) => catalog.find("equipment", key) ?? []);
+  if (what !== "focus") return plainWeapons(catalog, what);
+  return catalog.all("equipment").filter(({ system }) => system.kind === "focus" && system.rarity === "mundane");
+}
+
+function nameOf(count: number | undefined, name: Text): Text {
+  return count && count > 1 ? t("builder.several", { count, name }) : name;
+}
+
+function labelOf(catalog: Catalog, entries: Entry[]): Text {
+  return entries
+    .map(({ count, what, isAny }) =>
+      nameOf(count, isAny ? t("builder.any", { what }) : (catalog.find(GEAR_TYPES, what)?.name ?? what)),
+    )
+    .reduce((first, second) => t("builder.both", { first, second }));
+}
+
+function pickAny(talk: Interview, id: string, entry: Entry): Gear[] {
+  const gear = gearFor(talk.catalog, entry);
+  const isKnown = (item: Gear) => item.type !== "weapon" || knowsWeapon(talk.creature, item.system);
+  const known = gear.filter(isKnown).map(itemKey);
+  const options = gear.map((item) => ({
+    ...offer(item, item.type === "weapon" ? t(`group.${item.system.group}`) : undefined),
+    label: isKnown(item) ? item.name : t("builder.untrained", { name: item.name }),
+  }));
+  const prefer = [...USUAL.filter((key) => known.includes(key)), ...known];
+  const title = t("builder.which", { what: entry.what });
+  return Array.from({ length: Math.min(entry.count ?? 1, 10) }, (_, index) =>
+    talk.askItems<Gear>({ id: `${id}.${index}`, page: "equipment", title, options, prefer: prefer.slice(index) }),
+  ).flat();
+}
+
+function chooseLine(talk: Interview, source: Source, line: string, index: number): Ware[] {
+  const { catalog, creature } = talk;
+  const id = `${itemKey(source)}.equipment.${index}`;
+  const alternatives = parseLine(line);
+  const options = alternatives.map((entries, place) => {
+    const armor = entries.flatMap(({ what }) => catalog.find("armor", what) ?? []);
+    const strange = armor.find(({ system }) => !knowsArmor(creature, system));
+    const barred = strange && t("builder.untrained", { name: strange.name });
+    const isHeavy = armor.some(({ system }) => system.strength > creature.system.abilities.str.value);
+    return { value: String(place), label: labelOf(catalog, entries), barred, isHeavy };
+  });
+  const prefer = options.flatMap(({ value, isHeavy }) => (isHeavy ? [] : value));
+  const title = t("builder.from", { title: t("builder.choice", { number: index + 1 }), source: source.name });
+  const [place = 0] = options.length > 1 ? talk.ask({ id, page: "equipment", title, options, prefer }) : [];
+  return (alternatives[Number(place)] ?? []).flatMap((entry, part): Ware[] => {
+    const { count, what, isAny } = entry;
+    if (isOneOf(CURRENCIES, what)) return [{ count: count ?? 1, what }];
+    const gear = isAny ? pickAny(talk, `${id}.${place}.${part}`, entry) : gearFor(catalog, entry);
+    if (gear.length === 0) talk.warnings.push(t("builder.missing", { source: source.name, key: what }));
+    return gear.map((item) => ({ item, what: itemKey(item), count: isAny ? 1 : (count ?? item.system.quantity) }));
+  });
+}
+
+function withoutLuxuries(talk: Interview, wares: Ware[]): Ware[] {
+  const [lifestyle = ""] = talk.ask({
+    id: "lifestyle",
+    page: "equipment",
+    title: t("builder.lifestyle.title"),
+    options: named(LIFESTYLES, "builder.lifestyle"),
+  });
+  const idOf = (ware: Ware) => `${ware.what}.${wares.filter(({ what }) => what === ware.what).indexOf(ware)}`;
+  const options = wares.flatMap((ware) =>
+    ware.item ? { value: idOf(ware), label: nameOf(ware.count, ware.item.name) } : [],
+  );
+  const lacked = talk.ask({
+    id: "lacked",
+    page: "equipment",
+    title: t("builder.lacked"),
+    count: LIFESTYLES.indexOf(lifestyle),
+    options,
+    prefer: options.map(({ value }) => value).reverse(),
+  });
+  return wares.filter((ware) => !lacked.includes(idOf(ware)));
+}
+
+/** The first weapon is in hand, and armor is worn where there is training and room for it. */
+function startsEquipped({ creature }: Interview, item: Listed): boolean {
+  const held = wielded(creature).filter(({ system }) => system.category !== "natural");
+  if (item.type === "weapon") return held.length === 0;
+  if (item.type !== "armor") return isGear(item) && item.system.equipped;
+  const needsBoth = item.system.slot === "shield" && held.some(({ system }) => findProperty(system, "twoHanded"));
+  return knowsArmor(creature, item.system) && !wornArmor(creature)[item.system.slot] && !needsBoth;
+}
+
+function hand(talk: Interview, { item, count, what }: Ware): void {
+  if (!item) {
+    talk.add(`currency.${what}`, count);
+    return;
+  }
+  item.system.quantity = count;
+  for (const piece of unpack({ ...item, _id: talk.newId() }, talk.catalog, talk.newId)) {
+    if (isGear(piece)) piece.system.equipped = startsEquipped(talk, piece);
+    if (piece.type === "weapon") piece.system.proficient = knowsWeapon(talk.creature, piece.system);
+    talk.give(piece, piece._id);
+  }
+}
+
+/** Recorded under whoever was last credited, as a change of background does not take gear away. */
+export function chooseEquipment(talk: Interview, sources: Source[]): void {
+  if (talk.before.items.some(isGear)) {
+    const options = named(["keep", "add"], "builder.kit");
+    if (talk.ask({ id: "kit", page: "equipment", title: t("builder.kit.title"), options })[0] === "keep") return;
+  }
+  const all = sources.flatMap((source) =>
+    source.system.equipment.flatMap((line, index) => chooseLine(talk, source, line, index)),
+  );
+  const wares = talk.active.has(poverty.id) ? withoutLuxuries(talk, all) : all;
+  // Melee weapons first, so that one of them is in hand before a shield is taken up.
+  const rank = ({ item }: Ware) => (item?.type === "weapon" ? Number(item.system.ranged) : 2);
+  for (const ware of wares.toSorted((a, b) => rank(a) - rank(b))) hand(talk, ware);
+}
