@@ -33,8 +33,8 @@ function entryFor(kind: Grant["kind"], typed: string): string {
 }
 
 function shownEntry(kind: Grant["kind"], entry: string): string {
-  const training = isOneOf(TRAINING_KINDS, kind) && kind !== "weapon" && TRAINING[kind];
-  return training && training.all.includes(entry) ? say(training.label(entry)) : entry;
+  const training = isOneOf(TRAINING_KINDS, kind) && kind !== "weapon" ? TRAINING[kind] : undefined;
+  return training?.all.includes(entry) ? say(training.label(entry)) : entry;
 }
 
 function readGrant(grant: Grant, control: Control): Grant {
@@ -70,7 +70,7 @@ export class SourceSheet extends savingEachField(BaseItemSheet) {
     const gear = keyOf(this.#item.system.equipment.join(" "));
     const isNamed = (item: Item.Implementation, key = itemKey(itemView(item))) =>
       item === this.document || named.includes(key) || `-${gear}-`.includes(`-${key}-`);
-    return game.items.filter((item) => isNamed(item) && !item.ownership.default);
+    return (game.items.contents as Item.Implementation[]).filter((item) => isNamed(item) && !item.ownership.default);
   }
 
   static #addGrant(this: SourceSheet, event: Event): void {

@@ -29,7 +29,7 @@ interface Ware {
 /** Each is one item poorer than the last. */
 const LIFESTYLES = ["modest", "poor", "squalid", "wretched"];
 const INSTRUMENTS = ["lute", "flute", "drum", "bagpipes", "dulcimer", "horn", "lyre", "pan-flute", "shawm", "viol"];
-const USUAL = ["longsword", "mace", "handaxe", "spear", "dagger", "warhammer", "flail"];
+const USUAL = ["bastard-sword", "mace", "handaxe", "spear", "dagger", "warhammer", "flail"];
 
 /** A line's alternatives, each a list of entries. */
 export function parseLine(line: string): Entry[][] {
