@@ -13,7 +13,7 @@ const PACT = ["1 of level 1", "2 of level 3", "3 of level 5", "4 of level 5"];
 const D6 = [8, 32, 68, 122];
 const D8 = [10, 38, 80, 143];
 const D10 = [12, 44, 92, 164];
-const WEAPONS = ["dagger", "mace", "rapier", "greatsword"];
+const WEAPONS = ["dagger", "club", "rapier", "greatsword"];
 const MEDIUM = "hauberk jack shield";
 const HEAVY = "cuirass hauberk jack shield";
 
@@ -21,20 +21,20 @@ const HEAVY = "cuirass hauberk jack shield";
 // biome-ignore format: one class a line
 const CLASSES = [
   // Primal Champion adds 4 to Constitution at 20th level.
-  ["barbarian", [14, 50, 104, 225], NONE, "str con", MEDIUM, "dagger mace rapier greatsword", 2],
-  ["bard", D8, FULL, "dex cha", "jack", "dagger mace rapier", 3, [2, 3, 4, 4]],
+  ["barbarian", [14, 50, 104, 225], NONE, "str con", MEDIUM, "dagger club rapier greatsword", 2],
+  ["bard", D8, FULL, "dex cha", "jack", "dagger club rapier", 3, [2, 3, 4, 4]],
   // The Life domain adds heavy armor.
-  ["cleric", D8, FULL, "wis cha", HEAVY, "dagger mace", 2, [3, 4, 5, 5]],
+  ["cleric", D8, FULL, "wis cha", HEAVY, "dagger club", 2, [3, 4, 5, 5]],
   // The Circle of the Land adds a cantrip.
-  ["druid", D8, FULL, "int wis", MEDIUM, "dagger mace", 2, [2, 4, 5, 5]],
-  ["fighter", D10, NONE, "str con", HEAVY, "dagger mace rapier greatsword", 2],
-  ["monk", D8, NONE, "str dex", "", "dagger mace", 2],
-  ["paladin", D10, HALF, "wis cha", HEAVY, "dagger mace rapier greatsword", 2],
-  ["ranger", D10, HALF, "str dex", MEDIUM, "dagger mace rapier greatsword", 3],
-  ["rogue", D8, NONE, "dex int", "jack", "dagger mace rapier", 4],
+  ["druid", D8, FULL, "int wis", MEDIUM, "dagger club", 2, [2, 4, 5, 5]],
+  ["fighter", D10, NONE, "str con", HEAVY, "dagger club rapier greatsword", 2],
+  ["monk", D8, NONE, "str dex", "", "dagger club", 2],
+  ["paladin", D10, HALF, "wis cha", HEAVY, "dagger club rapier greatsword", 2],
+  ["ranger", D10, HALF, "str dex", MEDIUM, "dagger club rapier greatsword", 3],
+  ["rogue", D8, NONE, "dex int", "jack", "dagger club rapier", 4],
   // Draconic Resilience adds a hit point a level.
   ["sorcerer", [9, 37, 79, 142], FULL, "con cha", "", "dagger", 2, [4, 5, 6, 6]],
-  ["warlock", D8, PACT, "wis cha", "jack", "dagger mace", 2, [2, 3, 4, 4]],
+  ["warlock", D8, PACT, "wis cha", "jack", "dagger club", 2, [2, 3, 4, 4]],
   ["wizard", D6, FULL, "int wis", "", "dagger", 2, [3, 4, 5, 5]],
 ];
 /** Spells known, or in the book. A bard's include Magical Secrets, and the two more of the College of Lore. */
