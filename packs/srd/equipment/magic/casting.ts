@@ -19,7 +19,11 @@ export function castPower(name: string, changes: Partial<Power> = {}): Power {
   const heals = amounts.some(({ types }) => types.includes("healing"));
   return {
     ...rest,
-    amounts: amounts.map((amount) => ({ ...amount, formula: amount.formula.replaceAll("@slot", `${level}`) })),
+    amounts: amounts.map((amount) => ({
+      ...amount,
+      scaling: "",
+      formula: amount.formula.replaceAll("@slot", `${level}`),
+    })),
     effects: heals ? [...effects, { key: "mends", value: `${level}` }] : effects,
     ...changes,
   };

@@ -92,7 +92,7 @@ function make(source: Source, figures: Figures, base?: string): TypedEntry[] {
   const notes = [
     plain.type !== "equipment" && base !== undefined && !name.includes(base) && `Made on the rulebook's ${base}.`,
     charged.length > 0 && ownSpell && `Using it casts ${ownSpell}.`,
-    charged.length > 0 && `More of what its charges do is in this compendium's folder "${CHARGED}".`,
+    charged.length > 0 && `More of what its charges do is among the Magic Items, in "${CHARGED}".`,
   ];
   const system = {
     ...blank,
