@@ -1,0 +1,95 @@
+import { start } from "../../referee/requests";
+import { itemView, viewOf } from "../../referee/snapshot";
+import { switchCondition } from "../../rules/core/switch-condition";
+import type { Creature } from "../../rules/creature";
+import { parseInput } from "../../rules/engine/action";
+import { isGear, isUsable, type UsableItem } from "../../rules/items";
+import { hasUsesLeft, usesOf } from "../../rules/powers/limit";
+import { Refusal } from "../../rules/text";
+import { timeUntil, word } from "../../words";
+import { optionsFrom } from "../dialogs/situation";
+import { describePower } from "../powers/describe";
+import type { Pictures } from "./gear-context";
+import { requireItem, type SheetTab } from "./tab";
+
+const IN_A_TURN = ["action", "bonus", "reaction", "attack", "free"];
+
+function usesShown(creature: Creature, item: UsableItem) {
+  const uses = usesOf(creature, item);
+  if (!uses) return undefined;
+  const { holder, left, max, cost } = uses;
+  const isOwn = holder?._id === item._id;
+  const { per, pool } = item.system.limit;
+  const note = isOwn ? word(`craft.recovery.${per}`) : word("spellbook.spends", { cost, name: holder?.name ?? pool });
+  return { left, max, isOwn, note };
+}
+
+function timeTaken({ system: { power } }: UsableItem): string {
+  if (power.activation === "none") return "";
+  return word(`spellbook.takes.${power.activation}`, { minutes: power.minutes });
+}
+
+/** A spell, a feature or a magic item, as a row with a button shows it. */
+export function powerRow(creature: Creature, item: UsableItem, pictures: Pictures) {
+  const isUsed = item.system.power.activation !== "none";
+  return {
+    id: item._id,
+    name: item.name,
+    img: pictures(item._id),
+    description: item.system.description,
+    isUsed,
+    isSpent: !hasUsesLeft(creature, item),
+    summary: isUsed ? [timeTaken(item), describePower(creature, item)].filter(Boolean).join(" · ") : "",
+    uses: usesShown(creature, item),
+  };
+}
+
+/** The powers that a creature keeps up, or has laid on itself. */
+export function runningPowers({ id, system, items }: Creature) {
+  return system.conditions.flatMap(({ id: entry, key, origin, other, item, endsAt }) => {
+    if (origin?.anchor !== "" || (other && other !== id)) return [];
+    const source = items.filter(isUsable).find(({ _id }) => _id === item);
+    return {
+      entry,
+      name: origin.name,
+      isConcentration: key === "concentrating",
+      left: endsAt === null ? "" : word("spellbook.timeLeft", { time: timeUntil(endsAt) }),
+      repeats: source?.system.power.effects.some((effect) => effect.key === "repeats") && source._id,
+    };
+  });
+}
+
+function isForCombat(item: UsableItem): boolean {
+  const { activation, attack, save } = item.system.power;
+  if (!IN_A_TURN.includes(activation)) return false;
+  if (item.type === "spell") return item.system.level === 0 && (attack !== "none" || save !== "none");
+  return !isGear(item) || (item.system.equipped && item.system.quantity > 0);
+}
+
+export function combatPowers(creature: Creature, pictures: Pictures) {
+  return creature.items
+    .filter(isUsable)
+    .filter(isForCombat)
+    .map((item) => powerRow(creature, item, pictures));
+}
+
+export const POWER_CLICKS: SheetTab["clicks"] = {
+  /** Unlike `useItem`, this asks a staff for its power and not for a blow. */
+  usePower: (click) => requireItem(click).use({ ...optionsFrom(click.event), power: true }),
+  repeatPower: (click) => requireItem(click).use({ ...optionsFrom(click.event), power: true, again: true }),
+  endPower({ actor, data }) {
+    const key = actor.system.conditions.find(({ id }) => id === data.key)?.key;
+    if (!key) throw new Refusal("missingEntry");
+    return start(
+      switchCondition,
+      parseInput(switchCondition.schema, { actor: actor.uuid, key, id: data.key, on: false }),
+    );
+  },
+  countUses(click) {
+    const item = itemView(requireItem(click));
+    const uses = isUsable(item) ? usesOf(viewOf(click.actor), item) : undefined;
+    if (!uses) return undefined;
+    const used = Math.max(0, Math.min(uses.max, uses.max - uses.left - Number(click.data.key)));
+    return requireItem(click).update({ system: { used } });
+  },
+};
