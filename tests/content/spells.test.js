@@ -1,10 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { spellPower, spells } from "../../packs/srd/spells";
-import { BOONS, CIRCUMSTANCES } from "../../src/rules/boons/vocabulary";
-import { CONDITION_KEYS } from "../../src/rules/content/conditions";
-import { splitDamage } from "../../src/rules/core/weapon";
-import { parseFormula } from "../../src/rules/dice/formula";
-import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, SKILLS } from "../../src/rules/vocabulary";
+import { checkAmount, checkBoonValue, checkCircumstances, checkEffectValue } from "../../src/rules/powers/check-values";
+import { DAMAGE_TYPES } from "../../src/rules/vocabulary";
 
 const ALL = spells.documents.map(({ name, system }) => ({ name, ...system }));
 const spell = (name) => ALL.find((other) => other.name === name);
@@ -12,7 +9,6 @@ const namesOf = (matches) =>
   ALL.filter(matches)
     .map(({ name }) => name)
     .toSorted();
-const words = (value) => value.split(/[\s,/]+/).filter(Boolean);
 
 describe("the compendium", () => {
   test("has each level's spells in that level's folder", () => {
@@ -170,7 +166,7 @@ describe("a spell's text", () => {
     };
     expectLeftOut(differs, {
       Aid: "its boon reads the slot",
-      "Branding Smite": "the dice are a boon's",
+      "Branding Smite": "a boon's dice do not grow with the slot",
     });
   });
 
@@ -203,45 +199,15 @@ describe("a spell's text", () => {
 });
 
 describe("the vocabulary", () => {
-  const isFormula = (text) => Boolean(parseFormula(text, undefined, { mod: 0, slot: 0 }));
-  const allIn = (known) => (value) => value !== "" && words(value).every((word) => known.includes(word));
-  const isEmpty = (value) => value === "";
-  const isCount = (value) => /^[1-9]\d*$/.test(value);
-  const EFFECT_VALUES = {
-    inflicts: allIn(CONDITION_KEYS),
-    cures: allIn(CONDITION_KEYS),
-    only: allIn(CREATURE_TYPES),
-    except: allIn(CREATURE_TYPES),
-    until: allIn(["turnStart", "turnEnd", "casterTurnStart", "casterTurnEnd", "rest", "dispelled"]),
-    repeats: allIn(["action", "bonus", "free"]),
-    saveEnds: (value) => ["", ...ABILITIES].includes(value),
-    revives: (value) => value === "full" || isCount(value),
-    ...Object.fromEntries(
-      ["shots", "scalesEvery", "hitPointsAtMost", "easesExhaustion", "mends"].map((key) => [key, isCount]),
-    ),
-  };
-  const BOON_VALUES = {
-    none: isEmpty,
-    number: (value) => value !== "" && parseFormula(value, undefined, { slot: 0 }).dice.length === 0,
-    formula: isFormula,
-    damage: (value) => isFormula(splitDamage(value).formula),
-    light: (value) => /^\d+ \d+$/.test(value),
-    damageTypes: allIn(DAMAGE_TYPES),
-    conditions: allIn(CONDITION_KEYS),
-  };
-  const isCircumstance = allIn([...CIRCUMSTANCES, ...ABILITIES, ...SKILLS, ...CREATURE_TYPES]);
-
-  test("holds every formula, effect and boon of every spell", () => {
-    const steps = (ladder) => ladder.split(";").map((step) => step.replace(/^\s*\d+:/, "").trim());
-    const strays = ALL.flatMap(({ name, power }) =>
-      [
-        ...power.amounts.filter(({ formula, scaling }) => !isFormula(formula) || !isFormula(scaling)),
-        ...power.effects.filter(({ key, value }) => !(EFFECT_VALUES[key] ?? isEmpty)(value)),
-        ...power.grants.filter(({ key, value }) => !steps(value).every(BOON_VALUES[BOONS[key][0]])),
-        ...power.grants.filter(({ when }) => when !== "" && !isCircumstance(when.replaceAll("!", ""))),
-      ].map((stray) => ({ name, ...stray })),
-    );
-    expect(strays).toEqual([]);
+  test.each(ALL)("holds every formula, effect and boon of $name", ({ power }) => {
+    expect(() => {
+      for (const { formula, scaling } of power.amounts) for (const text of [formula, scaling]) checkAmount(text);
+      for (const effect of power.effects) checkEffectValue(effect);
+      for (const boon of power.grants) {
+        checkBoonValue(boon, true);
+        checkCircumstances(boon.when, []);
+      }
+    }).not.toThrow();
   });
 
   test("gives an end to whatever a spell leaves, and a way to use again what waits for that", () => {

@@ -95,9 +95,3 @@ export const REMADE = [
   effect("mends", 7),
   cures("poisoned", "diseased"),
 ];
-
-/** A ladder with a step for each slot, from a spell's own level up. */
-export function bySlot(from: number, value: (slot: number) => string): string {
-  const slots = Array.from({ length: 10 - from }, (_, index) => from + index);
-  return slots.map((slot) => `${slot}: ${value(slot)}`).join("; ");
-}
