@@ -114,7 +114,6 @@ test("a dropped pack is unpacked and packed, things move by keyboard and by drag
 
   await player1.evaluate(async () => void (await named("Ada").items.getName("Backpack").delete()));
   await expect.poll(() => textOf(sheet.locator("[data-place=other]"))).toMatch(/Bedroll.*Torch/);
-  await player1.locator("[data-panel=chat]").dispatchEvent("click");
 });
 
 test("a full backpack dragged onto another player's sheet is handed over, and Undo brings it back as it was", async () => {
