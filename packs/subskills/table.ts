@@ -8,6 +8,6 @@ export function subskillsOf(
   return rows.map(([name, icon, description]) => ({
     name,
     icon,
-    system: { description, skill, mastery: "trained", specialty: "", training: 0 },
+    system: { description, skill, mastery: "trained", specialty: "", training: 0, learning: false },
   }));
 }

@@ -14,7 +14,7 @@ import { switchCondition } from "../rules/core/switch-condition";
 import { UNARMED } from "../rules/core/weapon";
 import { resolveInjuries } from "../rules/modules/injuries/severity";
 import { Refusal, t } from "../rules/text";
-import { type Ability, isOneOf, type Skill } from "../rules/vocabulary";
+import { type Ability, isOneOf, type Skill, type Tool } from "../rules/vocabulary";
 import { notify, orNotice } from "../words";
 
 type Card = ChatMessage.Implementation | null;
@@ -94,6 +94,10 @@ export class GritActor extends Actor {
 
   rollAbilityCheck(ability: Ability, options: TestOptions = {}): Promise<Card> {
     return orNotice(() => rollFreeTest(this, { kind: "check", ability }, options));
+  }
+
+  rollToolCheck(tool: Tool, { ability, ...options }: TestOptions & { ability?: Ability } = {}): Promise<Card> {
+    return orNotice(() => rollFreeTest(this, { kind: "tool", tool, ability }, options));
   }
 
   rollSavingThrow(ability: Ability, { against, ...options }: TestOptions & { against?: string } = {}): Promise<Card> {

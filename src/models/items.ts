@@ -58,6 +58,7 @@ export class WeaponModel extends modelOf<WeaponData>() {
     return {
       ...arms(),
       ...usable(),
+      base: text(),
       category: oneOf(WEAPON_CATEGORIES),
       group: oneOf(WEAPON_GROUPS, "other"),
       ranged: yesOrNo(),

@@ -23,6 +23,10 @@ const ACTION_ICONS: Record<string, string> = {
   partyRest: ICONS.rest,
   ownRest: ICONS.rest,
   catchUp: ICONS.turn,
+  learnSubskill: ICONS.training,
+  personalityCheck: ICONS.personality,
+  makeContact: ICONS.contact,
+  socialize: ICONS.contact,
 };
 
 export function headingFor(action: Action, input: object, stage: Stage): Heading {

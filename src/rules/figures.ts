@@ -40,14 +40,19 @@ export function saveBonus(creature: Creature, ability: Ability): Explained {
   ]);
 }
 
-export function checkBonus(creature: Creature, ability: Ability, skill?: Skill): Explained {
+export function checkBonus(
+  creature: Creature,
+  ability: Ability,
+  skill?: Skill,
+  facts: readonly string[] = [],
+): Explained {
   const { skills, bonuses } = creature.system;
   const training = proficiencyPart(creature, skill ? skills[skill].value : 0);
   return explained([
     abilityPart(creature, ability),
     training,
     bonusPart(bonuses.check),
-    ...standingParts(creature, testFacts(creature, "check", ability, skill)),
+    ...standingParts(creature, [...testFacts(creature, "check", ability, skill), ...facts]),
   ]);
 }
 
@@ -58,7 +63,7 @@ export function skillBonus(creature: Creature, skill: Skill): Explained {
 export function initiativeBonus(creature: Creature, rules: Ruleset): Explained {
   const own = { label: t("part.initiative"), value: creature.system.attributes.init.bonus };
   return explained([
-    ...checkBonus(creature, "dex").parts,
+    ...checkBonus(creature, "dex", undefined, ["initiative"]).parts,
     own,
     ...rules.on.initiative.flatMap((hook) => hook(creature)),
   ]);

@@ -35,6 +35,8 @@ interface Arms extends Gear {
 }
 
 export interface WeaponData extends Arms, Usable {
+  /** The key of the plain weapon that it is a kind of, for training. Empty, that is its own. */
+  base: string;
   category: WeaponCategory;
   group: WeaponGroup;
   ranged: boolean;
@@ -102,6 +104,8 @@ export interface SubskillData extends ItemBasics {
   specialty: string;
   /** Points earned toward the next level of mastery. */
   training: number;
+  /** It is not yet Trained, whatever its `mastery`, and gives nothing. */
+  learning: boolean;
 }
 
 export interface KitData extends Gear {
@@ -198,6 +202,7 @@ export function blankWeaponData(): WeaponData {
     ...blankGear(),
     ...blankUsable(),
     ...PLAIN_MAKE,
+    base: "",
     category: "simple",
     group: "other",
     ranged: false,

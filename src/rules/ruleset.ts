@@ -48,6 +48,8 @@ export interface Blow {
   confirmed: boolean;
   nonlethal: boolean;
   riders: string[];
+  /** It leaves 1 hit point. */
+  spares?: boolean;
 }
 
 /** What damage does to a body. Swapped whole. */
@@ -76,6 +78,8 @@ export interface RollContext {
   /** Further words for boons to read: what a save is against, and the attack being made. */
   facts?: readonly string[];
   attack?: Setup;
+  /** The switches that the roller has turned. */
+  flip?: readonly string[];
   /** The level of exhaustion to count, where it is not the present one. */
   exhaustion?: number;
 }
@@ -84,7 +88,8 @@ export interface Modifiers {
   parts: Part[];
   edges: Edge[];
   /** Sources that depend on what the roll is for, and that the roller can switch. */
-  switches: (Edge & { on: boolean; fails?: boolean })[];
+  /** One that `adds` is a bonus and no advantage. Whoever offers it reads the context's `flip`, and adds it. */
+  switches: (Edge & { on: boolean; fails?: boolean; adds?: boolean })[];
   dice?: { label: Text; faces: number; sign: 1 | -1 }[];
   /** Conditions that the roll uses up, with their bearers. With `forTurn` they are only used until the next turn. */
   consumes: [Creature, Condition, forTurn?: boolean][];

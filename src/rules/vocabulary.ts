@@ -147,7 +147,7 @@ export type Size = (typeof SIZES)[number];
 export const BUILDS = ["any", "lean", "stout", "athletic"] as const;
 export type Build = (typeof BUILDS)[number];
 
-export const MATERIALS = ["standard", "wood", "bone", "stone", "mithral", "adamantine"] as const;
+export const MATERIALS = ["standard", "wood", "bone", "stone", "mithral", "adamantine", "silvered"] as const;
 export type Material = (typeof MATERIALS)[number];
 
 export const UPKEEPS = ["sound", "wornOut", "wornForGood", "broken"] as const;

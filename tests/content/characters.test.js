@@ -205,6 +205,7 @@ describe("every key and formula", () => {
       conditions: all(CONDITION_KEYS),
       abilities: all(ABILITIES),
       rounding: all(["up", "down"]),
+      key: all(features.map(({ system }) => system.key)),
       score: (value) => expect(value).toMatch(/^(str|con) \d$/),
       light: (value) => expect(value).toMatch(/^\d+ \d+$/),
     };

@@ -71,3 +71,5 @@ export const CROSSBOW_OR_SIMPLE = "light-crossbow + 20 quarrel | any simple";
 export const POUCH_OR_FOCUS = "component-pouch | arcane-focus";
 export const DUNGEONEER_OR_EXPLORER = "dungeoneers-pack | explorers-pack";
 export const SHIELD_OR_SECOND_WEAPON = "any martial + shield | any martial + any martial";
+
+export const CHA_AT_LEAST_ONE = "@abilities.cha.atLeastOne";

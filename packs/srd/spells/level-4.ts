@@ -29,7 +29,7 @@ import {
 export const LEVEL_4: SpellTable = {
   "Arcane Eye": ["eyeball"],
   Banishment: ["portal", ONE, MORE_TARGETS, negates("cha"), inflicts("incapacitated")],
-  "Black Tentacles": ["tentacles-skull", cube(20), negates("dex"), deals("3d6", "bludgeoning"), inflicts("restrained"), LINGERS],
+  "Black Tentacles": ["tentacles-skull", cube(20), negates("dex"), deals("3d6", "bludgeoning"), inflicts("restrained"), LINGERS, effect("waits")],
   Blight: ["dead-wood", ONE, LIVING, halves("con"), deals("8d8", "necrotic", "1d8")],
   Compulsion: ["puppet", ANY_NUMBER, negates("wis")],
   Confusion: ["misdirection", sphere(10), negates("wis"), grant("noReactions"), SAVE_ENDS],
@@ -41,7 +41,7 @@ export const LEVEL_4: SpellTable = {
   Divination: ["crystal-ball"],
   "Dominate Beast": ["beast-eye", ONE, only("beast"), negates("wis"), inflicts("charmed")],
   Fabricate: ["anvil"],
-  "Faithful Hound": ["hound", MELEE, deals("4d8", "piercing", "", "again"), LINGERS],
+  "Faithful Hound": ["hound", MELEE, deals("4d8", "piercing", "", "again"), LINGERS, effect("waits")],
   "Fire Shield": ["fire-shield", ONE, within(5), effect("marks"), grant("resistance", "cold/fire"), grant("light", "10 10"), deals("2d8", ["fire", "cold"], "", "again"), repeats("free")],
   "Freedom of Movement": ["freedom-dove", ONE],
   "Giant Insect": ["scorpion"],

@@ -33,7 +33,7 @@ export const LEVEL_7: SpellTable = {
   "Finger of Death": ["pointing", ONE, halves("con"), deals("7d8 + 30", "necrotic")],
   // Ten cubes in a row. Any other layout is targeted by hand.
   "Fire Storm": ["wildfires", line(100, 10), halves("dex"), deals("7d10", "fire")],
-  Forcecage: ["cage", cube(20), negates("cha"), LINGERS],
+  Forcecage: ["cage", cube(20), negates("cha"), LINGERS, effect("waits")],
   "Magnificent Mansion": ["family-house"],
   "Mirage Arcane": ["desert"],
   "Plane Shift": ["star-gate", MELEE, negates("cha")],

@@ -21,7 +21,15 @@ import {
 import { boonsOf, formulaOf, type HeldBoon, partOf } from "./held";
 import type { BoonKey } from "./vocabulary";
 
-const ATTACK_BOONS = ["bonus", "damage", "criticalRange", "criticalDice", "rerollDamage", "divineSmite"] as const;
+const ATTACK_BOONS = [
+  "bonus",
+  "damage",
+  "criticalRange",
+  "criticalDice",
+  "rerollDamage",
+  "divineSmite",
+  "magicStrikes",
+] as const;
 
 const average = ({ dice, flat }: Formula) =>
   dice.reduce((sum, { count, faces }) => sum + (count * (faces + 1)) / 2, flat);
@@ -30,7 +38,7 @@ function isMonkWeapon(weapon: WeaponData): boolean {
   const isWieldy = !findProperty(weapon, "twoHanded") && !findProperty(weapon, "heavy");
   return (
     weapon.group === "unarmed" ||
-    weapon.key === "shortsword" ||
+    (weapon.base || weapon.key) === "shortsword" ||
     (weapon.category === "simple" && !weapon.ranged && isWieldy)
   );
 }
@@ -145,6 +153,7 @@ export const boonsInAttack: Trait = {
     weapon.toHit = [...weapon.toHit, ...standingParts(attacker, facts)];
     for (const boon of boonsOf(attacker, "damage"))
       if (isStanding(attacker, boon, facts)) weapon.damage = withBoonDamage(weapon.damage, attacker, boon);
+    weapon.magic ||= activeBoons(attacker, "magicStrikes", facts).length > 0;
     weapon.criticalFrom = figureFrom(attacker, "criticalRange", facts, Math.min);
     weapon.criticalDice = figureFrom(attacker, "criticalDice", facts, (...counts) =>
       counts.reduce((sum, count) => sum + count),

@@ -48,8 +48,13 @@ export function activeBoons(creature: Creature, key: BoonKey, facts: readonly st
 }
 
 /** The first active boon that lists this word, such as a damage type. */
-export function boonListing(creature: Creature, key: BoonKey, word: string): HeldBoon | undefined {
-  return activeBoons(creature, key).find(({ value }) => wordsIn(value).includes(word));
+export function boonListing(
+  creature: Creature,
+  key: BoonKey,
+  word: string,
+  facts?: readonly string[],
+): HeldBoon | undefined {
+  return activeBoons(creature, key, facts).find(({ value }) => wordsIn(value).includes(word));
 }
 
 export function testFacts({ system }: Creature, kind: string, ability: Ability, skill?: Skill): string[] {

@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import { knowsArmor } from "../advancement/proficiency";
 import { type Piece, wornArmor } from "../core/worn-armor";
 import type { Creature } from "../creature";
+import { switchId } from "../dice/d20";
 import type { Modifiers, RollContext } from "../ruleset";
 import { t } from "../text";
 import { attackFacts, holdsIn, otherFacts, says, standingBonuses, testFacts, wornFacts } from "./circumstances";
@@ -9,13 +10,14 @@ import { boonsOf, formulaOf, type HeldBoon } from "./held";
 
 const ROLL_BOONS = ["advantage", "disadvantage", "bonus", "lucky", "leastRoll"] as const;
 
-function applyBoon(bearer: Creature, boon: HeldBoon, into: Modifiers): void {
+function applyBoon(bearer: Creature, boon: HeldBoon, into: Modifiers, flip: readonly string[] = []): void {
   const label = boon.name;
   const { dice, flat } = formulaOf(bearer, boon);
   const sign = boon.key === "disadvantage" ? -1 : 1;
   if (says(boon, "sometimes")) {
-    if (boon.key === "advantage" || boon.key === "disadvantage") into.switches.push({ label, sign, on: false });
-    return;
+    const adds = boon.key !== "advantage" && boon.key !== "disadvantage";
+    into.switches.push({ label, sign, on: false, adds });
+    if (!adds || !flip.includes(switchId(label))) return;
   }
   if (boon.key === "lucky") into.mustReroll = Math.max(into.mustReroll ?? 0, flat);
   else if (boon.key === "leastRoll") into.least = { label, value: flat };
@@ -41,7 +43,10 @@ function applyBoonsOf(bearer: Creature, context: RollContext, into: Modifiers): 
   const isOwn = bearer === context.creature;
   const own = ownFacts(context);
   // These are in the roll's figures already.
-  const counted = isOwn && (context.attack || context.kind !== "attack") ? standingBonuses(bearer, own) : [];
+  const counted =
+    isOwn && (context.attack || context.kind !== "attack")
+      ? standingBonuses(bearer, context.kind === "check" ? [...own, ...(context.facts ?? [])] : own)
+      : [];
   const facts = [
     ...(isOwn ? own : own.with(0, "attacked")),
     ...(context.tags ?? []),
@@ -51,7 +56,7 @@ function applyBoonsOf(bearer: Creature, context: RollContext, into: Modifiers): 
   for (const boon of held) {
     if (counted.some((other) => dequal(other, boon))) continue;
     if (holdsIn(boon, [...facts, ...otherFacts(isOwn ? context.other : context.creature, boon)]))
-      applyBoon(bearer, boon, into);
+      applyBoon(bearer, boon, into, context.flip);
   }
 }
 

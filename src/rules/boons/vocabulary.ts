@@ -50,6 +50,8 @@ export const BOONS = {
   rerollDamage: ["number", "2"],
   /** The off-hand attack keeps its ability modifier. */
   twoWeapons: ["none", ""],
+  /** Its hits count as magical. */
+  magicStrikes: ["none", ""],
   /** The die of unarmed strikes and monk weapons, which may also use Dexterity. */
   martialArts: ["formula", "1d4"],
   divineSmite: ["none", ""],
@@ -67,6 +69,8 @@ export const BOONS = {
   potentCantrips: ["none", ""],
   /** Its bearer can neither cast nor concentrate. */
   noSpells: ["none", ""],
+  /** The item with this key also recovers in a short rest. */
+  shortRecovery: ["key", "bardic-inspiration"],
   noReactions: ["none", ""],
   noHealing: ["none", ""],
 } as const;
@@ -81,7 +85,8 @@ export const BOON_KEYS = Object.keys(BOONS) as BoonKey[];
 export const CIRCUMSTANCES = [
   // The roll. "attacked" is an attack on the bearer, and an initiative roll is also a Dexterity check.
   "attack", "attacked", "check", "save", "initiative", "proficient",
-  // What a save is against.
+  // What a save is against. A resistance may also ask for "magic", and for these two metals.
+ "adamantine", "silvered",
   "fear", "charm", "poison", "disease", "magic", "concentration",
   // The attack. "ranged" includes a thrown weapon and "missile" does not; "alone" is one weapon, in one hand.
   "melee", "ranged", "missile", "weapon", "spell", "unarmed", "bothHands", "alone", "opportunity",

@@ -68,6 +68,7 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
     tags,
     flanked,
     attack: setup,
+    flip: order.situation.flip,
   } as const;
   const modifiers: Modifiers = gatherModifiers(context, rules);
   target.figures ??= deriveFigures(target, rules);

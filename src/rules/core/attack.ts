@@ -55,7 +55,7 @@ export type AttackOrder = v.InferOutput<typeof orderSchema> & {
   sure?: Text;
   traits?: Held[];
   /** A power's attack: what stands in for a weapon, and its figures. */
-  cast?: { item: ItemOf<"weapon">; use: Pick<WeaponUse, "toHit" | "damage" | "rider">; facts: string[] };
+  cast?: { item: ItemOf<"weapon">; use: Pick<WeaponUse, "toHit" | "damage" | "rider" | "magic">; facts: string[] };
 };
 
 export function attackOrder(

@@ -62,7 +62,7 @@ function modifiersThen(
 export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   const { creature } = context;
   const { situation, key = "test", press = true, label = testName(context), mustReroll, retry = true } = more;
-  const modifiers = modifiersThen(play, context, key, more);
+  const modifiers = modifiersThen(play, { ...context, flip: situation?.flip }, key, more);
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
   const { reroll, least, inspired } = modifiers;
   const fails = modifiers.fails ?? switchedOn(modifiers.switches, situation).find((entry) => entry.fails)?.label;

@@ -89,6 +89,11 @@ export const rollDamage: Procedure<Landing> = {
         resisted,
         vulnerable,
         halvedBy,
+        facts: [
+          ...(weapon.magic ? ["magic"] : []),
+          ...(weapon.adamantine ? ["adamantine"] : []),
+          ...(weapon.silvered ? ["silvered"] : []),
+        ],
       };
       play.next(takeDamage, hit);
     }

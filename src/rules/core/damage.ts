@@ -22,6 +22,10 @@ export interface Hit {
   /** By a save, or by something else. */
   halved?: boolean;
   halvedBy?: Text;
+  /** What a resistance may ask about it: "magic", "adamantine" or "silvered". */
+  facts?: string[];
+  /** It leaves 1 hit point. */
+  spares?: boolean;
   /** It comes from within, or cannot be warded off: nothing reduces it. */
   internal?: boolean;
   /** Negative parts from a reaction, and the least that they leave. */
@@ -37,7 +41,7 @@ export function resistances(creature: Creature, type: DamageType, amount: number
   const { traits } = creature.system;
   const stone = has(creature, "petrified") ? t("status.petrified") : undefined;
   const granted = (key: "resistance" | "immunity") => {
-    const boon = boonListing(creature, key, type);
+    const boon = boonListing(creature, key, type, hit.facts);
     return boon && t("condition.from", { text: t(`part.${key}`), source: boon.name });
   };
   const immune =
@@ -112,7 +116,7 @@ export const takeDamage: Procedure<Hit> = {
       },
     );
     const { source, critical = false, confirmed = false, nonlethal = false, riders = [] } = hit;
-    const blow = { amount, type, taken, source, critical, confirmed, nonlethal, riders };
+    const blow = { amount, type, taken, source, critical, confirmed, nonlethal, riders, spares: hit.spares };
     play.rules.vitality.suffer(play, creature, blow);
     for (const hook of play.rules.on.afterDamage) hook(play, creature, blow);
   },

@@ -47,7 +47,9 @@ export const hitPoints: Vitality = {
     const [wasStanding, wasOut] = [hp.value > 0, isUnconscious(creature)];
     const beyond = blow.amount - hp.value - hp.temp;
     const holdsOn =
-      wasStanding && beyond >= 0 && beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature));
+      wasStanding &&
+      beyond >= 0 &&
+      (blow.spares || (beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
     const excess = loseHitPoints(play, creature, holdsOn ? blow.amount - beyond - 1 : blow.amount, "damage");
 
     if (excess >= hp.max && !blow.nonlethal) die(play, creature, "overwhelmed");

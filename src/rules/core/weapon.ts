@@ -32,6 +32,8 @@ export interface WeaponUse {
   proficient: boolean;
   flexible: boolean;
   adamantine: boolean;
+  silvered?: boolean;
+  magic?: boolean;
   reach: number;
   range: WeaponData["range"];
   ability: Ability;
@@ -182,6 +184,8 @@ export function wield(creature: Creature, item: ItemOf<"weapon">, grip: Grip = {
     proficient: weapon.proficient,
     flexible: weapon.group === "flexible",
     adamantine: weapon.material === "adamantine",
+    silvered: weapon.material === "silvered",
+    magic: weapon.magicBonus > 0 || weapon.rarity !== "mundane" || weapon.category === "spell",
     // A melee weapon that cannot be thrown uses its range for a reach out of the ordinary, such as a giant's.
     reach: (!canBeThrown && weapon.range.normal) || (findProperty(weapon, "reach") ? 10 : 5),
     range: weapon.range,

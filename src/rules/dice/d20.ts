@@ -31,7 +31,7 @@ export function gatherModifiers(context: RollContext, rules: Ruleset): Modifiers
   const { kind, creature, ability, skill } = context;
   const modifiers: Modifiers = { parts: [], edges: [], switches: [], consumes: [], reroll: 0 };
   if (kind === "save") modifiers.parts = saveBonus(creature, ability).parts;
-  if (kind === "check") modifiers.parts = checkBonus(creature, ability, skill).parts;
+  if (kind === "check") modifiers.parts = checkBonus(creature, ability, skill, context.facts).parts;
   for (const modify of rules.on.rollModifiers) modify(context, modifiers, rules);
   return modifiers;
 }
@@ -56,7 +56,7 @@ export function switchedOn(switches: Modifiers["switches"], situation?: Situatio
 /** The rules' sources, with the situational ones as the roller has set them. */
 export function settleEdges({ edges, switches }: Pick<Modifiers, "edges" | "switches">, situation?: Situation): Edge[] {
   if (switches.length === 0) return edges;
-  const active = switchedOn(switches, situation).filter(({ fails }) => !fails);
+  const active = switchedOn(switches, situation).filter(({ fails, adds }) => !fails && !adds);
   return [...edges, ...active.map(({ label, sign }) => ({ label, sign }))];
 }
 

@@ -25,9 +25,10 @@ const NOTHING: Formula = { dice: [], flat: 0 };
 const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(?:(\d+)\s*[*×]\s*)?@([\w.]+)|(\d+))\s*/iy;
 
 function lookUp(path: string, creature: Creature | undefined): number | undefined {
-  const [, ability, field] = /^abilities\.(\w+)\.(mod|value)$/.exec(path) ?? [];
+  const [, ability, field] = /^abilities\.(\w+)\.(mod|value|atLeastOne)$/.exec(path) ?? [];
   if (isOneOf(ABILITIES, ability)) {
     if (!creature) return 0;
+    if (field === "atLeastOne") return Math.max(1, abilityModifier(creature, ability));
     return field === "mod" ? abilityModifier(creature, ability) : creature.system.abilities[ability].value;
   }
   if (path === "prof" || path === "attributes.prof") return creature ? proficiencyBonus(creature) : 0;

@@ -1,13 +1,6 @@
 import { blankBasics, type ItemBasics } from "../item-basics";
 import { keyed } from "../vocabulary";
 
-declare module "../items" {
-  interface SubskillData {
-    /** It is not yet Trained, whatever its `mastery`, and gives nothing. */
-    learning?: boolean;
-  }
-}
-
 export const RELATIONSHIPS = ["unknown", "hostile", "complicated", "neutral", "friendly", "veryFriendly"] as const;
 export type Relationship = (typeof RELATIONSHIPS)[number];
 

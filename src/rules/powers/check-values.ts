@@ -93,6 +93,7 @@ export function checkBoonValue({ key, value }: Pick<Boon, "key" | "value">, isGr
     abilities: words(ABILITIES),
     damageTypes: words(DAMAGE_TYPES),
     conditions: words(IMMUNITY_KEYS),
+    key: like(/^[\p{L}\d-]+$/u, example),
     rounding: words(["down", "up"], 1),
     damage(text) {
       const [, sum = text, type] = /^(.*\S)\s+([a-z/]+)$/i.exec(text) ?? [];
@@ -106,6 +107,7 @@ export function checkBoonValue({ key, value }: Pick<Boon, "key" | "value">, isGr
 const EFFECT_CHECKS: Partial<Record<PowerEffectKey, Check>> = {
   inflicts: words(IMMUNITY_KEYS),
   cures: words(IMMUNITY_KEYS),
+  unlessImmune: words(IMMUNITY_KEYS, 1),
   saveEnds: words(ABILITIES, 1),
   until: words(ENDINGS, 1),
   repeats: words(["action", "bonus", "free"], 1),

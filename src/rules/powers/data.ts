@@ -30,7 +30,8 @@ export const FEATURE_KINDS = ["class", "race", "background", "feat", "other"] as
 
 /**
  * Formulas may use `@mod` (the power's ability), `@slot` (the level cast at), `@level` (of the item's class) and
- * `@spent` (see `variableCost`), also multiplied as in `5 * @slot`. They may be ladders, as boons' values are.
+ * `@spent` (see `variableCost`), also multiplied as in `5 * @slot`. They may be ladders, as boons' values are; a spell's are
+ * read at the level cast, and a cantrip's at its caster's.
  */
 export interface Amount {
   formula: string;
@@ -47,7 +48,7 @@ export const POWER_EFFECTS = {
   inflicts: "paralyzed",
   /** In place of `seconds`: turnStart, turnEnd (the target's next), casterTurnStart, casterTurnEnd, rest or dispelled. */
   until: "casterTurnEnd",
-  /** The target saves again at the end of each of its turns. */
+  /** The target saves again at the end of each of its turns. The value may name an ability for that save. */
   saveEnds: "",
   endsOnDamage: "",
   /** It ends when its bearer attacks or casts a spell. */
@@ -65,7 +66,11 @@ export const POWER_EFFECTS = {
   scalesEvery: "2",
   /** While it lasts it can be used again with no slot, for: action, bonus or free. */
   repeats: "bonus",
+  /** Its first use only sets it running: no attack is made and no save called for until it is used again. */
+  waits: "",
   halfOnMiss: "",
+  /** Its damage leaves 1 hit point. */
+  spares: "",
   /** The user regains half of the damage rolled. */
   drains: "",
   /** The first amount is a pool of hit points that takes the weakest targets first, and harms nobody. */
@@ -75,6 +80,8 @@ export const POWER_EFFECTS = {
   /** Creature types. */
   only: "humanoid",
   except: "undead, construct",
+  /** It passes over a creature that is immune to this condition. */
+  unlessImmune: "charmed",
   kills: "",
   cures: "blinded/deafened/diseased/paralyzed/poisoned",
   easesExhaustion: "1",

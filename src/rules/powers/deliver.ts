@@ -22,6 +22,7 @@ function passesOver({ effects }: Delivery, target: Creature): boolean {
   const { details, attributes } = target.system;
   if (isDead(target) && !("revives" in effects)) return true;
   if (effects.only !== undefined && !wordsIn(effects.only).includes(details.type.value)) return true;
+  if (effects.unlessImmune && isImmune(target, effects.unlessImmune)) return true;
   if (wordsIn(effects.except ?? "").includes(details.type.value)) return true;
   return effects.hitPointsAtMost !== undefined && attributes.hp.value > Number(effects.hitPointsAtMost);
 }
@@ -46,7 +47,7 @@ function restore(play: Play, target: Creature, { effects, divine }: Delivery, he
   if (effects.revives !== undefined) revive(play, target, effects.revives);
   const cured = wordsIn(effects.cures ?? "");
   endConditions(play, target, ({ key, source }) => cured.includes(key) && source !== IMPOSED);
-  if (effects.easesExhaustion !== undefined)
+  if (effects.easesExhaustion !== undefined || cured.includes("exhausted"))
     easeExhaustion(play, target, figureIn(effects.easesExhaustion, 1), "magic");
   if ("regenerates" in effects) regenerate(play, target);
   if (effects.mends !== undefined && !heals)
@@ -80,7 +81,7 @@ export const affect: Procedure<Affecting> = {
     const { from, name, save, onSave, effects, level, divine } = delivery;
     if (play.recall("passed", passesOver(delivery, target))) return play.log?.say(target, t("power.noEffect"));
     const damage = amounts.flatMap(({ type, value }) => (isOneOf(DAMAGE_TYPES, type) ? { type, value } : []));
-    const hit = { actor, damage, source: name };
+    const hit = { actor, damage, source: name, facts: delivery.magic ? ["magic"] : [], spares: "spares" in effects };
     if (missed) return play.next(takeDamage, { ...hit, halvedBy: t("attack.miss") });
     const saved =
       save !== undefined &&

@@ -100,7 +100,7 @@ export function leavesSomething(delivery: Delivery): boolean {
 
 /** One entry holds all that the power leaves on the target, and the conditions hang on that. */
 function carry(play: Play, target: Creature, delivery: Delivery, conditions: string[]): string {
-  const { from, name, effects, anchor, save, later, seconds } = delivery;
+  const { from, name, effects, anchor, save, recovery = null, later, seconds } = delivery;
   // A second casting by the same hand takes the first one's place.
   for (const old of target.system.conditions.filter(
     ({ key, other, origin }) => key === "affected" && other === from && origin?.name === name,
@@ -118,7 +118,7 @@ function carry(play: Play, target: Creature, delivery: Delivery, conditions: str
     later,
     bearers: conditions.length > 0 ? [target.id] : [],
     endedBy: EARLY_ENDS.filter((key) => key in effects),
-    save: "saveEnds" in effects ? (save ?? null) : null,
+    save: recovery,
   });
   const lasts = duration(play, target, anchor ? 0 : seconds, hangsOnUser(delivery) ? "" : effects.until);
   play.addCondition(target, "affected", "cast", {
@@ -186,7 +186,7 @@ export const powerTurn: Procedure<{ actor: string; entry: Condition }> = {
     const damage = rollTerms(play, null, terms, false).flatMap(({ type, value }) =>
       isOneOf(DAMAGE_TYPES, type) ? { type, value } : [],
     );
-    if (damage.length > 0) play.next(takeDamage, { actor, damage, source: name });
+    if (damage.length > 0) play.next(takeDamage, { actor, damage, source: name, facts: wordsIn(entry.source) });
   },
 };
 

@@ -13,7 +13,9 @@ import { situationSchema } from "../dice/d20";
 import { parseFormula } from "../dice/formula";
 import { flag, MAX_AMOUNT, MAX_TARGETS, reference, references, wholeNumber, words } from "../engine/action";
 import type { Stage } from "../engine/play";
+import { drawCosts } from "../inventory/draw";
 import { type ItemOf, isGear, isUsable, type UsableItem } from "../items";
+import type { Ruleset } from "../ruleset";
 import { type Phrase, Refusal, t } from "../text";
 import { AMOUNT_TYPES, SLOT_KEYS } from "./data";
 import { anchorOf } from "./lasting";
@@ -118,9 +120,10 @@ export function costIn({ system }: UsableItem, { spent }: Pick<PowerOrder, "spen
   return effectOf(system.power, "variableCost") === undefined ? system.limit.cost : (spent ?? 1);
 }
 
-function turnCosts(item: UsableItem, { again }: PowerOrder): Cost[] {
+function turnCosts(user: Creature, item: UsableItem, { again }: PowerOrder, rules: Ruleset): Cost[] {
   const way = again ? effectOf(item.system.power, "repeats") : item.system.power.activation;
-  return (["action", "bonus", "reaction", "attack"] as const).filter((cost) => cost === way);
+  const own = (["action", "bonus", "reaction", "attack"] as const).filter((cost) => cost === way);
+  return again ? own : [...drawCosts(user, item, rules), ...own];
 }
 
 function targetRefusal(
@@ -177,7 +180,7 @@ export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
     anchor,
     targets,
     shotsAt,
-    costs: order.costs ?? turnCosts(item, order),
+    costs: order.costs ?? turnCosts(user, item, order, stage.rules),
   };
 }
 

@@ -1,4 +1,6 @@
+import { boonListing } from "../boons/circumstances";
 import { rung } from "../boons/vocabulary";
+import { itemKey } from "../catalog";
 import { isOvernight, type Rest } from "../core/rest";
 import type { Creature } from "../creature";
 import { parseFormula, rollFormula } from "../dice/formula";
@@ -31,10 +33,9 @@ function regain(play: Play, creature: Creature, item: UsableItem, key: string, r
 
 export function recoverInRest(play: Play, creature: Creature, { kind, day }: Rest): void {
   if (kind === "breather") return;
-  const items = spentOnes(
-    creature,
-    isOvernight(kind) ? RECOVERIES.slice(1) : RECOVERIES.filter((per) => !["none", "long", "day"].includes(per)),
-  );
+  const isQuick = (item: UsableItem) =>
+    !["long", "day"].includes(item.system.limit.per) || boonListing(creature, "shortRecovery", itemKey(item));
+  const items = spentOnes(creature, RECOVERIES.slice(1)).filter((item) => isOvernight(kind) || isQuick(item));
   for (const item of items) regain(play, creature, item, String(day), "rest");
   const slots = (isOvernight(kind) ? SLOT_KEYS : (["pact"] as const)).filter(
     (key) => creature.system.spells[key].spent > 0,

@@ -18,7 +18,7 @@ import { isDamage, type Term } from "./working";
 
 /** The attacks that a power makes, one for each ray or strike. They cost nothing more. */
 export function powerAttacks(
-  { user, item, figures, terms, delivery, facts, targets, shotsAt }: PowerPlan,
+  { user, item, figures, terms, delivery, facts, targets, shotsAt, isWaiting }: PowerPlan,
   order: PowerOrder,
 ): AttackOrder[] {
   const { attack, range } = item.system.power;
@@ -37,7 +37,7 @@ export function powerAttacks(
     const weapon = strikes.includes("unarmed") ? UNARMED : (meleeWeapons(user)[0]?._id ?? UNARMED);
     return shotsAt.map((target) => at(weapon, target));
   }
-  if (attack === "none") return [];
+  if (attack === "none" || isWaiting) return [];
   const reach = order.again ? MAX_AMOUNT : range;
   const stand = makeshift(item._id, item.name, "", "force", {
     category: "spell",
@@ -46,11 +46,14 @@ export function powerAttacks(
     components: [],
     range: { normal: reach, long: 0 },
   });
-  // Damage that a save can lessen comes after the hit, with the rest.
-  const isDirect = (term: Term): term is DamageTerm => isDamage(term) && (!delivery.save || delivery.onSave !== "half");
+  // Damage that a save can lessen, or that spares some creatures, comes after the hit with the rest.
+  const isPicky = "only" in delivery.effects || "except" in delivery.effects;
+  const isDirect = (term: Term): term is DamageTerm =>
+    isDamage(term) && !isPicky && (!delivery.save || delivery.onSave !== "half");
   const use = {
     toHit: explained([...figures.toHit.parts, bonusPart(user.system.bonuses.attack)]).parts,
     damage: terms.filter(isDirect),
+    magic: delivery.magic,
     rider: { delivery, terms: terms.filter((term) => !isDirect(term)) },
   };
   return shotsAt.map((target) => at(item._id, target, { cast: { item: stand, use, facts } }));
@@ -115,9 +118,10 @@ export const usePower = defineAction({
     const isAttack = attacks.length > 0 || item.system.power.attack !== "none";
     const isForSelf = targets.length === 1 && targets[0] === user.id;
     const isIdle = terms.length === 0 && (targets.length === 0 || (isForSelf && !doesSomething(delivery)));
-    // An area that acts only when it is used again asks for no save as it is laid down.
+    // An area whose amounts all come later asks for no save as it is laid down.
     const waits =
-      !order.again && terms.length === 0 && !leavesSomething(delivery) && item.system.power.amounts.length > 0;
+      plan.isWaiting ||
+      (!order.again && terms.length === 0 && !leavesSomething(delivery) && item.system.power.amounts.length > 0);
     if (!isAttack && !isIdle && !waits && (targets.length > 0 || !("repeats" in delivery.effects)))
       play.next(deliverPower, { actor: user.id, targets: shotsAt, delivery, terms });
   },

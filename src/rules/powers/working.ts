@@ -11,7 +11,7 @@ import { type Formula, formatFormula, parseFormula } from "../dice/formula";
 import { MAX_TARGETS } from "../engine/action";
 import { isGear, type UsableItem } from "../items";
 import { explained, sumOf, t } from "../text";
-import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
+import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import type { Amount, AmountType, Power, PowerEffectKey } from "./data";
 import { type PowerFigures, powerFigures } from "./figures";
 import { levelFor } from "./limit";
@@ -30,6 +30,8 @@ export interface Delivery {
   magic: boolean;
   divine: boolean;
   save?: Save;
+  /** The save that ends it. */
+  recovery?: Save;
   onSave: Power["onSave"];
   effects: Effects;
   boons: Boon[];
@@ -59,6 +61,7 @@ export interface Working extends Rider {
   most: number;
   shots: number;
   facts: string[];
+  isWaiting: boolean;
 }
 
 export const isDamage = (term: Term): term is DamageTerm => isOneOf(DAMAGE_TYPES, term.type);
@@ -132,10 +135,11 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
     level: levelFor(creature, item),
     spent: choices.spent ?? 1,
   };
-  const read = (text: string, references = own) => parseFormula(rung(text, own.level), creature, references);
+  const step = level || own.level;
+  const read = (text: string, references = own) => parseFormula(rung(text, step), creature, references);
   const effects: Effects = {};
   for (const { key, value } of power.effects)
-    effects[key] = [effects[key] ?? [], picked(rung(value, own.level), choices.variant)].flat().join(", ");
+    effects[key] = [effects[key] ?? [], picked(rung(value, step), choices.variant)].flat().join(", ");
   const steps = Math.floor(stepsUp(creature, item, level) / Math.max(1, figureIn(effects.scalesEvery, 1)));
 
   const termOf = ({ formula: text, types, scaling }: Amount): Term => {
@@ -150,7 +154,7 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
       bonuses: explained([bonus]).parts,
     };
   };
-  const amounts = power.amounts.filter(({ formula }) => rung(formula, own.level) !== "");
+  const amounts = power.amounts.filter(({ formula }) => rung(formula, step) !== "");
   const terms = amounts
     .filter(({ when }) => when === "always" || when === (choices.again ? "again" : "first"))
     .map(termOf);
@@ -163,12 +167,14 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
       formula: formatFormula({ ...formula, flat: formula.flat + sumOf(bonuses) }),
     }));
   const boons = power.grants.flatMap((boon) => {
-    const value = picked(rung(boon.value, own.level), choices.variant);
+    const value = picked(rung(boon.value, step), choices.variant);
     return value === "" && boon.value !== "" ? [] : withFigures(boon, value, read);
   });
 
   const facts = spell ? ["spell", itemKey(item), spell.school] : [itemKey(item)];
   const isPotent = spell?.level === 0 && power.onSave === "none" && activeBoons(creature, "potentCantrips").length > 0;
+  const isWaiting = "waits" in effects && !choices.again;
+  const recovery = ABILITIES.find((key) => key === (effects.saveEnds || power.save));
   const shots =
     effects.shots === undefined
       ? 0
@@ -177,6 +183,7 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
     figures,
     facts,
     shots,
+    isWaiting,
     most: shots || (power.count && power.count + ("moreTargets" in effects ? steps : 0)),
     terms:
       spell && !("pool" in effects) ? withSpellBoons(creature, terms, facts, level, power.attack !== "none") : terms,
@@ -186,7 +193,8 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
       level,
       magic: Boolean(spell) || (isGear(item) && item.system.rarity !== "mundane"),
       divine: figures.divine,
-      save: power.save === "none" ? undefined : { ability: power.save, dc: figures.dc.total },
+      recovery: recovery && "saveEnds" in effects ? { ability: recovery, dc: figures.dc.total } : undefined,
+      save: power.save === "none" || isWaiting ? undefined : { ability: power.save, dc: figures.dc.total },
       onSave: isPotent ? "half" : power.onSave,
       effects,
       boons,

@@ -140,8 +140,7 @@ describe("the SRD's figures", () => {
     expect(target.hp).toBe(495);
   });
 
-  // The rules do not yet read the ability that `saveEnds` names.
-  test.fails("Power Word Stun allows no save until its target's turn ends", async () => {
+  test("Power Word Stun allows no save until its target's turn ends", async () => {
     const [table, caster, target] = fight(priest("Power Word Stun"), other({ hp: 150, hurtTo: 150 }));
     await cast(table, caster, [target]);
     await table.startTurn(target);
@@ -158,10 +157,9 @@ describe("the SRD's figures", () => {
     expect([caster.hp, attacker.hp]).toEqual([395, 493]);
   });
 
-  // No effect yet keeps damage from taking the last hit point.
-  test.fails("Harm leaves its target 1 hit point", async () => {
+  test("Harm leaves its target 1 hit point", async () => {
     const [table, caster, target] = camp(priest("Harm"), other({ hurtTo: 5 }));
-    await cast(table, caster, [target], { dice: [all(14, d6(1)), FAIL] });
+    await cast(table, caster, [target], { dice: [all(14, d6(1)), FAIL, d20(20)] });
     expect(target.hp).toBe(1);
   });
 

@@ -223,3 +223,31 @@ test("one of two classes spends its largest Hit Dice first", async () => {
   );
   expect(mixed.hp).toBe(7);
 });
+
+test("Bardic Inspiration waits for the roll that its bearer picks, and comes back sooner with Font of Inspiration", async () => {
+  const [table, bard, friend] = camp(hero("Bard", 5, { has: ["Bardic Inspiration", "Font of Inspiration"] }), ada());
+  const check = { actor: friend, test: { kind: "check", ability: "str" } };
+  await use(table, bard, "Bardic Inspiration", friend);
+  await table.do("test", check, { dice: [d20(5)] });
+  const card = await table.do(
+    "test",
+    { ...check, situation: { flip: ["Bardic Inspiration"] } },
+    { dice: [d8(4), d20(5)] },
+  );
+  expect([card.sum("Strength").total, friend.has("affected")]).toEqual([9, false]);
+  await table.do("partyRest", { kind: "short", members: [{ actor: bard.id }] });
+  expect(bard.item("Bardic Inspiration").system.used).toBe(0);
+});
+
+test("Stoneskin halves a plain blow and not a magical one, and holy water harms only the unholy", async () => {
+  const foe = ogre({ gear: ["Mace", srd("Longsword +1")] });
+  const [table, mage, giant] = camp(hero("Wizard", 7, { has: ["Stoneskin", srd("Holy Water")] }), foe, {
+    seed: 1,
+  });
+  await use(table, mage, "Stoneskin", mage);
+  await table.attack(giant, "Mace", mage, { dice: [d20(10), d8(6), d20(20)] });
+  await table.attack(giant, "Longsword +1", mage, { dice: [d20(10), d10(5), d20(20)] });
+  expect(mage.hp).toBe(30 - 3 - 6);
+  await use(table, mage, mage.data.items.at(-1).name, giant, { dice: [d20(10)] });
+  expect(giant.hp).toBe(100);
+});

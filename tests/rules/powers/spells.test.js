@@ -192,7 +192,8 @@ describe("saves", () => {
 
   test("a second concentration spell ends the first, and so does the end of its time", async () => {
     const [table, mage, foe] = camp(wizard("Web", "Hold Person"), thug());
-    await use(table, mage, "Web", foe, { dice: [d20(1)] });
+    await use(table, mage, "Web", foe);
+    await use(table, mage, "Web", foe, { again: true, dice: [d20(1)] });
     expect(foe.has("restrained")).toBe(true);
     await use(table, mage, "Hold Person", foe, { dice: [d20(1)] });
     expect([foe.has("restrained"), foe.has("paralyzed")]).toEqual([false, true]);

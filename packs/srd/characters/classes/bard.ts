@@ -45,7 +45,7 @@ export const bard: Class = {
       spellcasting("Bard", "You cast the bard spells that you know with Charisma, and may cast them as rituals. An instrument is your focus. At each level you may swap one spell."),
       feature("Bardic Inspiration", "musical-notes", {
         limit: uses(CHA, "long"),
-        power: power("bonus", { ...oneWithin(60), seconds: 600, grants: [boon("bonus", DIE, "attack/check/save next")] }),
+        power: power("bonus", { ...oneWithin(60), seconds: 600, grants: [boon("bonus", DIE, "attack/check/save next sometimes")] }),
       }),
     ],
     2: [
@@ -55,7 +55,7 @@ export const bard: Class = {
       }),
     ],
     3: [choose(2, "expertise")],
-    5: [feature("Font of Inspiration", "fountain")],
+    5: [feature("Font of Inspiration", "fountain", { boons: [boon("shortRecovery", "bardic-inspiration")] })],
     6: [
       feature("Countercharm", "sing", {
         power: power("action", { target: "creatures", range: 30, effects: { until: "casterTurnEnd" }, grants: [advantage("save fear/charm")] }),

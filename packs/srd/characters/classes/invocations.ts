@@ -1,4 +1,4 @@
-import { CHA } from "../shared";
+import { CHA, CHA_AT_LEAST_ONE } from "../shared";
 import { amount, boon, declared, feature, power, uses } from "../table";
 
 const needs = (level: number, ...items: string[]) => ({ requires: { level, items } });
@@ -23,7 +23,7 @@ export const INVOCATIONS = [
   feature("Eyes of the Rune Keeper", "rune-stone"),
   feature("Fiendish Vigor", "devil-mask", { power: power("action", { amounts: amount("1d4 + 4", "temphp") }) }),
   feature("Gaze of Two Minds", "psychic-waves", atWill),
-  feature("Lifedrinker", "bloody-sword", { ...needs(12, "pact-of-the-blade"), boons: [boon("damage", `${CHA} necrotic`, "weapon sometimes")] }),
+  feature("Lifedrinker", "bloody-sword", { ...needs(12, "pact-of-the-blade"), boons: [boon("damage", `${CHA_AT_LEAST_ONE} necrotic`, "weapon sometimes")] }),
   feature("Mask of Many Faces", "duality-mask", atWill),
   feature("Master of Myriad Forms", "transform", { ...needs(15), ...atWill }),
   feature("Minions of Chaos", "minions", { ...needs(9), ...daily, power: declared("time", { minutes: 1 }) }),

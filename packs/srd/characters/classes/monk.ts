@@ -64,7 +64,7 @@ export const monk: Class = {
         power: power("hit", { ...oneWithin(5), ability: "wis", save: "con", effects: { inflicts: "stunned", until: "casterTurnEnd" } }),
       }),
     ],
-    6: [feature("Ki-Empowered Strikes", "fire-punch", { srd: ["Ki Empowered Strikes"] })],
+    6: [feature("Ki-Empowered Strikes", "fire-punch", { srd: ["Ki Empowered Strikes"], boons: [boon("magicStrikes", "", "unarmed")] })],
     7: [evasion, feature("Stillness of Mind", "lotus", { power: power("action", { effects: { cures: "charmed/frightened" } }) })],
     10: [feature("Purity of Body", "water-drop", { boons: [boon("immunity", "poison"), boon("conditionImmunity", "poisoned, diseased")] })],
     13: [feature("Tongue of the Sun and Moon", "eclipse")],

@@ -1,5 +1,6 @@
 import {
   CHA,
+  CHA_AT_LEAST_ONE,
   extraAttack,
   fightingStyle,
   SHIELD_OR_SECOND_WEAPON,
@@ -61,7 +62,7 @@ export const paladin: Class = {
       feature("Channel Divinity", "sunbeams", { key: "channel-divinity-paladin", limit: uses("1", "short"), power: declared("action") }),
     ],
     5: [extraAttack],
-    6: [feature("Aura of Protection", "aura", { boons: [boon("bonus", CHA, "save")] })],
+    6: [feature("Aura of Protection", "aura", { boons: [boon("bonus", CHA_AT_LEAST_ONE, "save")] })],
     10: [feature("Aura of Courage", "lion", { boons: [boon("conditionImmunity", "frightened")] })],
     11: [feature("Improved Divine Smite", "winged-sword", { boons: [boon("damage", "1d8 radiant", "melee weapon !unarmed")] })],
     14: [feature("Cleansing Touch", "magic-palm", { limit: uses(CHA, "long"), power: declared("action") })],
@@ -79,7 +80,7 @@ export const paladin: Class = {
           power: power("action", {
             seconds: 60,
             effects: { endsUnconscious: "" },
-            grants: [boon("bonus", CHA, "attack weapon !unarmed"), boon("light", "20 20")],
+            grants: [boon("bonus", CHA_AT_LEAST_ONE, "attack weapon !unarmed"), boon("light", "20 20")],
           }),
         }),
         feature("Turn the Unholy", "holy-water", { limit: channel, power: turning("fiend, undead", "cha") }),

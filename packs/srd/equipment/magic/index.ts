@@ -57,7 +57,12 @@ function madeOn(base: string | undefined, name: string) {
     return { type: "equipment", icon: undefined, name, system };
   }
   const { type, img, system } = packItem<"weapon" | "armor" | "ammunition">(base);
-  return { type, icon: basename(img, ".svg"), name: name.replace("*", base), system };
+  return {
+    type,
+    icon: basename(img, ".svg"),
+    name: name.replace("*", base),
+    system: type === "weapon" ? { ...system, base: system.key } : system,
+  };
 }
 
 /** The item, and after it the items that spend its charges. */

@@ -69,7 +69,10 @@ function skillRows(creature: Creature, source: CreatureData) {
 function toolRows(creature: Creature) {
   const rows = TOOLS.filter((tool) => toolRank(creature, tool) > 0).map((tool) => {
     const [ability, rank] = [usualAbility(tool), toolRank(creature, tool)];
-    const bonus = explained([...checkBonus(creature, ability).parts, ...ownParts(creature, { kind: "tool", tool })]);
+    const bonus = explained([
+      ...checkBonus(creature, ability, undefined, ["proficient"]).parts,
+      ...ownParts(creature, { kind: "tool", tool }),
+    ]);
     const labels = {
       label: word(`tool.${tool}`),
       ability: word(`abilityShort.${ability}`),
