@@ -1,11 +1,13 @@
-import { gains, movedFigures } from "../../rules/advancement/changes";
+import { gains, losses, movedFigures } from "../../rules/advancement/changes";
 import { type Choice, type Option, PAGES, type Page } from "../../rules/advancement/interview";
 import { figured } from "../../rules/advancement/ledger";
 import type { Plan } from "../../rules/advancement/plan";
 import { maximumHitPoints } from "../../rules/build";
 import { presentAc } from "../../rules/core/armor-class";
+import { speedOf } from "../../rules/core/speed";
 import { abilityModifier, type Creature } from "../../rules/creature";
 import { deriveFigures } from "../../rules/figures";
+import { loadOf, weightOf } from "../../rules/inventory/load";
 import { t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
@@ -43,7 +45,7 @@ function choiceContext(choice: Choice, index: number) {
     tip: option.barred ? say(option.barred) : brief(option.item?.system.description),
     selected: chosen.includes(option.value),
   }));
-  const hasFewWords = options.length <= 5 && !optional;
+  const hasFewWords = options.length <= 8 && !optional;
   const kind = look ?? (count > 1 || hasFewWords ? "chips" : "select");
   const described = count === 1 ? choice.options.find(({ value }) => value === chosen[0])?.item : undefined;
   return {
@@ -66,19 +68,25 @@ function choiceContext(choice: Choice, index: number) {
 function summaryOf(before: Creature, { after, warnings }: Plan, isFirst: boolean) {
   const creature = figured(after);
   const rules = activeRules();
-  const { attributes, abilities } = creature.system;
+  const { abilities } = creature.system;
   return {
     career: careerOf(creature),
     hp: shown(maximumHitPoints(creature, 0)),
     ac: shown(presentAc(creature, deriveFigures(creature, rules).defense, rules)),
-    speed: attributes.movement.walk,
+    speed: speedOf(creature, rules).total,
+    load:
+      isFirst &&
+      word("builder.load", {
+        pounds: weightOf(creature, rules.tuning).total,
+        load: loadOf(creature, rules.tuning).label,
+      }),
     abilities: ABILITIES.map((key) => ({
       short: word(`abilityShort.${key}`),
       value: abilities[key].value,
       mod: signed(abilityModifier(creature, key)),
     })),
     lines: spoken([...(isFirst ? [] : movedFigures(before, after)), ...gains(before, after)]),
-    lost: spoken(gains(after, before)),
+    lost: spoken(losses(before, after)),
     warnings: warnings.map(say),
   };
 }

@@ -1,19 +1,19 @@
 import { TemplatedApplication, templatePath } from "../../foundry/applications";
 import type { CreatureActor } from "../../referee/snapshot";
-import { gains, movedFigures } from "../../rules/advancement/changes";
+import { differences } from "../../rules/advancement/changes";
 import { classesOf } from "../../rules/advancement/classes";
 import { subclassLevel } from "../../rules/advancement/grants";
 import type { Answers, Page } from "../../rules/advancement/interview";
 import { figured } from "../../rules/advancement/ledger";
 import { type OriginType, type Plan, planLevel, planOrigin } from "../../rules/advancement/plan";
 import { type Catalog, itemKey, keyOf, type Listed } from "../../rules/catalog";
-import { Refusal, t } from "../../rules/text";
+import { Refusal } from "../../rules/text";
 import { activeRules } from "../../settings";
 import { notify, word } from "../../words";
 import { once } from "../once";
 import { builderContext, pagesOf } from "./builder-context";
 import { careerOf } from "./career";
-import { buildersCatalog } from "./catalog";
+import { buildersCatalog, extended } from "./catalog";
 import { announce, store, storedView } from "./store";
 
 const levelsOf = (actor: CreatureActor) => String(classesOf(storedView(actor)).map(({ system }) => system.levels));
@@ -25,8 +25,8 @@ class Builder extends TemplatedApplication {
     classes: ["gg", "gg-builder"],
     window: { resizable: true },
     position: { width: 940, height: 690 },
-    form: { handler: Builder.#submit, closeOnSubmit: false },
-    actions: { page: Builder.#turn, roll: Builder.#roll },
+
+    actions: { page: Builder.#turn, roll: Builder.#roll, finish: Builder.#submit },
   };
 
   static override PARTS = {
@@ -58,11 +58,12 @@ class Builder extends TemplatedApplication {
       : planLevel(stored, setting, this.answers);
   }
 
-  static async #turn(this: Builder, _event: Event, { dataset, id }: HTMLElement): Promise<void> {
+  static async #turn(this: Builder, event: MouseEvent, { dataset, id }: HTMLElement): Promise<void> {
+    if (event.detail > 1) return;
     this.#page = dataset.page as Page;
     await this.render();
     this.element.querySelector(".gg-builder-page")?.scrollTo(0, 0);
-    if (!document.getElementById(id)) this.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+    if (!document.getElementById(id)) this.element.querySelector<HTMLElement>("[data-action=finish]")?.focus();
   }
 
   static #roll(this: Builder, event: Event): void {
@@ -82,6 +83,7 @@ class Builder extends TemplatedApplication {
     });
   }
 
+  /** No submit button, or Enter on any choice would finish the character. */
   static #submit(this: Builder, event: Event): Promise<void> {
     return once(`${this.id} finish`, event, () => this.#finish());
   }
@@ -103,8 +105,7 @@ class Builder extends TemplatedApplication {
     const title = origin
       ? origin.name
       : word("builder.reached", { level: figured(after).system.details.level, career: careerOf(after) });
-    const lost = gains(after, before).map(({ label, things }) => ({ label: t("builder.lostLine", { label }), things }));
-    await announce(actor, title, [...movedFigures(before, after), ...gains(before, after), ...lost], warnings);
+    await announce(actor, title, differences(before, after), warnings);
     await this.close({ animate: false });
   }
 
@@ -156,7 +157,8 @@ function originIn(actor: CreatureActor, item?: Listed): Listed<OriginType> | und
 }
 
 export async function openBuilder(actor: CreatureActor, dropped?: Listed): Promise<void> {
-  const catalog = await buildersCatalog(dropped);
+  // A dropped item may come from where the catalog does not look, such as another actor.
+  const catalog = extended(await buildersCatalog(), dropped ? [dropped] : []);
   const origin = originIn(actor, dropped);
   const open = [...foundry.applications.instances.values()].find(
     (app: unknown) => app instanceof Builder && app.actor === actor,

@@ -6,6 +6,7 @@ import { askAward } from "./award-dialog";
 import { SOURCE_TYPES } from "./catalog";
 import { SourceSheet } from "./source-sheet";
 import { finishPending } from "./store";
+import { registerWeaponTraining } from "./weapon-training";
 
 function addAwardButton(element: HTMLElement): void {
   if (!game.user.isGM || element.querySelector(".gg-award")) return;
@@ -17,6 +18,7 @@ function addAwardButton(element: HTMLElement): void {
 }
 
 export function registerAdvancement(): void {
+  registerWeaponTraining();
   Hooks.on("renderActorDirectory", (_directory, element) => addAwardButton(element));
   Hooks.once("ready", () => {
     // After the general item sheet, as the last default counts.

@@ -1,11 +1,12 @@
 import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applications";
+import { loadCatalog } from "../../foundry/catalog";
 import { itemView } from "../../referee/snapshot";
-import { GRANT_KINDS, GRANT_LIMITS, type Grant } from "../../rules/advancement/data";
+import { type ClassData, GRANT_KINDS, GRANT_LIMITS, type Grant } from "../../rules/advancement/data";
 import { faultsIn } from "../../rules/advancement/faults";
 import { spellEntry } from "../../rules/advancement/grants";
 import type { Source } from "../../rules/advancement/interview";
 import { TRAINING, TRAINING_KINDS } from "../../rules/advancement/training";
-import { itemKey, keyOf } from "../../rules/catalog";
+import { type Catalog, itemKey, keyOf } from "../../rules/catalog";
 import { Refusal } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
 import { say, word } from "../../words";
@@ -13,7 +14,7 @@ import { options, readNumber } from "../form";
 import { once } from "../once";
 import { savingEachField } from "../sheets/editable-sheet";
 import { type Control, labelOf, readControl } from "../sheets/editing";
-import { buildersCatalog } from "./catalog";
+import { buildersCatalog, extended } from "./catalog";
 import { advancementSections } from "./item-fields";
 
 const MAX_LENGTH = 5000;
@@ -59,6 +60,9 @@ export class SourceSheet extends savingEachField(BaseItemSheet) {
     body: { template: templatePath("advancement/source"), templates: PARTIAL_PATHS, scrollable: [""] },
   };
 
+  /** The compendia are read once for each opening, and not after every edit. */
+  #catalog: Promise<Catalog> | undefined;
+
   get #item(): Source {
     return itemView(this.document) as Source;
   }
@@ -97,7 +101,11 @@ export class SourceSheet extends savingEachField(BaseItemSheet) {
 
   protected override async _prepareContext() {
     const item = this.#item;
-    const catalog = await buildersCatalog();
+    this.#catalog ??= this.isEditable ? buildersCatalog() : loadCatalog(["class"]);
+    const catalog = extended(
+      await this.#catalog,
+      game.items.filter(({ visible }) => visible).map((each) => itemView(each as Item.Implementation)),
+    );
     const classes = catalog.all("class").map((each) => ({ value: itemKey(each), label: each.name }));
     const marked = (keys: readonly string[], group: string, chosen: string) =>
       options(keys, group).map((option) => ({ ...option, selected: option.value === chosen }));
@@ -111,7 +119,9 @@ export class SourceSheet extends savingEachField(BaseItemSheet) {
       img: this.document.img,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       isClass,
-      sections: advancementSections(item, classes).filter(({ fields }) => fields.length > 0),
+      sections: advancementSections(item, classes, Boolean(this.document.actor)).filter(
+        ({ fields }) => fields.length > 0,
+      ),
       faults: this.isEditable ? faultsIn(item, catalog).map(say) : [],
       unshared: this.#unshared.map(({ name }) => name).join(", "),
       grants: item.system.grants.map((grant) => ({
@@ -125,8 +135,22 @@ export class SourceSheet extends savingEachField(BaseItemSheet) {
     };
   }
 
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#catalog = undefined;
+  }
+
+  #saveRolls(control: Control): Promise<unknown> {
+    const { hitDie } = this.#item.system as ClassData;
+    return this.#save(
+      "hitPoints",
+      listIn(control, ",").map((typed) => readNumber(typed, labelOf(control), { min: 1, max: hitDie })),
+    );
+  }
+
   protected saveField(control: Control): Promise<unknown> {
     const { name, dataset } = control;
+    if (name === "hitPoints") return this.#saveRolls(control);
     if (name === "equipment") return this.#save(name, listIn(control, "\n"));
     if (!dataset.field) return this.document.update({ [name]: readControl(this.document, name, control) });
     const { grants } = this.#item.system;

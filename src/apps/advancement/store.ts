@@ -12,6 +12,7 @@ export function storedView(actor: CreatureActor): Creature {
   return { ...viewOf(actor), system: actor._source.system as unknown as CreatureData };
 }
 
+const LINES_UNFOLDED = 8;
 const underWay = new Set<string>();
 
 /** Whether a level was begun and is not being stored by this tab. */
@@ -76,7 +77,12 @@ export function spoken(lines: Line[]) {
 
 /** What is told of an NPC goes to its user alone. */
 export async function announce(actor: CreatureActor, title: string, lines: Line[], notes: Text[]): Promise<void> {
-  const content = await renderTemplate("advancement/summary", { title, lines: spoken(lines), notes: notes.map(say) });
+  const content = await renderTemplate("advancement/summary", {
+    title,
+    lines: spoken(lines),
+    notes: notes.map(say),
+    isShort: lines.length <= LINES_UNFOLDED,
+  });
   const whisper = actor.type === "npc" ? [game.user.id] : [];
   await ChatMessage.implementation.create({ content, whisper, speaker: { actor: actor.id, alias: actor.name } });
 }

@@ -1,5 +1,5 @@
 import type { CreatureActor } from "../../referee/snapshot";
-import { gains, movedFigures } from "../../rules/advancement/changes";
+import { differences } from "../../rules/advancement/changes";
 import { lowerable, takeBack } from "../../rules/advancement/take-back";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
@@ -17,7 +17,7 @@ export async function askTakeBack(actor: CreatureActor): Promise<void> {
     const before = storedView(actor);
     if (actor.system.details.level !== level) throw new Refusal("levelChanged", { name: actor.name });
     const taken = takeBack(before, classId);
-    return { ...taken, lines: [...movedFigures(before, taken.after), ...gains(taken.after, before)] };
+    return { ...taken, lines: differences(before, taken.after) };
   };
   const taken = await Prompt.ask({
     title: word("builder.takeBack.title", { name: actor.name }),

@@ -45,6 +45,9 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
   const dice = HIT_DICE.map((value) => ({ value, label: `d${value}` }));
   const hasClass = classesOf(creature).length > 0;
   const { languages, weaponProf } = source.traits;
+  const feet = creature.system.attributes.senses.darkvision;
+  const darkvision = of("number", "attributes.senses.darkvision", "darkvision");
+  if (feet > source.attributes.senses.darkvision) darkvision.label = word("builder.darkvisionNow", { feet });
   const casting = [
     of("select", "attributes.spellcasting", "castingAbility", options(ABILITIES, "ability")),
     of("number", "attributes.casterLevel", "casterLevel"),
@@ -72,7 +75,7 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         of("number", "attributes.ac.flat", "fixedAc"),
         of("select", "traits.size", "size", options(SIZES, "size")),
         of("select", "details.build", "build", options(BUILDS, "build")),
-        of("number", "attributes.senses.darkvision", "darkvision"),
+        darkvision,
         of("check", "attributes.ac.natural", "naturalArmor"),
         ...(creature.kind === "npc" ? npc : []),
       ],

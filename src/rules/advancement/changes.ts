@@ -70,3 +70,11 @@ export function gains(before: Creature, after: Creature): Line[] {
     ]),
   ].filter(({ things }) => things.length > 0);
 }
+
+export function losses(before: Creature, after: Creature): Line[] {
+  return gains(after, before).map(({ label, things }) => ({ label: t("builder.lostLine", { label }), things }));
+}
+
+export function differences(before: Creature, after: Creature): Line[] {
+  return [...movedFigures(before, after), ...gains(before, after), ...losses(before, after)];
+}

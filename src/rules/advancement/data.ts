@@ -6,6 +6,7 @@ import type { Ability, Size } from "../vocabulary";
  * What `from` lists for each kind:
  * - feature, subclass, spell: keys of items. A spell is always prepared; `innate` is one that takes no slot ("darkness",
  *   or with a level to cast it at "hellish-rebuke 2", once a long rest, and at will for a cantrip).
+ * - list: keys of spells that join the class's spell list.
  * - skill, expertise, tool, language, save: their keys.
  * - ability: "str 2". armor and weapon: see `proficiency.ts`.
  * - improvement: nothing. It is two points of ability scores, or a feat.
@@ -16,6 +17,7 @@ export const GRANT_KINDS = [
   "subclass",
   "spell",
   "innate",
+  "list",
   "skill",
   "expertise",
   "tool",
@@ -40,7 +42,7 @@ export interface Grant {
   choose: number;
   from: string[];
   only: (typeof GRANT_LIMITS)[number];
-  /** What the choice is called, such as "Fighting Style". */
+  /** What the choice is called, such as "Fighting Style". With no choice, it may name a feature that it goes with. */
   title: string;
 }
 

@@ -1,7 +1,9 @@
 import { type Catalog, itemKey, type Listed } from "../catalog";
 import { wielded } from "../core/hands";
 import { wornArmor } from "../core/worn-armor";
+import type { Creature } from "../creature";
 import { CURRENCIES } from "../inventory/data";
+import { findPlaces } from "../inventory/tidy";
 import { unpack } from "../inventory/unpack";
 import { findProperty, GEAR_TYPES, type GearItem, isGear } from "../items";
 import { type Text, t } from "../text";
@@ -29,6 +31,7 @@ interface Ware {
 /** Each is one item poorer than the last. */
 const LIFESTYLES = ["modest", "poor", "squalid", "wretched"];
 const INSTRUMENTS = ["lute", "flute", "drum", "bagpipes", "dulcimer", "horn", "lyre", "pan-flute", "shawm", "viol"];
+const NIMBLE = ["rapier", "shortsword", "dagger"];
 const USUAL = ["bastard-sword", "mace", "handaxe", "spear", "dagger", "warhammer", "flail"];
 
 /** A line's alternatives, each a list of entries. */
@@ -59,12 +62,21 @@ function nameOf(count: number | undefined, name: Text): Text {
   return count && count > 1 ? t("builder.several", { count, name }) : name;
 }
 
+const sortOf = (what: string): Text =>
+  what === "focus" || what === "instrument" ? what : t("builder.weaponOf", { what });
+
 function labelOf(catalog: Catalog, entries: Entry[]): Text {
   return entries
     .map(({ count, what, isAny }) =>
-      nameOf(count, isAny ? t("builder.any", { what }) : (catalog.find(GEAR_TYPES, what)?.name ?? what)),
+      nameOf(count, isAny ? t("builder.any", { what: sortOf(what) }) : (catalog.find(GEAR_TYPES, what)?.name ?? what)),
     )
     .reduce((first, second) => t("builder.both", { first, second }));
+}
+
+function withDice(item: Gear): Text {
+  if (item.type !== "weapon" || !item.system.damage.formula) return item.name;
+  const key = findProperty(item.system, "twoHanded") ? "builder.inBothHands" : "builder.inOneHand";
+  return t(key, { name: item.name, dice: item.system.damage.formula });
 }
 
 function pickAny(talk: Interview, id: string, entry: Entry): Gear[] {
@@ -73,10 +85,14 @@ function pickAny(talk: Interview, id: string, entry: Entry): Gear[] {
   const known = gear.filter(isKnown).map(itemKey);
   const options = gear.map((item) => ({
     ...offer(item, item.type === "weapon" ? t(`group.${item.system.group}`) : undefined),
-    label: isKnown(item) ? item.name : t("builder.untrained", { name: item.name }),
+    label: isKnown(item) ? withDice(item) : t("builder.untrained", { name: withDice(item) }),
   }));
-  const prefer = [...USUAL.filter((key) => known.includes(key)), ...known];
-  const title = t("builder.which", { what: entry.what });
+  const { str, dex } = talk.creature.system.abilities;
+  const prefer = [
+    ...[...(dex.value > str.value ? NIMBLE : []), ...USUAL].filter((key) => known.includes(key)),
+    ...known,
+  ];
+  const title = t("builder.which", { what: sortOf(entry.what) });
   return Array.from({ length: Math.min(entry.count ?? 1, 10) }, (_, index) =>
     talk.askItems<Gear>({ id: `${id}.${index}`, page: "equipment", title, options, prefer: prefer.slice(index) }),
   ).flat();
@@ -94,7 +110,8 @@ function chooseLine(talk: Interview, source: Source, line: string, index: number
     return { value: String(place), label: labelOf(catalog, entries), barred, isHeavy };
   });
   const prefer = options.flatMap(({ value, isHeavy }) => (isHeavy ? [] : value));
-  const title = t("builder.from", { title: t("builder.choice", { number: index + 1 }), source: source.name });
+  const [lead] = alternatives.flat().flatMap((entry) => gearFor(catalog, entry));
+  const title = t(`builder.line.${lead?.type === "weapon" || lead?.type === "armor" ? lead.type : "gear"}`);
   const [place = 0] = options.length > 1 ? talk.ask({ id, page: "equipment", title, options, prefer }) : [];
   return (alternatives[Number(place)] ?? []).flatMap((entry, part): Ware[] => {
     const { count, what, isAny } = entry;
@@ -128,7 +145,7 @@ function withoutLuxuries(talk: Interview, wares: Ware[]): Ware[] {
 }
 
 /** The first weapon is in hand, and armor is worn where there is training and room for it. */
-function startsEquipped({ creature }: Interview, item: Listed): boolean {
+function startsEquipped(creature: Creature, item: Listed): boolean {
   const held = wielded(creature).filter(({ system }) => system.category !== "natural");
   if (item.type === "weapon") return held.length === 0;
   if (item.type !== "armor") return isGear(item) && item.system.equipped;
@@ -136,17 +153,26 @@ function startsEquipped({ creature }: Interview, item: Listed): boolean {
   return knowsArmor(creature, item.system) && !wornArmor(creature)[item.system.slot] && !needsBoth;
 }
 
-function hand(talk: Interview, { item, count, what }: Ware): void {
-  if (!item) {
-    talk.add(`currency.${what}`, count);
-    return;
+function hand(talk: Interview, wares: Ware[]): void {
+  const held = talk.creature.items;
+  const arrivals: Listed[] = [];
+  for (const { item, count, what } of wares) {
+    const twin = arrivals.find(
+      (other) => other.type === "equipment" && itemKey(other) === what && !other.system.container,
+    );
+    if (!item) talk.add(`currency.${what}`, count);
+    else if (twin && isGear(twin)) twin.system.quantity += count;
+    else {
+      item.system.quantity = count;
+      for (const piece of unpack({ ...item, _id: talk.newId() }, talk.catalog, talk.newId)) {
+        if (isGear(piece))
+          piece.system.equipped = startsEquipped({ ...talk.creature, items: [...held, ...arrivals] }, piece);
+        if (piece.type === "weapon") piece.system.proficient = knowsWeapon(talk.creature, piece.system);
+        arrivals.push(piece);
+      }
+    }
   }
-  item.system.quantity = count;
-  for (const piece of unpack({ ...item, _id: talk.newId() }, talk.catalog, talk.newId)) {
-    if (isGear(piece)) piece.system.equipped = startsEquipped(talk, piece);
-    if (piece.type === "weapon") piece.system.proficient = knowsWeapon(talk.creature, piece.system);
-    talk.give(piece, piece._id);
-  }
+  for (const piece of findPlaces(held, arrivals, talk.creature.system.abilities.str.value)) talk.give(piece, piece._id);
 }
 
 /** Recorded under whoever was last credited, as a change of background does not take gear away. */
@@ -161,5 +187,8 @@ export function chooseEquipment(talk: Interview, sources: Source[]): void {
   const wares = talk.active.has(poverty.id) ? withoutLuxuries(talk, all) : all;
   // Melee weapons first, so that one of them is in hand before a shield is taken up.
   const rank = ({ item }: Ware) => (item?.type === "weapon" ? Number(item.system.ranged) : 2);
-  for (const ware of wares.toSorted((a, b) => rank(a) - rank(b))) hand(talk, ware);
+  hand(
+    talk,
+    wares.toSorted((a, b) => rank(a) - rank(b)),
+  );
 }

@@ -12,7 +12,7 @@ import { isTrainable, TRAINING_KINDS } from "./training";
 const fault = (key: string, values?: Record<string, Text>) => t(`builder.fault.${key}`, values);
 
 const LADDER = /^\s*(\d+\s*:\s*)?\d{1,2}\s*(;\s*\d+\s*:\s*\d{1,2}\s*)*$/;
-const LISTING = ["feature", "spell", "innate", "ability", ...TRAINING_KINDS];
+const LISTING = ["feature", "spell", "innate", "list", "ability", ...TRAINING_KINDS];
 
 function isKnown(catalog: Catalog, kind: Grant["kind"], entry: string): boolean {
   if (kind === "weapon") return plainWeapons(catalog, entry).length > 0;
@@ -31,10 +31,12 @@ function grantFaults(catalog: Catalog, { level, kind, choose, from }: Grant): Te
   ];
 }
 
-function classFaults(catalog: Catalog, key: string, { multiclass, casting }: ClassData): Text[] {
+function classFaults(catalog: Catalog, key: string, { multiclass, casting, grants }: ClassData): Text[] {
   const list = casting.list || key;
   const hasSpells =
-    casting.progression === "none" || catalog.all("spell").some(({ system }) => system.lists.includes(list));
+    casting.progression === "none" ||
+    grants.some(({ kind }) => kind === "list") ||
+    catalog.all("spell").some(({ system }) => system.lists.includes(list));
   return [
     ...(parseScores(multiclass) ? [] : [fault("scores", { typed: multiclass })]),
     ...[casting.cantrips, casting.known]

@@ -169,11 +169,20 @@ function grantTraining(talk: Interview, due: Due): void {
 
 /** What is given outright comes before what is chosen, so that no choice is wasted on it. */
 const ORDER = ["ability", ...TRAINING_KINDS, "innate", "spell", "feature", "improvement"];
-const rankOf = ({ kind, choose }: Due) =>
-  ORDER.indexOf(kind) + (choose > 0 || kind === "improvement" || kind === "expertise" ? ORDER.length : 0);
+
+function rankOf({ kind, choose, title }: Due): number {
+  const isChosen = choose > 0 || kind === "improvement" || kind === "expertise";
+  return ORDER.indexOf(kind) + ORDER.length * (isChosen ? 1 : title ? 2 : 0);
+}
+
+/** A circle's spells, say, go only to a druid who has chosen that land. */
+function lacksItsFeature(talk: Interview, { choose, title }: Grant): boolean {
+  return choose === 0 && Boolean(talk.catalog.find("feature", title)) && !talk.held("feature", keyOf(title));
+}
 
 export function applyGrants(talk: Interview, dues: Due[], order: Ability[]): void {
   for (const due of dues.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    if (lacksItsFeature(talk, due)) continue;
     talk.credit(due.source._id, due.at);
     if (due.kind === "ability") grantScores(talk, due, order);
     else if (due.kind === "improvement") improve(talk, due, order);
@@ -193,3 +202,11 @@ export function subclassOf(
 
 export const subclassLevel = ({ system }: ItemOf<"class">): number =>
   system.grants.find(({ kind }) => kind === "subclass")?.level ?? Infinity;
+
+export function addedSpells(talk: Interview, item: ItemOf<"class">): string[] {
+  return [item, subclassOf(talk, item) ?? []]
+    .flat()
+    .flatMap(grantsOf)
+    .filter(({ kind, level }) => kind === "list" && level <= item.system.levels)
+    .flatMap(({ from }) => from.map(keyOf));
+}

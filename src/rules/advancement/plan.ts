@@ -6,7 +6,7 @@ import { isOneOf } from "../vocabulary";
 import { averageOf, classesOf } from "./classes";
 import { chooseEquipment } from "./equipment";
 import { experienceFor, HIGHEST_LEVEL, hasEarnedLevel, milestones } from "./experience";
-import { applyGrants, type Due, dueFrom, subclassLevel, subclassOf } from "./grants";
+import { addedSpells, applyGrants, type Due, dueFrom, subclassLevel, subclassOf } from "./grants";
 import { ingeniousProficiency } from "./index";
 import { spendIngenuity } from "./ingenuity";
 import { type Answers, Interview, offer, type Setting, type Source } from "./interview";
@@ -218,7 +218,7 @@ export function planLevel(stored: Creature, setting: Setting, answers: Answers =
 
   talk.credit(item._id, level);
   for (const [id, extra] of Object.entries(EXTRAS)) if (talk.active.has(id)) extra(talk);
-  chooseSpells(talk, item);
+  chooseSpells(talk, item, addedSpells(talk, item));
   if (talk.isFirst) {
     chooseEquipment(talk, [item, ...origins]);
     warnOfReplaced(talk, keepsScores);

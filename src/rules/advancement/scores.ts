@@ -99,6 +99,8 @@ export function chooseScores(talk: Interview, order: Ability[]): boolean {
   if (method === "buy") {
     const left = scores.reduce((points, score) => points - costOf(score), POINTS);
     if (left < 0) talk.refuse("scores", "overspent", { count: -left, points: POINTS });
+    const asked = talk.choices.find(({ id }) => id === "method");
+    if (asked) asked.hint = t("builder.pointsSpent", { spent: POINTS - left, points: POINTS });
     if (left > 0) talk.warnings.push(t("builder.pointsLeft", { count: left, points: POINTS }));
   } else if (method !== "typed" && String(scores.sort((a, b) => b - a)) !== String(pool))
     talk.refuse("scores", "eachOnce", { scores: pool.join(", ") });

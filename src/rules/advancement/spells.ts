@@ -72,8 +72,8 @@ function prepare(talk: Interview, item: Class): void {
   for (const { _id } of askSpells(talk, idle, question)) talk.set("preparation", "prepared", _id);
 }
 
-/** `item` already has its new level. */
-export function chooseSpells(talk: Interview, item: Class): void {
+/** `item` already has its new level. `more` are the keys of spells that grants add to its list. */
+export function chooseSpells(talk: Interview, item: Class, more: readonly string[]): void {
   const { casting, levels } = item.system;
   if (casting.progression === "none") return;
   const key = itemKey(item);
@@ -89,7 +89,7 @@ export function chooseSpells(talk: Interview, item: Class): void {
   const mine = new Set([...spellsOf(talk.creature, item), ...(forgotten ? [forgotten] : [])].map(itemKey));
   const list = talk.catalog
     .all("spell")
-    .filter((spell) => spell.system.lists.includes(casting.list || key))
+    .filter((spell) => spell.system.lists.includes(casting.list || key) || more.includes(itemKey(spell)))
     .filter((spell) => spell.system.level <= highest && !mine.has(itemKey(spell)));
   const cantrips = list.filter((spell) => spell.system.level === 0 && !talk.held("spell", itemKey(spell)));
   const spells = list.filter(({ system }) => system.level > 0);

@@ -33,7 +33,7 @@ function withdraw(ledger: Ledger, grants: Grant[]): Text[] {
   const standing = standingGrants(ledger);
   return grants.flatMap(({ kind, choose, from, title }) => {
     const lost = from.filter((key) => !standing.some((other) => other.kind === kind && other.from.includes(key)));
-    if (kind === "subclass") return [];
+    if (kind === "subclass" || kind === "list") return [];
     if ((kind === "feature" || kind === "spell" || kind === "innate") && from.length > 0) {
       const keys = lost.map((entry) => (kind === "feature" ? keyOf(entry) : spellEntry(entry).key));
       const held = itemsOfType(ledger.creature, kind === "feature" ? kind : "spell").filter((item) =>

@@ -1,3 +1,4 @@
+import type { Creature } from "../creature";
 import { itemsOfType } from "../items";
 import { type Text, t } from "../text";
 import { ABILITIES, FRAMES, isOneOf, LANGUAGES, SKILLS, TOOLS, WEAPON_CATEGORIES } from "../vocabulary";
@@ -92,10 +93,15 @@ export function chooseTraining(
   return chosen;
 }
 
-/** Only a weapon whose training has changed is touched, so that a switch set by hand stays. */
+/** Only the weapons whose training has changed, so that a switch set by hand stays. */
+export function retrained(before: Creature, after: Creature): { _id: string; proficient: boolean }[] {
+  return itemsOfType(after, "weapon").flatMap(({ _id, system }) => {
+    const proficient = knowsWeapon(after, system);
+    return proficient === knowsWeapon(before, system) ? [] : { _id, proficient };
+  });
+}
+
 export function followTraining(ledger: Ledger, except: readonly unknown[] = []): void {
-  for (const { _id, system } of itemsOfType(ledger.creature, "weapon")) {
-    const knows = knowsWeapon(ledger.creature, system);
-    if (knows !== knowsWeapon(ledger.before, system) && !except.includes(_id)) ledger.set("proficient", knows, _id);
-  }
+  for (const { _id, proficient } of retrained(ledger.before, ledger.creature))
+    if (!except.includes(_id)) ledger.set("proficient", proficient, _id);
 }

@@ -232,6 +232,20 @@ describe("a GM's own content", () => {
     expect(fourth.system.attributes.hp.value).toBe(39);
   });
 
+  test("may add spells to a list, and tie a grant to a chosen feature", () => {
+    const grants = [
+      grant(1, "list", ["Fireball", "Magic Missile"]),
+      grant(1, "feature", ["Trance", "Lucky"], 1),
+      { ...grant(1, "spell", ["sleep"]), title: "Trance" },
+    ];
+    const dreamer = setting({}, [own("subclass", "Dream", blankOriginData(), { class: "cleric", grants })]);
+    const spells = (feature) =>
+      held(build("cleric", 1, { subclass: "dream", "dream.feature.1": feature }, dreamer), "spell").filter((key) =>
+        ["fireball", "magic-missile", "sleep"].includes(key),
+      );
+    expect([spells("trance"), spells("lucky")]).toEqual([["sleep", "magic-missile"], ["magic-missile"]]);
+  });
+
   test("has each fault named", () => {
     const broken = own("class", "Witch", blankClassData(), {
       multiclass: "wits 13",

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { knowsWeapon } from "../../../src/rules/advancement/proficiency.ts";
 import { proficiencyBonus } from "../../../src/rules/creature.ts";
+import { arrange } from "../../../src/rules/inventory/room.ts";
 import { slotsOf } from "../../../src/rules/powers/slots.ts";
 import { blank, catalog, figured, held, level, plan, scores, setting, skillsOf } from "./support.js";
 
@@ -89,6 +90,9 @@ describe.each(CLASSES)("a %s", (key, hitPoints, slots, saves, armor, weapons, sk
       const { refusals, warnings, after } = plan(blank(), { class: key, race: race.system.key });
       expect([...refusals, ...warnings]).toEqual([]);
       expect(held(after, "weapon", ({ equipped, proficient }) => equipped && proficient)).toHaveLength(1);
+      const room = arrange(after.items, after.system.abilities.str.value);
+      for (const { item, place } of room.placements.values())
+        if (!item.system.equipped) expect([item.name, place]).toEqual([item.name, item.system.place]);
       expect(held(after, "equipment", ({ kind }) => kind === "pack")).toEqual([]);
     }
   });
