@@ -81,6 +81,7 @@ test("a player makes a cleric, levels her, and has her cast an attack spell and 
 
   await table.injure(gm, "Bram", "Broken Nose");
   const cast = async (spell, target, ...rolls) => {
+    await table.closeWindows(player1);
     await table.target(player1, target);
     sheet = await openSheet(player1, "Ada", "spells");
     await dice(player1, ...rolls);

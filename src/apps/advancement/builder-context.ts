@@ -108,7 +108,7 @@ export function builderContext(before: Creature, plan: Plan, page: Page | undefi
     })),
     intro: word(page && isFirst ? `builder.intro.${page}` : page ? "builder.intro.later" : "builder.intro.nothing"),
     choices: drawn,
-    mustRoll: plan.mustRoll?.page === page && word(`builder.roll.${page}`),
+    mustRoll: page && plan.mustRoll?.page === page && word(`builder.roll.${page}`),
     previous: pages[place - 1],
     next: pages[place + 1],
     refusal: plan.refusals[0] && say(plan.refusals[0].reason),

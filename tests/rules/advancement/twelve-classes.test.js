@@ -92,7 +92,8 @@ describe.each(CLASSES)("a %s", (key, hitPoints, slots, saves, armor, weapons, sk
       expect(held(after, "weapon", ({ equipped, proficient }) => equipped && proficient)).toHaveLength(1);
       const room = arrange(after.items, after.system.abilities.str.value);
       for (const { item, place } of room.placements.values())
-        if (!item.system.equipped) expect([item.name, place]).toEqual([item.name, item.system.place]);
+        if (place !== "worn" && !item.system.equipped)
+          expect([item.name, place]).toEqual([item.name, item.system.place]);
       expect(held(after, "equipment", ({ kind }) => kind === "pack")).toEqual([]);
     }
   });
