@@ -18,6 +18,7 @@ async function changeRules(choose: () => RuleChoices): Promise<boolean> {
 /** `game.system.api`. A call that is refused shows a notice, changes nothing and resolves to false. */
 export const api = {
   idle,
+  importActor: async (text: string) => (await import("./apps/import/importer")).importActor(text),
   undo: async (card: ChatMessage.Implementation | string) => (await orNotice(() => undo(card))) ?? false,
   rules: {
     list: () =>
