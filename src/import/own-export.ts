@@ -10,8 +10,8 @@ export function fromOwnExport({ root, kind }: Export, say: Say): Imported {
   const report = new Report();
   const file = new Field(root, (complaint) => report.add("check", t("import.topic.file"), complaint));
   if ((file.at("system.formatVersion").whole() ?? 0) > FORMAT_VERSION) throw new Refusal("importNewer");
-  const records = (path: string) =>
-    file.at(path).list.flatMap((entry) => (isRecord(entry.value) ? entry.value : (entry.reject() ?? [])));
+  const records = (path: string): object[] =>
+    file.at(path).list.flatMap((entry) => (isRecord(entry.value) ? [entry.value] : (entry.reject() ?? [])));
   const name = file.at("name").text || say(t("import.unnamed"));
   report.add("matched", name, note("ownExport"));
   const actor = {

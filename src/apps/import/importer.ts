@@ -29,7 +29,7 @@ async function create(text: string, catalog: () => Promise<Catalog>): Promise<Ar
   }
   const actor = await Actor.implementation.create(data as unknown as Actor.CreateData);
   if (!actor) throw new Refusal("importStopped");
-  return { actor, report };
+  return { actor: actor as unknown as Actor.Implementation, report };
 }
 
 /** Resolves to the new actor, or shows why there is none and resolves to null. */
