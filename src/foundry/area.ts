@@ -38,7 +38,11 @@ export async function placeArea(
   const inSquares = { shape: area.shape, size: area.size / feet, width: (area.width || LINE_FEET) / feet };
   const zoneAt = (points: Point[]) => zoneOf(inSquares, range, caster, points);
   const points: Point[] = [];
-  while (points.length < pointsToAim(area, range)) {
+  const needed = pointsToAim(area, range);
+  // The sheet that the power was used from lies over the map.
+  const sheet = needed > 0 && actor.sheet?.rendered ? actor.sheet : undefined;
+  void sheet?.minimize();
+  while (points.length < needed) {
     const isHeading = range === 0 || points.length > 0;
     notify(t(isHeading ? "aim.heading" : "aim.place", { name }), "info");
     const preview = (point: Point) => ({
@@ -47,14 +51,18 @@ export async function placeArea(
     });
     const refuse = () => notify(t("aim.outOfRange", { name, range }));
     const point = await pickPoint({ start: points[0] ?? middleOf(caster), preview, refuse }, pixels);
-    if (!point) return null;
+    if (!point) break;
     points.push(point);
   }
+  void sheet?.maximize();
+  if (points.length < needed) return null;
 
   const zone = zoneAt(points);
   const caught = caughtIn(zone, tokensInView(pixels));
   for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
-  for (const { token } of caught) token.setTarget(true, { releaseOthers: false });
+  // Left targeted, the caster would be struck by the next repeat of its own aura.
+  for (const { token } of caught.filter(({ id }) => range > 0 || id !== actor.uuid))
+    token.setTarget(true, { releaseOthers: false });
   await markArea(scene, zone, { caster: actor.uuid, name }, caster.token.document.hidden);
   return { targets: [...new Set(caught.map(({ id }) => id))] };
 }

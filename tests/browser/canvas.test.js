@@ -55,7 +55,9 @@ const targetsOf = (page) => page.evaluate(() => [...game.user.targets].map(({ na
 const cast = (page, spell) => page.evaluate((spell) => void named("Ada").items.getName(spell).use(), spell);
 
 function battlefield() {
-  const spells = ["Fireball", "Burning Hands", "Fog Cloud"].map((name) => catalog.find("spell", name));
+  const spells = ["Fireball", "Burning Hands", "Fog Cloud", "Spirit Guardians"].map((name) =>
+    catalog.find("spell", name),
+  );
   const mage = ada({ items: spells, "system.attributes.casterLevel": 9 });
   const foe = (name, x, y, more) => at(bandit(), x, y, { name, ...more });
   const foes = [foe("Near", 1, 0), foe("Far", 10, 10), foe("Lurker", 9, 9, { hidden: true })];
@@ -112,12 +114,25 @@ describe.each([13, 14])("generation %i", (generation) => {
     expect(await targetsOf(player1)).toEqual(["Near"]);
     await closeWindows(player1);
 
+    await cast(player1, "Spirit Guardians");
+    await prompt(player1).waitFor();
+    expect(await targetsOf(player1)).toEqual(["Near"]);
+
+    await closeWindows(player1);
+    const sheet = player1.locator(".gg-creature");
+    await player1.evaluate(async () => {
+      const sheet = await named("Ada").sheet.render(true);
+      const showing = (display) => ({ value: () => Object.assign(sheet.element.style, { display }) });
+      Object.defineProperties(sheet, { minimize: showing("none"), maximize: showing("") });
+    });
     await cast(player1, "Fog Cloud");
+    expect(await sheet.isVisible()).toBe(false);
     for (let step = 0; step < 50; step++) await player1.keyboard.press("ArrowDown");
     await player1.keyboard.press("Enter");
     await expect.poll(() => notices(player1)).toContain("Fog Cloud reaches 120 feet");
     await player1.keyboard.press("Escape");
     expect([await previewsOn(player1), await prompt(player1).count()]).toEqual([[], 0]);
+    expect(await sheet.isVisible()).toBe(true);
   });
 
   test("an instant's area goes at the next use or turn, and a lasting one with its spell", async () => {

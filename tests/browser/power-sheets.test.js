@@ -58,7 +58,7 @@ test("a GM makes a spell from the vocabulary, and what is mistyped is refused wi
   await pick("power.target", "An area");
   await type("power.area.size", "10");
   await pick("power.save", "Dexterity");
-  await pick("lasts.unit", "Minutes");
+  await pick("lasts.unit", "Minute(s)");
   await type("lasts.count", "10");
   await type("lists", "Wizard, Blood Hunter");
   await press("Add an amount");
@@ -109,12 +109,12 @@ test("a ring's boon waits for attunement, and a locked spell reads as text", asy
   expect(await ac()).toBe(12);
 
   await closeWindows(gm);
-  const { _id, system } = catalog.find("spell", "Fireball");
+  const { _id, system } = catalog.find("spell", "Bless");
   await gm.evaluate(async (id) => {
     await (await game.packs.get("grit-and-glory.spells").getDocument(id)).sheet.render(true);
   }, _id);
   expect(await sheet.locator(".gg-section").first().textContent()).toBe(system.description);
-  expect(await textOf(sheet)).toContain("8d6");
+  expect(await textOf(sheet)).toMatch(/Lasts for 1 minute.*1d4\s*Only when its attack rolls or saving throws/);
   expect(await sheet.locator("select, textarea").count()).toBe(0);
 });
 
@@ -153,6 +153,19 @@ test("a cleric adds, prepares and casts her spells, and counts her slots", async
   await tab.getByText("Set slots by hand").click();
   await enter(tab.locator('[name="system.spells.spell1.override"]'), "3");
   await expect.poll(pips).toEqual([true, true, true]);
+
+  // A dropped spell that there is no room for arrives unprepared, and only once.
+  const drop = () =>
+    tab.evaluate((element, id) => {
+      const dataTransfer = new DataTransfer();
+      const uuid = `Compendium.grit-and-glory.spells.Item.${id}`;
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, catalog.find("spell", "Bane")._id);
+  await drop();
+  await expect.poll(async () => (await itemOf(gm, "Ada", "Bane"))?.system.preparation).toBe("unprepared");
+  await drop();
+  await expect.poll(() => notices(gm)).toContain("Ada already has Bane");
 });
 
 test("features are listed by source with their uses, and Rage is a click away in combat", async () => {
@@ -174,5 +187,5 @@ test("features are listed by source with their uses, and Rage is a click away in
   await tab.locator("summary", { hasText: "Rage" }).click();
   await named(tab, "Regain a use: Rage").click();
   await expect.poll(uses).toContain("3/3");
-  expect(await tab.locator(".gg-prose").first().isVisible()).toBe(true);
+  expect(await tab.locator(".gg-as-written").first().isVisible()).toBe(true);
 });

@@ -36,6 +36,7 @@ test.each([
   ["names @mod", boon("ac", "@mod")],
   ["AC bonus needs a value", boon("ac", "")],
   ["“fier” does not fit", boon("resistance", "cold, fier")],
+  ["offers a choice", boon("resistance", "cold/fire")],
   ["“holy” does not fit", boon("damage", "1d8 holy")],
   ["like “str 19”", boon("score", "19")],
   ["like “20 20”", boon("light", "bright")],

@@ -54,8 +54,11 @@ export async function askSpells(actor: CreatureActor): Promise<void> {
   function sections(entries?: Entries) {
     const [caster, chosen] = [casterIn(entries), ticked(entries)];
     const wanted = entries?.text("search").toLowerCase() ?? "";
+    // What a staff or a wand casts would crowd the list, so it is found only by searching.
+    const isWanted = ({ name, system }: Listed<"spell">) =>
+      wanted ? name.toLowerCase().includes(wanted) : !system.limit.pool;
     const shown = spells.filter(
-      (spell) => chosen.includes(itemKey(spell)) || (isFor(caster, spell) && spell.name.toLowerCase().includes(wanted)),
+      (spell) => chosen.includes(itemKey(spell)) || (isFor(caster, spell) && isWanted(spell)),
     );
     const chips = SPELL_LEVELS.map((level) => {
       const options = shown

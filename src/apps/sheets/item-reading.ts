@@ -1,3 +1,7 @@
+import { wordsIn } from "../../rules/boons/held";
+import { CIRCUMSTANCES } from "../../rules/boons/vocabulary";
+import { isOneOf } from "../../rules/vocabulary";
+import { word } from "../../words";
 import type { Field } from "../form";
 import type { Block } from "./power-fields";
 
@@ -5,14 +9,34 @@ const UNREMARKABLE = ["", "0", "none", "auto", "always", "false", "null", "undef
 /** These say how one owner holds the item, and nothing of what it is. */
 const OWNERS = /^system\.(description|quantity|equipped|preparation|proficient|used)$/;
 
+/** Each of these is read out after the number before it. */
+const UNITS = ["lasts.unit", "system.price.denomination"];
+
+function circumstancesIn(when: string): string {
+  const named = (key: string) => (isOneOf(CIRCUMSTANCES, key) ? word(`circumstance.${key}`).toLowerCase() : key);
+  const either = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" });
+  const read = (one: string) => (one.startsWith("!") ? word("craft.not", { what: named(one.slice(1)) }) : named(one));
+  return wordsIn(when)
+    .map((choice) => either.format(choice.split("/").map(read)))
+    .join("; ");
+}
+
+function textOf({ kind, name, value, options }: Field): string {
+  if (kind === "check") return "";
+  const chosen = options?.filter(({ selected }) => selected).map(({ label }) => label);
+  return chosen?.join(", ") ?? (name.endsWith(".when") ? circumstancesIn(String(value)) : String(value));
+}
+
 function factsOf(fields: readonly Field[]) {
   return fields
     .filter(
       ({ name, value }) => !OWNERS.test(name) && (name === "system.level" || !UNREMARKABLE.includes(String(value))),
     )
-    .map(({ kind, label, value, options }) => {
-      const chosen = options?.filter(({ selected }) => selected).map((option) => option.label);
-      return { label, text: kind === "check" ? "" : (chosen?.join(", ") ?? String(value)) };
+    .filter(({ name }) => !UNITS.includes(name))
+    .map((field) => {
+      const next = fields[fields.indexOf(field) + 1];
+      const unit = next && UNITS.includes(next.name) ? ` ${textOf(next).toLowerCase()}` : "";
+      return { label: field.label, text: textOf(field) + unit };
     });
 }
 

@@ -246,6 +246,7 @@ export function equipmentFields(item: ItemOf<"equipment">): Field[] {
     of("select", "kind", "kind", options(EQUIPMENT_KINDS, "craft.equipmentKind")),
     ...only(kind === "container" || kind === "clothing" || capacity.slots, of("number", "capacity.slots", "slots")),
     ...only(kind === "container" || capacity.weight, of("number", "capacity.weight", "holds")),
+    ...only(kind === "container", of("check", "weightless", "weightless")),
     ...only(
       kind === "light" || light.bright + light.dim > 0,
       of("number", "light.bright", "bright"),

@@ -12,6 +12,7 @@ import { describePower } from "../powers/describe";
 import type { Pictures } from "./gear-context";
 import { requireItem, type SheetTab } from "./tab";
 
+const TOUCH = 5;
 const IN_A_TURN = ["action", "bonus", "reaction", "attack", "free"];
 
 function usesShown(creature: Creature, item: UsableItem) {
@@ -29,6 +30,11 @@ function timeTaken({ system: { power } }: UsableItem): string {
   return word(`spellbook.takes.${power.activation}`, { minutes: power.minutes });
 }
 
+function reachOf({ system: { power } }: UsableItem): string {
+  if (power.target === "self" || power.range === 0 || power.activation === "hit") return "";
+  return power.range <= TOUCH ? word("spellbook.touch") : word("spellbook.feet", { feet: power.range });
+}
+
 /** A spell, a feature or a magic item, as a row with a button shows it. */
 export function powerRow(creature: Creature, item: UsableItem, pictures: Pictures) {
   const isUsed = item.system.power.activation !== "none";
@@ -39,7 +45,7 @@ export function powerRow(creature: Creature, item: UsableItem, pictures: Picture
     description: item.system.description,
     isUsed,
     isSpent: !hasUsesLeft(creature, item),
-    summary: isUsed ? [timeTaken(item), describePower(creature, item)].filter(Boolean).join(" · ") : "",
+    summary: isUsed ? [timeTaken(item), reachOf(item), describePower(creature, item)].filter(Boolean).join(" · ") : "",
     uses: usesShown(creature, item),
   };
 }

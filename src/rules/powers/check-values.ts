@@ -1,3 +1,4 @@
+import { parseScores } from "../advancement/scores";
 import { wordsIn } from "../boons/held";
 import { BOONS, type Boon, CIRCUMSTANCES } from "../boons/vocabulary";
 import { IMMUNITY_KEYS } from "../content/conditions";
@@ -72,8 +73,7 @@ export const checkUses: Check = (text) => checkLadder(text, number(OF_POWER));
 /** Such as "str 13, dex 13" or "int/wis 13". */
 export const checkScores: Check = (text) => {
   checkLength(text);
-  const one = `(${ABILITIES.join("|")})`;
-  like(new RegExp(`^(${one}(/${one})*\\s+\\d{1,2}(\\s*,\\s*|$))*$`), "str 13")(text);
+  if (!parseScores(text)) refuse("shape", text, { example: "str 13" });
 };
 
 /** A boon that a power grants is worked out with the power's figures. */
@@ -85,6 +85,7 @@ export function checkBoonValue({ key, value }: Pick<Boon, "key" | "value">, isGr
     return;
   }
   if (value.trim() === "") throw new Refusal("craft.noValue", { name: t(`boon.${key}`), example });
+  if (!isGranted && value.includes("/")) refuse("noChoice", value);
   const checks: Record<typeof kind, Check> = {
     score,
     number: number(own),
