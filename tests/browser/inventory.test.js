@@ -224,3 +224,16 @@ test("the Gear tab shows a load, attunes three things, lights a torch, counts ch
   await served(player1, () => answer(player1, { "amount-deadlift": "500" }));
   expect(await cardText(player1)).toMatch(/Deadlifts 500 lb.*3 round.*Put the weight down/);
 });
+
+test("a hoard of 1,000 things lists a hundred until all are asked for", async () => {
+  const items = Array.from({ length: 1000 }, (_, index) => ({
+    ...thing("Mace", { place: "other" }),
+    _id: idOf(`mace ${index}`),
+  }));
+  const { player1 } = await set(worldOf([ada({ items })]));
+  const sheet = await openSheet(player1, "Ada", "gear");
+  const rows = () => sheet.locator(".gg-gear .gg-row").count();
+  expect([await rows(), await meter(sheet, "Load")]).toEqual([100, String(1000 * items[0].system.weight)]);
+  await sheet.getByText("Show all 1000").click();
+  await expect.poll(rows, { timeout: 15_000 }).toBe(1000);
+});

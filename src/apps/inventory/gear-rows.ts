@@ -7,6 +7,9 @@ import { usesOf } from "../../rules/powers/limit";
 import { say, word } from "../../words";
 import { describeArmor, describeProperties, type Pictures } from "../sheets/gear-context";
 
+/** The sheet is drawn again at every change to its creature, so a hoard is listed whole only when asked for. */
+const ROWS_SHOWN = 100;
+
 function notesOf(item: GearItem): string {
   const notes =
     item.type === "armor"
@@ -91,16 +94,22 @@ function fillOf(room: Room, { item, slots, pounds }: Hold): string {
 }
 
 /** One panel for each place and each container. A list with a `place` takes what is dropped on it. */
-export function gearPanels(creature: Creature, room: Room, pictures: Pictures) {
-  const rows = new Map<string, ReturnType<typeof rowOf>[]>();
+export function gearPanels(creature: Creature, room: Room, pictures: Pictures, showsAll: boolean) {
+  const rows = new Map<string, GearItem[]>();
   for (const item of creature.items.filter(isGear)) {
     const { place, container = "" }: Partial<Placement> = room.placements.get(item._id) ?? {};
     const loose = !container && !room.slotted && place === "other" ? "prepared" : place;
-    const key = isContainer(item) ? item._id : isBelonging(item) ? `${loose} ${container}` : "natural ";
-    const row = rowOf(creature, room, item, pictures);
-    if (!rows.get(key)?.push(row)) rows.set(key, [row]);
+    if (isContainer(item)) continue;
+    const key = isBelonging(item) ? `${loose} ${container}` : "natural ";
+    if (!rows.get(key)?.push(item)) rows.set(key, [item]);
   }
-  const list = (place: string, container = "") => ({ place, rows: rows.get(`${place} ${container}`) ?? [] });
+  const drawn = (item: GearItem) => rowOf(creature, room, item, pictures);
+  const list = (place: string, container = "") => {
+    const all = rows.get(`${place} ${container}`) ?? [];
+    const isCut = !showsAll && all.length > ROWS_SHOWN;
+    const more = isCut && word("carry.showAll", { count: all.length });
+    return { place, rows: (isCut ? all.slice(0, ROWS_SHOWN) : all).map(drawn), more };
+  };
   const named = (key: string) => ({
     title: word(`carry.place.${key}`),
     hint: room.slotted && key !== "natural" && word(`carry.placeHint.${key}`),
@@ -114,7 +123,8 @@ export function gearPanels(creature: Creature, room: Room, pictures: Pictures) {
     const outer = room.holds.get(room.placements.get(id)?.container ?? "")?.item.name;
     const notes = [fillOf(room, hold), outer && word("carry.inside", { container: outer })].filter(Boolean).join(" · ");
     const overfilled = room.overfilled(id);
-    const head = rows.get(id)?.map((row) => ({ ...row, notes, problem: overfilled ? say(overfilled) : row.problem }));
+    const row = drawn(hold.item);
+    const head = [{ ...row, notes, problem: overfilled ? say(overfilled) : row.problem }];
     const stows = room.slotted && stowSlotsOf(hold.item) > 0;
     const inside = [
       ...(stows ? [{ ...list("stowed", id), ...named("stowed") }] : []),

@@ -71,6 +71,10 @@ export async function openLoot(body: CreatureActor): Promise<unknown> {
       { fields: belongings.length > 0 ? [{ ...chips, label: word("goods.belongings") }] : [] },
       { legend: word("goods.coins"), fields: countOf(coins) > 0 ? purse : [] },
     ],
+    preview: (entries) =>
+      belongings.some(({ system }) => entries.all("items").includes(system.container))
+        ? [word("goods.wholeContainers")]
+        : [],
     async read(entries) {
       const ticked = new Set(entries.all("items"));
       const asked = {

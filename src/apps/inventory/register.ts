@@ -34,7 +34,11 @@ function onDrop(actor: CreatureActor, event: DragEvent): void {
 export function registerInventory(): void {
   const heard = new WeakSet<HTMLElement>();
   Hooks.on("renderActorSheetV2", ({ document: actor, element }) => {
-    if (!isCreature(actor) || !element.classList.contains("gg-creature") || heard.has(element)) return;
+    if (!isCreature(actor) || !element.classList.contains("gg-creature")) return;
+    // An observer may read a long list too.
+    for (const button of element.querySelectorAll<HTMLButtonElement>("[data-action=showAllGear]"))
+      button.disabled = false;
+    if (heard.has(element)) return;
     heard.add(element);
     element.addEventListener("change", (event) => void onCoinTyped(actor, event), true);
     element.addEventListener("dragover", (event) => event.preventDefault());

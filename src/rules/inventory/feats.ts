@@ -24,6 +24,9 @@ const FEATS = {
 } as const;
 type Feat = keyof typeof FEATS;
 
+const timeOf = (unit: keyof typeof SECONDS, count: number) =>
+  t(`feat.${unit}.${count === 1 ? "one" : "many"}`, { count });
+
 function feat(id: Feat): Move {
   const { times, unit } = FEATS[id];
   return {
@@ -38,7 +41,7 @@ function feat(id: Feat): Move {
       const endsAt = play.stage.now + count * SECONDS[unit];
       play.addCondition(actor, "heaving", "load", { source: id, count: amount, endsAt });
       const { level } = loadOf(actor, rules.tuning);
-      play.log?.say(actor, t(`feat.${id}`, { pounds: amount, time: t(`feat.${unit}`, { count }) }), "good", {
+      play.log?.say(actor, t(`feat.${id}`, { pounds: amount, time: timeOf(unit, count) }), "good", {
         ...(level !== "light" && { detail: t(`load.effect.${level}`) }),
         offer: "heaving",
       });
@@ -100,7 +103,7 @@ export const FEATS_OF_STRENGTH: Record<string, Move> = {
       const unit = strain.key === "laden" ? "hours" : FEATS[strain.source as Feat].unit;
       const endsAt = (strain.endsAt ?? play.stage.now) + count * SECONDS[unit];
       play.patch(actor, "conditions", strain, { endsAt, item: ENDURED }, "load");
-      play.log?.say(actor, count > 0 ? t("feat.endures", { time: t(`feat.${unit}`, { count }) }) : t("feat.noGain"));
+      play.log?.say(actor, count > 0 ? t("feat.endures", { time: timeOf(unit, count) }) : t("feat.noGain"));
     },
   },
 };

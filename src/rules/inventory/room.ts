@@ -94,11 +94,10 @@ export class Room {
     if (!this.slotted) return { ...plain, place: "prepared" };
 
     const free = this.#freeOf(item);
-    if (free > 0 && free === item.system.quantity) return { ...plain, place: "worn" };
+    if (free > 0 && free === item.system.quantity) return { ...plain, place: "worn", pounds: 0 };
     const { slots, weighty } = slotsFor(item, "prepared", item.system.quantity - free);
     const left = this.limit.prepared - this.used.prepared;
-    if (slots <= left)
-      return { ...plain, place: "prepared", slots, pounds: weighty * POUNDS_A_SLOT + free * item.system.weight };
+    if (slots <= left) return { ...plain, place: "prepared", slots, pounds: weighty * POUNDS_A_SLOT };
     if (item.system.equipped) return { ...plain, place: "worn" };
     return { ...plain, place: "other", problem: t("carry.noPrepared", { slots, left }) };
   }

@@ -2,6 +2,7 @@ import type { Catalog, Listed } from "../catalog";
 import { GEAR_TYPES, type GearItem } from "../items";
 import { isContainer } from "./bulk";
 import { blankEquipmentData } from "./data";
+import { Room } from "./room";
 
 type ListedGear = Listed<GearItem["type"]>;
 
@@ -24,10 +25,14 @@ export function unpack(item: Listed, catalog: Catalog, newId: () => string): Lis
     return piece;
   });
   const [holder] = contents.filter(isContainer).sort((a, b) => b.system.capacity.weight - a.system.capacity.weight);
+  // Whose it will be is not known here, so only the container's own slots limit what is stowed.
+  const room = new Room(contents, Infinity);
   for (const piece of contents) {
-    const isInside = holder !== undefined && piece !== holder;
-    Object.assign(piece.system, { place: "other", container: isInside ? holder._id : "" });
-    if (isInside) piece.system.equipped = false;
+    const container = holder && piece !== holder ? holder._id : "";
+    piece.system.equipped = false;
+    const placement = room.try(piece, { place: "stowed", container });
+    room.put(placement);
+    Object.assign(piece.system, { place: placement.place === "stowed" ? "stowed" : "other", container });
   }
   return contents;
 }

@@ -174,6 +174,7 @@ test("a pack becomes its contents inside its backpack, and keeps what the catalo
     expect.arrayContaining(["10 Torch", "2 Odd bauble"]),
   );
   expect(new Set(rest.map(({ system }) => system.container))).toEqual(new Set([backpack._id]));
+  expect(arrange([backpack, ...rest], 8).overfilled(backpack._id)).toBeUndefined();
   expect(unpack(backpack, catalog, newId)).toEqual([backpack]);
 });
 

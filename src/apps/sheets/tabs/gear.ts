@@ -21,6 +21,8 @@ import { type Click, requireItem, type SheetTab } from "../tab";
 
 Hooks.once("init", registerInventory);
 
+const listedWhole = new Set<string>();
+
 const gearOf = ({ actor, item }: Click) => requireBelonging(actor, item?.id);
 
 const FEATS = ["liftOverhead", "deadlift", "pushOrPull", "exceedLimits", "endureLoad"];
@@ -40,7 +42,12 @@ export const gearTab: SheetTab = {
         label: word(`move.${id}.name`),
         hint: word(`move.${id}.hint`),
       })),
-      panels: gearPanels({ ...creature, inCombat: currentRoster().has(actor.uuid) }, room, pictures),
+      panels: gearPanels(
+        { ...creature, inCombat: currentRoster().has(actor.uuid) },
+        room,
+        pictures,
+        listedWhole.has(actor.uuid),
+      ),
       types: GEAR_TYPES.map((type) => ({ type, label: word(`carry.type.${type}`), add: word(`sheet.new.${type}`) })),
       tidies: room.slotted || room.holds.size > 0,
       stacks: likeItems(creature.items.filter(isBelonging)).length > 0,
@@ -60,6 +67,10 @@ export const gearTab: SheetTab = {
   },
   clicks: {
     useWeaponPower: (click) => requireItem(click).use({ ...optionsFrom(click.event), power: true }),
+    showAllGear({ actor }) {
+      listedWhole.add(actor.uuid);
+      actor.render();
+    },
     moveItem: (click) => askMove(click.actor, gearOf(click)),
     giveItem: (click) => askToGive(click.actor, gearOf(click)),
     giveCoins: ({ actor }) => askToGiveCoins(actor),
