@@ -72,7 +72,7 @@ export function weaponAbility(creature: Creature, weapon: WeaponData): Ability {
 /** Reads a property's brackets, such as "1d4 piercing". */
 export function splitDamage(text: string): { formula: string; type?: DamageType } {
   const type = DAMAGE_TYPES.find((name) => text.toLowerCase().includes(name));
-  return { formula: (type ? text.toLowerCase().replace(type, "") : text).trim(), type };
+  return { formula: (type ? text.replace(new RegExp(type, "i"), "") : text).trim(), type };
 }
 
 export function makeshift(

@@ -66,7 +66,15 @@ export function braceWithWeapon(play: Play, { kind, ability, creature }: RollCon
     into.edges.push({ label, sign: 1 });
 }
 
-const ENDURES: Record<Material, number> = { standard: 25, wood: 25, mithral: 25, bone: 10, stone: 15, adamantine: 40 };
+const ENDURES: Record<Material, number> = {
+  standard: 25,
+  silvered: 25,
+  wood: 25,
+  mithral: 25,
+  bone: 10,
+  stone: 15,
+  adamantine: 40,
+};
 
 const scorched = (creature: Creature, amount: number) =>
   wielded(creature).filter((weapon) => canDegrade(weapon) && amount > ENDURES[weapon.system.material]);

@@ -12,7 +12,15 @@ import { breakWeapon, canDegrade } from "../degradation/levels";
 import { inMelee, maneuverName } from "./strikes";
 
 /** Mithral must be beaten by 5. Adamantine yields only to its like. */
-const HARDNESS: Record<Material, number> = { standard: 19, wood: 15, bone: 15, stone: 17, mithral: 26, adamantine: 23 };
+const HARDNESS: Record<Material, number> = {
+  standard: 19,
+  silvered: 19,
+  wood: 15,
+  bone: 15,
+  stone: 17,
+  mithral: 26,
+  adamantine: 23,
+};
 
 type Breakable = Extract<AnyItem, { type: "armor" | "weapon" }>;
 
