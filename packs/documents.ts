@@ -1,4 +1,5 @@
 import { iconPath } from "../src/icons";
+import type { ActorSource } from "../src/rules/actor-source";
 import { keyOf } from "../src/rules/catalog";
 import type { Range } from "../src/rules/content/types";
 import { FORMAT_VERSION } from "../src/rules/format";
@@ -37,7 +38,7 @@ export interface PackTable {
 export interface PackFolder {
   _id: string;
   name: string;
-  type: "Item" | "RollTable";
+  type: "Item" | "RollTable" | "Actor";
   sort: number;
 }
 
@@ -51,7 +52,8 @@ interface PackOf<Type extends PackFolder["type"], Document> {
 
 export type ItemPack = PackOf<"Item", PackItem>;
 export type TablePack = PackOf<"RollTable", PackTable>;
-export type Pack = ItemPack | TablePack;
+export type ActorPack = PackOf<"Actor", ActorSource & { _id: string; folder: string }>;
+export type Pack = ItemPack | TablePack | ActorPack;
 
 /** An item as its source file gives it, before it has a place in a pack. */
 export interface Entry<T extends ItemType> {
@@ -106,4 +108,14 @@ export function mixedPack(name: string, label: string, contents: Record<string, 
 
 export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** An actor's items get ids from their place in its list. */
+export function actorPack(name: string, label: string, contents: Record<string, ActorSource[]>): ActorPack {
+  function build(actor: ActorSource, folder: string) {
+    const key = keyOf(actor.name);
+    const items = actor.items.map((item, index) => ({ ...item, _id: stableId(name, `${key}/${index}`) }));
+    return { ...actor, _id: stableId(name, key), folder, items };
+  }
+  return { name, label, type: "Actor", ...inFolders(name, "Actor", contents, build) };
 }

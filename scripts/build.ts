@@ -1,6 +1,7 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
+import { ACTOR_PACKS } from "../packs/actors";
 import { demoWorld } from "../packs/demo/world";
 import { ALL_PACKS } from "../packs/srd";
 import { ICONS, iconPath } from "../src/icons";
@@ -10,17 +11,18 @@ import { iconsUsedIn, writeIcons } from "./steps/icons";
 import { compilePacks } from "./steps/packs";
 import { allWording } from "./steps/wording";
 
+const packs = [...ALL_PACKS, ...ACTOR_PACKS];
 const world = demoWorld();
-const icons = iconsUsedIn([ALL_PACKS, world, Object.values(ICONS).map(iconPath)]);
+const icons = iconsUsedIn([packs, world, Object.values(ICONS).map(iconPath)]);
 
 await rm(DIST, { recursive: true, force: true });
 await build({ root: ROOT, logLevel: "warn" });
 await copyFiles(ROOT, DIST);
 await writeFile(join(DIST, "lang", "en.json"), JSON.stringify(allWording()));
 await writeIcons(icons, join(DIST, "icons"));
-await compilePacks(ALL_PACKS, join(BUILD, "packs"), join(DIST, "packs"));
+await compilePacks(packs, join(BUILD, "packs"), join(DIST, "packs"));
 
 await mkdir(join(BUILD, "worlds"), { recursive: true });
 await writeFile(join(BUILD, "worlds", "demo.json"), JSON.stringify(world, null, 2));
 
-console.log(`Built dist/ with ${ALL_PACKS.length} packs and ${icons.length} icons.`);
+console.log(`Built dist/ with ${packs.length} packs and ${icons.length} icons.`);

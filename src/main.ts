@@ -1,8 +1,16 @@
 import { registerAdvancement } from "./apps/advancement/register";
+import { registerGmTools } from "./apps/gm-tools";
+import { registerHordes } from "./apps/hordes/register";
 import { registerImport } from "./apps/import/register";
+import { registerOpponents } from "./apps/opponents/register";
+import { registerSiege } from "./apps/siege/register";
+import { registerStealth } from "./apps/stealth/register";
+import { registerZones } from "./apps/zones/register";
 import { registerTokenSenses } from "./foundry/token-senses";
 import { ITEM_MODELS } from "./models/item-models";
+import { ACTOR_TYPES } from "./referee/snapshot";
 import type { ItemType } from "./rules/items";
+import { keyed } from "./rules/vocabulary";
 import "../styles/main.scss";
 import { api } from "./api";
 import { registerRefreshing } from "./apps/refresh";
@@ -31,7 +39,10 @@ function registerDocuments(): void {
   CONFIG.Combat.documentClass = GritCombat as typeof Combat;
   CONFIG.Combatant.documentClass = GritCombatant as typeof Combatant;
   CONFIG.ChatMessage.documentClass = GritMessage as typeof ChatMessage;
-  Object.assign(CONFIG.Actor.dataModels, { character: CreatureModel, npc: CreatureModel });
+  Object.assign(
+    CONFIG.Actor.dataModels,
+    keyed(ACTOR_TYPES, () => CreatureModel),
+  );
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, request: RequestModel });
 
@@ -39,7 +50,7 @@ function registerDocuments(): void {
     bar: ["attributes.hp"],
     value: ["attributes.ac.value", "attributes.exhaustion", "wounds.bleeding"],
   };
-  CONFIG.Actor.trackableAttributes = { character: trackable, npc: trackable };
+  CONFIG.Actor.trackableAttributes = keyed(ACTOR_TYPES, () => trackable);
   CONFIG.Combat.initiative = { formula: "1d20 + @attributes.init.total", decimals: 0 };
   CONFIG.time.roundTime = ROUND;
 }
@@ -78,6 +89,12 @@ Hooks.once("init", () => {
   registerTokenSenses();
   registerAdvancement();
   registerImport();
+  registerOpponents();
+  registerHordes();
+  registerSiege();
+  registerZones();
+  registerStealth();
+  registerGmTools();
   registerApplications();
   Object.assign(game.system, { api });
 });

@@ -8,6 +8,14 @@ function withDatabaseKeys(pack: Pack): { _id: string; _key: string }[] {
   const folders = pack.folders.map((folder) => ({ ...folder, sorting: "a", _key: `!folders!${folder._id}` }));
   if (pack.type === "Item")
     return [...folders, ...pack.documents.map((item) => ({ ...item, _key: `!items!${item._id}` }))];
+  if (pack.type === "Actor") {
+    const actors = pack.documents.map((actor) => ({
+      ...actor,
+      _key: `!actors!${actor._id}`,
+      items: actor.items.map((item) => ({ ...item, _key: `!actors.items!${actor._id}.${item._id}` })),
+    }));
+    return [...folders, ...actors];
+  }
   const tables = pack.documents.map((table) => ({
     ...table,
     _key: `!tables!${table._id}`,

@@ -9,6 +9,7 @@ import { orNotice, word } from "../words";
 import { askDamage } from "./dialogs/damage-dialog";
 import { askGroupCheck } from "./dialogs/group-dialog";
 import { takeRest } from "./dialogs/rest-dialog";
+import { addTools } from "./gm-tools";
 import { offersFor, takeOffer } from "./offers";
 import { once } from "./once";
 import { mayTakeOpportunity } from "./opportunity";
@@ -118,5 +119,6 @@ export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker
     }
     for (const stale of this.element.querySelectorAll(".gg-tracker")) stale.remove();
     for (const [parent, html] of additions) parent?.insertAdjacentHTML("beforeend", html);
+    addTools("tracker", this.element.querySelector("[data-application-part=header]"));
   }
 }

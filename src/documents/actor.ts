@@ -5,7 +5,7 @@ import { rollFreeTest, type TestOptions } from "../apps/dialogs/test-dialog";
 import { opportunityAttack } from "../apps/opportunity";
 import { ICONS, iconPath } from "../icons";
 import { start } from "../referee/requests";
-import { type CreatureActor, isCreature, isMirror } from "../referee/snapshot";
+import { ACTOR_TYPES, type CreatureActor, isCreature, isMirror } from "../referee/snapshot";
 import { CONDITION_KEYS, DERIVED_STATUSES } from "../rules/content/conditions";
 import { ownDamage, proposedDamage } from "../rules/core/direct-damage";
 import { editHitPoints } from "../rules/core/edit-hit-points";
@@ -21,7 +21,7 @@ type Card = ChatMessage.Implementation | null;
 
 export class GritActor extends Actor {
   static override getDefaultArtwork({ type }: Actor.CreateData) {
-    const img = iconPath(type === "npc" ? ICONS.npc : ICONS.character);
+    const img = iconPath(ICONS[isOneOf(ACTOR_TYPES, type) ? type : "character"]);
     return { img, texture: { src: img } };
   }
 

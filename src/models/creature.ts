@@ -28,8 +28,11 @@ import {
   wholeOrNull,
   yesOrNo,
 } from "./fields";
+import { crowdFields } from "./hordes";
 import { inventoryFields } from "./inventory";
 import { personaFields } from "./persona";
+import { objectFields } from "./siege";
+import { watchFields } from "./stealth";
 
 function hurt(): Schema {
   return { type: oneOf(DAMAGE_TYPES), source: text(), secret: yesOrNo() };
@@ -90,6 +93,9 @@ export class CreatureModel extends modelOf<CreatureData>() {
       ...inventoryFields(),
       ...advancementFields(),
       ...personaFields(),
+      ...objectFields(),
+      ...crowdFields(),
+      ...watchFields(),
       wounds: group({
         suffers: yesOrNo(null),
         risks: entries({

@@ -4,6 +4,7 @@ import { EquipmentModel } from "./inventory";
 import { AmmunitionModel, ArmorModel, InjuryModel, KitModel, SubskillModel, WeaponModel } from "./items";
 import { ContactModel } from "./persona";
 import { FeatureModel, SpellModel } from "./powers";
+import { ArtilleryModel } from "./siege";
 
 export const ITEM_MODELS = {
   weapon: WeaponModel,
@@ -20,4 +21,5 @@ export const ITEM_MODELS = {
   race: OriginModel,
   background: OriginModel,
   contact: ContactModel,
+  artillery: ArtilleryModel,
 } satisfies Record<ItemType, unknown>;

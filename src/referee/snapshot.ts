@@ -1,16 +1,21 @@
+import { currentBoard } from "../apps/zones/board-store";
 import { SYSTEM_ID } from "../icons";
 import type { CreatureModel } from "../models/creature";
 import type { Creature, CreatureData } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";
 import type { AnyItem } from "../rules/items";
+import { isOneOf } from "../rules/vocabulary";
 import { activeRules } from "../settings";
 import { inspirationHeld } from "./party";
 
 /** An actor of one of this system's types, as opposed to one that a module adds. */
 export type CreatureActor = Actor.Implementation & { system: CreatureModel };
 
+/** A siege weapon or a structure is struck and stored as an NPC is. */
+export const ACTOR_TYPES = ["character", "npc", "siege", "structure"] as const;
+
 export function isCreature(document: unknown): document is CreatureActor {
-  return document instanceof Actor && (document.type === "character" || document.type === "npc");
+  return document instanceof Actor && isOneOf(ACTOR_TYPES, document.type);
 }
 
 /** A world actor or a token's own. Compendium actors take no part in play. */
@@ -45,7 +50,7 @@ export function viewOf(actor: Actor.Implementation, effects = actor.appliedEffec
   return {
     id: actor.uuid,
     name: actor.name,
-    kind: actor.type === "npc" ? "npc" : "character",
+    kind: actor.type === "character" ? "character" : "npc",
     system: (actor as CreatureActor).system,
     items: actor.items.map(itemView),
     statuses: effects.filter((effect) => !isMirror(effect)).flatMap((effect) => [...effect.statuses]),
@@ -90,7 +95,7 @@ function tokenOf(actor: Actor.Implementation, combatant?: Combatant.Implementati
 /** What players know of an actor: its token's name and picture, which may be a disguise. */
 export function appearanceOf(actor: Actor.Implementation, combatant?: Combatant.Implementation) {
   const token = tokenOf(actor, combatant);
-  const face = token ?? (actor.type === "npc" ? actor.prototypeToken : undefined);
+  const face = token ?? (actor.type === "character" ? undefined : actor.prototypeToken);
   return {
     name: face?.name || actor.name,
     img: face?.texture.src ?? actor.img ?? "",
@@ -100,7 +105,7 @@ export function appearanceOf(actor: Actor.Implementation, combatant?: Combatant.
 
 /** An NPC that the players have no way to know of: nobody's, in no fight, and not on the active scene. */
 export function isOffStage(actor: Actor.Implementation | undefined): boolean {
-  if (actor?.type !== "npc" || actor.hasPlayerOwner || currentRoster().has(actor.uuid)) return false;
+  if (!actor || actor.type === "character" || actor.hasPlayerOwner || currentRoster().has(actor.uuid)) return false;
   return !game.scenes.active?.tokens.some((token) => token.actor?.uuid === actor.uuid);
 }
 
@@ -113,6 +118,7 @@ export function snapshotStage(roster: Roster = currentRoster()): Stage {
     turn: currentTurn(),
     party: { inspiration: inspirationHeld() },
     fighters: () => [...roster.keys()],
+    board: currentBoard(),
     newId: () => foundry.utils.randomID(),
     find(id) {
       const actor = creatures.has(id) ? undefined : findActor(id);

@@ -1,9 +1,12 @@
 import { blankAdvancementData } from "./advancement/data";
 import type { CreatureData } from "./creature";
 import { FORMAT_VERSION } from "./format";
+import { blankCrowdData } from "./hordes/data";
 import { blankInventoryData } from "./inventory/data";
 import { blankPersonaData } from "./persona/data";
 import { SLOT_KEYS } from "./powers/data";
+import { blankObjectData } from "./siege/data";
+import { blankWatchData } from "./stealth/data";
 import { ABILITIES, keyed, SKILLS } from "./vocabulary";
 
 /** A new creature's data, for making one without Foundry. A test holds it equal to the data model's defaults. */
@@ -57,5 +60,8 @@ export function blankCreatureData(): CreatureData {
     ...blankInventoryData(),
     ...blankAdvancementData(),
     ...blankPersonaData(),
+    ...blankObjectData(),
+    ...blankCrowdData(),
+    ...blankWatchData(),
   };
 }

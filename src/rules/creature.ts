@@ -1,10 +1,13 @@
 import type { AdvancementData } from "./advancement/data";
 import type { Boon } from "./boons/vocabulary";
 import type { Figures } from "./figures";
+import type { CrowdData } from "./hordes/data";
 import type { InventoryData } from "./inventory/data";
 import type { AnyItem } from "./items";
 import type { PersonaData } from "./persona/data";
 import type { Slots } from "./powers/data";
+import type { ObjectData } from "./siege/data";
+import type { WatchData } from "./stealth/data";
 import { type Phrase, type Text, t } from "./text";
 import type { Ability, Build, CreatureType, DamageType, Size, Skill, Tool } from "./vocabulary";
 
@@ -92,12 +95,14 @@ export interface Origin {
   hitPoints: number;
   /** What ends it early: keys of the power's effects. */
   endedBy: string[];
+  /** What an immunity may ask about it, such as "magic". */
+  facts?: string[];
   /** The save that ends it, and the damage at the end of each of its bearer's turns. */
   save: { ability: Ability; dc: number } | null;
   later: { formula: string; type: DamageType }[];
 }
 
-export interface CreatureData extends InventoryData, AdvancementData, PersonaData {
+export interface CreatureData extends InventoryData, AdvancementData, PersonaData, ObjectData, CrowdData, WatchData {
   formatVersion: number;
   abilities: Record<Ability, { value: number; proficient: number }>;
   /** 1 is proficiency, 2 expertise. */

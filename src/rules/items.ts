@@ -4,6 +4,7 @@ import type { EquipmentData } from "./inventory/data";
 import { blankBasics, blankGear, type Gear, type ItemBasics, type Property } from "./item-basics";
 import type { ContactData } from "./persona/data";
 import { blankUsable, type FeatureData, type SpellData, type Usable } from "./powers/data";
+import type { ArtilleryData } from "./siege/data";
 import type {
   Ability,
   AmmunitionKind,
@@ -172,6 +173,7 @@ export interface ItemSystems {
   race: OriginData;
   background: OriginData;
   contact: ContactData;
+  artillery: ArtilleryData;
 }
 export type ItemType = keyof ItemSystems;
 

@@ -20,6 +20,7 @@ import { trackTurn } from "./core/track-turn";
 import { aftermath, afterTheFight, catchUp, leaveCombat, settle, turnEnd, turnStart } from "./core/turns";
 import type { Action } from "./engine/action";
 import type { Procedure } from "./engine/play";
+import { HORDES_ACTIONS, HORDES_STEPS } from "./hordes/index";
 import { INVENTORY_ACTIONS, INVENTORY_STEPS } from "./inventory/index";
 import { keepPin } from "./modules/actions/grappling";
 import { bleed, stanchWound, stopBleeding } from "./modules/bleeding";
@@ -43,8 +44,12 @@ import { searchField } from "./modules/properties/ammunition";
 import { ongoingBite } from "./modules/properties/snares";
 import { callConfirmation, confirmRisks, missTurn } from "./modules/wounds/confirmation";
 import { offerDaze } from "./modules/wounds/module";
+import { OPPONENTS_ACTIONS, OPPONENTS_STEPS } from "./opponents/index";
 import { PERSONA_ACTIONS, PERSONA_STEPS } from "./persona/index";
 import { POWERS_ACTIONS, POWERS_STEPS } from "./powers/index";
+import { SIEGE_ACTIONS, SIEGE_STEPS } from "./siege/index";
+import { STEALTH_ACTIONS, STEALTH_STEPS } from "./stealth/index";
+import { ZONES_ACTIONS, ZONES_STEPS } from "./zones/index";
 
 const actions = [
   declareAttack,
@@ -74,6 +79,11 @@ const actions = [
   ...INVENTORY_ACTIONS,
   ...ADVANCEMENT_ACTIONS,
   ...PERSONA_ACTIONS,
+  ...OPPONENTS_ACTIONS,
+  ...HORDES_ACTIONS,
+  ...SIEGE_ACTIONS,
+  ...ZONES_ACTIONS,
+  ...STEALTH_ACTIONS,
 ] as Action[];
 
 const steps = [
@@ -134,6 +144,11 @@ const steps = [
   ...INVENTORY_STEPS,
   ...ADVANCEMENT_STEPS,
   ...PERSONA_STEPS,
+  ...OPPONENTS_STEPS,
+  ...HORDES_STEPS,
+  ...SIEGE_STEPS,
+  ...ZONES_STEPS,
+  ...STEALTH_STEPS,
 ] as Procedure[];
 
 /** What a person may ask for, by kind. */

@@ -1,5 +1,6 @@
 import { ADVANCEMENT_RULES } from "./advancement/index";
 import { core } from "./core/module";
+import { HORDES_RULES } from "./hordes/index";
 import { everyday, INVENTORY_RULES } from "./inventory/index";
 import { bearingLoads } from "./inventory/load-effects";
 import { flanking, standardActions } from "./modules/actions/module";
@@ -28,11 +29,15 @@ import { realisticArmor } from "./modules/realistic-armor";
 import { bookResting } from "./modules/rest/resting";
 import { DEFAULT_MASTERIES, subskills } from "./modules/subskills";
 import { wounds } from "./modules/wounds/module";
+import { OPPONENTS_RULES } from "./opponents/index";
 import { PERSONA_RULES } from "./persona/index";
 import { POWERS_RULES } from "./powers/index";
 import type { Masteries, Points, RuleModule, Ruleset, Tuning } from "./ruleset";
+import { SIEGE_RULES } from "./siege/index";
+import { STEALTH_RULES } from "./stealth/index";
 import { Refusal, t } from "./text";
 import { keyed } from "./vocabulary";
+import { ZONES_RULES } from "./zones/index";
 
 /** Grouped as the rules window shows them. Hooks run in this order, and a later defense, vitality or tuning replaces an earlier. */
 export const RULE_GROUPS: Record<string, readonly RuleModule[]> = {
@@ -54,6 +59,7 @@ export const RULE_GROUPS: Record<string, readonly RuleModule[]> = {
   ],
   characters: [...ADVANCEMENT_RULES, ...PERSONA_RULES],
   carrying: INVENTORY_RULES,
+  field: [...ZONES_RULES, ...STEALTH_RULES, ...HORDES_RULES, ...SIEGE_RULES],
   actions: [standardActions, flanking, raiseShield, combatOptions, fightingStyles],
   wounds: [
     combatConditions,
@@ -158,6 +164,9 @@ const POINTS = [
   "aimTaken",
   "attackRolled",
   "missed",
+  "forbidsPower",
+  "powerUsed",
+  "averts",
   "intercept",
   "holdsOn",
   "afterDamage",
@@ -225,7 +234,7 @@ export function buildRuleset(
   modules = RULE_MODULES,
 ): Ruleset {
   const active = supported(modules.filter((module) => isChosen(module, choices)));
-  const chosen = [core, ...POWERS_RULES, everyday, ...active];
+  const chosen = [core, ...POWERS_RULES, everyday, ...OPPONENTS_RULES, ...active];
   const tuning: Tuning = Object.assign({}, PLAIN_TUNING, ...chosen.map((module) => module.tuning));
   const all = [...chosen, bearingLoads(tuning)];
   return {

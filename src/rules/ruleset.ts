@@ -7,9 +7,10 @@ import type { Rest, Resting, RestKind } from "./core/rest";
 import type { Slowing } from "./core/speed";
 import type { WeaponUse } from "./core/weapon";
 import type { Condition, Creature } from "./creature";
-import type { Play } from "./engine/play";
+import type { Play, Stage } from "./engine/play";
 import type { Edge } from "./engine/record";
 import type { ItemOf, WeaponData } from "./items";
+import type { PowerPlan } from "./powers/plan";
 import type { Explained, Part, Phrase, Text } from "./text";
 import type { Aim, Held, Landing, Setup, Swing, Trait } from "./traits";
 import type { Ability, DamageType, Frame, Mastery, PhysicalType, PropertyKey, Skill } from "./vocabulary";
@@ -146,6 +147,11 @@ export interface Points {
   /** Once for each attack, with the roll as read against each target. It may add to the attack's traits. */
   attackRolled(play: Play, swings: readonly Swing[], weapon: WeaponUse, traits: Held[]): void;
   missed(play: Play, swing: Swing): void;
+  forbidsPower(stage: Stage, plan: PowerPlan): Phrase | undefined;
+  /** Once it is paid for. */
+  powerUsed(play: Play, plan: PowerPlan): void;
+  /** Returns true where a failed save against a power or damage is made a success. */
+  averts(play: Play, creature: Creature): boolean;
   /** Before the target reacts to a hit, for what others may do about it. */
   intercept(play: Play, landing: Landing): void;
   /** Returns true where a blow that would drop it leaves it 1 hit point. */

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { ACTOR_PACKS } from "../../packs/actors.ts";
 import { demoWorld } from "../../packs/demo/world.ts";
 import { ALL_PACKS } from "../../packs/srd/index.ts";
 import { blankCreatureData } from "../../src/rules/blank.ts";
@@ -32,9 +33,10 @@ describe.each([13, 14])("in generation %i", (generation) => {
 
   test("every pack document passes through its model unchanged", async () => {
     const { gm } = await set(worldOf([]));
-    expect(ALL_PACKS.map(({ name }) => name)).toEqual(manifest.packs.map(({ name }) => name));
+    const packs = [...ALL_PACKS, ...ACTOR_PACKS];
+    expect(packs.map(({ name }) => name)).toEqual(manifest.packs.map(({ name }) => name));
     const rows = ({ results }) => results.map(({ name, range }) => [name, range]);
-    for (const { name, type, documents } of ALL_PACKS) {
+    for (const { name, type, documents } of packs) {
       const loaded = await gm
         .evaluate(async (name) => {
           const documents = await game.packs.get(`grit-and-glory.${name}`).getDocuments();
@@ -42,7 +44,9 @@ describe.each([13, 14])("in generation %i", (generation) => {
         }, name)
         .then(JSON.parse);
       expect(loaded).toHaveLength(documents.length);
-      if (type === "Item") expect(systemsOf(loaded)).toEqual(systemsOf(documents));
+      const itemsOf = (actors) => systemsOf(actors.flatMap(({ items = [] }) => items));
+      if (type !== "RollTable")
+        expect([systemsOf(loaded), itemsOf(loaded)]).toEqual([systemsOf(documents), itemsOf(documents)]);
       else
         for (const source of documents)
           expect(rows(loaded.find(({ _id }) => _id === source._id))).toEqual(rows(source));

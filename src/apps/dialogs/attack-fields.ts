@@ -89,8 +89,9 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
     setup.weapon.melee &&
       rules.active.has("flanking") &&
       field("check", "flanking", "flanking", ground?.flanking ?? order.flanking),
-    boonsOf(attacker, "damage").some((boon) => says(boon, "sneak")) &&
-      field("check", "allyBeside", "allyBeside", ground?.allyBeside ?? order.allyBeside),
+    [...boonsOf(attacker, "damage"), ...boonsOf(attacker, "advantage")].some(
+      (boon) => says(boon, "sneak") || says(boon, "allyBeside"),
+    ) && field("check", "allyBeside", "allyBeside", ground?.allyBeside ?? order.allyBeside),
     ...SWITCHES.map((name) => Boolean(offered[name]) && field("check", name, name, order[name])),
   ];
   const foes = !setup.weapon.melee || order.maneuver === "lunge" ? foesOf(stage, attacker, order.threats) : [];

@@ -27,6 +27,7 @@ import { advancementSections } from "../advancement/item-fields";
 import type { Section } from "../dialogs/prompt";
 import { options } from "../form";
 import { contactSections } from "../persona/item-fields";
+import { artillerySections } from "../siege/item-fields";
 import { fieldsOf } from "./fields-of";
 import { equipmentFields, featureFields, spellFields } from "./power-fields";
 
@@ -61,6 +62,8 @@ export function itemSections(item: AnyItem): Section[] {
     case "race":
     case "background":
       return advancementSections(item);
+    case "artillery":
+      return artillerySections(item);
     case "contact":
       return contactSections(item);
     case "equipment":

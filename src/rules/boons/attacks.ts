@@ -11,6 +11,7 @@ import type { Held, Landing, Setup, Swing, Trait } from "../traits";
 import {
   activeBoons,
   attackFacts,
+  bearerFacts,
   holdsIn,
   isPaced,
   otherFacts,
@@ -73,11 +74,12 @@ export function withBoonDamage(terms: readonly DamageTerm[], creature: Creature,
 }
 
 const isStanding = (creature: Creature, boon: HeldBoon, facts: string[]) =>
-  !isPaced(boon) && holdsIn(boon, [...facts, ...wornFacts(creature)]);
+  !isPaced(boon) && holdsIn(boon, [...facts, ...bearerFacts(creature)]);
 
-function isSneaky(facts: string[], { edges, allyBeside }: Swing, rules: Ruleset): boolean {
+function swingFacts(facts: string[], { edges, allyBeside }: Swing, rules: Ruleset): string[] {
   const { sign } = stackEdges(edges, rules);
-  return facts.includes("subtle") && (sign > 0 || (sign === 0 && Boolean(allyBeside)));
+  const sneak = facts.includes("subtle") && (sign > 0 || (sign === 0 && allyBeside));
+  return Object.entries({ sneak, allyBeside, advantage: sign > 0 }).flatMap(([word, holds]) => (holds ? word : []));
 }
 
 /** Pays what a boon's pace asks, and returns whether it acts on this hit. */
@@ -164,7 +166,7 @@ export const boonsInAttack: Trait = {
     const attacker = play.stage.find(landing.actor);
     if (!attacker || landing.terms.length === 0) return;
     const facts = known.split(" ");
-    const now = [...facts, ...wornFacts(attacker), ...(isSneaky(facts, landing.swing, play.rules) ? ["sneak"] : [])];
+    const now = [...facts, ...bearerFacts(attacker), ...swingFacts(facts, landing.swing, play.rules)];
     const target = play.creature(landing.swing.target);
     for (const [index, boon] of boonsOf(attacker, "damage").entries()) {
       // Recalled, as this very hit may since have wounded the target.

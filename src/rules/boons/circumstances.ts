@@ -1,4 +1,5 @@
 import { itemKey } from "../catalog";
+import { conditionsOf } from "../core/conditions";
 import { isHeldInHand, wielded } from "../core/hands";
 import { rigidestFrame, wornArmor } from "../core/worn-armor";
 import { type Creature, proficiencyBonus } from "../creature";
@@ -39,11 +40,16 @@ export function wornFacts(creature: Creature): string[] {
   ];
 }
 
-/** The boons of one kind that hold, given what the bearer wears and any further facts. */
+export function bearerFacts(creature: Creature): string[] {
+  const { value, max } = creature.system.attributes.hp;
+  return [...wornFacts(creature), ...(value * 2 <= max ? ["bloodied"] : [])];
+}
+
+/** The boons of one kind that hold, given the bearer's state and any further facts. */
 export function activeBoons(creature: Creature, key: BoonKey, facts: readonly string[] = []): readonly HeldBoon[] {
   const held = boonsOf(creature, key);
   if (held.length === 0) return held;
-  const all = [...facts, ...wornFacts(creature)];
+  const all = [...facts, ...bearerFacts(creature)];
   return held.filter((boon) => holdsIn(boon, all));
 }
 
@@ -67,6 +73,7 @@ export function otherFacts(other: Creature | undefined, { entry }: HeldBoon): st
   const { attributes, details, conditions } = other.system;
   return [
     details.type.value,
+    ...conditionsOf(other),
     ...(attributes.hp.value < attributes.hp.max ? ["wounded"] : []),
     ...(entry && conditions.some(({ origin }) => origin?.anchor === entry.id) ? ["marked"] : []),
     ...(entry?.other === other.id ? ["caster"] : []),

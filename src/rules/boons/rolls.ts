@@ -5,7 +5,7 @@ import type { Creature } from "../creature";
 import { switchId } from "../dice/d20";
 import type { Modifiers, RollContext } from "../ruleset";
 import { t } from "../text";
-import { attackFacts, holdsIn, otherFacts, says, standingBonuses, testFacts, wornFacts } from "./circumstances";
+import { attackFacts, bearerFacts, holdsIn, otherFacts, says, standingBonuses, testFacts } from "./circumstances";
 import { boonsOf, formulaOf, type HeldBoon } from "./held";
 
 const ROLL_BOONS = ["advantage", "disadvantage", "bonus", "lucky", "leastRoll"] as const;
@@ -51,7 +51,7 @@ function applyBoonsOf(bearer: Creature, context: RollContext, into: Modifiers): 
     ...(isOwn ? own : own.with(0, "attacked")),
     ...(context.tags ?? []),
     ...(context.facts ?? []),
-    ...wornFacts(bearer),
+    ...bearerFacts(bearer),
   ];
   for (const boon of held) {
     if (counted.some((other) => dequal(other, boon))) continue;

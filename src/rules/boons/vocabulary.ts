@@ -31,6 +31,7 @@ export const BOONS = {
   halfSpeed: ["none", ""],
   resistance: ["damageTypes", "fire"],
   immunity: ["damageTypes", "poison"],
+  vulnerability: ["damageTypes", "fire"],
   conditionImmunity: ["conditions", "charmed"],
   /** These five act on the d20 rolls that `when` names. A bonus may have dice, and may be negative. */
   advantage: ["none", ""],
@@ -63,6 +64,10 @@ export const BOONS = {
   deflection: ["formula", "1d10 + @abilities.dex.mod + @level"],
   /** Drops to 1 hit point in place of 0, for one of its item's uses. From a spell, that ends the spell. */
   relentless: ["none", ""],
+  /** Hit points regained as each of its turns starts, unless it has none, or took a type of damage that `when` rules out. */
+  regeneration: ["number", "10"],
+  /** A failed save against a power or damage may be turned into a success, for one of its item's uses. */
+  legendaryResistance: ["none", ""],
   /** Added to what a spell of 1st level or higher heals. It may use `@slot`. */
   healingBonus: ["number", "2 + @slot"],
   /** A cantrip that is saved against still deals half. */
@@ -94,7 +99,13 @@ export const CIRCUMSTANCES = [
   "sneak",
   // The target has lost hit points; it bears the mark of the same spell; it is the one who laid the boon.
   "wounded", "marked", "caster",
-  // What the bearer wears.
+  // The attack has advantage; an ally is beside its target. A condition's key asks whether the target has it.
+ "advantage", "allyBeside",
+ // What is resisted or saved against has an area; it covers 20 feet square or can take ten creatures.
+ "area", "wide",
+ // The bearer has half of its hit points or fewer.
+ "bloodied",
+// What the bearer wears.
   "armored", "heavyArmor", "shield",
   // Once in each turn; only the next time, which ends the spell; a switch in the roll's window, which starts off.
   "once", "next", "sometimes",

@@ -1,4 +1,9 @@
 import type { Ending } from "../creature";
+import { HORDES_MARKS } from "../hordes/marks";
+import { OPPONENTS_MARKS } from "../opponents/marks";
+import { SIEGE_MARKS } from "../siege/marks";
+import { STEALTH_MARKS } from "../stealth/marks";
+import { ZONES_MARKS } from "../zones/marks";
 import type { RollEffect } from "./roll-effects";
 
 /** What a condition does while it lasts. */
@@ -96,6 +101,11 @@ export const IMMUNITY_KEYS = [...CONDITION_KEYS, "exhausted"] as const;
 
 /** What the rules leave on a creature. A sheet lists these, but they have no icon on the token. */
 export const MARKS = {
+  ...OPPONENTS_MARKS,
+  ...HORDES_MARKS,
+  ...SIEGE_MARKS,
+  ...ZONES_MARKS,
+  ...STEALTH_MARKS,
   affected: {},
   surging: {},
   aiming: { rolls: [attack(1, { tag: "ranged", with: "other", once: true })] },

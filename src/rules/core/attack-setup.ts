@@ -55,6 +55,7 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
   const ground = order.ground[index];
   const distance = ground?.distance ?? order.distance ?? usualDistance(setup);
   const flanked = weapon.melee && (ground?.flanking ?? order.flanking);
+  const allyBeside = flanked || (ground?.allyBeside ?? order.allyBeside);
   const tags: RollTag[] = [weapon.melee ? "melee" : "ranged"];
   if (weapon.spell) tags.push("spell");
   if (item.system.category === "natural" || holds(setup, "light")) tags.push("nimbleWeapon");
@@ -68,6 +69,7 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
     tags,
     flanked,
     attack: setup,
+    facts: allyBeside ? ["allyBeside"] : undefined,
     flip: order.situation.flip,
   } as const;
   const modifiers: Modifiers = gatherModifiers(context, rules);
@@ -83,7 +85,7 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
     behind: ground?.behind ?? "",
     dice: modifiers.dice,
     mustReroll: modifiers.mustReroll,
-    allyBeside: flanked || (ground?.allyBeside ?? order.allyBeside),
+    allyBeside,
     guards: ground?.guards,
   };
   const aiming = { setup, target, index, aim, modifiers };

@@ -69,13 +69,13 @@ const IMMUNE_THROUGH: Record<string, string> = {
   nauseated: "poisoned",
 };
 
-export function isImmune(creature: Creature, key: string): boolean {
+export function isImmune(creature: Creature, key: string, facts?: readonly string[]): boolean {
   const { traits, details } = creature.system;
   if (key === "painWracked" && ["undead", "construct"].includes(details.type.value)) return true;
   if ((key === "poisoned" || key === "diseased") && has(creature, "petrified")) return true;
   const immunities = [
     ...traits.ci.value,
-    ...activeBoons(creature, "conditionImmunity").flatMap(({ value }) => wordsIn(value)),
+    ...activeBoons(creature, "conditionImmunity", facts).flatMap(({ value }) => wordsIn(value)),
   ];
   return immunities.some((immunity) => immunity === key || immunity === IMMUNE_THROUGH[key]);
 }
@@ -89,7 +89,7 @@ export function timeInPlaceOfTurns(play: Play, creature: Creature, ends: Ending)
 /** Puts a condition or a mark on a creature and says so. */
 export function mark(play: Play, creature: Creature, key: string, more: Partial<Condition> = {}, source?: Text): void {
   const status = conditionName({ key, origin: more.origin });
-  if (isImmune(creature, key)) {
+  if (isImmune(creature, key, more.origin?.facts)) {
     play.log?.say(creature, t("condition.immune", { status }), "good");
     return;
   }

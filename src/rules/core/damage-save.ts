@@ -41,8 +41,9 @@ export function rollSave(
       total: roll?.total,
       sum: roll?.sum(),
     });
-  if (!saved) for (const hook of play.rules.on.saveFailed) hook(play, creature, against);
-  return saved;
+  if (saved || play.rules.on.averts.some((hook) => hook(play, creature))) return true;
+  for (const hook of play.rules.on.saveFailed) hook(play, creature, against);
+  return false;
 }
 
 /** Deals what a save leaves of the damage. */

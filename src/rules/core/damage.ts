@@ -40,7 +40,7 @@ export interface Hit {
 export function resistances(creature: Creature, type: DamageType, amount: number, hit: Hit): Part[] {
   const { traits } = creature.system;
   const stone = has(creature, "petrified") ? t("status.petrified") : undefined;
-  const granted = (key: "resistance" | "immunity") => {
+  const granted = (key: "resistance" | "immunity" | "vulnerability") => {
     const boon = boonListing(creature, key, type, hit.facts);
     return boon && t("condition.from", { text: t(`part.${key}`), source: boon.name });
   };
@@ -51,7 +51,9 @@ export function resistances(creature: Creature, type: DamageType, amount: number
   const resists = traits.dr.value.includes(type)
     ? t("part.resistance")
     : (stone ?? granted("resistance") ?? hit.resisted);
-  const suffers = traits.dv.value.includes(type) ? t("part.vulnerability") : hit.vulnerable;
+  const suffers = traits.dv.value.includes(type)
+    ? t("part.vulnerability")
+    : (granted("vulnerability") ?? hit.vulnerable);
   if (resists) parts.push({ label: resists, value: -Math.ceil(amount / 2) });
   if (suffers) parts.push({ label: suffers, value: amount + sumOf(parts) });
   return parts;

@@ -4,6 +4,7 @@ import { endOf } from "../creature";
 import { deriveFigures, type Figures } from "../figures";
 import type { Ruleset } from "../ruleset";
 import { Refusal, type Text } from "../text";
+import type { Board } from "../zones/board";
 import {
   appendChange,
   applyChange,
@@ -30,6 +31,8 @@ export interface Stage {
   find(id: string): Creature | undefined;
   /** Everyone in a combat that has begun. */
   fighters(): string[];
+  /** The zones of a fight that has no map. */
+  board?: Board;
   newId(): string;
 }
 

@@ -4,7 +4,7 @@ import { BOONS, type Boon, CIRCUMSTANCES } from "../boons/vocabulary";
 import { IMMUNITY_KEYS } from "../content/conditions";
 import { parseFormula } from "../dice/formula";
 import { Refusal, t } from "../text";
-import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, isOneOf, SKILLS } from "../vocabulary";
+import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, isOneOf, keyed, SKILLS } from "../vocabulary";
 import { POWER_EFFECTS, type PowerEffectKey, SCHOOLS } from "./data";
 
 /** Each of these refuses, with the cause, text that the rules could not read. */
@@ -114,7 +114,8 @@ const EFFECT_CHECKS: Partial<Record<PowerEffectKey, Check>> = {
   repeats: words(["action", "bonus", "free"], 1),
   only: words(CREATURE_TYPES),
   except: words(CREATURE_TYPES),
-  strikes: like(/^\d{1,2}\s+(unarmed|weapon)$/, POWER_EFFECTS.strikes),
+  strikes: like(/^\d{1,2}\s+[\p{L}\d-]+(\s*[,/]\s*\d{1,2}\s+[\p{L}\d-]+)*$/u, POWER_EFFECTS.strikes),
+  ...keyed(["woundRisk", "openWound", "injuryToken"], () => words(DAMAGE_TYPES, 1)),
   revives: like(/^(full|\d{1,5})$/, POWER_EFFECTS.revives),
 };
 
@@ -125,7 +126,15 @@ export function checkEffectValue({ key, value }: { key: PowerEffectKey; value: s
   checkLadder(value, EFFECT_CHECKS[key] ?? like(/^\d{1,5}$/, example));
 }
 
-const GENERAL = [...CIRCUMSTANCES, ...ABILITIES, ...SKILLS, ...DAMAGE_TYPES, ...SCHOOLS, ...CREATURE_TYPES];
+const GENERAL = [
+  ...CIRCUMSTANCES,
+  ...ABILITIES,
+  ...SKILLS,
+  ...DAMAGE_TYPES,
+  ...SCHOOLS,
+  ...CREATURE_TYPES,
+  ...IMMUNITY_KEYS,
+];
 
 /** The words of a boon's `when` that can only be the keys of weapons or spells. */
 export function itemsNamedIn(when: string): string[] {

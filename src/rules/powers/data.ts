@@ -2,8 +2,19 @@ import type { Boon } from "../boons/vocabulary";
 import { blankBasics, type ItemBasics } from "../item-basics";
 import { type Ability, DAMAGE_TYPES, type SpellComponent } from "../vocabulary";
 
-/** "hit" follows a weapon's hit: by itself on a weapon, and as a button on a feature. "time" takes `minutes`. */
-export const ACTIVATIONS = ["none", "action", "bonus", "reaction", "attack", "free", "hit", "time"] as const;
+/** "hit" follows a weapon's hit: by itself on a weapon, and as a button on a feature. "time" takes `minutes`.
+ * "legendary" comes outside its user's turn, and is paid from a pool. */
+export const ACTIVATIONS = [
+  "none",
+  "action",
+  "bonus",
+  "reaction",
+  "attack",
+  "free",
+  "hit",
+  "time",
+  "legendary",
+] as const;
 export const TARGETINGS = ["self", "creatures", "area", "none"] as const;
 export const AREA_SHAPES = ["sphere", "cylinder", "cube", "cone", "line"] as const;
 export const POWER_ATTACKS = ["none", "melee", "ranged"] as const;
@@ -83,6 +94,10 @@ export const POWER_EFFECTS = {
   /** It passes over a creature that is immune to this condition. */
   unlessImmune: "charmed",
   kills: "",
+  /** An extra Wound Risk, Open Wound or Injury Token, of this damage type. */
+  woundRisk: "slashing",
+  openWound: "piercing",
+  injuryToken: "bludgeoning",
   cures: "blinded/deafened/diseased/paralyzed/poisoned",
   easesExhaustion: "1",
   /** It is healing magic of this level for injuries and wounds. A spell that heals is so already, at the level cast. */
@@ -96,7 +111,7 @@ export const POWER_EFFECTS = {
   variableCost: "",
   /** The user has its action again this turn. */
   extraAction: "",
-  /** Offers this many more attacks at the target: "2 unarmed" or "1 weapon". */
+  /** Makes attacks, shared among the targets: "2 unarmed", "1 weapon", or by weapons' keys "1 bite, 2 claw/2 longbow". */
   strikes: "2 unarmed",
   /** It is offered as a reaction when its user is hit, and its AC counts against that hit. */
   parries: "",

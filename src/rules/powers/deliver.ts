@@ -10,6 +10,7 @@ import { figureIn } from "../core/trait-tools";
 import { type Creature, has, isDead, isUnconscious } from "../creature";
 import { hasSecondChance } from "../dice/d20";
 import type { Play, Procedure } from "../engine/play";
+import { extraHurt } from "../modules/edit-by-hand";
 import { regenerate } from "../modules/healing/magic";
 import { t } from "../text";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
@@ -58,7 +59,9 @@ function restore(play: Play, target: Creature, { effects, divine }: Delivery, he
   else stabilize(play, target);
 }
 
-const DEEDS = ["revives", "cures", "easesExhaustion", "regenerates", "mends", "stabilizes", "kills"] as const;
+const HURTS = ["woundRisk", "openWound", "injuryToken"] as const;
+const HURT_LISTS = { woundRisk: "risks", openWound: "wounds", injuryToken: "tokens" } as const;
+const DEEDS = ["revives", "cures", "easesExhaustion", "regenerates", "mends", "stabilizes", "kills", ...HURTS] as const;
 
 /** Whether there is anything to deliver besides amounts. */
 export function doesSomething(delivery: Delivery): boolean {
@@ -81,7 +84,7 @@ export const affect: Procedure<Affecting> = {
     const { from, name, save, onSave, effects, level, divine } = delivery;
     if (play.recall("passed", passesOver(delivery, target))) return play.log?.say(target, t("power.noEffect"));
     const damage = amounts.flatMap(({ type, value }) => (isOneOf(DAMAGE_TYPES, type) ? { type, value } : []));
-    const hit = { actor, damage, source: name, facts: delivery.magic ? ["magic"] : [], spares: "spares" in effects };
+    const hit = { actor, damage, source: name, facts: delivery.facts, spares: "spares" in effects };
     if (missed) return play.next(takeDamage, { ...hit, halvedBy: t("attack.miss") });
     const saved =
       save !== undefined &&
@@ -90,6 +93,11 @@ export const affect: Procedure<Affecting> = {
     else if (damage.length > 0) play.next(takeDamage, hit);
     if (saved) return;
     if ("kills" in effects) return die(play, target, "slain");
+    for (const kind of HURTS) {
+      const type = effects[kind];
+      if (isOneOf(DAMAGE_TYPES, type))
+        play.next(extraHurt, { actor, list: HURT_LISTS[kind], type, source: name }, kind);
+    }
 
     const healing = amounts.filter(({ type }) => isOneOf(HEALING_TYPES, type));
     restore(

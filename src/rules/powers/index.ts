@@ -2,6 +2,7 @@ import { boons } from "../boons/module";
 import { isUnconscious } from "../creature";
 import type { Action } from "../engine/action";
 import type { Procedure } from "../engine/play";
+import { extraHurt } from "../modules/edit-by-hand";
 import type { RuleModule } from "../ruleset";
 import { affect, deliverPower } from "./deliver";
 import { dropSpentPowers, endEarly, layPower, powerTurn, schedulePowerTurns } from "./lasting";
@@ -31,4 +32,4 @@ const powers: RuleModule = {
 
 export const POWERS_RULES: readonly RuleModule[] = [boons, powers];
 export const POWERS_ACTIONS = [usePower] as Action[];
-export const POWERS_STEPS = [deliverPower, affect, layPower, powerTurn, offerRider, recharge] as Procedure[];
+export const POWERS_STEPS = [extraHurt, deliverPower, affect, layPower, powerTurn, offerRider, recharge] as Procedure[];

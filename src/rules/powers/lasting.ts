@@ -90,7 +90,7 @@ export function threatsIn(delivery: Delivery): string[] {
     nauseated: "poison",
     diseased: "disease",
   };
-  return [...(delivery.magic ? ["magic"] : []), ...conditionsIn(delivery).flatMap((key) => words[key] ?? [])];
+  return [...delivery.facts, ...conditionsIn(delivery).flatMap((key) => words[key] ?? [])];
 }
 
 export function leavesSomething(delivery: Delivery): boolean {
@@ -153,7 +153,7 @@ export const layPower: Procedure<{ actor: string; delivery: Delivery }> = {
         play,
         target,
         key,
-        { ends: "never", other: from, count, origin: originOf(delivery, { anchor: carrier }) },
+        { ends: "never", other: from, count, origin: originOf(delivery, { anchor: carrier, facts: delivery.facts }) },
         name,
       );
     }

@@ -1,20 +1,24 @@
 import * as v from "valibot";
 import { activeBoons } from "../boons/circumstances";
+import { wordsIn } from "../boons/held";
 import { untrainedArmor } from "../boons/rolls";
+import { itemKey, keyOf } from "../catalog";
 import { cannotConcentrate } from "../core/concentration";
 import { effectsOf, requireAbleToAct } from "../core/conditions";
 import { COVERS } from "../core/cover";
 import type { Cost } from "../core/economy";
 import { groundSchema } from "../core/ground-schema";
+import { meleeWeapons, wielded } from "../core/hands";
 import { why } from "../core/moves";
 import { figureIn } from "../core/trait-tools";
+import { UNARMED } from "../core/weapon";
 import { type Condition, type Creature, has } from "../creature";
 import { situationSchema } from "../dice/d20";
 import { parseFormula } from "../dice/formula";
 import { flag, MAX_AMOUNT, MAX_TARGETS, reference, references, wholeNumber, words } from "../engine/action";
 import type { Stage } from "../engine/play";
 import { drawCosts } from "../inventory/draw";
-import { type ItemOf, isGear, isUsable, type UsableItem } from "../items";
+import { type ItemOf, isGear, isUsable, itemsOfType, type UsableItem } from "../items";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, Refusal, t } from "../text";
 import { AMOUNT_TYPES, SLOT_KEYS } from "./data";
@@ -39,6 +43,7 @@ export const powerOrderSchema = v.object({
   /** For each of the targets, each counted once. */
   ground: groundSchema,
   cover: v.optional(v.picklist(COVERS), "none"),
+  allyBeside: flag,
   threats: v.optional(references, []),
   situation: situationSchema,
 });
@@ -60,6 +65,8 @@ export interface PowerPlan extends Working {
   /** Each target once, and then once for each ray, dart or strike. */
   targets: string[];
   shotsAt: string[];
+  /** The weapon of each strike. */
+  strikes: string[];
 }
 
 export const takesSlot = (item: UsableItem): boolean =>
@@ -100,6 +107,7 @@ function supplyRefusal(
   const { activation, concentration } = item.system.power;
   if (isGear(item) && item.system.quantity < 1) return why("noneLeft");
   if (isGear(item) && item.system.attunement === "required") return why("notAttuned");
+  if (activation === "legendary" && user.place?.current) return why("ownTurn");
   if (activation === "time" && user.inCombat) return why("inCombat");
   const uses = usesOf(user, item);
   if (uses && uses.left < costIn(item, order))
@@ -136,13 +144,28 @@ function targetRefusal(
   if (target === "creatures" && targets.length === 0 && !mayWait) throw new Refusal("noTarget");
   if (most > 0 && (shots > 0 ? order.targets : targets).length > most) return why("overTargeted", { limit: most });
   // What is used again, such as a floating blade, is not where its user is.
-  if (target !== "creatures" || order.again || range === 0) return undefined;
+  if (target !== "creatures" || order.again || range === 0 || "strikes" in delivery.effects) return undefined;
   const far = order.ground.findIndex(({ distance = 0 }) => distance > range);
   const name = stage.find(targets[far] ?? "")?.name;
   return name === undefined
     ? undefined
     : why("tooFar", { name, distance: order.ground[far]?.distance ?? 0, limit: range });
 }
+
+/** "1 bite, 2 claw" is three weapons. */
+function weaponsIn(user: Creature, strikes = ""): string[] {
+  return strikes.split(",").flatMap((entry) => {
+    const [count, key] = wordsIn(entry);
+    if (!key) return [];
+    const named = itemsOfType(user, "weapon").find((weapon) => itemKey(weapon) === key || keyOf(weapon.name) === key);
+    if (!named && key !== "weapon" && key !== UNARMED)
+      throw new Refusal("noSuchWeapon", { name: user.name, weapon: key });
+    const usual = key === "weapon" ? (meleeWeapons(user)[0] ?? wielded(user)[0]) : undefined;
+    return Array<string>(Math.min(figureIn(count, 1), MOST_STRIKES)).fill((named ?? usual)?._id ?? UNARMED);
+  });
+}
+
+const MOST_STRIKES = 20;
 
 function levelOfUse(item: UsableItem, slot?: SlotPool, anchor?: Condition): number {
   const own = item.type === "spell" ? Math.max(item.system.level, item.system.castAt) : 0;
@@ -162,7 +185,8 @@ export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
     ? undefined
     : slotsFor(user, item).find(({ key, level }) => (order.slot ? key === order.slot : level >= (order.level ?? 0)));
   const working = workOutPower(user, item, { ...order, level: levelOfUse(item, slot, anchor) });
-  const count = working.shots || figureIn(working.delivery.effects.strikes);
+  const strikes = weaponsIn(user, working.delivery.effects.strikes);
+  const count = working.shots || strikes.length;
   const named = target === "self" && count === 0 ? [user.id] : target === "none" ? [] : order.targets;
   const targets = [...new Set(named)];
   const shotsAt =
@@ -180,6 +204,7 @@ export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
     anchor,
     targets,
     shotsAt,
+    strikes,
     costs: order.costs ?? turnCosts(user, item, order, stage.rules),
   };
 }
@@ -204,5 +229,6 @@ export function planPower(stage: Stage, order: PowerOrder): PowerPlan {
   const plan = sketchPower(stage, order);
   requireUsable(plan, order);
   refuse(plan, targetRefusal(stage, plan, order));
+  for (const hook of stage.rules.on.forbidsPower) refuse(plan, hook(stage, plan));
   return plan;
 }

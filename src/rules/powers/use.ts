@@ -2,7 +2,6 @@ import { type AttackOrder, attackOrder, declareAttack } from "../core/attack";
 import { setUpAttack } from "../core/attack-setup";
 import { mark } from "../core/conditions";
 import { spend } from "../core/economy";
-import { meleeWeapons } from "../core/hands";
 import { type DamageTerm, makeshift, UNARMED } from "../core/weapon";
 import { defineAction, MAX_AMOUNT } from "../engine/action";
 import type { Play } from "../engine/play";
@@ -18,7 +17,7 @@ import { isDamage, type Term } from "./working";
 
 /** The attacks that a power makes, one for each ray or strike. They cost nothing more. */
 export function powerAttacks(
-  { user, item, figures, terms, delivery, facts, targets, shotsAt, isWaiting }: PowerPlan,
+  { user, item, figures, terms, delivery, facts, targets, shotsAt, strikes, isWaiting }: PowerPlan,
   order: PowerOrder,
 ): AttackOrder[] {
   const { attack, range } = item.system.power;
@@ -29,14 +28,11 @@ export function powerAttacks(
       situation,
       threats,
       cover,
+      allyBeside: order.allyBeside,
       ground: order.ground.slice(targets.indexOf(target)).slice(0, 1),
       ...more,
     });
-  const { strikes } = delivery.effects;
-  if (strikes !== undefined) {
-    const weapon = strikes.includes("unarmed") ? UNARMED : (meleeWeapons(user)[0]?._id ?? UNARMED);
-    return shotsAt.map((target) => at(weapon, target));
-  }
+  if (strikes.length > 0) return shotsAt.map((target, index) => at(strikes[index] ?? UNARMED, target));
   if (attack === "none" || isWaiting) return [];
   const reach = order.again ? MAX_AMOUNT : range;
   const stand = makeshift(item._id, item.name, "", "force", {
@@ -53,7 +49,7 @@ export function powerAttacks(
   const use = {
     toHit: explained([...figures.toHit.parts, bonusPart(user.system.bonuses.attack)]).parts,
     damage: terms.filter(isDirect),
-    magic: delivery.magic,
+    magic: delivery.facts.includes("magic"),
     rider: { delivery, terms: terms.filter((term) => !isDirect(term)) },
   };
   return shotsAt.map((target) => at(item._id, target, { cast: { item: stand, use, facts } }));
@@ -107,6 +103,7 @@ export const usePower = defineAction({
     if (!costs.every((cost) => spend(play, user, cost, { other: targets.find((id) => id !== user.id) }))) return;
     describe(play, plan, order);
     pay(play, plan, order);
+    for (const hook of play.rules.on.powerUsed) hook(play, plan);
     if (item.type === "spell" && item.system.power.attack === "none") endEarly(play, user, "endsOnAttack");
     if ("extraAction" in delivery.effects && user.inCombat) mark(play, user, "surging", { ends: "turnEnd" });
     delivery.anchor = anchor

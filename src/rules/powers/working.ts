@@ -27,7 +27,8 @@ export interface Delivery {
   name: string;
   /** The level cast at. */
   level: number;
-  magic: boolean;
+  /** What a save, a resistance or an immunity may ask about it: "magic", "area" and "wide". */
+  facts: string[];
   divine: boolean;
   save?: Save;
   /** The save that ends it. */
@@ -123,6 +124,17 @@ function withSpellBoons(creature: Creature, terms: Term[], facts: string[], leve
   ];
 }
 
+/** The size at which each shape covers 20 feet square. A line never does. */
+const WIDE = { sphere: 15, cylinder: 15, cube: 20, cone: 30, line: Infinity };
+const MANY = 10;
+
+function reachOf(item: UsableItem): string[] {
+  const { target, area, count } = item.system.power;
+  const magic = item.type === "spell" || (isGear(item) && item.system.rarity !== "mundane");
+  const wide = target === "area" ? area.size >= WIDE[area.shape] : count >= MANY;
+  return Object.entries({ magic, area: target === "area", wide }).flatMap(([word, holds]) => (holds ? word : []));
+}
+
 /** Works a power out for one use. Pure. Refuses a formula that cannot be read. */
 export function workOutPower(creature: Creature, item: UsableItem, choices: Choices = {}): Working {
   const { power } = item.system;
@@ -191,7 +203,7 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
       from: creature.id,
       name: item.name,
       level,
-      magic: Boolean(spell) || (isGear(item) && item.system.rarity !== "mundane"),
+      facts: reachOf(item),
       divine: figures.divine,
       recovery: recovery && "saveEnds" in effects ? { ability: recovery, dc: figures.dc.total } : undefined,
       save: power.save === "none" || isWaiting ? undefined : { ability: power.save, dc: figures.dc.total },

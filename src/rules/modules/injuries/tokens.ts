@@ -8,7 +8,7 @@ export function gainToken(
   play: Play,
   creature: Creature,
   type: DamageType,
-  cause: Trauma | "edited" | "massive",
+  cause: Trauma | "edited" | "massive" | "blow",
 ): void {
   if (!suffersWounds(creature)) return;
   const mild = cause === "wounds" || cause === "bledOut";

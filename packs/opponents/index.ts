@@ -1,0 +1,3 @@
+import { actorPack } from "../documents";
+
+export const opponents = actorPack("opponents", "Human Opponents", {});

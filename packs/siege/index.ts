@@ -1,0 +1,3 @@
+import { actorPack } from "../documents";
+
+export const siege = actorPack("siege", "Siege Weapons and Structures", {});

@@ -1,0 +1,63 @@
+import { activeRules, RULES_CHANGED } from "../settings";
+import { word } from "../words";
+import { once } from "./once";
+
+interface Tool {
+  icon: string;
+  /** Its code is fetched when it is first used. */
+  load(): Promise<{ open(): Promise<unknown> }>;
+  /** Where its button is. */
+  place: "tracker" | "actors";
+  /** The rule that it belongs to. */
+  rule?: string;
+  forPlayers?: boolean;
+}
+
+const TOOLS: Record<string, Tool> = {
+  forecast: { icon: "fa-chart-simple", place: "tracker", load: () => import("./forecast/open") },
+  board: {
+    icon: "fa-circle-nodes",
+    place: "tracker",
+    rule: "mapless-combat",
+    forPlayers: true,
+    load: () => import("./zones/open"),
+  },
+  watch: { icon: "fa-eye", place: "tracker", rule: "stealth", load: () => import("./stealth/open") },
+  opponent: { icon: "fa-user-shield", place: "actors", load: () => import("./opponents/open") },
+  statBlock: { icon: "fa-paste", place: "actors", load: () => import("./statblock/open") },
+  horde: { icon: "fa-people-group", place: "actors", rule: "hordes", load: () => import("./hordes/open") },
+};
+
+function buttonFor(id: string, { icon, load }: Tool): HTMLElement {
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "gg-button" });
+  button.dataset.tool = id;
+  button.dataset.tooltipText = word(`gmTool.${id}.hint`);
+  button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
+  button.append(word(`gmTool.${id}.name`));
+  button.addEventListener("click", (event) => void once(id, event, async () => (await load()).open()));
+  return button;
+}
+
+/** A row of the tools that this user has in one place. It takes the place of the last one drawn there. */
+export function addTools(place: Tool["place"], parent: Element | null): void {
+  const offered = Object.entries(TOOLS).filter(
+    ([, tool]) =>
+      tool.place === place &&
+      (game.user.isGM || tool.forPlayers) &&
+      (!tool.rule || activeRules().active.has(tool.rule)),
+  );
+  parent?.querySelector(".gg-tools")?.remove();
+  if (offered.length === 0) return;
+  const row = Object.assign(document.createElement("div"), { className: "gg gg-tools" });
+  row.append(...offered.map(([id, tool]) => buttonFor(id, tool)));
+  parent?.append(row);
+}
+
+export function registerGmTools(): void {
+  let footer: Element | null = null;
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    footer = element.querySelector(".directory-footer");
+    addTools("actors", footer);
+  });
+  Hooks.on(RULES_CHANGED, () => addTools("actors", footer));
+}

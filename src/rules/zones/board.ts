@@ -1,0 +1,3 @@
+export interface Board {
+  zones: { id: string; name: string }[];
+}
