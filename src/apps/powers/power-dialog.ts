@@ -58,7 +58,9 @@ async function chooseTargets(
   const { target, area, range } = system.power;
   if (given.targets) return uuidsOf(given.targets);
   const placed = target === "area" && !given.again ? await placeArea(actor, name, area, range) : undefined;
-  if (placed !== undefined) return placed?.targets ?? null;
+  // What spreads from its user and calls for a save spares the user.
+  if (placed !== undefined)
+    return placed?.targets.filter((id) => id !== actor.uuid || range > 0 || system.power.save === "none") ?? null;
   // A foe that is still targeted from the last attack is not whom a potion is meant for.
   const marked = targeted().filter((id) => !isHelpful(system) || findActor(id)?.type === actor.type);
   return marked.length === 0 && isHelpful(system) ? [actor.uuid] : marked;

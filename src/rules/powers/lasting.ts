@@ -40,9 +40,12 @@ export function anchorOf({ system }: Creature, item: string): Condition | undefi
 
 /** Gives the user the entry that all the power's effects will hang on, where it needs one. Returns its id. */
 export function sustain(play: Play, user: Creature, item: UsableItem, delivery: Delivery, bearers: string[]): string {
-  const { concentration } = item.system.power;
+  const { concentration, target } = item.system.power;
   const { effects, boons, seconds } = delivery;
-  if (!concentration && !hangsOnUser(delivery) && !("repeats" in effects) && !("marks" in effects)) return "";
+  // A lasting area stays on the map for as long as its user has the entry.
+  const lingers = target === "area" && seconds > 0 && !leavesSomething(delivery);
+  if (!concentration && !lingers && !hangsOnUser(delivery) && !("repeats" in effects) && !("marks" in effects))
+    return "";
   endConditions(
     play,
     user,
