@@ -40,7 +40,11 @@ export class Report {
   }
 
   under(outcome: Outcome): Line[] {
-    return [...this.#lines.values()].filter((line) => line.outcome === outcome);
+    const lines = [...this.#lines.values()];
+    // A feature such as Multiattack is only text until a later step puts it to use.
+    const used = new Set(lines.flatMap((line) => (line.outcome === "converted" ? line.subject : [])));
+    const isStale = (line: Line) => line.outcome === "text" && line.notes.length === 0 && used.has(line.subject);
+    return lines.filter((line) => line.outcome === outcome && !isStale(line));
   }
 
   /** The outcomes that have any lines, in words. */

@@ -3,6 +3,7 @@ import { type Imported, note, topic } from "../../import/report";
 import { CreatureModel } from "../../models/creature";
 import type { Schema } from "../../models/fields";
 import { ITEM_MODELS } from "../../models/item-models";
+import type { Text } from "../../rules/text";
 import { word } from "../../words";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -28,24 +29,30 @@ function fittedGroup(schema: Schema, given: Field): Record<string, unknown> {
   return Object.fromEntries(kept.filter(([, value]) => value !== undefined));
 }
 
+/** A document's own id and picture, where they can be stored. */
+function fittedHead({ fields }: { fields: object }, document: Field): Record<string, unknown> {
+  const { _id, img } = fields as Schema;
+  return fittedGroup({ _id, img } as Schema, document);
+}
+
 /** One field that a data model refuses would cost the whole actor, so each is tried here and named in the report. */
-export function fitToModels({ actor, report }: Imported): Imported["actor"] {
-  const checked = (value: unknown, name: Parameters<typeof report.add>[1]) =>
-    new Field(value, (complaint) => report.add("check", name, complaint));
-  const system = fittedGroup(CreatureModel.defineSchema(), checked(actor.system, topic("file")));
-  const items = actor.items.map(({ img, ...item }) => {
+export function fitToModels({ actor, report }: Imported): object {
+  const checked = (value: unknown, subject: Text) =>
+    new Field(value, (complaint) => report.add("check", subject, complaint));
+  const items = actor.items.map((item) => {
+    const { _id, img, ...rest } = item;
     const name = new Field(item.name).text || word("import.unnamed");
     const model = lookUp(ITEM_MODELS, item.type);
     if (!model) report.add("check", name, note("refusedItem"));
-    const schema = (model ?? ITEM_MODELS.feature).defineSchema();
     return {
-      ...item,
-      ...(img && { img }),
+      ...rest,
+      ...fittedHead(Item.schema, checked({ _id, img }, name)),
       name,
       type: model ? item.type : "feature",
-      system: fittedGroup(schema, checked(item.system, name)),
+      system: fittedGroup((model ?? ITEM_MODELS.feature).defineSchema(), checked(item.system, name)),
     };
   });
   const { img, ...rest } = actor;
-  return { ...rest, ...(img && { img }), system, items } as unknown as Imported["actor"];
+  const system = fittedGroup(CreatureModel.defineSchema(), checked(actor.system, topic("file")));
+  return { ...rest, ...fittedHead(Actor.schema, checked({ img }, topic("file"))), system, items };
 }

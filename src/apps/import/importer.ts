@@ -27,7 +27,9 @@ async function create(text: string, catalog: () => Promise<Catalog>): Promise<Ar
     const notes = foundry.utils.getProperty(data, NOTES) ?? "";
     foundry.utils.setProperty(data, NOTES, `${notes}\n\n${report.toText(say)}`.trim());
   }
-  const actor = await Actor.implementation.create(data as unknown as Actor.CreateData);
+  const actor = await Actor.implementation.create(data as Actor.CreateData).catch(({ message }: Error) => {
+    throw new Refusal("importFailed", { cause: message });
+  });
   if (!actor) throw new Refusal("importStopped");
   return { actor: actor as unknown as Actor.Implementation, report };
 }

@@ -24,7 +24,7 @@ export interface Activity {
   /** `from` is an ability, "spellcasting", or empty for a fixed `dc`. */
   save?: { ability: string; from: string; dc: Field; onSave: string };
   parts: Part[];
-  /** An early weapon's "other formula", which is what its save is against. */
+  /** A roll that is neither damage nor healing. On an early weapon it is what the save is against. */
   other: string;
   uses: Field;
   /** What it spends: the uses of the item with this id or identifier, or one of the actor's resources. */
@@ -110,7 +110,7 @@ function modern(source: Source, id: string, activity: Field): Activity {
       ...activity.at("damage.parts").list.flatMap(partOf),
       ...partOf(activity.at("healing")),
     ],
-    other: "",
+    other: activity.at("roll.formula").text,
     uses: activity.at("uses"),
     spends: spent && { target: spent.at("target").text, amount: spent.at("value") },
     effects: source.root.at("effects").list.filter((effect) => applied.includes(effect.at("_id").value)),

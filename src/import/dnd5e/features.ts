@@ -17,7 +17,7 @@ function keysFor(source: Source, classes: string[]): string[] {
     ...likeliest.filter((key) => !isAnothers(key)).map((key) => `${name}-${key}`),
     name,
     `fighting-style-${name.replace(/-?fighting-style-?/, "")}`,
-    name.replace(/^breath-weapon-|^(\w+)-dragon-ancestry$/, "draconic-ancestry-$1"),
+    name.replace("monks-focus", "ki").replace(/^breath-weapon-|^(\w+)-dragon-ancestry$/, "draconic-ancestry-$1"),
   ]);
 }
 

@@ -96,25 +96,20 @@ export function setArmorClass(job: Job): void {
 export function setSpeed(job: Job): void {
   const { creature, data, sources } = job;
   const race = sources.find(({ type }) => type === "race")?.data;
-  const [movement] = [data.at("attributes.movement"), race?.at("movement")].filter((each) => each?.at("walk").isSet);
+  const speedOf = (mode: string) => {
+    const movement = [data.at("attributes.movement"), race?.at("movement")].find((each) => each?.at(mode).isSet);
+    const stated = movement && figureAt(job, movement.at(mode));
+    return movement && stated !== undefined ? feet(stated, movement.at("units"), 1000) : undefined;
+  };
   const usual = itemsOfType(creature, "race")[0]?.system.speed ?? 30;
-  const written = /^\d+/.exec(data.at("attributes.speed.value").text)?.[0];
-  const stated = movement && figureAt(job, movement.at("walk"));
-  const walk =
-    movement && stated !== undefined
-      ? feet(stated, movement.at("units"), 1000)
-      : Math.min(
-          1000,
-          Number(written ?? (creature.kind === "npc" && data.at("attributes.movement").isSet ? 0 : usual)),
-        );
+  const written = /^\d{1,3}/.exec(data.at("attributes.speed.value").text)?.[0];
+  const other = Math.max(...["fly", "swim", "burrow", "climb"].map((mode) => speedOf(mode) ?? 0));
+  const walk = speedOf("walk") ?? Number(written ?? (other > 0 && creature.kind === "npc" ? 0 : usual));
   // A feature's speed that no effect gave may have been typed into the sheet.
   const typedIn = clamp(ours(prepared(job), "speed") - theirs(job, "speed"), 0, Math.max(0, walk - usual));
-  const others = ["fly", "swim", "burrow", "climb"].map((mode) =>
-    feet(Number(data.at(`attributes.movement.${mode}`).text) || 0, data.at("attributes.movement.units"), 1000),
-  );
   // We keep one speed, so what cannot walk goes by its best other.
-  creature.system.attributes.movement.walk = walk - typedIn || Math.max(...others);
-  if (walk === 0 && Math.max(...others) > 0) job.report.add("converted", topic("movement"), note("otherSpeed"));
+  creature.system.attributes.movement.walk = walk - typedIn || other;
+  if (walk === 0 && other > 0) job.report.add("converted", topic("movement"), note("otherSpeed"));
 }
 
 export function setHitPoints(job: Job): void {

@@ -13,6 +13,7 @@ import { featureOf } from "./features";
 import { gearOf, subtypeOf } from "./gear";
 import { boonsOn, type Job, type Made, newFeature, type Source } from "./job";
 import { isRevised } from "./known";
+import { keyForUuid } from "./match";
 import { classOf, originOf, originsInText } from "./origins";
 import { spellOf, spellsCastBy } from "./spells";
 import { weaponOf } from "./weapons";
@@ -22,7 +23,11 @@ const ORDER = ["class", "subclass", "race", "background", "weapon"];
 const GEAR = ["equipment", "consumable", "tool", "loot", "backpack", "container"];
 
 export function readSources(job: Job): void {
-  for (const entry of job.root.at("items").list) {
+  const entries = job.root.at("items").list;
+  const names = new Map(entries.map((entry) => [entry.at("_id").value, entry.at("name").value]));
+  const nameFor = (id?: string) =>
+    id ? new Field(names.get(id)).text || keyForUuid(id).replaceAll("-", " ") : job.creature.name;
+  for (const entry of entries) {
     if (!isRecord(entry.value)) {
       entry.reject();
       continue;
@@ -33,7 +38,7 @@ export function readSources(job: Job): void {
     if (!isRecord(data.value)) data.reject();
     const id = root.at("_id").text;
     const isUsableId = /^[a-z\d]{16}$/i.test(id) && !job.sources.some((source) => source.id === id);
-    const description = plainText(data.at("description").inner.text, job.creature.name);
+    const description = plainText(data.at("description").inner.text, nameFor);
     job.sources.push({
       id: isUsableId ? id : job.newId(),
       name,
@@ -140,7 +145,14 @@ function addItem(job: Job, source: Source): void {
 
 export function addItems(job: Job): void {
   const rank = ({ type }: Source) => (ORDER.includes(type) ? ORDER.indexOf(type) : ORDER.length);
-  for (const source of job.sources.toSorted((a, b) => rank(a) - rank(b))) addItem(job, source);
+  for (const source of job.sources.toSorted((a, b) => rank(a) - rank(b))) {
+    try {
+      addItem(job, source);
+    } catch (error) {
+      job.creature.items.push(newFeature(job, source.name, { description: source.description }));
+      job.report.add("check", source.name, note("failed", { cause: (error as Error).message }));
+    }
+  }
 }
 
 /** Pools and containers name other items, which all exist by now. */
@@ -153,10 +165,10 @@ export function linkItems({ creature: { items }, sources, report }: Job, resourc
     }
     if (!isUsable(item) || item.system.limit.pool === "") continue;
     const { limit } = item.system;
-    const id =
-      sources.find(({ data }) => data.at("identifier").value === limit.pool.replace(/^\w+:/, ""))?.id ??
-      lookUp(resources, limit.pool.split(".")[1] ?? "") ??
-      limit.pool;
+    const isNamed = ({ root, data }: Source) =>
+      data.at("identifier").value === limit.pool.replace(/^\w+:/, "") ||
+      root.at("_stats.compendiumSource", "flags.dnd5e.sourceId").value === limit.pool;
+    const id = sources.find(isNamed)?.id ?? lookUp(resources, limit.pool.split(".")[1] ?? "") ?? limit.pool;
     const pool = items.find((other) => other._id === id || itemKey(other) === limit.pool);
     if (!pool) report.add("text", item.name, note("pool", { pool: limit.pool }));
     limit.pool = pool && pool !== item ? itemKey(pool) : "";

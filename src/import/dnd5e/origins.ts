@@ -76,6 +76,7 @@ export function originOf(job: Job, source: Source, type: "subclass" | "race" | "
 
 /** Early versions keep a race, a background and a subclass as a name. Each is read as if it were an item. */
 export function originsInText(job: Job): Source[] {
+  if (job.creature.kind === "npc") return [];
   const has = (type: string) => job.sources.some((source) => source.type === type);
   const named = (type: string, field: Field, data = {}): Source[] => {
     const name = typeof field.value === "string" ? field.text : "";

@@ -85,7 +85,9 @@ export function fixedDc(job: Job, { save }: Activity, ability: Ability): number 
   const bonus = figure(job, job.data.at("bonuses.spell.dc").text) ?? 0;
   const from = abilityIn(save.from) ?? ability;
   const usual = 8 + proficiencyBonus(job.creature) + abilityModifier(job.creature, from) + bonus;
-  const dc = (save.from === "" && figureAt(job, save.dc)) || (from !== ability || bonus ? usual : null);
+  const dc =
+    (save.from === "" && figureAt(job, save.dc, { mod: abilityModifier(job.creature, ability) })) ||
+    (from !== ability || bonus ? usual : null);
   return dc && clamp(Math.round(dc), 1, 100);
 }
 
@@ -131,6 +133,8 @@ export function powerOf(job: Job, source: Source, activity: Activity): Power {
     concentration: duration.at("concentration").yes,
     amounts: amountsOf(job, source, activity.parts, ability),
   };
+  // An early "other formula" has no damage type, which the text may give.
+  if (save && activity.other && power.amounts.length === 0) power.amounts = saveIn(source.description)?.amounts ?? [];
   if (save && power.amounts.length > 0 && isOneOf(ON_SAVE, save.onSave)) power.onSave = save.onSave;
   const told = activity.type === "damage" && !source.data.at("activities").list[1] && saveIn(source.description);
   if (told) Object.assign(power, { save: told.ability, dc: told.dc, onSave: told.halves ? "half" : "none" });
@@ -166,7 +170,8 @@ export function usableOf(job: Job, source: Source): { usable: Usable; more: List
   const main = activities.find(rollsSomething) ?? activities[0];
   const limited = limitOf(job, source, main);
   const power = main ? powerOf(job, source, main) : blankPower();
-  if (main?.other) job.report.add("text", source.name, note("roll", { formula: main.other }));
+  if (main?.other && !power.amounts.some(({ formula }) => formula === main.other))
+    job.report.add("text", source.name, note("roll", { formula: main.other }));
   const more = furtherFeatures(
     job,
     source,

@@ -35,7 +35,7 @@ function measures(group: Field | undefined, ours: string): string {
 /** What is kept as text reaches the actor's notes with the report. */
 export function addStory({ creature, data, sources, report, say }: Job): void {
   const { persona, details } = creature.system;
-  const textAt = (path: string) => plainText(data.at(`details.${path}`).inner.text, creature.name);
+  const textAt = (path: string) => plainText(data.at(`details.${path}`).inner.text);
   const joined = (...texts: string[]) => [...new Set(texts)].filter(Boolean).join("\n\n");
   const labelled = (key: string) => textAt(key) && `${say(topic(key))}: ${textAt(key)}`;
   for (const [ours, theirs] of Object.entries(SKETCHES)) persona[ours as keyof typeof SKETCHES] = textAt(theirs);
@@ -56,6 +56,7 @@ export function addStory({ creature, data, sources, report, say }: Job): void {
     for (const text of [measures(data.at(`attributes.${key}`), ours), measures(race?.at(key), ours)])
       if (text) report.add("text", topic(key), text);
   }
+  if (creature.kind === "npc" && !race && textAt("race")) report.add("text", topic("race"), textAt("race"));
   if (data.at("attributes.inspiration").yes) report.add("text", topic("inspiration"), note("inspiration"));
   if (data.at("resources.lair.value").yes) report.add("text", topic("lair"), data.at("resources.lair.initiative").text);
 }

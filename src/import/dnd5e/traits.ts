@@ -91,7 +91,7 @@ function addTools(job: Job): void {
       .filter(({ type }) => type === "tool")
       .map(({ name, data }): [string, number] => [
         data.at("type.baseItem", "baseItem").text || keyOf(name).replace(/s?-.*/, ""),
-        Number(data.at("proficient").text) || 0,
+        data.at("proficient").value === 2 ? 2 : Number(data.at("proficient").yes),
       ]),
   ];
   for (const [word, rank] of ranks.filter(([, each]) => each >= 1)) {

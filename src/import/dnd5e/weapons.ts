@@ -35,7 +35,11 @@ const NOT_FOR_NPCS: PropertyKey[] = ["twoHanded", "versatile", "slow", "strength
 const small = (value: number) => clamp(Math.round(value), -100, 100);
 
 function counterpart(job: Job, source: Source): Listed<"weapon"> | undefined {
-  const names = [...namesOf(source), source.data.at("type.baseItem", "baseItem").text];
+  // "Greatsword +1" is a greatsword with a bonus.
+  const names = [
+    ...namesOf(source).filter((name) => !/-\d$/.test(name)),
+    source.data.at("type.baseItem", "baseItem").text,
+  ];
   const isNatural = subtypeOf(source) === "natural" || source.type !== "weapon";
   // "Dagger of the Night" is a dagger.
   const words = isNatural ? [] : (names[0] ?? "").split("-").filter(usualDice);
@@ -138,7 +142,8 @@ function riderOf(job: Job, source: Source, main: Activity, follow: Activity | un
       : { ...hit, save: told?.ability ?? "none", dc: told?.dc ?? null, ...afflictionIn(source.description) };
     if (power.amounts.length === 0 && told?.amounts.length)
       Object.assign(power, { amounts: told.amounts, onSave: told.halves ? "half" : "none" });
-    else if (main.other) job.report.add("text", source.name, note("roll", { formula: main.other }));
+    if (main.other && !power.amounts.some(({ formula }) => formula === main.other))
+      job.report.add("text", source.name, note("roll", { formula: main.other }));
     source.notes.push(note(own ? "rider" : "riderFromText"));
     return power;
   }
@@ -172,7 +177,8 @@ function isProficient({ creature, data }: Job, source: Source, key: string): boo
 
 /** A character's weapon takes our table's figures, but for dice that are the user's own. */
 function takeOurFigures(source: Source, weapon: WeaponData, ours: WeaponData, { attack }: Activity): void {
-  const isUsual = [usualDice(ours.key), ours.damage.formula, ""].includes(weapon.damage.formula);
+  const kinds = [ours.key, ...ours.key.split("-"), weaponKey(source.data.at("type.baseItem", "baseItem").text)];
+  const isUsual = [...kinds.map(usualDice), ours.damage.formula, ""].includes(weapon.damage.formula);
   const was = weapon.damage.formula;
   const types = weapon.damage.types.every((type) => ours.damage.types.includes(type))
     ? [...weapon.damage.types, ...ours.damage.types]
@@ -218,6 +224,7 @@ export function weaponOf(job: Job, source: Source): Made | undefined {
   if (/unarmed/i.test(source.name)) weapon.group = "unarmed";
   weapon.equipped ||= isInnate || (isNpc && !source.data.at("equipped").isSet);
   asExported(job, source, main, weapon);
+  if (weapon.group === "unarmed") weapon.damage.formula ||= "1";
   if (ours && !isNpc) takeOurFigures(source, weapon, ours, main);
   else if (ours)
     weapon.properties.push(
@@ -226,9 +233,11 @@ export function weaponOf(job: Job, source: Source): Made | undefined {
   if (ours) source.notes.push(...weaponNotes(weapon));
 
   const others = activities.filter((activity) => activity !== main);
-  const follow = others.find(
-    ({ save, area, uses, spends }) => save && !area.shape.isSet && !uses.at("max").yes && !spends,
-  );
+  // The saves of a bare hand are for grappling and shoving.
+  const follow =
+    weapon.group === "unarmed"
+      ? undefined
+      : others.find(({ save, area, uses, spends }) => save && !area.shape.isSet && !uses.at("max").yes && !spends);
   const rider = riderOf(job, source, main, follow);
   // A magic weapon of ours brings its own power and extra damage.
   const isComplete =
