@@ -1,7 +1,6 @@
 import { loadCatalog } from "../../foundry/catalog";
 import { type CreatureActor, itemView, viewOf } from "../../referee/snapshot";
 import type { Listed } from "../../rules/catalog";
-import { MAX_AMOUNT } from "../../rules/engine/action";
 import { changed, roomOf, settledAt, whyNotAt } from "../../rules/inventory/arrangement";
 import { isBelonging, isContainer } from "../../rules/inventory/bulk";
 import type { Spot } from "../../rules/inventory/room";
@@ -115,10 +114,9 @@ export function tidyUp(actor: CreatureActor): Promise<unknown> {
 export async function takeIn(actor: CreatureActor, item: GearItem): Promise<unknown> {
   const { items } = viewOf(actor);
   const newId = () => foundry.utils.randomID();
-  const stack = isPack(item) ? undefined : stackFor(items.filter(isBelonging), item);
+  const stack = isPack(item) ? undefined : stackFor(viewOf(actor), activeRules().tuning, item);
   const quantity = (stack?.system.quantity ?? 0) + item.system.quantity;
-  if (stack && quantity <= MAX_AMOUNT)
-    return actor.updateEmbeddedDocuments("Item", [{ _id: stack._id, system: { quantity } }]);
+  if (stack) return actor.updateEmbeddedDocuments("Item", [{ _id: stack._id, system: { quantity } }]);
 
   const attunement = item.system.attunement === "none" ? "none" : "required";
   const pieces: Listed[] = isPack(item)

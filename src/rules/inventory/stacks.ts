@@ -1,11 +1,15 @@
+import type { Creature } from "../creature";
+import { MAX_AMOUNT } from "../engine/action";
 import type { GearItem } from "../items";
-import { isContainer } from "./bulk";
+import type { Tuning } from "../ruleset";
+import { changed, whyNotAt } from "./arrangement";
+import { isBelonging, isContainer } from "./bulk";
 
 /** What may differ between two things that are still the same thing. */
 const INCIDENTAL = ["quantity", "place", "container", "equipped", "spent", "proficient"];
 
 /** The same text for items that can share a stack. Things with a state of their own, such as charges, never do. */
-export function stackKey(item: GearItem): string | undefined {
+function stackKey(item: GearItem): string | undefined {
   const { type, name, system } = item;
   const hasState = type === "armor" || type === "kit" || isContainer(item) || system.attunement !== "none";
   if (hasState || ("limit" in system && system.limit.max !== "")) return undefined;
@@ -16,9 +20,16 @@ export function stackKey(item: GearItem): string | undefined {
 /** A weapon in hand stays apart from its spares. */
 const joins = ({ type, system }: GearItem) => type === "ammunition" || !system.equipped;
 
-export function stackFor(held: readonly GearItem[], item: GearItem): GearItem | undefined {
+/** A stack of its like that has room for it where it lies. */
+export function stackFor(owner: Creature, tuning: Tuning, item: GearItem): GearItem | undefined {
   const key = stackKey(item);
-  return key ? held.find((other) => other.name === item.name && joins(other) && stackKey(other) === key) : undefined;
+  if (!key) return undefined;
+  return owner.items.filter(isBelonging).find((stack) => {
+    if (stack.name !== item.name || !joins(stack) || stackKey(stack) !== key) return false;
+    const { place, container } = stack.system;
+    const quantity = stack.system.quantity + item.system.quantity;
+    return quantity <= MAX_AMOUNT && !whyNotAt(owner, tuning, changed(stack, { quantity }), { place, container });
+  });
 }
 
 /** Like things that lie in the same place, in groups of two or more. */

@@ -90,13 +90,12 @@ export function moveItems(
 ): void {
   const ids = new Map([...going.keys()].map(({ _id }) => [_id, play.stage.newId()]));
   const emptied = new Set([...going].flatMap(([item, count]) => (count === item.system.quantity ? item._id : [])));
-  const held = to.items.filter(isBelonging);
   const arrivals: GearItem[] = [];
   for (const [item, quantity] of going) {
     const { container, equipped } = item.system;
     const isInside = emptied.has(container) && (isContainer(item) || !equipped);
     const arrival = asReceived(item, to, ids.get(item._id) ?? "", quantity, isInside ? (ids.get(container) ?? "") : "");
-    const stack = isInside ? undefined : stackFor(held, arrival);
+    const stack = isInside ? undefined : stackFor(to, play.rules.tuning, arrival);
     const contents = isContainer(item) && emptied.has(item._id) ? contentsOf({ items: [...going.keys()] }, item) : [];
     const inside = contents.map(({ name }) => name).join(", ");
     if (!isInside)
@@ -104,7 +103,7 @@ export function moveItems(
         ...(inside && { detail: t("goods.holding", { inside }) }),
       });
     part(play, from, item, quantity, reason);
-    if (stack && stack.system.quantity + quantity <= MAX_AMOUNT) resize(play, to, stack, quantity, reason);
+    if (stack) resize(play, to, stack, quantity, reason);
     else arrivals.push(arrival);
   }
   const placed = findPlaces(to.items, arrivals, to.system.abilities.str.value, usesSlots(to, play.rules.tuning));

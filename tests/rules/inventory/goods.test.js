@@ -50,6 +50,14 @@ test("part of a stack joins the taker's own, and Undo restores both", async () =
   expect(table.snapshot()).toEqual(before);
 });
 
+test("a gift that would push a stack out of its slots is packed apart", async () => {
+  const potions = (quantity) => thing("Potion of Healing", { quantity });
+  const [table, giver, taker] = camp(ada({ gear: [potions(1)] }), bram({ gear: [potions(5), thing("Backpack")] }));
+  await table.do("handOver", { actor: giver, to: taker, items: lot(giver, "Potion of Healing") });
+  expect(taker.data.items[2].system).toMatchObject({ quantity: 1, place: "stowed" });
+  expect(placeOf(table, taker, "Potion of Healing")).toBe("prepared");
+});
+
 test("a container goes with all that is in it, at any depth", async () => {
   const pack = thing("Backpack");
   const pouch = thing("Pouch", inside(pack, "other"));
