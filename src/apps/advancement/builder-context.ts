@@ -34,10 +34,14 @@ function factsOf({ item }: Option): string {
 
 function choiceContext(choice: Choice, index: number) {
   const { id, title, hint, count, chosen, optional, look } = choice;
+  const labels = choice.options.map(({ label }) => say(label));
+  // Under "Fighting Style", "Fighting Style: Archery" needs only its last word.
+  const prefix = labels[0]?.match(/^.*?: /)?.[0] ?? "";
+  const shared = labels.every((label) => label.startsWith(prefix)) ? prefix.length : 0;
   const options = choice.options.map((option, place) => ({
     value: option.value,
     place: `${index}-${place}`,
-    label: say(option.label),
+    label: labels[place]?.slice(shared),
     group: option.group ? say(option.group) : "",
     img: option.item?.img,
     facts: look === "cards" && factsOf(option),
@@ -45,7 +49,8 @@ function choiceContext(choice: Choice, index: number) {
     tip: option.barred ? say(option.barred) : brief(option.item?.system.description),
     selected: chosen.includes(option.value),
   }));
-  const hasFewWords = options.length <= 8 && !optional;
+  const groups = [...new Set(options.map(({ group }) => group))];
+  const hasFewWords = options.length <= 10 && !optional;
   const kind = look ?? (count > 1 || hasFewWords ? "chips" : "select");
   const described = count === 1 ? choice.options.find(({ value }) => value === chosen[0])?.item : undefined;
   return {
@@ -57,8 +62,8 @@ function choiceContext(choice: Choice, index: number) {
     hint: hint && say(hint),
     input: count > 1 ? "checkbox" : "radio",
     tally: count > 1 && word("builder.tally", { chosen: chosen.length, count }),
-    groups: [...new Set(options.map(({ group }) => group))].map((name) => ({
-      name,
+    groups: groups.map((name) => ({
+      name: groups.length > 1 && name,
       options: options.filter(({ group }) => group === name),
     })),
     about: described?.system.description,

@@ -65,7 +65,7 @@ export function gains(before: Creature, after: Creature): Line[] {
     line("spell", ready.map(nameOf)),
     line("unprepared", idle.length > 6 ? [t("builder.spellCount", { count: idle.length })] : idle.map(nameOf)),
     line("gear", [
-      ...fresh.items.filter((item) => isGear(item) && !item.system.container).map(nameOf),
+      ...fresh.items.filter(isGear).map(nameOf),
       ...coins.filter(({ count }) => count > 0).map(({ coin, count }) => `${count} ${coin}`),
     ]),
   ].filter(({ things }) => things.length > 0);

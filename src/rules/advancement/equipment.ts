@@ -9,7 +9,7 @@ import { findProperty, GEAR_TYPES, type GearItem, isGear } from "../items";
 import { type Text, t } from "../text";
 import { isOneOf } from "../vocabulary";
 import { poverty } from "./index";
-import { type Interview, named, offer, type Source } from "./interview";
+import { byName, type Interview, named, offer, type Source } from "./interview";
 import { knowsArmor, knowsWeapon, weaponFits } from "./proficiency";
 
 type Gear = Listed<GearItem["type"]>;
@@ -48,7 +48,7 @@ export function plainWeapons(catalog: Catalog, words: string): Listed<"weapon">[
   return catalog
     .all("weapon")
     .filter(({ system }) => system.rarity === "mundane" && system.group !== "unarmed" && weaponFits(system, words))
-    .sort((a, b) => a.system.group.localeCompare(b.system.group));
+    .sort((a, b) => a.system.group.localeCompare(b.system.group) || byName(a, b));
 }
 
 export function gearFor(catalog: Catalog, { what, isAny }: Entry): Gear[] {

@@ -64,9 +64,15 @@ function unmet(talk: Interview, { name, system: { requires } }: Listed<"feature"
 function grantFeatures(talk: Interview, due: Due, features: Listed<"feature">[]): void {
   const fresh = features.filter((feature) => !talk.held("feature", itemKey(feature)));
   const options = () => fresh.map((feature) => ({ ...offer(feature), barred: unmet(talk, feature, due) }));
+  const { str, dex } = talk.creature.system.abilities;
+  const prefer = [
+    ...(dex.value > str.value ? ["fighting-style-archery"] : []),
+    "fighting-style-defense",
+    "agonizing-blast",
+  ];
   const chosen =
     due.choose > 0
-      ? talk.askItems<Listed<"feature">>({ ...questionOf(due), page: "features", options: options() })
+      ? talk.askItems<Listed<"feature">>({ ...questionOf(due), page: "features", options: options(), prefer })
       : fresh;
   for (const feature of chosen) {
     if (due.owner && feature.system.kind !== "feat") feature.system.class = itemKey(due.owner);

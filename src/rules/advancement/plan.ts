@@ -9,7 +9,7 @@ import { experienceFor, HIGHEST_LEVEL, hasEarnedLevel, milestones } from "./expe
 import { addedSpells, applyGrants, type Due, dueFrom, subclassLevel, subclassOf } from "./grants";
 import { ingeniousProficiency } from "./index";
 import { spendIngenuity } from "./ingenuity";
-import { type Answers, Interview, offer, type Setting, type Source } from "./interview";
+import { type Answers, byName, Interview, offer, type Setting, type Source } from "./interview";
 import { figured } from "./ledger";
 import { chooseScores, lackedScore, priorities } from "./scores";
 import { chooseSpells } from "./spells";
@@ -53,7 +53,7 @@ function barToJoining({ creature }: Interview, item: Class): Text | undefined {
 function heldAndListed<T extends "class" | OriginType>(talk: Interview, type: T): Listed[] {
   const held = itemsOfType(talk.creature, type) as Listed[];
   const listed = (talk.catalog.all(type) as Listed[]).filter((item) => !talk.held(type, itemKey(item)));
-  return [...held, ...listed.sort((a, b) => a.name.localeCompare(b.name))];
+  return [...held, ...listed.sort(byName)];
 }
 
 function chooseClass(talk: Interview): Listed<"class"> {
@@ -217,6 +217,8 @@ export function planLevel(stored: Creature, setting: Setting, answers: Answers =
   );
 
   talk.credit(item._id, level);
+  for (const source of [item, subclassOf(talk, item)])
+    if (source?.system.grants.length === 0) talk.warnings.push(t("builder.noGrants", { name: source.name }));
   for (const [id, extra] of Object.entries(EXTRAS)) if (talk.active.has(id)) extra(talk);
   chooseSpells(talk, item, addedSpells(talk, item));
   if (talk.isFirst) {

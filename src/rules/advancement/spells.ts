@@ -5,7 +5,7 @@ import { type ItemOf, itemsOfType } from "../items";
 import type { SpellData } from "../powers/data";
 import { castingClass, highestSpellLevel, preparedBy } from "../powers/slots";
 import { t } from "../text";
-import { type Interview, type Option, offer, type Question } from "./interview";
+import { byName, type Interview, type Option, offer, type Question } from "./interview";
 import { figured } from "./ledger";
 
 type Spell = Listed<"spell">;
@@ -21,16 +21,16 @@ const STAPLES =
   ice-storm mass-cure-wounds cone-of-cold greater-restoration heal disintegrate regenerate finger-of-death sunburst
   meteor-swarm mass-heal`.split(/\s+/);
 
-export const spellOption = (spell: Spell): Option =>
+const spellOption = (spell: Spell): Option =>
   offer(spell, spell.system.level > 0 ? t("builder.spellLevel", { level: spell.system.level }) : t("builder.cantrips"));
 
 export function askSpells(talk: Interview, spells: Spell[], question: Omit<Question, "page" | "options">): Spell[] {
   const fame = (spell: Spell) => (STAPLES.includes(itemKey(spell)) ? STAPLES.indexOf(itemKey(spell)) : STAPLES.length);
   const isPlain = (spell: Spell) => Number(fame(spell) === STAPLES.length);
   const prefer = spells
-    .toSorted((a, b) => isPlain(a) - isPlain(b) || b.system.level - a.system.level || fame(a) - fame(b))
+    .toSorted((a, b) => isPlain(a) - isPlain(b) || b.system.level - a.system.level || fame(a) - fame(b) || byName(a, b))
     .map(itemKey);
-  const options = spells.toSorted((a, b) => b.system.level - a.system.level).map(spellOption);
+  const options = spells.toSorted((a, b) => b.system.level - a.system.level || byName(a, b)).map(spellOption);
   return talk.askItems<Spell>({ page: "spells", options, prefer, ...question });
 }
 

@@ -3,7 +3,7 @@ import { proficiencyBonus } from "../creature";
 import { itemsOfType } from "../items";
 import { t } from "../text";
 import { SKILLS, type Skill } from "../vocabulary";
-import { type Interview, named, offer, type Question } from "./interview";
+import { byName, type Interview, named, offer, type Question } from "./interview";
 import { figured } from "./ledger";
 import { untrain } from "./training";
 
@@ -12,7 +12,7 @@ export function openSubskills({ catalog, creature }: Interview): Listed<"subskil
   return catalog
     .all("subskill")
     .filter((item) => creature.system.skills[item.system.skill].value > 0 && !held.has(itemKey(item)))
-    .sort((a, b) => SKILLS.indexOf(a.system.skill) - SKILLS.indexOf(b.system.skill));
+    .sort((a, b) => SKILLS.indexOf(a.system.skill) - SKILLS.indexOf(b.system.skill) || byName(a, b));
 }
 
 export function learnSubskills(talk: Interview, question: Pick<Question, "id" | "title" | "count">, except?: Skill) {

@@ -151,6 +151,7 @@ describe("starting equipment", () => {
   test("a fighter wears mail, holds a sword and shield, and has her pack in a backpack", () => {
     const ada = build("fighter");
     expect(equipped(ada)).toEqual(["Bastard Sword", "Aketon", "Chainmail", "Shield"]);
+    expect(held(ada, "feature")).toContain("fighting-style-defense");
     expect(itemIn(ada, "torch").system).toMatchObject({ quantity: 10, container: itemIn(ada, "backpack")._id });
     expect([itemIn(ada, "quarrel").system.quantity, ada.system.currency.gp]).toEqual([20, 15]);
   });

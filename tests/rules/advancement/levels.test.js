@@ -57,6 +57,12 @@ describe("a level", () => {
     expect(valuesOf(choiceIn(plan(build("wizard", 3)), "improvement"))).toEqual(["scores"]);
   });
 
+  test("says so when an imported subclass does not list what it gives", () => {
+    const ada = structuredClone(build("fighter", 3));
+    itemIn(ada, "champion").system.grants = [];
+    expect(plan(ada).warnings.map(english)).toContainEqual(expect.stringContaining("Champion lists no grants"));
+  });
+
   test("is not to be had after the 20th", () => {
     expect(() => plan(build("monk", 20))).toThrow("highestLevel");
   });
