@@ -4,9 +4,7 @@ import { faultsIn } from "../../../src/rules/advancement/faults.ts";
 import { blankFeatureData } from "../../../src/rules/powers/data.ts";
 import { slotsOf } from "../../../src/rules/powers/slots.ts";
 import { english, item } from "../support/index.js";
-import * as s from "./support.js";
-
-const {
+import {
   blank,
   build,
   catalog,
@@ -21,7 +19,8 @@ const {
   setting,
   skillsOf,
   valuesOf,
-} = s;
+} from "./support.js";
+
 const scoresOf = ({ system }) => Object.values(system.abilities).map(({ value }) => value);
 
 describe("scores", () => {

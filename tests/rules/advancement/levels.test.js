@@ -4,9 +4,7 @@ import { planLevel, planOrigin } from "../../../src/rules/advancement/plan.ts";
 import { lowerable, takeBack } from "../../../src/rules/advancement/take-back.ts";
 import { seededOracle } from "../../../src/rules/dice/seeded.ts";
 import { english, item } from "../support/index.js";
-import * as s from "./support.js";
-
-const {
+import {
   blank,
   build,
   catalog,
@@ -21,7 +19,8 @@ const {
   setting,
   skillsOf,
   valuesOf,
-} = s;
+} from "./support.js";
+
 const maximum = (stored) => figured(stored).system.attributes.hp.max;
 const adopt = (stored, type, key) => planOrigin(stored, setting(), catalog.find(type, key));
 const unordered = (stored) => ({ ...stored, items: stored.items.toSorted((a, b) => a._id.localeCompare(b._id)) });
