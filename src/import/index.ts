@@ -40,7 +40,12 @@ export function readExport(text: unknown): Export {
   const kind = file.at("type").oneOf(["character", "npc"] as const);
   if (!kind) throw type ? new Refusal("importOtherType", { type }) : new Refusal("importNotActor");
   if (!data.at("abilities", "attributes").isSet) throw new Refusal("importNotActor");
-  if (file.at("items").list.length > MAX_ITEMS) throw new Refusal("importTooManyItems", { limit: MAX_ITEMS });
+  if (
+    ["items", "effects"].some(
+      (key) => Object.keys(typeof root[key] === "object" ? (root[key] ?? []) : []).length > MAX_ITEMS,
+    )
+  )
+    throw new Refusal("importTooManyItems", { limit: MAX_ITEMS });
   return { root, kind, isOurs: data.at("formatVersion").isSet };
 }
 

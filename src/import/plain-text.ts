@@ -9,7 +9,7 @@ type Names = (id?: string) => string | undefined;
 /** Foundry's links and inline rolls, as the words that they stand for. */
 function withoutEnrichers(text: string, nameOf: Names): string {
   return text
-    .replace(/(?:[@&]\w{1,20}\[[^\]]{0,300}\]|\[\[[^\n]{0,300}?\]\])\{([^}]{0,300})\}/g, "$1")
+    .replace(/(?:[@&]\w{1,20}\[[^[\]]{0,300}\]|\[\[(?:[^[\]\n]|\[\w*\]){0,300}\]\])\{([^}]{0,300})\}/g, "$1")
     .replace(/&Reference\[(?:\w+=)?([^\]\s]{0,100})[^\]]{0,100}\]/gi, "$1")
     .replace(/\[\[lookup @name[^\]]{0,40}\]\]/g, () => nameOf() ?? "")
     .replace(
@@ -17,7 +17,7 @@ function withoutEnrichers(text: string, nameOf: Names): string {
       (_, id) => nameOf(id) ?? "",
     )
     .replace(/\[\[\/(?:attack|damage)(?: extended| average)?\]\][.,]? ?/g, "")
-    .replace(/\[\[(?:\/(?:r|roll|gmr|damage|item|heal) |\/)?([^\n]{0,300}?)\]\]/g, (_, inside: string) =>
+    .replace(/\[\[(?:\/(?:r|roll|gmr|damage|item|heal) |\/)?((?:[^[\]\n]|\[\w*\]){0,300})\]\]/g, (_, inside: string) =>
       inside.replace(/\b\w+=(true|false|long|short)\b|\b\w+=/g, "").trim(),
     );
 }

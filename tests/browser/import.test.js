@@ -70,5 +70,5 @@ test("an actor of this system comes back as it was, but for a field that is brok
   own.items.push({ name: "Relic", type: "relic", system: { description: "Old." } });
   expect(await importActor(gm, { ...own, name: "Broken" })).toBe("Broken");
   expect(await stored(gm, "Broken", "system.abilities")).toEqual(own.system.abilities);
-  expect(await textOf(gm.locator(".gg-import"))).toMatch(/traits\.size could not be read \(vast\).*Relic/);
+  expect(await textOf(gm.locator(".gg-import"))).toMatch(/Relic.*traits\.size could not be read \(vast\)/);
 });

@@ -2,7 +2,7 @@
 import type { Boon } from "../../rules/boons/vocabulary";
 import { clamp } from "../field";
 import { note, topic } from "../report";
-import { BONUSES, boonFor, boonsFrom, copiesOf, isPassing, nameOf, wordsFor } from "./effects";
+import { BONUSES, boonFor, boonsFrom, isPassing, nameOf, wordsFor } from "./effects";
 import { boonsOn, type Job, newFeature } from "./job";
 
 /** Flags that only record how the sheet looks, or what is stored elsewhere too. */
@@ -48,15 +48,15 @@ export function addBonuses(job: Job): void {
   };
   add(topic("bonuses"), [...storedBonuses(job), ...specialTraits(job)]);
 
-  const items = job.sources.filter(({ type }) => type !== "spell");
-  const copies = new Set(items.flatMap((source) => copiesOf(job, source)).map(({ value }) => value));
+  const types = new Map(
+    job.sources.flatMap((source) => source.copies.map(({ value }) => [value, source.type] as const)),
+  );
   for (const effect of job.root.at("effects").list) {
     const name = nameOf(effect) || topic("effect");
     const isOn = !effect.at("disabled").yes;
-    const isSpells = job.sources.some(
-      (source) => source.type === "spell" && copiesOf(job, source).some(({ value }) => value === effect.value),
-    );
-    if (copies.has(effect.value) ? !(isOn && isPassing(effect)) : isSpells && !isOn) continue;
+    // An item has dealt with its own effects, but for one that is running now.
+    const from = types.get(effect.value);
+    if (from !== undefined && !(isOn && (from === "spell" || isPassing(effect)))) continue;
     if (isOn && !isPassing(effect) && wordsFor(effect)) add(name, boonsFrom(job, name, effect, true));
     else report.add("text", name, note(isOn ? "passingEffect" : "offEffect"), wordsFor(effect));
   }

@@ -128,15 +128,19 @@ export function isPassing(effect: Field): boolean {
 }
 
 /** Before 3.0, an item's effects acted through copies on the actor, which name the item as their origin. */
-export function copiesOf(job: Job, { root }: Source): Field[] {
-  const id = root.at("_id").text;
-  return job.root.at("effects").list.filter((effect) => id && effect.at("origin").text.endsWith(`Item.${id}`));
+export function copiesByItem(root: Field): Map<string, Field[]> {
+  const copies = new Map<string, Field[]>();
+  for (const effect of root.at("effects").list) {
+    const [, id] = /Item\.(\w{1,40})$/.exec(effect.at("origin").text) ?? [];
+    if (id) copies.set(id, [...(copies.get(id) ?? []), effect]);
+  }
+  return copies;
 }
 
 /** The effects that an item has for as long as it is had. */
-export function passiveEffects(job: Job, source: Source): Field[] {
+export function passiveEffects(source: Source): Field[] {
   if (source.type === "spell") return [];
-  const copies = copiesOf(job, source);
+  const { copies } = source;
   const own = source.root.at("effects").list.filter((effect) => effect.at("transfer").yes);
   return (copies.length > 0 ? copies : own).filter((effect) => effect.at("type").value !== "enchantment");
 }

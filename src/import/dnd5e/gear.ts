@@ -57,7 +57,7 @@ const RENAMED: Record<string, string> = {
 export const subtypeOf = ({ data }: Source): string =>
   data.at("type.value", "weaponType", "armor.type", "consumableType").text;
 
-export const propertiesOf = ({ data }: Source): string[] => data.at("properties").words;
+export const propertiesOf = ({ data }: Source): string[] => data.at("properties").words.toSorted();
 
 /** From a field, or else from a name such as "Shield +1". */
 export function magicBonusOf(job: Job, source: Source, path: string): number {

@@ -8,7 +8,7 @@ import { plainText } from "../plain-text";
 import { listed, note } from "../report";
 import { activitiesOf } from "./activities";
 import { armorOf } from "./armor";
-import { boonsFrom, isPassing, nameOf, passiveEffects, wordsFor } from "./effects";
+import { boonsFrom, copiesByItem, isPassing, nameOf, passiveEffects, wordsFor } from "./effects";
 import { featureOf } from "./features";
 import { gearOf, subtypeOf } from "./gear";
 import { boonsOn, type Job, type Made, newFeature, type Source } from "./job";
@@ -24,6 +24,7 @@ const GEAR = ["equipment", "consumable", "tool", "loot", "backpack", "container"
 
 export function readSources(job: Job): void {
   const entries = job.root.at("items").list;
+  const copies = copiesByItem(job.root);
   const names = new Map(entries.map((entry) => [entry.at("_id").value, entry.at("name").value]));
   const nameFor = (id?: string) =>
     id ? new Field(names.get(id)).text || keyForUuid(id).replaceAll("-", " ") : job.creature.name;
@@ -46,6 +47,7 @@ export function readSources(job: Job): void {
       description,
       root,
       data,
+      copies: copies.get(id) ?? [],
       notes: [],
     });
   }
@@ -78,7 +80,7 @@ function addEffects(job: Job, source: Source, item: Listed): Listed[] {
   const ours = [...boonsOn(item), ...(isUsable(item) ? item.system.power.grants : [])];
   const isInForce = !isGear(item) || (item.system.equipped && item.system.attunement !== "required");
   const found: Boon[] = [];
-  for (const effect of passiveEffects(job, source)) {
+  for (const effect of passiveEffects(source)) {
     const isOn = !effect.at("disabled").yes && !isPassing(effect);
     const isLaid =
       !isOn && isUsable(item) && item.system.power.target === "self" && item.system.power.activation !== "none";

@@ -15,6 +15,8 @@ export interface Source {
   /** The whole document, and its `system` or `data`. */
   root: Field;
   data: Field;
+  /** Its effects as they stand on the actor. */
+  copies: Field[];
   /** How it was converted, for its line in the report. */
   notes: Text[];
 }

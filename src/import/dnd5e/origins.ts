@@ -82,7 +82,18 @@ export function originsInText(job: Job): Source[] {
     const name = typeof field.value === "string" ? field.text : "";
     // What is left of a deleted item is its id.
     if (!name || has(type) || /^(?=.*\d)\w{16}$/.test(name)) return [];
-    return [{ id: job.newId(), name, type, description: "", root: new Field({}), data: new Field(data), notes: [] }];
+    return [
+      {
+        id: job.newId(),
+        name,
+        type,
+        description: "",
+        root: new Field({}),
+        data: new Field(data),
+        copies: [],
+        notes: [],
+      },
+    ];
   };
   const classes = job.sources.filter(({ type }) => type === "class");
   return [

@@ -44,9 +44,10 @@ function counterpart(job: Job, source: Source): Listed<"weapon"> | undefined {
   // "Dagger of the Night" is a dagger.
   const words = isNatural ? [] : (names[0] ?? "").split("-").filter(usualDice);
   const known = firstKnown(job, "weapon", [...names, ...words].map(weaponKey));
-  const hasShield = job.sources.some((each) => subtypeOf(each) === "shield" && each.data.at("equipped").yes);
+  const isShield = (each: Source) => subtypeOf(each) === "shield" && each.data.at("equipped").yes;
   // Our longsword takes both hands.
-  const inOneHand = known?.system.key === "longsword" && hasShield && job.creature.kind === "character";
+  const inOneHand =
+    known?.system.key === "longsword" && job.creature.kind === "character" && job.sources.some(isShield);
   if (inOneHand) source.notes.push(note("longsword"));
   return (inOneHand && job.catalog.find("weapon", "bastard-sword")) || known;
 }
