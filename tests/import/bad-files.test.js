@@ -75,3 +75,9 @@ test.each([hild, wyrm, ysolde])("mangled fields give a refusal or a valid actor 
   };
   fc.assert(fc.property(edits, holds), { seed: 5, numRuns: 150 });
 });
+
+test("two bags that are each inside the other still import", () => {
+  const [one, two] = [item("container", "Pouch"), item("container", "Backpack")];
+  [one.system.container, two.system.container] = [two._id, one._id];
+  expect(refusedIn(imported(plain([one, two])).actor)).toEqual([]);
+});

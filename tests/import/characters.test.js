@@ -166,3 +166,10 @@ test("an unknown class keeps its dice, and a subclass brings its casting", () =>
   const { system, creature } = imported(plain([knight, item("class", "Warden", { levels: 2, hitDice: "d12" })]));
   expect([system.details.level, system.attributes.hp.max, slotsOf(creature)[0].max]).toEqual([7, 48, 3]);
 });
+
+test("armor that is worn without training is pointed out, unless the export lists no training at all", () => {
+  const file = ysolde();
+  expect(imported(file).system.traits.armorProf).toContain("cuirass");
+  file.system.traits = { armorProf: { value: ["lgt"] } };
+  expect(imported(file).told("check")).toEqual([expect.stringMatching(/^Cotte: .*without the training/)]);
+});

@@ -24,10 +24,11 @@ test("a monster keeps its AC, Hit Dice, attacks and defenses", () => {
   expect(system).toMatchObject({
     attributes: { ac: { flat: 16, natural: true }, hp: { max: 85 }, hd: { faces: 10 }, attacks: 3 },
     details: { cr: 5, level: 10, type: { value: "dragon" } },
-    traits: { size: "lg", dr: { value: ["slashing"] }, ci: { value: ["exhausted"] } },
+    traits: { size: "lg", dr: { value: [] }, ci: { value: ["exhausted"] } },
   });
   expect(actor.prototypeToken).toMatchObject({ width: 2, height: 2 });
-  expect(told("check")).toEqual([expect.stringMatching(/^Resistance: .*magical/)]);
+  expect(item("Resistance").boons).toEqual([{ key: "resistance", value: "slashing", when: "!magic" }]);
+  expect(told("check")).toEqual([]);
 });
 
 test("its weapons roll as they did, and gain only the properties that leave them so", () => {

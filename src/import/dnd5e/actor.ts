@@ -2,6 +2,7 @@ import { blankCreatureData } from "../../rules/blank";
 import type { Catalog } from "../../rules/catalog";
 import { MAX_EXHAUSTION } from "../../rules/engine/changes";
 import { CURRENCIES } from "../../rules/inventory/data";
+import { findPlaces } from "../../rules/inventory/tidy";
 import { t } from "../../rules/text";
 import { ABILITIES, CREATURE_TYPES, SIZES } from "../../rules/vocabulary";
 import type { Export } from "..";
@@ -119,6 +120,8 @@ export function fromDnd5e({ root: file, kind }: Export, catalog: Catalog, say: S
   for (const step of [addTraits, setMultiattack, setArmorClass, setSpeed, setHitPoints, setSlots, addStory]) step(job);
 
   const img = ownPicture(root.at("img").text);
-  const { system, items } = job.creature;
+  const { system } = job.creature;
+  const items =
+    kind === "character" ? findPlaces([], job.creature.items, system.abilities.str.value) : job.creature.items;
   return { actor: { name, type: kind, img, system, items, prototypeToken: tokenOf(job, img) }, report };
 }

@@ -75,6 +75,7 @@ export function boonFor(job: Job, { key, mode, value }: Change): Boon | false | 
   }
   if (key === "traits.dr.value" && isOneOf(DAMAGE_TYPES, value)) return boon("resistance", value);
   if (key === "traits.di.value" && isOneOf(DAMAGE_TYPES, value)) return boon("immunity", value);
+  if (key === "traits.dv.value" && isOneOf(DAMAGE_TYPES, value)) return boon("vulnerability", value);
   if (key === "traits.ci.value" && isOneOf(IMMUNITY_KEYS, value)) return boon("conditionImmunity", value);
   if (key === "attributes.ac.calc") return lookUp(UNARMORED, value);
   if (number === undefined) return undefined;

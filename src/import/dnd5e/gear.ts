@@ -1,7 +1,7 @@
 import { keyOf, type Listed } from "../../rules/catalog";
 import { blankEquipmentData, CURRENCIES, type EquipmentData } from "../../rules/inventory/data";
 import { blankGear, type Gear, RARITIES } from "../../rules/item-basics";
-import { type AmmunitionKind, COINS } from "../../rules/vocabulary";
+import { type AmmunitionKind, COINS, type Material } from "../../rules/vocabulary";
 import { lookUp } from "../field";
 import { note } from "../report";
 import { figure } from "./formulas";
@@ -65,7 +65,8 @@ export function magicBonusOf(job: Job, source: Source, path: string): number {
   return Math.min(10, Math.max(0, bonus));
 }
 
-export function materialOf(source: Source): { material?: "adamantine" | "mithral" } {
+export function materialOf(source: Source): { material?: Material } {
+  if (propertiesOf(source).includes("sil") || /silvered/i.test(source.name)) return { material: "silvered" };
   if (propertiesOf(source).includes("ada") || /adamantine/i.test(source.name)) return { material: "adamantine" };
   return /mithral/i.test(source.name) ? { material: "mithral" } : {};
 }
@@ -82,6 +83,7 @@ function priceOf({ data }: Source, usual: Gear["price"]): Gear["price"] {
 export function carried(source: Source, usual: Omit<Gear, "key" | "description" | "formatVersion"> = blankGear()) {
   const { data } = source;
   const rarity = RARITIES.find((each) => each.toLowerCase() === data.at("rarity").text.toLowerCase().replace(" ", ""));
+  const isMagic = propertiesOf(source).includes("mgc");
   const need = data.at("attunement").text;
   const isAttuned = data.at("attuned").yes || need === "2";
   const equipped = data.at("equipped").yes;
@@ -92,7 +94,7 @@ export function carried(source: Source, usual: Omit<Gear, "key" | "description" 
     weight: pounds(data.at("weight")) || usual.weight,
     price: priceOf(source, usual.price),
     // Early versions call all plain gear common.
-    rarity: rarity && (rarity !== "common" || propertiesOf(source).includes("mgc")) ? rarity : usual.rarity,
+    rarity: rarity && rarity !== "common" ? rarity : isMagic && usual.rarity === "mundane" ? "common" : usual.rarity,
     attunement: isAttuned ? "attuned" : need === "1" || need === "required" ? "required" : "none",
     container,
     place: container || (!equipped && source.type === "loot") ? "stowed" : usual.place,

@@ -20,6 +20,7 @@ const ACTIVATIONS: Record<string, Power["activation"]> = {
   reaction: "reaction",
   reactiondamage: "reaction",
   reactionmanual: "reaction",
+  legendary: "legendary",
   minute: "time",
   hour: "time",
   day: "time",

@@ -4,7 +4,7 @@ import { blankUsable, type Limit } from "../../rules/powers/data";
 import { t } from "../../rules/text";
 import { lookUp } from "../field";
 import { note } from "../report";
-import { type Job, newFeature } from "./job";
+import { boon, type Job, newFeature } from "./job";
 import { usedOf } from "./limit";
 
 const MONSTERS: Record<string, Limit["per"]> = { legact: "turn", legres: "day" };
@@ -25,6 +25,7 @@ export function addResources(job: Job): Record<string, string> {
     const per = monsters ?? (counter.at("sr").yes ? "short" : counter.at("lr").yes ? "long" : "none");
     if (feature.system.limit.max === "") feature.system.limit = { ...blankUsable().limit, max: String(max), per };
     feature.system.used = usedOf(counter, max);
+    if (key === "legres" && feature.system.boons.length === 0) feature.system.boons.push(boon("legendaryResistance"));
     ids[key] = feature._id;
     job.report.add("converted", name, note("resource", { count: max }));
   }

@@ -1,12 +1,12 @@
 /** What an actor knows and withstands. */
-import { knowsWeapon } from "../../rules/advancement/proficiency";
+import { knowsArmor, knowsWeapon } from "../../rules/advancement/proficiency";
 import { keyOf } from "../../rules/catalog";
 import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { itemsOfType } from "../../rules/items";
 import { DAMAGE_TYPES, isOneOf, LANGUAGES, PHYSICAL_TYPES, SKILLS, TOOLS, type Tool } from "../../rules/vocabulary";
 import { lookUp } from "../field";
 import { note, topic } from "../report";
-import type { Job } from "./job";
+import { boon, type Job, newFeature } from "./job";
 import { weaponKey } from "./weapon-names";
 
 const ARMOR: Record<string, string> = { lgt: "jack", med: "hauberk", hvy: "cuirass", shl: "shield", shield: "shield" };
@@ -48,22 +48,38 @@ function translated<T>(job: Job, trait: string, ours: (word: string) => T | T[] 
   return [...new Set(found)];
 }
 
+const BYPASSES: Record<string, string> = { mgc: "magic", ada: "adamantine", sil: "silvered" };
+const DEFENSES = { dr: "resistance", di: "immunity", dv: "vulnerability" } as const;
+
+/** Early versions have one word for the three physical types from nonmagical weapons, or a typed phrase. */
+const isMundane = (word: string) =>
+  word === "physical" || /^bludgeoning, piercing,? and slashing.*nonmagical/i.test(word);
+
+/** What some weapons get through is a boon with a circumstance, and the rest goes on the actor's own list. */
+function addDefense(job: Job, trait: keyof typeof DEFENSES): void {
+  const phrase = wordsOf(job, trait).find(isMundane);
+  const named = translated(job, trait, (word) =>
+    isMundane(word)
+      ? []
+      : word === "ALL"
+        ? [...DAMAGE_TYPES]
+        : DAMAGE_TYPES.find((type) => type === word.toLowerCase()),
+  );
+  const stated = job.data.at(`traits.${trait}.bypasses`).words.flatMap((word) => lookUp(BYPASSES, word) ?? []);
+  const bypasses = phrase
+    ? Object.values(BYPASSES).filter((word) => word === "magic" || phrase.includes(word))
+    : stated;
+  const partial = PHYSICAL_TYPES.filter((type) => bypasses.length > 0 && (phrase || named.includes(type)));
+  job.creature.system.traits[trait].value = named.filter((type) => stated.length === 0 || !isOneOf(partial, type));
+  if (partial.length === 0) return;
+  const boons = [boon(DEFENSES[trait], partial.join(", "), bypasses.map((word) => `!${word}`).join(" "))];
+  job.creature.items.push(newFeature(job, topic(trait), { boons }));
+  job.report.add("converted", topic(trait), note("bypass"));
+}
+
 function addDefenses(job: Job): void {
   const { traits } = job.creature.system;
-  for (const trait of ["dr", "di", "dv"] as const) {
-    const isPhysical = (word: string) => word === "physical" || /^bludgeoning, piercing,? and slashing/i.test(word);
-    traits[trait].value = translated(job, trait, (word) =>
-      isPhysical(word)
-        ? [...PHYSICAL_TYPES]
-        : word === "ALL"
-          ? [...DAMAGE_TYPES]
-          : DAMAGE_TYPES.find((type) => type === word.toLowerCase()),
-    );
-    const isBypassed =
-      job.data.at(`traits.${trait}.bypasses`).words.length > 0 &&
-      traits[trait].value.some((type) => isOneOf(PHYSICAL_TYPES, type));
-    if (isBypassed || wordsOf(job, trait).some(isPhysical)) job.report.add("check", topic(trait), note("bypass"));
-  }
+  for (const trait of ["dr", "di", "dv"] as const) addDefense(job, trait);
   traits.ci.value = translated(job, "ci", (word) =>
     IMMUNITY_KEYS.find((key) => key === word.toLowerCase().replace("exhaustion", "exhausted")),
   );
@@ -134,6 +150,12 @@ export function addTraits(job: Job): void {
       if (isGiven && (kind === "armor" || kind === "weapon"))
         traits[`${kind}Prof`] = [...new Set([...traits[`${kind}Prof`], ...from])];
     }
+  }
+  // dnd5e has no penalty for untrained armor, so a list that was left empty says nothing.
+  for (const { name, system } of itemsOfType(creature, "armor")) {
+    if (!system.equipped || knowsArmor(creature, system)) continue;
+    if (wordsOf(job, "armorProf").length > 0) job.report.add("check", name, note("untrained"));
+    else traits.armorProf.push(system.slot === "shield" ? system.slot : system.frame);
   }
   for (const { system } of itemsOfType(creature, "weapon")) {
     if (system.proficient && system.key && !knowsWeapon(creature, system)) traits.weaponProf.push(system.key);
