@@ -6,6 +6,7 @@ export default defineConfig({
   // Foundry may be served under a route prefix, so the stylesheet must find its fonts by relative URLs.
   base: "./",
   publicDir: false,
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: "scripts/[name]-[hash].js" } } },
   // Not library mode, which would inline every font into the stylesheet.
   build: {
     target: "es2023",

@@ -1,3 +1,4 @@
+import type { ForecastOptions } from "./apps/forecast/gather";
 import { idle } from "./referee/queue";
 import { undo } from "./referee/requests";
 import { isChosen, PRESETS, RULE_MODULES, type RuleChoices } from "./rules/registry";
@@ -19,6 +20,8 @@ async function changeRules(choose: () => RuleChoices): Promise<boolean> {
 export const api = {
   idle,
   importActor: async (text: string) => (await import("./apps/import/importer")).importActor(text),
+  forecast: (options?: ForecastOptions) =>
+    orNotice(async () => (await import("./apps/forecast/gather")).forecast(options)),
   undo: async (card: ChatMessage.Implementation | string) => (await orNotice(() => undo(card))) ?? false,
   rules: {
     list: () =>

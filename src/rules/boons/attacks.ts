@@ -1,7 +1,7 @@
 import { type DamageTerm, splitDamage, wield } from "../core/weapon";
 import { abilityModifier, type Creature } from "../creature";
 import { stackEdges } from "../dice/d20";
-import type { Formula } from "../dice/formula";
+import { averageOfFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { findProperty, type WeaponData } from "../items";
 import { slotName, slotsOf } from "../powers/slots";
@@ -32,9 +32,6 @@ const ATTACK_BOONS = [
   "magicStrikes",
 ] as const;
 
-const average = ({ dice, flat }: Formula) =>
-  dice.reduce((sum, { count, faces }) => sum + (count * (faces + 1)) / 2, flat);
-
 function isMonkWeapon(weapon: WeaponData): boolean {
   const isWieldy = !findProperty(weapon, "twoHanded") && !findProperty(weapon, "heavy");
   return (
@@ -52,7 +49,8 @@ function useMartialArts(setup: Setup): void {
   setup.weapon = wield(attacker, { ...item, system: { ...item.system, ability } }, order);
   const [own] = setup.weapon.damage;
   const formula = formulaOf(attacker, boon);
-  if (own && average(formula) > average(own.formula)) Object.assign(own, { formula, source: boon.name });
+  if (own && averageOfFormula(formula) > averageOfFormula(own.formula))
+    Object.assign(own, { formula, source: boon.name });
 }
 
 /** The trait carries what is known of the attack before any target is, for the steps that come after the roll. */

@@ -1,5 +1,6 @@
 import type { Stacked } from "../dice/d20";
 import type { Formula } from "../dice/formula";
+import { averageOfFormula } from "../dice/formula";
 import { hits } from "./strike";
 
 /** Beyond this many faces in all, a bonus counts as its average, which is close by then. */
@@ -7,9 +8,7 @@ const EXACT_UP_TO = 200;
 
 function spread({ dice, flat }: Formula): Map<number, number> {
   if (dice.reduce((faces, term) => faces + term.count * term.faces, 0) > EXACT_UP_TO) {
-    return new Map([
-      [Math.round(dice.reduce((sum, { count, faces, sign }) => sum + (sign * count * (faces + 1)) / 2, flat)), 1],
-    ]);
+    return new Map([[Math.round(averageOfFormula({ dice, flat })), 1]]);
   }
   let odds = new Map([[flat, 1]]);
   for (const { faces, sign } of dice.flatMap((term) => Array<typeof term>(term.count).fill(term))) {

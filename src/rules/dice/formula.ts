@@ -77,6 +77,10 @@ export function describeDice(dice: readonly number[]): string {
   return [...new Set(dice)].map((faces) => `${dice.filter((other) => other === faces).length}d${faces}`).join(" + ");
 }
 
+export function averageOfFormula({ dice, flat }: Formula): number {
+  return dice.reduce((sum, { count, faces, sign }) => sum + (sign * count * (faces + 1)) / 2, flat);
+}
+
 export function leastOf({ dice, flat }: Formula): number {
   return dice.reduce((sum, { count, faces, sign }) => sum + (sign > 0 ? count : -count * faces), flat);
 }

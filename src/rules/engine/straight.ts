@@ -1,3 +1,4 @@
+import { unlessRefused } from "../text";
 import { type Oracle, Play, type Procedure, type Stage } from "./play";
 
 /** Runs a procedure and all that follows from it with no pause and no record, as a simulation does. */
@@ -9,5 +10,6 @@ export function runStraight<Input extends object>(
 ): void {
   const play = new Play(stage, oracle);
   procedure.run(play, input);
-  for (const sequel of play.sequels) runStraight(stage, oracle, sequel.procedure, sequel.input);
+  // As on a card, a refusal of a later step ends only that step.
+  for (const sequel of play.sequels) unlessRefused(() => runStraight(stage, oracle, sequel.procedure, sequel.input));
 }

@@ -1,0 +1,26 @@
+import type { Creature } from "../creature";
+import { SLOT_KEYS } from "../powers/data";
+import { keyed } from "../vocabulary";
+
+/** Copies the objects on the way to each counter and list, which are all that play changes in place. */
+export function copyForPlay(creature: Creature): Creature {
+  const { system } = creature;
+  const { attributes, wounds, resources, details } = system;
+  return {
+    ...creature,
+    place: { initiative: null, acted: false, current: false },
+    system: {
+      ...system,
+      attributes: { ...attributes, hp: { ...attributes.hp }, hd: { ...attributes.hd }, death: { ...attributes.death } },
+      wounds: { ...wounds, risks: [...wounds.risks], open: [...wounds.open] },
+      resources: { ...resources, superiority: { ...resources.superiority } },
+      details: { ...details, xp: { ...details.xp } },
+      spells: keyed(SLOT_KEYS, (key) => ({ ...system.spells[key] })),
+      currency: { ...system.currency },
+      advancement: { ...system.advancement },
+      persona: { ...system.persona },
+      injuryTokens: [...system.injuryTokens],
+      conditions: [...system.conditions],
+    },
+  };
+}
