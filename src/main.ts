@@ -2,6 +2,7 @@ import { registerAdvancement } from "./apps/advancement/register";
 import { registerGmTools } from "./apps/gm-tools";
 import { registerHordes } from "./apps/hordes/register";
 import { registerImport } from "./apps/import/register";
+import { registerInventory } from "./apps/inventory/register";
 import { registerOpponents } from "./apps/opponents/register";
 import { registerSiege } from "./apps/siege/register";
 import { registerStealth } from "./apps/stealth/register";
@@ -88,6 +89,7 @@ Hooks.once("init", () => {
   registerMovement();
   registerTokenSenses();
   registerAdvancement();
+  registerInventory();
   registerImport();
   registerOpponents();
   registerHordes();

@@ -219,6 +219,11 @@ export interface Tuning {
   awakeWhileDying: boolean;
   bleedsAfterCombat: boolean;
   woundsFester: boolean;
+  inventorySlots: boolean;
+  /** The weight of its gear can slow a character. */
+  gearIsLoad: boolean;
+  /** Whether its armor alone is a Medium load. */
+  armorLoad(creature: Creature): boolean;
   /** Hit points that each wound costs a turn. */
   bleedRate(creature: Creature): number;
 }

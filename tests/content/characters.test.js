@@ -170,6 +170,7 @@ describe("every key and formula", () => {
       feature: held("feature"),
       subclass: held("subclass"),
       spell: held("spell"),
+      list: held("spell"),
       innate: (entry) => held("spell")(entry.replace(/ \d$/, "")),
       skill: among(SKILLS),
       expertise: among([...SKILLS, ...TOOLS]),

@@ -51,7 +51,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   endCondition: ({ actor, data }) =>
     isCondition(data.key ?? "")
       ? actor.toggleStatusEffect(data.key ?? "", { active: false })
-      : start(switchCondition, { actor: actor.uuid, key: data.key ?? "", on: false }, { mode: "gm" }),
+      : start(switchCondition, { actor: actor.uuid, key: data.key ?? "", id: data.entry, on: false }, { mode: "gm" }),
   unarmed: ({ actor, event }) => actor.strikeUnarmed(optionsFrom(event)),
   rest: ({ actor }) => actor.rest(),
   treat: ({ actor, item, data, event }) =>

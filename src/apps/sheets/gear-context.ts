@@ -1,11 +1,11 @@
 import { ICONS, iconPath } from "../../icons";
 import { attackOrder } from "../../rules/core/attack";
 import { readyWeapon } from "../../rules/core/attack-setup";
-import { carriedShield } from "../../rules/core/hands";
+import { carriedShield, isHeldInHand, wielded } from "../../rules/core/hands";
 import { UNARMED } from "../../rules/core/weapon";
 import type { Creature } from "../../rules/creature";
 import type { Property } from "../../rules/item-basics";
-import { type ArmorData, findProperty, type ItemOf } from "../../rules/items";
+import { type AnyItem, type ArmorData, findProperty, type ItemOf } from "../../rules/items";
 import { levelOf } from "../../rules/modules/degradation/levels";
 import { quiverFor } from "../../rules/modules/properties/ammunition";
 import { magazineOf } from "../../rules/modules/properties/loading";
@@ -102,12 +102,23 @@ export function attackRows(creature: Creature, pictures: Pictures) {
   const stowed = weapons.filter(({ system }) => !system.equipped).slice(0, STOWED_SHOWN);
   const shield = carriedShield(creature);
   const bashes = shield && activeRules().traits.bashing && findProperty(shield.system, "bashing") ? [shield] : [];
+  const bearsOnAttacks = (item: AnyItem) =>
+    item.type === "class" ||
+    (item.type === "armor" && item.system.equipped) ||
+    ("boons" in item.system && item.system.boons.length > 0);
+  // A second weapon in hand is enough to tell that the first is not alone.
+  const always = new Set([
+    ...creature.items.filter(bearsOnAttacks),
+    ...wielded(creature).filter(isHeldInHand).slice(0, 2),
+  ]);
   const rows = [...weapons.filter(({ system }) => system.equipped), ...bashes, ...stowed].map((item) => {
     // Each weapon is worked out with the gear that can bear on it, so that a long list costs no more for each row.
     const gear = [
-      item,
-      ...(item.type === "weapon" && item.system.ammunition !== "none" ? quiverFor(creature, item) : []),
-      ...(shield ? [shield] : []),
+      ...new Set([
+        item,
+        ...(item.type === "weapon" && item.system.ammunition !== "none" ? quiverFor(creature, item) : []),
+        ...always,
+      ]),
     ];
     const { _id: id, name, type, system } = item;
     return {

@@ -7,7 +7,7 @@ import { HOUR } from "../../rules/core/clock";
 import { conditionsOf, isCondition } from "../../rules/core/conditions";
 import { deathSaveDc } from "../../rules/core/dying";
 import { DEATH_SAVES } from "../../rules/core/life";
-import { type Condition, type Creature, condition, has, isUnconscious } from "../../rules/creature";
+import { type Condition, type Creature, condition, conditionName, has, isUnconscious } from "../../rules/creature";
 import { MAX_EXHAUSTION } from "../../rules/engine/changes";
 import { healthAt } from "../../rules/modules/combat-conditions";
 import { injuriesOf } from "../../rules/modules/injuries/effects";
@@ -15,7 +15,7 @@ import { closedLimit } from "../../rules/modules/perils/scars";
 import { confirmationDc } from "../../rules/modules/wounds/confirmation";
 import type { DamageType } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
-import { shown, timeUntil, word } from "../../words";
+import { say, shown, timeUntil, word } from "../../words";
 import type { Pictures } from "./gear-context";
 import { injuryContext } from "./injury-context";
 
@@ -95,14 +95,21 @@ function lastingHarm(creature: Creature) {
   ];
 }
 
+/** One chip for each kind of condition, and one for each spell or feature that is running. */
 function conditionChips(creature: Creature) {
   const entries = creature.system.conditions.filter(({ key }) => EFFECTS.has(key));
-  return [...new Set([...conditionsOf(creature), ...entries.map(({ key }) => key)])].map((key) => {
-    const entry = condition(creature, key);
-    const other = findActor(entry?.other ?? "");
-    const label = word(`status.${key}`) + (other && other.uuid !== creature.id ? ` (${appearanceOf(other).name})` : "");
-    const why = [word(`mark.${key}`), ...endingOf(entry)].join("\n");
-    return { key, label, why, img: isCondition(key) && iconPath(ICONS[key]) };
+  return [...new Set([...conditionsOf(creature), ...entries.map(({ key }) => key)])].flatMap((key) => {
+    const held = key === "affected" ? entries.filter((entry) => entry.key === key) : [condition(creature, key)];
+    return held.map((entry) => {
+      const other = findActor(entry?.other ?? "");
+      const name = say(conditionName({ key, origin: entry?.origin }));
+      const label = name + (other && other.uuid !== creature.id ? ` (${appearanceOf(other).name})` : "");
+      const why = [
+        word(`mark.${key}`),
+        ...(entry?.origin?.anchor ? [word("power.lastsWith", { name: entry.origin.name })] : endingOf(entry)),
+      ].join("\n");
+      return { key, id: key === "affected" && entry?.id, label, why, img: isCondition(key) && iconPath(ICONS[key]) };
+    });
   });
 }
 

@@ -68,6 +68,9 @@ function hasRoom(item: AnyItem, field: ItemCounter, by: number): boolean {
   return after >= 0 && (by < 0 || item.type !== "kit" || field !== "uses" || after <= item.system.maxUses);
 }
 
+/** With one end of a transfer gone, undoing the other would make goods appear or vanish. */
+const MOVES_GOODS = ["given", "looted", "stacked"];
+
 /** Why the inverse of a recorded change no longer fits the creature, if it does not. */
 function misfit(creature: Creature, change: Change): Phrase | undefined {
   if (change.op === "add") {
@@ -83,7 +86,7 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
   }
   if (change.op === "addToItem" || change.op === "patchItem") {
     const item = creature.items.find(({ _id }) => _id === change.item);
-    if (!item) return undefined;
+    if (!item) return MOVES_GOODS.includes(change.reason) ? t("conflict.entry", { list: t("list.items") }) : undefined;
     const fits =
       change.op === "addToItem"
         ? hasRoom(item, change.field, change.by)
@@ -98,7 +101,8 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
 
   const entry = findEntry(creature, change.list, change.op === "patch" ? change.id : idOf(change.entry));
   // Conditions run out and items get deleted with no card to show for it, and neither leaves anything behind.
-  if (!entry && (change.list === "conditions" || change.list === "items")) return undefined;
+  if (!entry && (change.list === "conditions" || (change.list === "items" && !MOVES_GOODS.includes(change.reason))))
+    return undefined;
   const intact = entry && (change.op !== "patch" || dequal({ ...entry, ...change.before }, entry));
   return intact ? undefined : t("conflict.entry", { list: t(`list.${change.list}`) });
 }

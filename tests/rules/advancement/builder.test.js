@@ -133,6 +133,12 @@ describe("spells", () => {
     expect(prepared(swapped, "prepared")).toEqual(["shield", "fog-cloud", "jump"]);
   });
 
+  test("a druid has the spells of her own land, and the Fiend's warlock may learn from its list", () => {
+    const circle = ["hold-person", "sleet-storm", "slow", "spike-growth"];
+    expect(prepared(build("druid", 5), "always").sort()).toEqual(circle);
+    expect(prepared(build("warlock", 5), "prepared")).toContain("fireball");
+  });
+
   test("a tiefling's legacy comes with her levels, once a day and with Charisma", () => {
     expect(itemIn(build("fighter", 2, { race: "tiefling" }), "hellish-rebuke")).toBeUndefined();
     expect(itemIn(build("fighter", 3, { race: "tiefling" }), "hellish-rebuke").system).toMatchObject({

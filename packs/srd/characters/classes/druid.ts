@@ -1,3 +1,4 @@
+import { keyOf } from "../../../../src/rules/catalog";
 import { landsStride, spellcasting } from "../shared";
 import { asFirst, boon, type Class, choose, declared, feature, gain, spellsOn, uses } from "../table";
 
@@ -19,6 +20,12 @@ const lands = Object.entries(LANDS).map(([land, [icon = "", ...pairs]]) =>
     note: pairs.map((pair, step) => `Level ${3 + 2 * step}: ${pair}`).join("\n"),
   }),
 );
+
+const circleSpells = (step: number) =>
+  Object.entries(LANDS).map(([land, [, ...pairs]]) => ({
+    ...gain("spell", ...(pairs[step] ?? "").split(", ").map(keyOf)),
+    title: `Circle Spells: ${land}`,
+  }));
 
 // biome-ignore format: one feature a line
 export const druid: Class = {
@@ -55,8 +62,11 @@ export const druid: Class = {
     description: "A druid bound to one kind of country, which lends more spells.",
     levels: {
       2: [choose(1, "spell", spellsOn("druid", 0), "Bonus Cantrip"), feature("Natural Recovery", "sprout", { limit: uses("1", "long"), power: declared("free") })],
-      3: [choose(1, "feature", lands, "Land")],
+      3: [choose(1, "feature", lands, "Land"), ...circleSpells(0)],
+      5: circleSpells(1),
       6: [landsStride],
+      7: circleSpells(2),
+      9: circleSpells(3),
       10: [feature("Nature's Ward", "vine-leaf", { boons: [boon("immunity", "poison"), boon("conditionImmunity", "poisoned, diseased")] })],
       14: [feature("Nature's Sanctuary", "deer")],
     },

@@ -69,6 +69,7 @@ export const warlock: Class = {
           srd: [],
           note: "You may learn these as warlock spells.\n1st: Burning Hands, Command\n2nd: Blindness/Deafness, Scorching Ray\n3rd: Fireball, Stinking Cloud\n4th: Fire Shield, Wall of Fire\n5th: Flame Strike, Hallow",
         }),
+        gain("list", "burning-hands", "command", "blindness-deafness", "scorching-ray", "fireball", "stinking-cloud", "fire-shield", "wall-of-fire", "flame-strike", "hallow"),
         feature("Dark One's Blessing", "horned-skull", { power: power("free", { amounts: amount(`${CHA} + @level`, "temphp") }) }),
       ],
       6: [feature("Dark One's Own Luck", "dice-fire", { limit: uses("1", "short"), power: power("free", { seconds: 6, grants: [boon("bonus", "1d10", "check/save next")] }) })],

@@ -16,10 +16,7 @@ import { gearPanels } from "../../inventory/gear-rows";
 import { askToGive, askToGiveCoins, askToSplitCoins } from "../../inventory/giving";
 import { loadContext, meters } from "../../inventory/load-context";
 import { purseContext } from "../../inventory/purse";
-import { registerInventory } from "../../inventory/register";
 import { type Click, requireItem, type SheetTab } from "../tab";
-
-Hooks.once("init", registerInventory);
 
 const listedWhole = new Set<string>();
 
