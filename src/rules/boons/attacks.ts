@@ -19,7 +19,7 @@ import {
   standingParts,
   wornFacts,
 } from "./circumstances";
-import { boonsOf, formulaOf, type HeldBoon, partOf } from "./held";
+import { boonsOf, formulaOf, type HeldBoon, hasBoons, partOf } from "./held";
 import type { BoonKey } from "./vocabulary";
 
 const ATTACK_BOONS = [
@@ -55,6 +55,7 @@ function useMartialArts(setup: Setup): void {
 
 /** The trait carries what is known of the attack before any target is, for the steps that come after the roll. */
 export function boonTraits(setup: Setup, into: Held[]): void {
+  if (!hasBoons(setup.attacker)) return;
   useMartialArts(setup);
   if (ATTACK_BOONS.some((key) => boonsOf(setup.attacker, key).length > 0))
     into.push({ key: "boons", value: attackFacts(setup).join(" ") });

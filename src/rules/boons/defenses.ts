@@ -13,7 +13,7 @@ import type { Reaction } from "../ruleset";
 import { type Part, sumOf, t } from "../text";
 import type { Landing } from "../traits";
 import { activeBoons, holdsIn, wornFacts } from "./circumstances";
-import { boonsOf, formulaOf, partOf } from "./held";
+import { boonsOf, formulaOf, hasBoons, partOf } from "./held";
 import type { BoonKey } from "./vocabulary";
 
 const best = (parts: Part[]) =>
@@ -23,6 +23,7 @@ const best = (parts: Part[]) =>
     .slice(0, 1);
 
 export function boonArmor({ creature, defense }: Guard, parts: Part[]): void {
+  if (!hasBoons(creature)) return;
   const partsOf = (key: BoonKey, less = 0) =>
     activeBoons(creature, key).map((boon) => ({ label: boon.name, value: partOf(creature, boon).value - less }));
   const bases = partsOf("baseAc", defense.armor);
@@ -32,6 +33,7 @@ export function boonArmor({ creature, defense }: Guard, parts: Part[]): void {
 }
 
 export function boonSpeed(creature: Creature): Slowing[] {
+  if (!hasBoons(creature)) return [];
   const changes = activeBoons(creature, "speed").map((boon) => partOf(creature, boon));
   const doubled = creature.system.attributes.movement.walk + sumOf(changes);
   return [
@@ -91,18 +93,21 @@ export const deflection: Reaction = {
 
 function protectors(play: Play, { swing }: Landing) {
   const { kind } = play.creature(swing.target);
-  return (swing.guards ?? play.stage.fighters()).flatMap((id) => {
+  const found = [];
+  for (const id of swing.guards ?? play.stage.fighters()) {
     const ally = id === swing.target || id === swing.actor ? undefined : play.stage.find(id);
-    const [boon] = ally && (swing.guards || ally.kind === kind) ? boonsOf(ally, "protection") : [];
-    return ally && boon && carriedShield(ally) && canReact(ally, swing.actor) ? { id, name: boon.name } : [];
-  });
+    const boon = ally && (swing.guards || ally.kind === kind) ? boonsOf(ally, "protection")[0] : undefined;
+    if (ally && boon && carriedShield(ally) && canReact(ally, swing.actor)) found.push({ id, name: boon.name });
+  }
+  return found;
 }
 
 /** The attack's own dice are read again with the disadvantage, and a second is rolled where there was only one. */
 export function protect(play: Play, landing: Landing): void {
   const { swing } = landing;
-  if (swing.sure || stackEdges(swing.edges, play.rules).sign < 0) return;
+  if (swing.sure) return;
   for (const { id, name } of play.recall("protectors", protectors(play, landing))) {
+    if (stackEdges(swing.edges, play.rules).sign < 0) return;
     const hint = t(swing.guards ? "boon.protects" : "boon.protectsIfNear");
     const options = [
       { id: "protect", label: name, hint },

@@ -2,6 +2,7 @@ import { levelIn } from "../advancement/classes";
 import type { Condition, Creature } from "../creature";
 import { type Formula, parseFormula } from "../dice/formula";
 import { type AnyItem, isGear } from "../items";
+import { rememberedByItems } from "../remembered";
 import { type Part, unlessRefused } from "../text";
 import { type Boon, type BoonKey, rung } from "./vocabulary";
 
@@ -21,13 +22,8 @@ function boonsOn(item: AnyItem): readonly Boon[] {
   return equipped && quantity > 0 && attunement !== "required" ? boons : [];
 }
 
-/** A list of items is replaced whenever one of them changes, so what is read from it can be kept. */
-const fromItems = new WeakMap<readonly AnyItem[], Map<BoonKey, HeldBoon[]>>();
-
-function itemBoons(creature: Creature): Map<BoonKey, HeldBoon[]> {
-  let held = fromItems.get(creature.items);
-  if (held) return held;
-  held = new Map();
+const itemBoons = rememberedByItems((creature: Creature) => {
+  const held = new Map<BoonKey, HeldBoon[]>();
   for (const item of creature.items) {
     for (const boon of boonsOn(item)) {
       const level = levelIn(creature, item.type === "feature" ? item.system.class : "");
@@ -36,8 +32,12 @@ function itemBoons(creature: Creature): Map<BoonKey, HeldBoon[]> {
       held.set(boon.key, [...(held.get(boon.key) ?? []), { ...boon, value, name: item.name, level, item }]);
     }
   }
-  fromItems.set(creature.items, held);
   return held;
+});
+
+/** Most creatures have none, and are spared every further look. */
+export function hasBoons(creature: Creature): boolean {
+  return itemBoons(creature).size > 0 || creature.system.conditions.some(({ origin }) => origin);
 }
 
 const NONE: readonly HeldBoon[] = [];
@@ -46,8 +46,9 @@ const NONE: readonly HeldBoon[] = [];
 export function boonsOf(creature: Creature, key: BoonKey): readonly HeldBoon[] {
   let held = itemBoons(creature).get(key) ?? NONE;
   for (const entry of creature.system.conditions) {
-    for (const boon of entry.origin?.boons ?? NONE) {
-      if (boon.key !== key || !entry.origin) continue;
+    if (!entry.origin) continue;
+    for (const boon of entry.origin.boons) {
+      if (boon.key !== key) continue;
       const { name, level } = entry.origin;
       held = [
         ...held.filter((other) => other.entry === entry || !other.entry || other.name !== name),

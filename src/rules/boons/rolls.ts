@@ -6,7 +6,7 @@ import { switchId } from "../dice/d20";
 import type { Modifiers, RollContext } from "../ruleset";
 import { t } from "../text";
 import { attackFacts, bearerFacts, holdsIn, otherFacts, says, standingBonuses, testFacts } from "./circumstances";
-import { boonsOf, formulaOf, type HeldBoon } from "./held";
+import { boonsOf, formulaOf, type HeldBoon, hasBoons } from "./held";
 
 const ROLL_BOONS = ["advantage", "disadvantage", "bonus", "lucky", "leastRoll"] as const;
 
@@ -38,6 +38,7 @@ const ownFacts = ({ attack, creature, kind, ability, skill }: RollContext) =>
   attack ? attackFacts(attack) : testFacts(creature, kind, ability, skill);
 
 function applyBoonsOf(bearer: Creature, context: RollContext, into: Modifiers): void {
+  if (!hasBoons(bearer)) return;
   const held = ROLL_BOONS.flatMap((key) => boonsOf(bearer, key));
   if (held.length === 0) return;
   const isOwn = bearer === context.creature;

@@ -101,13 +101,15 @@ function aimAt(setup: Setup, target: Creature, index: number): Aiming {
 /** The weapon as this attack would use it, before any target is known. It may yet be refused. */
 export function readyWeapon(rules: Ruleset, attacker: Creature, order: AttackOrder): Setup {
   const item = order.cast?.item ?? weaponOf(attacker, order.item, rules);
+  const weapon = wield(attacker, item, order);
+  if (order.cast) Object.assign(weapon, structuredClone(order.cast.use));
   const costs = order.costs ?? [order.opportunity ? "reaction" : "attack"];
   const setup: Setup = {
     rules,
     attacker,
     item,
     order,
-    weapon: { ...wield(attacker, item, order), ...structuredClone(order.cast?.use) },
+    weapon,
     traits: [],
     costs,
   };

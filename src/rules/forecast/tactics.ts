@@ -39,8 +39,11 @@ const fightsInMelee = ({ creature, repertoire: { weapons } }: Fighter) =>
 const hasAllyBeside = (fighter: Fighter) =>
   fighter.friends.some((friend) => friend !== fighter && fightsInMelee(friend) && !isDown(friend));
 
-function move(field: Field, { creature }: Fighter, id: string): boolean {
-  return id in field.stage.rules.moves && perform(field, makeMove, { ...PLAIN_MOVE, actor: creature.id, move: id });
+function move(field: Field, { creature }: Fighter, id: string, target?: Fighter): boolean {
+  return (
+    id in field.stage.rules.moves &&
+    perform(field, makeMove, { ...PLAIN_MOVE, actor: creature.id, move: id, target: target?.creature.id })
+  );
 }
 
 const PLAIN_MOVE = parseInput(makeMove.schema, { actor: "anyone", move: "any" });
@@ -126,6 +129,24 @@ function rescue(field: Field, fighter: Fighter): boolean {
   return fallen !== undefined && useFirst(field, fighter, fighter.repertoire.rescues, [fallen]);
 }
 
+/** It has failed a death save, and nobody has helped it yet. */
+const isFading = ({
+  creature: {
+    system: {
+      attributes: { death },
+    },
+  },
+}: Fighter) => death.failure > 0 && death.aid === 0;
+
+function giveFirstAid(field: Field, fighter: Fighter, patient: Fighter): void {
+  if (move(field, fighter, "kitStabilize", patient)) return;
+  perform(field, tendDying, {
+    actor: fighter.creature.id,
+    patient: patient.creature.id,
+    situation: PLAIN_MOVE.situation,
+  });
+}
+
 /** A limit on the turn is only a warning at the table. Here it is kept. */
 const may = ({ creature }: Fighter, cost: Cost) => costWarning(creature, cost) === undefined;
 
@@ -134,7 +155,10 @@ export function takeTurn(field: Field, fighter: Fighter): void {
   const { hp } = creature.system.attributes;
   if (has(creature, "prone")) move(field, fighter, "stand");
   if (!may(fighter, "attack")) return;
-  rescue(field, fighter);
+  const fading = rescue(field, fighter)
+    ? undefined
+    : fighter.friends.find((friend) => isFading(friend) && isDying(friend));
+  if (fading) giveFirstAid(field, fighter, fading);
   if (repertoire.recoveries.length > 0 && hp.value * 2 <= hp.max && may(fighter, "bonus"))
     useFirst(field, fighter, repertoire.recoveries);
   if (
@@ -155,15 +179,10 @@ export function takeLegendaryAction(field: Field, fighter: Fighter): void {
   if (canAct(fighter)) harm(field, fighter, fighter.repertoire.legendary);
 }
 
-/** With no foe left, a turn goes to the dying: a spell or a potion, or else a Medicine check. */
+/** With no foe left, a turn goes to the dying: a spell or a potion, or else first aid. */
 export function tendTheFallen(field: Field, fighter: Fighter): void {
   const patient = fighter.friends.find(isDying);
-  if (patient && !rescue(field, fighter))
-    perform(field, tendDying, {
-      actor: fighter.creature.id,
-      patient: patient.creature.id,
-      situation: PLAIN_MOVE.situation,
-    });
+  if (patient && !rescue(field, fighter)) giveFirstAid(field, fighter, patient);
 }
 
 export const hasDying = (side: readonly Fighter[]): boolean => side.some(isDying);

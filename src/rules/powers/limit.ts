@@ -5,7 +5,13 @@ import type { Creature } from "../creature";
 import { parseFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { isUsable, type UsableItem } from "../items";
+import { rememberedByItems } from "../remembered";
 import { t, unlessRefused } from "../text";
+
+/** The items that can be used, or that count uses. */
+export const powersOf = rememberedByItems(({ items }: Creature) =>
+  items.filter(isUsable).filter(({ system }) => system.power.activation !== "none" || system.limit.max !== ""),
+);
 
 /** The level that an item's ladders and `@level` read. */
 export function levelFor(creature: Creature, item: UsableItem): number {
@@ -32,7 +38,7 @@ function ownUses(creature: Creature, holder: UsableItem, cost: number): Uses | u
 export function usesOf(creature: Creature, item: UsableItem): Uses | undefined {
   const { pool, cost } = item.system.limit;
   if (!pool) return ownUses(creature, item, cost);
-  const holder = creature.items.filter(isUsable).find((other) => itemKey(other) === keyOf(pool));
+  const holder = powersOf(creature).find((other) => itemKey(other) === keyOf(pool));
   return holder ? ownUses(creature, holder, cost) : { left: 0, max: 0, cost };
 }
 

@@ -5,15 +5,15 @@ import { isOvernight, type Rest } from "../core/rest";
 import type { Creature } from "../creature";
 import { parseFormula, rollFormula } from "../dice/formula";
 import type { Play, Procedure } from "../engine/play";
-import { isUsable, type UsableItem } from "../items";
+import type { UsableItem } from "../items";
 import { t, unlessRefused } from "../text";
 import { type Limit, RECOVERIES, SLOT_KEYS } from "./data";
-import { levelFor } from "./limit";
+import { levelFor, powersOf } from "./limit";
 
 type Recovery = Limit["per"];
 
 const spentOnes = (creature: Creature, kinds: readonly Recovery[]) =>
-  creature.items.filter(isUsable).filter(({ system }) => system.used > 0 && kinds.includes(system.limit.per));
+  powersOf(creature).filter(({ system }) => system.used > 0 && kinds.includes(system.limit.per));
 
 function regain(play: Play, creature: Creature, item: UsableItem, key: string, reason: string): void {
   const { used, limit } = item.system;

@@ -4,11 +4,12 @@ import { outcomeOf } from "../core/strike";
 import { figureIn } from "../core/trait-tools";
 import { type Creature, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
-import { isUsable } from "../items";
+import type { UsableItem } from "../items";
 import type { Reaction } from "../ruleset";
 import { t, unlessRefused } from "../text";
 import type { Held, Setup, Trait } from "../traits";
 import { deliverPower, doesSomething } from "./deliver";
+import { powersOf } from "./limit";
 import { planPower, powerOrder } from "./plan";
 import { usePower } from "./use";
 import { effectOf, workOutPower } from "./working";
@@ -31,13 +32,13 @@ export const offerRider: Procedure<{ actor: string; target: string; turn: string
 
 /** A feature's range says which hits it can follow: 5 feet is melee only. */
 function hitFeatures({ attacker, weapon }: Setup): string[] {
+  const follows = ({ type, system: { power } }: UsableItem) =>
+    type === "feature" && power.activation === "hit" && (weapon.melee || power.range > NEAR);
   return weapon.spell
     ? []
-    : attacker.items.flatMap(({ _id, type, system }) =>
-        type === "feature" && system.power.activation === "hit" && (weapon.melee || system.power.range > NEAR)
-          ? _id
-          : [],
-      );
+    : powersOf(attacker)
+        .filter(follows)
+        .map(({ _id }) => _id);
 }
 
 export function riderTraits(setup: Setup, into: Held[]): void {
@@ -86,8 +87,8 @@ export const RIDERS: Record<string, Trait> = {
 
 /** The first power that its owner could raise against a hit now, such as the spell Shield. */
 function parryOf({ stage }: Play, defender: Creature) {
-  for (const item of defender.items) {
-    if (!isUsable(item) || effectOf(item.system.power, "parries") === undefined) continue;
+  for (const item of powersOf(defender)) {
+    if (effectOf(item.system.power, "parries") === undefined) continue;
     const order = powerOrder(defender, item._id, { costs: [] });
     const boons = unlessRefused(() => planPower(stage, order))?.delivery.boons;
     if (boons)
