@@ -98,7 +98,8 @@ describe("a horde", () => {
     const [table, mob, foe, ...seats] = fight(horde(), creatureFrom(levy()), ...wards);
     for (const target of seats.slice(0, 3)) await table.act(mob, "protect", { target });
     expect(await refusal(table.act(mob, "protect", { target: seats[3] }))).toContain("3 creatures");
-    const acOf = async (target) => (await table.attack(foe, "Shortbow", target, { dice: [d20(2)] })).sum("AC").total;
+    const acOf = async (target) =>
+      (await table.attack(foe, "Shortbow", target, { dice: [d20(2)] })).sum("Armor Class").total;
     expect(await acOf(seats[0])).toBe(15);
     expect(await refusal(table.attack(foe, "Mace", seats[0]))).toContain("keeps everybody away");
     await table.act(seats[1], "disengage");
