@@ -1,3 +1,22 @@
-import { actorPack } from "../../documents";
+import { iconPath } from "../../../src/icons";
+import { convertStatBlock } from "../../../src/import/statblock/convert";
+import type { ActorSource } from "../../../src/rules/actor-source";
+import { CREATURE_TYPES } from "../../../src/rules/vocabulary";
+import { actorPack, capitalized } from "../../documents";
+import { catalog } from "..";
+import { iconOf } from "./icons";
+import { STAT_BLOCKS } from "./rows";
 
-export const monsters = actorPack("monsters", "Monsters", {});
+const actors = STAT_BLOCKS.map((block): ActorSource => {
+  const { actor } = convertStatBlock(block, catalog);
+  const icon = iconOf(actor.name);
+  const img = icon ? iconPath(icon) : actor.img;
+  return { ...actor, img, prototypeToken: { ...actor.prototypeToken, texture: { src: img } } };
+});
+
+const byType = CREATURE_TYPES.map((type) => [
+  capitalized(type),
+  actors.filter(({ system }) => system.details.type.value === type),
+]);
+
+export const monsters = actorPack("monsters", "Monsters", Object.fromEntries(byType));

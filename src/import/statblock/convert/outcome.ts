@@ -1,0 +1,161 @@
+/** What befalls a target. Only phrases that are known whole are read, so that an unknown proviso stops the automation. */
+import { blankPower, type Power, type PowerEffectKey } from "../../../rules/powers/data";
+import { type Text, t } from "../../../rules/text";
+import { CREATURE_TYPES, isOneOf } from "../../../rules/vocabulary";
+import { boon } from "../../dnd5e/job";
+import { lookUp } from "../../field";
+import { saveIn } from "../../prose";
+import { listed } from "../../report";
+import { DAMAGE, damageIn, written } from "../wording";
+import { note } from "./job";
+
+export interface Outcome {
+  power: Power;
+  /** The sentence that it starts with. */
+  words: string;
+  /** The sentences that were not read, or only in part. */
+  left: string[];
+  /** It hangs on something that only the table can judge, such as the target's size. */
+  isConditional: boolean;
+}
+
+/** A grapple is not among them, since its printed escape DC would be lost. */
+const CONDITIONS =
+  "blinded|charmed|deafened|diseased|frightened|incapacitated|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious";
+const SUBJECT = /^(?:(?:the|an?|that|each) (?:\w+ )?(?:target|creature)|it|they) /;
+const HARM = new RegExp(`^(?:takes? |taking |suffers? )?(${DAMAGE})$`);
+const AFFLICTION = new RegExp(
+  `^(?:(?:be|becomes?|is|are|falls?) )?(?:also )?(?:knocked |magically )?(${CONDITIONS})(?: by (?:the )?\\w+)?(?: ((?:for|until) .*))?$`,
+);
+const SECONDS = { round: 6, minute: 60, hour: 3600, day: 86_400 };
+
+function addEffect({ effects }: Power, key: PowerEffectKey, value = ""): void {
+  const same = effects.find((effect) => effect.key === key);
+  if (!same) effects.push({ key, value });
+  else if (key !== "until" && !same.value.includes(value)) same.value += `, ${value}`;
+}
+
+/** Returns whether it was understood. If not, the condition lasts until someone takes it off. */
+function setDuration(power: Power, words: string): boolean {
+  const [, count, unit = ""] = /^for (\d{1,3}|one|an?) (round|minute|hour|day)s?\b/.exec(words) ?? [];
+  const [, edge, whose = ""] = /^until the (start|end) of (its|their|[\w' -]{1,40}) next turn$/.exec(words) ?? [];
+  const isOwn = /^(?:its|their|(?:the|that) (?:target|creature)'s)$/.test(whose);
+  if (count) power.seconds = (Number(count) || 1) * (lookUp(SECONDS, unit) ?? 0);
+  if (edge) addEffect(power, "until", `${isOwn ? "turn" : "casterTurn"}${edge === "end" ? "End" : "Start"}`);
+  return Boolean(edge) || /^for \w+ \w+$/.test(words);
+}
+
+const REPEAT = /\brepeats? the sav(?:e|ing throw) at the end of each of (?:its|their) turns(?:, ending [\w ]+)?$/;
+
+/** Reads "take 7 (2d6) fire damage and be knocked prone". Returns whether all of it was understood. */
+function readClause(power: Power, clause: string): boolean {
+  const parts = clause
+    .replace(/ on a fail(?:ed save|ure|ed one)|,? (?:or|and) half (?:as much|damage).*|, ending the effect .*/g, "")
+    .split(/,? (?:and|plus) |, /);
+  // A proviso at the end may govern all that comes before it.
+  if (/\b(?:if|unless)\b/.test(clause)) return false;
+  const known = parts.map((whole) => {
+    const part = whole.replace(SUBJECT, "");
+    const damage = damageIn(HARM.exec(part)?.[1] ?? "");
+    const [, condition, duration] = AFFLICTION.exec(part) ?? [];
+    if (damage)
+      power.amounts.push({ formula: written(damage.formula), types: damage.types, scaling: "", when: "always" });
+    else if (condition) addEffect(power, "inflicts", condition);
+    else if (REPEAT.test(part)) addEffect(power, "saveEnds");
+    else if (/^dies?$/.test(part)) addEffect(power, "kills");
+    else return false;
+    return duration === undefined || setDuration(power, duration);
+  });
+  return !known.includes(false);
+}
+
+const LINKED = new RegExp(`^(?:until this poison ends|while poisoned(?: in this way)?), .{2,20} is (${CONDITIONS})$`);
+
+/** A later sentence about a condition that was laid. Returns whether it was understood. */
+function readSequel(power: Power, sentence: string): boolean {
+  if (/^on a success(?:ful save)?, .{0,30}half[\w ]*(?: damage(?: only)?)(?: and isn't [\w ]+)?$/.test(sentence))
+    return true;
+  if (!power.effects.some(({ key }) => key === "inflicts")) return false;
+  const [, linked] = LINKED.exec(sentence) ?? [];
+  if (linked) addEffect(power, "inflicts", linked);
+  else if (/^[\w ]{2,40} repeats? the sav[\w ]{1,10} at the end of each of/.test(sentence)) {
+    addEffect(power, "saveEnds");
+    return REPEAT.test(sentence);
+  } else if (/^while poisoned(?: in this way)?, .{2,20} can't regain hit points/.test(sentence)) {
+    power.grants.push(boon("noHealing"));
+    return sentence.endsWith("points");
+  } else {
+    if (/^this effect ends for .{2,20} if .{2,20} takes damage/.test(sentence)) addEffect(power, "endsOnDamage");
+    return false;
+  }
+  return true;
+}
+
+const typesIn = (words: string) =>
+  words
+    .split(/[^a-z]+/)
+    .map((word) => word.replace(/s$/, ""))
+    .filter((word) => isOneOf(CREATURE_TYPES, word));
+
+/** Whom the words before a save spare or single out. */
+export function setVictims(power: Power, words: string): void {
+  const [, spared = ""] = /(?:other than|isn't an?|non-)([\w ]{1,40}?)(?:,| creature| must|$)/.exec(words) ?? [];
+  const [, chosen = ""] = /\b(?:target is an?|one|each|every|any) (humanoid(?: (?:or|and) \w+)?)/.exec(words) ?? [];
+  for (const type of typesIn(spared)) addEffect(power, "except", type);
+  for (const type of typesIn(chosen)) addEffect(power, "only", type);
+}
+
+const PLAIN_PROVISO =
+  /^if the target (?:is an? (?:creature|humanoid)(?: (?:other than|that isn't) [\w ]+| and isn't [\w ]+)?|can see [\w ]+)$/;
+
+function provisoOf(sentence: string): { rest: string; isConditional: boolean; isPartial: boolean } {
+  const [, proviso = "", rest = sentence] = /^(if [^,]{1,200}), (.*)/.exec(sentence) ?? [];
+  return { rest, isConditional: proviso !== "" && !PLAIN_PROVISO.test(proviso), isPartial: /\belf\b/.test(proviso) };
+}
+
+export const SAVE = /\bdc \d\d? \w+(?: or \w+)? saving throw/;
+
+/** Reads from the sentence that calls for a save, or that says what a hit does with none. */
+export function outcomeIn([first = "", ...later]: string[]): Outcome {
+  const power = blankPower();
+  const { rest, isConditional, isPartial } = provisoOf(first);
+  const called = SAVE.exec(rest);
+  const save = called && saveIn(called[0]);
+  const left: string[] = [];
+  if (called && save) {
+    const tail = rest.slice(called.index + called[0].length);
+    const [, clause] = /^(?: against [\w ]{1,30}?)?,? (?:or|(?=taking)) ?(.*)/.exec(tail) ?? [];
+    const [, failure] = clause ? [] : (/^on a fail(?:ure|ed save), (.*)/.exec(later[0] ?? "") ?? []);
+    const isRead = readClause(power, clause ?? failure ?? "");
+    const sentence = failure ? (later.shift() ?? "") : first;
+    const halves = /\bhalf (?:as much|damage|the \w* ?damage)/.test([sentence, ...later.slice(0, 3)].join());
+    Object.assign(power, { save: save.ability, dc: save.dc, onSave: halves && power.amounts.length ? "half" : "none" });
+    if (!isRead) left.push(sentence);
+    setVictims(power, first.slice(0, first.length - tail.length));
+  } else {
+    // What holds only as long as a grapple does is left with the grapple.
+    if (/grappl|swallow|attach/.test(first) || !readClause(power, rest)) left.push(first);
+    setVictims(power, first.slice(0, first.length - rest.length));
+  }
+  if (isPartial && !left.includes(first)) left.push(first);
+  left.push(...later.filter((sentence) => !readSequel(power, sentence)));
+  return { power, words: first, left, isConditional };
+}
+
+export function doesAnything({ save, amounts, effects }: Power): boolean {
+  return save !== "none" || amounts.length > 0 || effects.some(({ key }) => key === "inflicts" || key === "kills");
+}
+
+export function outcomeNotes({ save, dc, onSave, amounts, effects }: Power): Text[] {
+  const conditions = effects.find(({ key }) => key === "inflicts")?.value.split(", ") ?? [];
+  const results = [
+    ...amounts.map(({ formula, types: [type] }) =>
+      type === "healing" ? note("heals", { formula }) : note("damage", { formula, type: t(`damageType.${type}`) }),
+    ),
+    ...conditions.map((key) => t(`status.${key}`)),
+  ];
+  return [
+    ...(save === "none" ? [] : [note("save", { dc: dc ?? "", ability: t(`ability.${save}`) })]),
+    ...(results.length > 0 ? [note(onSave === "half" ? "resultsOrHalf" : "results", { list: listed(results) })] : []),
+  ];
+}
