@@ -170,7 +170,7 @@ export interface Creature {
   place?: { initiative: number | null; acted: boolean; current: boolean };
   /** Players cannot see its token. */
   hidden: boolean;
-  /** Kept from the last derivation until an item changes; no other change bears on them. */
+  /** Kept from the last derivation until armor, an injury or the list of items changes; no other change bears on them. */
   figures?: Figures;
 }
 

@@ -1,19 +1,29 @@
 import type { AnyItem } from "./items";
 
+interface Memory {
+  count: number;
+  results: unknown[];
+}
+
+const memories = new WeakMap<readonly AnyItem[], Memory>();
+let readers = 0;
+
 /**
- * Keeps what is read from a creature's items. That list is replaced whenever an item changes and is never edited in
- * place, so the result holds for as long as the list does. It is shared, and not to be changed.
+ * Keeps what is read from a creature's items. Play replaces that list whenever an item changes, and whatever builds a
+ * creature only adds to it. The result is shared, and not to be changed.
  */
 export function rememberedByItems<Holder extends { items: readonly AnyItem[] }, Result extends object>(
   read: (holder: Holder) => Result,
 ): (holder: Holder) => Result {
-  const kept = new WeakMap<readonly AnyItem[], Result>();
+  const slot = readers++;
   return (holder) => {
-    let result = kept.get(holder.items);
-    if (!result) {
-      result = read(holder);
-      kept.set(holder.items, result);
+    const { items } = holder;
+    let memory = memories.get(items);
+    if (memory?.count !== items.length) {
+      memory = { count: items.length, results: Array(readers).fill(undefined) };
+      memories.set(items, memory);
     }
-    return result;
+    memory.results[slot] ??= read(holder);
+    return memory.results[slot] as Result;
   };
 }

@@ -51,7 +51,8 @@ function coverOf({ aims, adjustments }: Attack, index: number): Part {
 
 function swingAt(play: Play, attack: Attack, index: number, bonus: Part[]): { swing: Swing; sum(): Sum } {
   const { actor, weapon, adjustments, sure } = attack;
-  const { target, distance, helpless, mustReroll, allyBeside, guards, ...aim } = attack.aims[index] as Aim;
+  const aim = attack.aims[index] as Aim;
+  const { target, distance, helpless, mustReroll, allyBeside, guards } = aim;
   const parts = [...weapon.toHit, ...aim.parts, ...bonus, ...rollBonusDice(play, actor, "attack", aim.dice, true)];
   const edges = [...aim.edges, ...situationEdges(adjustments.situation)];
   // All targets read the same dice, each with the advantage that holds against it.

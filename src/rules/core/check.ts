@@ -48,11 +48,14 @@ function modifiersThen(
   key: string,
   { parts = [], edges = [] }: TestExtras,
 ): Modifiers {
-  const { consumes, ...now } = gatherModifiers(context, play.rules);
+  const gathered = gatherModifiers(context, play.rules);
+  gathered.parts.push(...parts);
+  gathered.edges.push(...edges);
+  if (!play.oracle.recall) return gathered;
+  const { consumes, ...now } = gathered;
   const { used, ...then } = play.recall(`${key}-${context.kind}-${context.ability}`, {
     ...now,
-    parts: [...now.parts, ...parts],
-    edges: [...now.edges, ...edges],
+
     used: consumes.map(([, { id }]) => id),
   });
   return { ...then, consumes: consumes.filter(([, { id }]) => used.includes(id)) };
@@ -62,7 +65,7 @@ function modifiersThen(
 export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   const { creature } = context;
   const { situation, key = "test", press = true, label = testName(context), mustReroll, retry = true } = more;
-  const modifiers = modifiersThen(play, { ...context, flip: situation?.flip }, key, more);
+  const modifiers = modifiersThen(play, situation ? { ...context, flip: situation.flip } : context, key, more);
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
   const { reroll, least, inspired } = modifiers;
   const fails = modifiers.fails ?? switchedOn(modifiers.switches, situation).find((entry) => entry.fails)?.label;

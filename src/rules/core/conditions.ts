@@ -33,12 +33,17 @@ export interface Borne {
 
 const OUT: Borne = { key: "unconscious", effects: CONDITIONS.unconscious };
 
+function effectsIn({ key, ends }: Condition): ConditionEffects | undefined {
+  const effects = EFFECTS.get(key);
+  return effects?.waits && ends === "nextTurnEnd" ? undefined : effects;
+}
+
 /** Everything on a creature that has effects now. */
 export function effectsOf(creature: Creature): Borne[] {
   const borne: Borne[] = isUnconscious(creature) && !isDead(creature) ? [OUT] : [];
   for (const entry of creature.system.conditions) {
-    const effects = EFFECTS.get(entry.key);
-    if (effects && !(effects.waits && entry.ends === "nextTurnEnd")) borne.push({ key: entry.key, effects, entry });
+    const effects = effectsIn(entry);
+    if (effects) borne.push({ key: entry.key, effects, entry });
   }
   for (const key of creature.statuses) if (isCondition(key)) borne.push({ key, effects: CONDITIONS[key] });
   return borne;
@@ -50,8 +55,10 @@ export function conditionsOf(creature: Creature): ConditionKey[] {
 }
 
 export function conditionThat(creature: Creature, effect: keyof ConditionEffects): string | undefined {
-  for (const { key, effects } of effectsOf(creature)) if (effects[effect]) return key;
-  return undefined;
+  // Asked so often that it builds no list.
+  if (OUT.effects[effect] && isUnconscious(creature) && !isDead(creature)) return OUT.key;
+  for (const entry of creature.system.conditions) if (effectsIn(entry)?.[effect]) return entry.key;
+  return creature.statuses.find((key) => isCondition(key) && EFFECTS.get(key)?.[effect]);
 }
 
 export function requireAbleToAct(creature: Creature, { attacks = false } = {}): void {

@@ -45,8 +45,8 @@ function report(
 /** What a trait does once the damage has been taken. */
 export const afterBlow: Procedure<Landing & { rolled: number }> = {
   kind: "afterBlow",
-  run(play, { rolled, ...landing }) {
-    eachTrait(play.rules, landing.traits, (trait, value) => void trait.after?.(play, landing, value, rolled));
+  run(play, landing) {
+    eachTrait(play.rules, landing.traits, (trait, value) => void trait.after?.(play, landing, value, landing.rolled));
   },
 };
 
@@ -98,7 +98,7 @@ export const rollDamage: Procedure<Landing> = {
       play.next(takeDamage, hit);
     }
     if (traits.some(({ key }) => play.rules.traits[key]?.after)) {
-      play.next(afterBlow, { ...landing, rolled: damage.reduce((total, { value }) => total + value, 0) });
+      play.next(afterBlow, { rolled: damage.reduce((total, { value }) => total + value, 0), ...landing });
     }
   },
 };

@@ -1,21 +1,20 @@
 import { type Creature, has } from "../creature";
-import { findProperty, type ItemOf } from "../items";
+import { findProperty, type ItemOf, itemsOfType } from "../items";
+import { rememberedByItems } from "../remembered";
 import type { Ruleset } from "../ruleset";
 import { type Piece, shieldStrength, wornArmor } from "./worn-armor";
 
-export function wielded({ items }: Creature): ItemOf<"weapon">[] {
-  return items.filter(
-    (item): item is ItemOf<"weapon"> => item.type === "weapon" && item.system.equipped && item.system.quantity > 0,
-  );
-}
+export const wielded = rememberedByItems((creature: Creature): readonly ItemOf<"weapon">[] =>
+  itemsOfType(creature, "weapon").filter(({ system }) => system.equipped && system.quantity > 0),
+);
 
 export function isHeldInHand({ system }: ItemOf<"weapon">): boolean {
   return system.category !== "natural" && system.category !== "spell" && !findProperty(system, "freeHanded");
 }
 
-export function meleeWeapons(creature: Creature): ItemOf<"weapon">[] {
-  return wielded(creature).filter(({ system }) => !system.ranged && system.category !== "spell");
-}
+export const meleeWeapons = rememberedByItems((creature: Creature): readonly ItemOf<"weapon">[] =>
+  wielded(creature).filter(({ system }) => !system.ranged && system.category !== "spell"),
+);
 
 /** The shield on its arm, unless that is destroyed or stands planted. */
 export function carriedShield(creature: Creature): Piece | undefined {

@@ -1,7 +1,8 @@
 import { type Creature, isDead } from "../creature";
 import { isExceptional } from "../dice/d20";
 import type { Play, Procedure } from "../engine/play";
-import type { Reaction, Ruleset } from "../ruleset";
+import type { ChoiceAsk } from "../engine/record";
+import type { Ruleset } from "../ruleset";
 import { t } from "../text";
 import type { Held, Landing, Outcome, Swing } from "../traits";
 import { eachTrait } from "./attack-setup";
@@ -32,14 +33,16 @@ export const spendReaction: Procedure<{ actor: string }> = {
 const BOOSTED = "+superiority";
 
 function legalReactions(play: Play, defender: Creature, landing: Landing) {
-  if (!canReact(defender, landing.actor)) return [];
-  return play.rules.reactions.flatMap(({ id, offer, option, superiority }: Reaction) => {
-    const hint = offer(play, defender, landing);
-    if (hint === undefined || (option && optionRefusal(defender, option, play.rules))) return [];
+  const legal: ChoiceAsk["options"] = [];
+  for (const { id, offer, option, superiority } of canReact(defender, landing.actor) ? play.rules.reactions : []) {
+    const hint = option && optionRefusal(defender, option, play.rules) ? undefined : offer(play, defender, landing);
+    if (hint === undefined) continue;
     const label = t(`reaction.${id}`);
-    const boosted = { id: id + BOOSTED, label: t("reaction.withSuperiority", { reaction: label }), hint };
-    return [{ id, label, hint }, ...(superiority && defender.system.resources.superiority.value > 0 ? [boosted] : [])];
-  });
+    legal.push({ id, label, hint });
+    if (superiority && defender.system.resources.superiority.value > 0)
+      legal.push({ id: id + BOOSTED, label: t("reaction.withSuperiority", { reaction: label }), hint });
+  }
+  return legal;
 }
 
 /** Pauses for the defender's owner where a reaction is legal. */

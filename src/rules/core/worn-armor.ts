@@ -1,6 +1,7 @@
 import { abilityModifier, type Creature } from "../creature";
 import { bonusPart } from "../figures";
 import { findProperty, type ItemOf } from "../items";
+import { rememberedByItems } from "../remembered";
 import type { Defense } from "../ruleset";
 import { explained, type Part, sumOf, t } from "../text";
 import { type ArmorSlot, FRAMES, type Frame, keyed, PHYSICAL_TYPES } from "../vocabulary";
@@ -10,12 +11,19 @@ export type Piece = ItemOf<"armor">;
 const DEXTERITY_LIMIT: Record<Frame, number> = { none: Infinity, jack: Infinity, hauberk: 2, cuirass: 0 };
 
 /** One piece on each layer. Should a macro mark two as worn, the later one counts. */
-export function wornArmor(creature: Pick<Creature, "items">): Partial<Record<ArmorSlot, Piece>> {
-  const worn: Partial<Record<ArmorSlot, Piece>> = {};
-  for (const item of creature.items)
-    if (item.type === "armor" && item.system.equipped && item.system.upkeep !== "broken") worn[item.system.slot] = item;
-  return worn;
-}
+export const wornArmor = rememberedByItems(
+  (creature: Pick<Creature, "items">): Readonly<Partial<Record<ArmorSlot, Piece>>> => {
+    const worn: Partial<Record<ArmorSlot, Piece>> = {};
+    for (const item of creature.items)
+      if (item.type === "armor" && item.system.equipped && item.system.upkeep !== "broken")
+        worn[item.system.slot] = item;
+    return worn;
+  },
+);
+
+export const wornPieces = rememberedByItems((creature: Pick<Creature, "items">): readonly Piece[] =>
+  Object.values(wornArmor(creature)),
+);
 
 /** What is left of a shield's own AC. At 0 it is destroyed. */
 export function shieldStrength({ system }: Piece): number {

@@ -17,12 +17,16 @@ export interface DiceTerm {
 
 /** A sum of dice and a number. References such as `@prof` are already part of the number. */
 export interface Formula {
-  dice: readonly DiceTerm[];
-  flat: number;
+  readonly dice: readonly DiceTerm[];
+  readonly flat: number;
 }
 
 const NOTHING: Formula = { dice: [], flat: 0 };
 const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(?:(\d+)\s*[*×]\s*)?@([\w.]+)|(\d+))\s*/iy;
+
+/** Formulas with no references, which read the same for everybody. */
+const PLAIN = new Map<string, Formula>();
+const REMEMBERED = 1000;
 
 function lookUp(path: string, creature: Creature | undefined): number | undefined {
   const [, ability, field] = /^abilities\.(\w+)\.(mod|value|atLeastOne)$/.exec(path) ?? [];
@@ -39,6 +43,8 @@ function lookUp(path: string, creature: Creature | undefined): number | undefine
 /** Reads "2d6 + 1d4 - 1 + @prof". Without a creature, references count as 0, and `own` adds more. Refuses anything else, naming it. */
 export function parseFormula(text: string, creature?: Creature, own?: Record<string, number>): Formula {
   if (text === "") return NOTHING;
+  const known = PLAIN.get(text);
+  if (known) return known;
   if (text.length > MAX_LENGTH) throw new Refusal("longFormula", { limit: MAX_LENGTH });
   // Text pasted from a book has typographic minus signs.
   const formula = text.trim().replace(/[−–]/g, "-");
@@ -63,7 +69,9 @@ export function parseFormula(text: string, creature?: Creature, own?: Record<str
   if (outOfRange || count > MAX_DICE || Math.abs(flat) > MAX_CONSTANT) {
     throw new Refusal("hugeFormula", { formula: text, dice: MAX_DICE, faces: MAX_FACES, number: MAX_CONSTANT });
   }
-  return { dice, flat };
+  const parsed = { dice, flat };
+  if (PLAIN.size < REMEMBERED && !text.includes("@")) PLAIN.set(text, parsed);
+  return parsed;
 }
 
 export function formatFormula({ dice, flat }: Formula): string {

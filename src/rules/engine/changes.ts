@@ -122,7 +122,7 @@ function changeItem(creature: Changeable, id: string, fields: (item: AnyItem) =>
   const index = creature.items.findIndex(({ _id }) => _id === id);
   const item = creature.items[index];
   if (!item) return;
-  if (item.type !== "ammunition") creature.figures = undefined;
+  if (item.type === "armor" || item.type === "injury") creature.figures = undefined;
   creature.items = creature.items.with(index, { ...item, system: { ...item.system, ...fields(item) } } as AnyItem);
 }
 

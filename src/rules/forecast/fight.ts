@@ -85,13 +85,14 @@ function initiativeOrder(field: Field, fighters: Fighter[]): Fighter[] {
 function playTurn(field: Field, fighter: Fighter, order: readonly Fighter[], act: typeof takeTurn): void {
   const { creature } = fighter;
   const place = creature.place as NonNullable<Creature["place"]>;
-  creature.place = { ...place, current: true, acted: true };
+  place.current = true;
+  place.acted = true;
   perform(field, turnStart, { actor: creature.id });
   if (canAct(fighter)) act(field, fighter);
   for (const other of order)
     if (other === fighter || other.creature.system.wounds.risks.length > 0)
       perform(field, turnEnd, { actor: other.creature.id, own: other === fighter });
-  creature.place = { ...place, acted: true };
+  place.current = false;
   for (const other of order)
     if (other.repertoire.legendary.length > 0 && other !== fighter) takeLegendaryAction(field, other);
 }

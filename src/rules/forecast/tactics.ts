@@ -35,7 +35,7 @@ function chooseTarget(field: Field, { foes, tactic }: Fighter): Fighter | undefi
 const fightsInMelee = ({ creature, repertoire: { weapons } }: Fighter) =>
   meleeWeapons(creature).some(({ _id }) => _id === weapons[0]?.item);
 
-/** The first friend that fights in melee is taken to be beside the target. */
+/** Any friend that fights in melee is taken to be beside the target. */
 const hasAllyBeside = (fighter: Fighter) =>
   fighter.friends.some((friend) => friend !== fighter && fightsInMelee(friend) && !isDown(friend));
 
@@ -48,9 +48,13 @@ function move(field: Field, { creature }: Fighter, id: string, target?: Fighter)
 
 const PLAIN_MOVE = parseInput(makeMove.schema, { actor: "anyone", move: "any" });
 
+/** The order is aimed in place, as copying it for each blow is a cost that shows. Nothing keeps it past the attack. */
 function strike(field: Field, fighter: Fighter, order: AttackOrder, allyBeside: boolean): boolean {
   const target = chooseTarget(field, fighter);
-  return target !== undefined && perform(field, declareAttack, { ...order, targets: [target.creature.id], allyBeside });
+  return (
+    target !== undefined &&
+    perform(field, declareAttack, Object.assign(order, { targets: [target.creature.id], allyBeside }))
+  );
 }
 
 /** An attack with the best weapon that can make one. A weapon that must be loaded or cleared first takes that instead. */
@@ -139,7 +143,8 @@ const isFading = ({
 }: Fighter) => death.failure > 0 && death.aid === 0;
 
 function giveFirstAid(field: Field, fighter: Fighter, patient: Fighter): void {
-  if (move(field, fighter, "kitStabilize", patient)) return;
+  const hasKit = [fighter, patient].some(({ creature }) => creature.items.some(({ type }) => type === "kit"));
+  if (hasKit && move(field, fighter, "kitStabilize", patient)) return;
   perform(field, tendDying, {
     actor: fighter.creature.id,
     patient: patient.creature.id,

@@ -5,7 +5,7 @@ import type { Encounter } from "./encounter";
 import { MAX_ROUNDS, type Muster, muster, playFight, type Result } from "./fight";
 
 /** Fights are played in blocks, each with dice of its own, so that the result is the same however they are shared out. */
-const BLOCK = 50;
+const BLOCK = 10;
 /** Shares of health are counted in whole parts, as a sum of fractions would depend on its order. */
 const PARTS = 1000;
 const Z_95 = 1.96;

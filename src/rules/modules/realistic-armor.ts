@@ -1,4 +1,4 @@
-import { type Piece, plainArmor, wornArmor } from "../core/worn-armor";
+import { type Piece, plainArmor, wornPieces } from "../core/worn-armor";
 import type { Defense, RuleModule } from "../ruleset";
 import { explained, type Part, t } from "../text";
 import { isOneOf, keyed, PHYSICAL_TYPES } from "../vocabulary";
@@ -7,7 +7,7 @@ const SOAK_FROM = 10;
 
 const layeredArmor: Defense = {
   figures(creature) {
-    const pieces = Object.values(wornArmor(creature));
+    const pieces = wornPieces(creature);
     const from = (value: (piece: Piece["system"]) => number) =>
       explained(pieces.map(({ name, system }) => ({ label: name, value: value(system) })));
     return {

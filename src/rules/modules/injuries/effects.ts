@@ -13,6 +13,8 @@ import { parseFormula, rollFormula } from "../../dice/formula";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import type { InjuryData, ItemOf } from "../../items";
+import { itemsOfType } from "../../items";
+import { rememberedByItems } from "../../remembered";
 import type { Points, RuleModule } from "../../ruleset";
 import { type Part, sumOf, t, unlessRefused } from "../../text";
 import { holds, type Trait } from "../../traits";
@@ -20,9 +22,7 @@ import { breakWeapon } from "../degradation/levels";
 
 export type Injury = ItemOf<"injury">;
 
-export function injuriesOf({ items }: Creature): Injury[] {
-  return items.filter((item) => item.type === "injury");
-}
+export const injuriesOf = rememberedByItems((creature: Creature): readonly Injury[] => itemsOfType(creature, "injury"));
 
 export function hasEffect({ effects }: InjuryData, ...keys: InjuryEffectKey[]): boolean {
   return effects.some(({ key }) => keys.includes(key));
@@ -33,7 +33,9 @@ export function suffering(
   creature: Creature,
   ...keys: InjuryEffectKey[]
 ): { injury: Injury; key: InjuryEffectKey; value: string }[] {
-  return injuriesOf(creature).flatMap((injury) =>
+  const injuries = injuriesOf(creature);
+  if (injuries.length === 0) return [];
+  return injuries.flatMap((injury) =>
     injury.system.effects.flatMap(({ key, value }) => (keys.includes(key) ? { injury, key, value } : [])),
   );
 }

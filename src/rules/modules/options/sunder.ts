@@ -1,7 +1,7 @@
 import { isHeldInHand, wielded } from "../../core/hands";
 import { why } from "../../core/moves";
 import { addDamage, lean, named } from "../../core/trait-tools";
-import { wornArmor } from "../../core/worn-armor";
+import { wornPieces } from "../../core/worn-armor";
 import { type Creature, has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { type AnyItem, findProperty } from "../../items";
@@ -25,7 +25,7 @@ const HARDNESS: Record<Material, number> = {
 type Breakable = Extract<AnyItem, { type: "armor" | "weapon" }>;
 
 function armorOf(creature: Creature): Breakable[] {
-  return Object.values(wornArmor(creature)).filter(
+  return wornPieces(creature).filter(
     ({ system }) => !system.sundered && (system.slot === "shield" || findProperty(system, "hard")),
   );
 }

@@ -4,7 +4,7 @@ import { gainSoftExhaustion } from "../../core/exhaustion";
 import { type Move, why } from "../../core/moves";
 import { applyRollEffects } from "../../core/roll-effects";
 import { named } from "../../core/trait-tools";
-import { type Piece, wornArmor } from "../../core/worn-armor";
+import { type Piece, wornArmor, wornPieces } from "../../core/worn-armor";
 import { type Creature, condition } from "../../creature";
 import { findProperty } from "../../items";
 import type { RuleModule } from "../../ruleset";
@@ -13,7 +13,7 @@ import { BUILDS, type PropertyKey } from "../../vocabulary";
 import { shedBurden } from "../rest/upkeep";
 
 export function wornWith(creature: Creature, key: PropertyKey): Piece[] {
-  return Object.values(wornArmor(creature)).filter(({ system }) => findProperty(system, key));
+  return wornPieces(creature).filter(({ system }) => findProperty(system, key));
 }
 
 /** A Bulky piece asks for Strength 9 at the least. */
@@ -32,7 +32,7 @@ function visorOf(creature: Creature) {
 
 function misfits(creature: Creature): boolean {
   const { build } = creature.system.details;
-  return Object.values(wornArmor(creature)).some(
+  return wornPieces(creature).some(
     ({ system }) => system.frame === "cuirass" && system.fit !== "any" && build !== "any" && system.fit !== build,
   );
 }

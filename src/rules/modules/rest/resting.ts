@@ -5,7 +5,7 @@ import { easeExhaustion, gainExhaustion } from "../../core/exhaustion";
 import { why } from "../../core/moves";
 import { isOvernight, type Rest, type Resting } from "../../core/rest";
 import { saveAgainst } from "../../core/saves";
-import { wornArmor } from "../../core/worn-armor";
+import { wornPieces } from "../../core/worn-armor";
 import { type Creature, condition } from "../../creature";
 import type { Play } from "../../engine/play";
 import { findProperty } from "../../items";
@@ -15,7 +15,7 @@ import { diceAllowed, regainedOvernight, spendHitDice } from "./hit-dice";
 const IN_A_DAY = { breather: Infinity, short: 2, long: 1, full: 1 };
 
 export function wearsHardArmor(creature: Creature): boolean {
-  return Object.values(wornArmor(creature)).some(({ system }) => findProperty(system, "hard"));
+  return wornPieces(creature).some(({ system }) => findProperty(system, "hard"));
 }
 
 export function sleepsInHardArmor(creature: Creature, { armorOff }: Pick<Rest, "armorOff">): boolean {
