@@ -8,7 +8,6 @@ export function crowdFields(): Schema {
       kind: oneOf(["none", ...CROWD_KINDS]),
       memberSize: oneOf(SIZES, "med"),
       extraAttack: yesOrNo(),
-      hivemind: yesOrNo(),
       member: text(),
       mustered: listOf(text()),
     }),

@@ -78,6 +78,9 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         darkvision,
         of("check", "attributes.ac.natural", "naturalArmor"),
         ...(creature.kind === "npc" ? npc : []),
+        ...(active.has("hordes") && source.crowd.kind !== "none"
+          ? [of("select", "crowd.memberSize", "memberSize", options(SIZES, "size"))]
+          : []),
       ],
     },
     {

@@ -10,7 +10,6 @@ export interface CrowdData {
     memberSize: Size;
     /** Its members had Multiattack, which gives a horde one more attack. */
     extraAttack: boolean;
-    hivemind: boolean;
     /** One of a horde's members, as the JSON of an actor. Its survivors are copies of it. */
     member: string;
     /** The ids of the survivors that have been put into the world. */
@@ -19,5 +18,5 @@ export interface CrowdData {
 }
 
 export function blankCrowdData(): CrowdData {
-  return { crowd: { kind: "none", memberSize: "med", extraAttack: false, hivemind: false, member: "", mustered: [] } };
+  return { crowd: { kind: "none", memberSize: "med", extraAttack: false, member: "", mustered: [] } };
 }

@@ -8,7 +8,7 @@ import type { Play, Procedure } from "../engine/play";
 import { castingFigures } from "../powers/figures";
 import type { Blow } from "../ruleset";
 import { t } from "../text";
-import { engage, part, placeIn, zoneOf } from "../zones/position";
+import { engage, engagedWith, part, placeIn, zoneOf } from "../zones/position";
 import { bearersOf, isApart, isBloodied, isCrowd, markFrom } from "./crowd";
 
 /** The marks that a crowd puts on those in its space. Each names the crowd as its `other`. */
@@ -97,6 +97,7 @@ export const followCovered: Procedure<{ actor: string; target: string }> = {
     const ask = { key: "follow", actor, label: t("crowd.moves", { name: target.name }), options, fallback: "follow" };
     if (!canReact(swarm, id) || play.choose(ask) !== "follow") return release(play, target, entry);
     spend(play, swarm, "reaction", { other: id });
+    play.tick(target, entry, { count: 0 });
     play.log?.say(swarm, t("crowd.follows", { name: target.name }));
     if (zoneOf(target) === undefined) return;
     placeIn(play, swarm, zoneOf(target));
@@ -104,11 +105,25 @@ export const followCovered: Procedure<{ actor: string; target: string }> = {
   },
 };
 
-function answerMove(play: Play, bearer: Creature, crowd: Creature, entry: Condition): void {
-  play.tick(bearer, entry, { source: latestMove(bearer) });
-  if (entry.key === "covered") play.next(followCovered, { actor: crowd.id, target: bearer.id }, entry.id);
-  // On the zone board, leaving an engagement provokes by itself.
-  else if (zoneOf(bearer) === undefined) provoke(play, crowd, bearer);
+const hasMovedAgain = (bearer: Creature, { source }: Condition) =>
+  Boolean(bearer.place?.current) && hasMoved(bearer) && source !== latestMove(bearer);
+
+/** The mark counts 1 while the swarm has yet to say whether it follows. */
+function reviewCover(play: Play, bearer: Creature, swarm: Creature, entry: Condition): void {
+  const hasLeft = isApart(swarm, bearer);
+  if (hasLeft && !bearer.place?.current) release(play, bearer, entry);
+  else if (entry.count === 0 && (hasLeft || hasMovedAgain(bearer, entry))) {
+    play.tick(bearer, entry, { source: latestMove(bearer), count: 1 });
+    play.next(followCovered, { actor: swarm.id, target: bearer.id }, entry.id);
+  }
+}
+
+/** On the zone board, nobody but the horde stays engaged with one that it shields. */
+function keepAway(play: Play, ward: Creature, horde: Creature): void {
+  for (const id of engagedWith(ward).filter((other) => other !== horde.id)) {
+    part(play, ward, id);
+    play.log?.say(ward, t("crowd.keptClear", { name: horde.name }), "good");
+  }
 }
 
 /** A protected creature's mark counts 1 while its horde is strong enough to shield it. */
@@ -124,12 +139,15 @@ export function reviewProtection(play: Play, horde: Creature): void {
 export function reviewGrips(play: Play, bearer: Creature): void {
   for (const entry of bearer.system.conditions.filter(({ key }) => IN_ITS_SPACE.includes(key))) {
     const crowd = play.stage.find(entry.other);
-    if (!crowd || !isCrowd(crowd) || isUnconscious(crowd) || has(crowd, "spread")) {
-      release(play, bearer, entry);
-      continue;
+    if (!crowd || !isCrowd(crowd) || isUnconscious(crowd) || has(crowd, "spread")) release(play, bearer, entry);
+    else if (entry.key === "covered") reviewCover(play, bearer, crowd, entry);
+    else if (isApart(crowd, bearer)) release(play, bearer, entry);
+    else if (entry.key === "protected") {
+      if (entry.count === 1) keepAway(play, bearer, crowd);
+    } else if (zoneOf(bearer) === undefined && hasMovedAgain(bearer, entry)) {
+      // On the zone board, leaving an engagement provokes by itself.
+      play.tick(bearer, entry, { source: latestMove(bearer) });
+      provoke(play, crowd, bearer);
     }
-    const isMoving = entry.key !== "protected" && bearer.place?.current && hasMoved(bearer);
-    if (isApart(crowd, bearer) && !(isMoving && entry.key === "covered")) release(play, bearer, entry);
-    else if (isMoving && entry.source !== latestMove(bearer)) answerMove(play, bearer, crowd, entry);
   }
 }

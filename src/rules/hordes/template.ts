@@ -228,7 +228,6 @@ export function makeSwarm(base: ActorSource, { hivemind = false } = {}): ActorSo
   const { crowd, member } = gather(base, "swarm", isTiny ? "med" : "lg");
   const { dr } = crowd.system.traits;
   if (isTiny) dr.value = [...new Set([...dr.value, "bludgeoning", "piercing", "slashing"] as const)];
-  crowd.system.crowd.hivemind = hivemind;
   const attack = swarmAttack(crowd, member);
   const boons = [...massBoons("area"), boon("noHealing")];
   crowd.items = [
