@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { legendaryOffer } from "../../../src/rules/opponents/legendary-actions.ts";
+import { feature } from "../../../src/rules/opponents/parts.ts";
+import { built, camp, d20, fight, ogre, PLAIN, use } from "./support.js";
+
+function offered(table, seat) {
+  const stage = { rules: table.rules, find: (id) => table.creatures.get(id) };
+  return legendaryOffer(stage, seat.data).actions.map(({ name }) => name);
+}
+const take = (table, seat, name, targets = [], options = {}) =>
+  table.do("legendaryAction", { actor: seat, item: seat.item(name)._id, targets }, options);
+const spent = (seat, name = "Legendary Actions") => seat.item(name).system.used;
+
+test("one legendary action follows each other turn, while it can be paid for", async () => {
+  const [table, boss, foe] = fight(built({ cr: 2, tier: 2 }), ogre(), PLAIN);
+  await table.startTurn(boss);
+  await table.endTurn(boss);
+  await table.startTurn(foe);
+  expect(offered(table, boss)).toEqual([]);
+  await table.endTurn(foe);
+  expect(offered(table, boss)).toEqual(["Attack", "Move", "Multiattack (Legendary)"]);
+  const card = await take(table, boss, "Attack", [foe], { dice: [d20(2)] });
+  expect([card.text.includes("Miss"), spent(boss), offered(table, boss)]).toEqual([true, 1, []]);
+  await expect(take(table, boss, "Move")).rejects.toThrow("noLegendaryOpening");
+  await table.undo(card);
+  expect([spent(boss), offered(table, boss).length]).toEqual([0, 3]);
+  await take(table, boss, "Move");
+  await table.endTurn(foe);
+  expect(offered(table, boss)).toEqual(["Attack", "Move"]);
+  await table.switchOn(boss, "stunned");
+  expect(offered(table, boss)).toEqual([]);
+});
+
+test("after the turn just before its own, it spends what was left and keeps what was restored", async () => {
+  const [table, boss, foe] = fight(built({ cr: 2, tier: 2 }), ogre(), PLAIN);
+  await table.startTurn(foe);
+  await use(table, boss, "Move");
+  await table.endTurn(foe);
+  await table.startTurn(boss);
+  expect(offered(table, boss)).toEqual(["Attack", "Move"]);
+  await take(table, boss, "Move");
+  expect([spent(boss), offered(table, boss)]).toEqual([0, []]);
+});
+
+const blast = (table, boss, options) =>
+  table.damage(boss, 10, "fire", { save: { ability: "dex", dc: 25 }, dice: [d20(2)], ...options });
+
+test("Legendary Resistance is its owner's choice, is used on full automation, and runs out", async () => {
+  const [table, boss] = camp(built({ tier: 1 }), { automatic: false });
+  const { hp } = boss;
+  const card = await blast(table, boss);
+  expect(card.waiting).toEqual(["The save's outcome"]);
+  await table.resume(card, { choices: ["Let it fail"] });
+  expect([boss.hp, spent(boss, "Legendary Reactions")]).toEqual([hp - 10, 0]);
+
+  const [automatic, elite] = camp(built({ tier: 1 }));
+  await blast(automatic, elite);
+  expect([elite.hp, spent(elite, "Legendary Reactions")]).toEqual([hp - 5, 1]);
+  await blast(automatic, elite);
+  expect(elite.hp).toBe(hp - 15);
+});
+
+test("Legendary Conditioning lifts its own disadvantage for the turn, and not the target's", async () => {
+  const [table, boss, foe] = fight(built({ tier: 1 }), ogre(), PLAIN);
+  await table.startTurn(boss);
+  await table.switchOn(boss, "poisoned");
+  await use(table, boss, "Legendary Conditioning");
+  const check = (dice) => table.do("test", { actor: boss, test: { kind: "check", ability: "cha" } }, { dice });
+  const rolled = (card) => card.notes.find(({ sum }) => sum?.dice).sum.dice.length;
+  expect(rolled(await check([d20(9)]))).toBe(1);
+  expect(rolled(await table.attack(boss, "Mace", foe, { dice: [d20(2)] }))).toBe(1);
+  await table.switchOn(foe, "dodging");
+  expect(rolled(await table.attack(boss, "Mace", foe, { dice: [d20(2, 3)] }))).toBe(2);
+  await table.endTurn(boss);
+  expect(rolled(await check([d20(9, 9)]))).toBe(2);
+});
+
+test("regeneration heals as the turn starts, but not in the turn after fire", async () => {
+  const boons = [{ key: "regeneration", value: "10", when: "!fire !acid" }];
+  const [table, troll] = fight(ogre({ gear: [feature("regeneration", "Regeneration", { boons })] }));
+  await table.damage(troll, 25, "cold");
+  await table.startTurn(troll);
+  expect(troll.hp).toBe(85);
+  await table.damage(troll, 1, "fire");
+  await table.startTurn(troll);
+  expect(troll.hp).toBe(84);
+  await table.startTurn(troll);
+  await table.startTurn(troll);
+  expect(troll.hp).toBe(100);
+});
