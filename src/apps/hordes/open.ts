@@ -7,6 +7,7 @@ import { say, word } from "../../words";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { type Entries, field, type Option, options } from "../form";
 import { selected } from "../targets";
+import { withPicture } from "./pictures";
 import { describeCrowd } from "./preview";
 
 const sourceOf = (actor: Actor.Implementation) => actor.toObject() as unknown as ActorSource;
@@ -45,7 +46,8 @@ function crowdFrom(base: ActorSource, entries: Entries) {
   const kind = CROWD_KINDS.find((each) => each === entries.text("kind")) ?? usualKind(base);
   const crowd = kind === "horde" ? makeHorde(base) : makeSwarm(base, { hivemind: entries.has("hivemind") });
   const name = entries.text("name") || crowd.name;
-  return { kind, crowd: { ...crowd, name, prototypeToken: { ...crowd.prototypeToken, name } } };
+  const items = crowd.items.map(withPicture);
+  return { kind, crowd: { ...crowd, name, items, prototypeToken: { ...crowd.prototypeToken, name } } };
 }
 
 /** Asks which creature and which template, and makes a new actor of them. */

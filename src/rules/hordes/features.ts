@@ -1,4 +1,3 @@
-import { ICONS, iconPath } from "../../icons";
 import { itemKey, type Listed } from "../catalog";
 import { UNARMED } from "../core/weapon";
 import { type AnyItem, type ItemOf, itemsOfType } from "../items";
@@ -21,21 +20,11 @@ export const WHILE_BLOODIED = "-bloodied";
 /** A creature has each of these items once, so its key can make its id. */
 export const idFrom = (key: string): string => key.replaceAll("-", "").padEnd(16, "0").slice(0, 16);
 
-const PICTURES = [
-  [KEYS.multiattack, ICONS.aftermath],
-  [KEYS.assault, ICONS.action],
-  [KEYS.volley, ICONS.ammunition],
-  [KEYS.stampede, ICONS.prone],
-  [KEYS.attack, ICONS.readyToStrike],
-  [KEYS.charge, ICONS.panicked],
-] as const;
-
 type More = Partial<Omit<FeatureData, "power">> & { power?: Partial<Power> };
 
 export function feature(key: string, name: string, description: string, more: More = {}): Listed<"feature"> {
   const system = { ...blankFeatureData(), key, description, ...more, power: { ...blankPower(), ...more.power } };
-  const [, icon = ICONS.horde] = PICTURES.find(([start]) => key.startsWith(start)) ?? [];
-  return { _id: idFrom(key), name, type: "feature", img: iconPath(icon), system };
+  return { _id: idFrom(key), name, type: "feature", system };
 }
 
 /** The weapons that deal damage, those in hand first. */
@@ -63,7 +52,7 @@ export function commandFeatures(leader: "Commander" | "Hivemind", arms: readonly
   const who = leads ? "The commander and its horde each" : "The swarm";
   const terms = leads ? "within 60 feet of its horde" : "while it is not Bloodied";
   return [
-    feature(KEYS.legendary, leader, `One legendary action a round, ${terms}.`, {
+    feature(KEYS.legendary, "Legendary Action", `One legendary action a round, ${terms}.`, {
       limit: { ...limit, max: "1", per: "turn" },
     }),
     order(KEYS.attack, "Attack", `${who} can strike or shoot once.`, strikes(1, arms)),

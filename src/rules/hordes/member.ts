@@ -10,7 +10,7 @@ import { KEYS } from "./features";
 
 /** A copy that is unhurt and under no condition, whatever has befallen the original. A character's is an NPC. */
 export function freshCopy({ name, type, img, system, items, prototypeToken }: ActorSource): ActorSource {
-  const copy = structuredClone({ name, type, img, system, items, prototypeToken });
+  const copy: ActorSource = structuredClone({ name, type, img, system, items, prototypeToken });
   const blank = blankCreatureData();
   const { attributes } = copy.system;
   Object.assign(attributes, { death: blank.attributes.death, exhaustion: 0, mentalExhaustion: 0 });
