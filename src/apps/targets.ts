@@ -1,5 +1,6 @@
 import { isCreature } from "../referee/snapshot";
 import { Refusal } from "../rules/text";
+import { boardTargets } from "./zones/picks";
 
 /** An actor, a token, or a token's document. */
 export type Target = Actor.Implementation | { actor?: Actor.Implementation | null };
@@ -15,7 +16,10 @@ export function uuidsOf(targets: Iterable<Target>): string[] {
   });
 }
 
+/** Those picked on the board of zones, or else the targeted tokens. */
 export function targeted(): string[] {
+  const picked = boardTargets();
+  if (picked.length > 0) return picked;
   return uuidsOf([...game.user.targets].filter(({ actor }) => isCreature(actor)));
 }
 

@@ -1,13 +1,17 @@
-import { isCreature, viewOf } from "../referee/snapshot";
+import { currentBoard } from "../apps/zones/board-store";
+import { isCreature, snapshotStage, viewOf } from "../referee/snapshot";
 import type { AttackOrder } from "../rules/core/attack";
 import { conditionThat } from "../rules/core/conditions";
 import { coverBetween, type Footprint, isFlanking, squaresBetween, threatsTo } from "../rules/core/ground";
+import { groundOnBoard } from "../rules/zones/ground";
 
-/** Distance, flanking, cover from creatures and adjacent foes, where a square grid shows them. Otherwise nothing. */
+/** Distance, flanking, cover from creatures and adjacent foes, where a board or a square grid shows them. Otherwise nothing. */
 export function readGround(
   actor: string,
   targets: readonly string[],
 ): Partial<Pick<AttackOrder, "ground" | "threats">> {
+  const inZones = currentBoard() && groundOnBoard(snapshotStage(), actor, targets);
+  if (inZones) return inZones;
   const scene = canvas.ready ? canvas.scene : null;
   if (!scene) return {};
   if (scene.grid.type !== CONST.GRID_TYPES.SQUARE) return {};

@@ -1,1 +1,3 @@
-export async function open(): Promise<void> {}
+import { WatchWindow } from "./watch-window";
+
+export const open = (): Promise<unknown> => WatchWindow.show();

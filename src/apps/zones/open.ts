@@ -1,1 +1,3 @@
-export async function open(): Promise<void> {}
+import { BoardWindow } from "./board-window";
+
+export const open = (): Promise<unknown> => BoardWindow.show();

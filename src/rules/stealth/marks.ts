@@ -1,3 +1,6 @@
 import type { ConditionEffects } from "../content/conditions";
 
-export const STEALTH_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+export const STEALTH_MARKS = {
+  alert: {},
+  holdingStill: {},
+} as const satisfies Record<string, ConditionEffects>;

@@ -1,3 +1,9 @@
 import type { ConditionEffects } from "../content/conditions";
 
-export const ZONES_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+/** Those that a sheet lists. Zones and engagements are marks too, and the board shows them. */
+export const ZONES_MARKS = {
+  castingEngaged: { rolls: [{ on: "attacked", sign: 1, tag: "melee", with: "other", once: true }] },
+  flankingFoe: {},
+  steppedIn: {},
+  usingFlank: {},
+} as const satisfies Record<string, ConditionEffects>;

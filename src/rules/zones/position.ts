@@ -73,3 +73,16 @@ const FEET_A_TARGET = { line: 30, cone: 10, cube: 5, sphere: 5, cylinder: 5 } as
 export function areaTargetCount({ shape, size }: Pick<Power["area"], "shape" | "size">): number {
   return Math.ceil(size / FEET_A_TARGET[shape]);
 }
+
+/** It has a mark that names this other creature. */
+export function bears({ system }: Creature, key: string, other: string): boolean {
+  return system.conditions.some((entry) => entry.key === key && entry.other === other);
+}
+
+/** The Disengage action: those that it leaves can neither strike it nor intercept it this turn. */
+export function slipAway(play: Play, creature: Creature): void {
+  for (const other of engagedWith(creature)) {
+    part(play, creature, other);
+    note(play, creature, "slippedAway", { other, ends: "turnEnd" });
+  }
+}

@@ -26,6 +26,8 @@ export class Table {
   history = new Map();
   now = 0;
   party = { inspiration: 0 };
+  /** The zones of a mapless fight. */
+  board;
   #turns = 0;
   #options;
   #seeded;
@@ -209,6 +211,11 @@ export class Table {
     return [...this.creatures.values()].filter(({ inCombat }) => inCombat).map(({ id }) => id);
   }
 
+  /** Copies of everybody, for asking the rules a question that changes nothing. */
+  get stage() {
+    return this.#stage();
+  }
+
   #stage() {
     const copies = new Map();
     const find = (id) => {
@@ -216,7 +223,7 @@ export class Table {
       return copies.get(id);
     };
     const turn = this.#fighters().length > 0 ? `turn ${this.#turns}` : "";
-    const shared = { rules: this.rules, now: this.now, turn, party: { ...this.party } };
+    const shared = { rules: this.rules, now: this.now, turn, party: { ...this.party }, board: this.board };
     return { ...shared, fighters: () => this.#fighters(), find, copies, newId: () => `id${++this.#count}` };
   }
 

@@ -12,12 +12,20 @@ import type { Edge } from "../../engine/record";
 import { findProperty } from "../../items";
 import { explained, t } from "../../text";
 import type { Trait } from "../../traits";
+import { onceDisengaged, orWrested } from "../../zones/disarming";
+import { slipAway } from "../../zones/position";
 import { GRAPPLE_EDGE } from "./grappling";
+import { DISARMING } from "./shoving";
 
 export const canMove = ({ actor, rules }: Pick<MoveContext, "actor" | "rules">) =>
   speedOf(actor, rules).total > 0 ? undefined : why("noSpeed");
-const isSteady = ({ actor }: MoveContext) =>
+const isSteady = ({ actor }: Pick<MoveContext, "actor">) =>
   has(actor, "staggered") ? why("unable", { status: t("status.staggered") }) : undefined;
+
+export const dashRefusal = (context: Pick<MoveContext, "actor" | "rules">) =>
+  isSteady(context) ??
+  canMove(context) ??
+  context.rules.on.forbidsDash.map((hook) => hook(context.actor)).find(Boolean);
 
 function passThrough(skill: "ath" | "acr"): Move {
   return {
@@ -98,10 +106,7 @@ export const MOVEMENT: Record<string, Move> = {
 
   dash: {
     costs: ["action"],
-    forbids: (context) =>
-      isSteady(context) ??
-      canMove(context) ??
-      context.rules.on.forbidsDash.map((hook) => hook(context.actor)).find(Boolean),
+    forbids: dashRefusal,
     run(play, { actor, rules }) {
       play.log?.say(actor, t("movement.dashes", { feet: speedOf(actor, rules).total }), undefined, {
         veiled: moveName("dash"),
@@ -114,8 +119,14 @@ export const MOVEMENT: Record<string, Move> = {
     forbids: (context) =>
       isSteady(context) ??
       (snares(context.actor).length > 0 ? why("unable", { status: t("status.snaredLimb") }) : undefined),
-    run: (play, { actor }) => mark(play, actor, "disengaged", { ends: "turnEnd" }),
+    run(play, { actor }) {
+      mark(play, actor, "disengaged", { ends: "turnEnd" });
+      slipAway(play, actor);
+    },
   },
+  // These take the place of the plain ones, and differ only on a board of zones.
+  pickUp: onceDisengaged(DISARMING.pickUp as Move),
+  seize: orWrested(DISARMING.seize as Move),
   dodge: {
     costs: ["action"],
     forbids: (context) => isSteady(context) ?? canMove(context),

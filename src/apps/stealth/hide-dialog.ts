@@ -1,0 +1,62 @@
+import { modeNamed, selectedMode } from "../../foundry/visibility";
+import { rehearse, start } from "../../referee/requests";
+import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { has, isDead } from "../../rules/creature";
+import { parseInput } from "../../rules/engine/action";
+import { hideFrom, surroundingsOf } from "../../rules/stealth/hiding";
+import { passiveStealth } from "../../rules/stealth/unseen";
+import { Refusal } from "../../rules/text";
+import { SHELTERS, zoneAround } from "../../rules/zones/board";
+import { areFriends } from "../../rules/zones/company";
+import { word } from "../../words";
+import { bystanders } from "../dialogs/move-dialog";
+import { Prompt } from "../dialogs/prompt";
+import { readSituation, situationFrom, situationSections } from "../dialogs/situation";
+import { type Entries, field, options, optionsByName } from "../form";
+import { playerCharacters, targeted } from "../targets";
+import { isInView } from "../zones/picks";
+
+const SWITCHES = ["masked", "surrounded", "unlocated", "motionless", "asBonus"] as const;
+
+/** The Hide action, with its watchers and its cover. */
+export async function askToHide(actor: CreatureActor) {
+  const stage = snapshotStage();
+  const hider = stage.find(actor.uuid);
+  if (!hider) throw new Refusal("missingCreature");
+  const foes = bystanders(stage, playerCharacters()).filter(
+    (other) => !areFriends(other, hider) && !isDead(other) && isInView(stage, other),
+  );
+  const orderIn = (entries: Entries) =>
+    parseInput(hideFrom.schema, {
+      actor: hider.id,
+      watchers: entries.all("watchers"),
+      cover: entries.text("cover") || undefined,
+      ...Object.fromEntries(SWITCHES.map((name) => [name, entries.has(name)])),
+      situation: readSituation(entries),
+    });
+  const fields = [
+    foes.length > 0 && field("chips", "watchers", "watchers", targeted(), { options: optionsByName(foes) }),
+    !zoneAround(stage.board, hider) &&
+      field("select", "cover", "cover", "none", { options: options(SHELTERS, "shelter") }),
+    ...SWITCHES.filter((name) => name !== "motionless" || has(hider, "invisible")).map((name) =>
+      field("check", name, name === "asBonus" ? "hideAsBonus" : name, false),
+    ),
+  ];
+  const answer = await Prompt.ask({
+    title: `${hider.name}: ${word("move.hide.name")}`,
+    submit: word("move.hide.name"),
+    sections: [
+      { fields: fields.flatMap((each) => each || []) },
+      ...situationSections(situationFrom({}), "test", { mode: selectedMode() }),
+    ],
+    preview(entries) {
+      const least = passiveStealth(surroundingsOf(stage, hider, orderIn(entries)));
+      return least ? [word("stealth.of", { what: word("stealth.passive"), name: least.total })] : [];
+    },
+    async read(entries) {
+      await rehearse(hideFrom, orderIn(entries));
+      return { order: orderIn(entries), mode: modeNamed(entries.text("mode")) };
+    },
+  });
+  return answer && start(hideFrom, answer.order, { mode: answer.mode });
+}
