@@ -9,7 +9,7 @@ export function boardOf(combat: Combat.Implementation | null | undefined): Board
 }
 
 export async function saveBoard(combat: Combat.Implementation, board: Board): Promise<void> {
-  await combat.update({ [`flags.${SYSTEM_ID}.board`]: board });
+  await combat.update({ flags: { [SYSTEM_ID]: { board } as object } });
 }
 
 /** The zones of every combat, so that all clients judge alike whichever combat each is looking at. */

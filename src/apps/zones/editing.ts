@@ -1,5 +1,5 @@
 import { start } from "../../referee/requests";
-import { type CreatureActor, isCreature, snapshotStage, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, findActor, isCreature, snapshotStage, viewOf } from "../../referee/snapshot";
 import { Refusal } from "../../rules/text";
 import { type Board, dashesBetween, LIGHTS, SHELTERS, type Shelter, type Zone } from "../../rules/zones/board";
 import { isWithParty } from "../../rules/zones/company";
@@ -50,7 +50,9 @@ export async function enlist(actors: readonly CreatureActor[]): Promise<void> {
 
 export async function askForFighters(): Promise<void> {
   const present = fightersOf();
-  const actors = game.actors.contents.filter(isCreature).filter((actor) => !present.includes(actor));
+  const actors = game.actors.contents
+    .flatMap(({ uuid }) => findActor(uuid) ?? [])
+    .filter((actor) => !present.includes(actor));
   const choices = optionsByName(actors.map(({ uuid, name }) => ({ id: uuid, name })));
   const chosen = await Prompt.ask({
     title: word("zoneBoard.addFighters"),

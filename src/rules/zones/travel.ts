@@ -22,9 +22,10 @@ import {
 /** One that intercepted the mover this turn may still strike, although its reaction went on that. */
 function letStrike(play: Play, foe: Creature, mover: Creature): void {
   const intercepted = mover.system.conditions.some(({ key, other }) => key === "intercepted" && other === foe.id);
-  if (!intercepted) return provoke(play, foe, mover);
-  const attacks = attacksOn(foe, mover.id, t("action.opportunity"), { opportunity: true, costs: [] });
-  offerFollowUp(play, foe, `parting${play.sequels.length}`, attacks);
+  if (intercepted) {
+    const attacks = attacksOn(foe, mover.id, t("action.opportunity"), { opportunity: true, costs: [] });
+    offerFollowUp(play, foe, `parting${play.sequels.length}`, attacks);
+  } else provoke(play, foe, mover);
 }
 
 /** Breaks every engagement, and gives an opportunity attack to each foe that is left behind. */
