@@ -38,7 +38,7 @@ export interface StatBlock {
   /** Such as "Small humanoid (goblinoid), neutral evil". */
   kind: string;
   fields: Partial<Record<FieldKey, string>>;
-  scores?: Record<Ability, number>;
+  scores?: Partial<Record<Ability, number>>;
   entries: Entry[];
   /** What stands under the heading of the legendary actions. */
   legendary: string;

@@ -19,14 +19,19 @@ const REWORDINGS: [RegExp, string][] = [
   [/(\d) ?(?:ft\b\.?|')(?= ?[,)]| [a-z(]| hit\b)/gi, "$1 feet"],
   [/(\d) ?ft\b\.?\.?/gi, "$1 feet."],
   [
-    new RegExp(`(${ABILITY}) saving throw: dc (\\d+),? ?(.{0,300}?)\\.? (?:first )?failure:`, "gi"),
-    "$3 must make a dc $2 $1 saving throw. on a failure,",
+    new RegExp(
+      `(${ABILITY}) saving throw: dc (\\d+),? ?([^.:]{0,300})\\.? ?(?:([^:]{1,300}\\.) )?(?:first )?failure:`,
+      "gi",
+    ),
+    "$4 $3 must make a dc $2 $1 saving throw. on a failure,",
   ],
   [new RegExp(`(${ABILITY}) sav(?:ing throw|e) \\(dc (\\d+)\\)`, "gi"), "dc $2 $1 saving throw"],
   [new RegExp(`\\bdc ?(\\d+) (${ABILITY}) save\\b`, "gi"), "dc $1 $2 saving throw"],
   [/\bdc(?=\d)/gi, "dc "],
   [/\b(?:has|have) the ((?:\w+,? ){1,5}?)conditions?/gi, "is $1"],
   [/ (?=[ ,.])/g, ""],
+  [/ is subjected to the following effect\. (?=must make)/gi, " "],
+  [/\b(at the end of each of its turns), (the \w+ repeats the save)/gi, "$2 $1"],
   [/(?<!or )\bsuccess:/gi, "on a success,"],
 ];
 

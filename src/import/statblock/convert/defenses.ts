@@ -7,7 +7,7 @@ import { feature, type Job, note, topic } from "./job";
 
 const BOON_KEYS = { dr: "resistance", di: "immunity", dv: "vulnerability", ci: "immunity" } as const;
 const NONMAGICAL =
-  /^(?:from |that is |by )?nonmagical(?: attacks| weapons| weapon attacks| sources)?(?: (?:that aren't|that are not|not made with|not) (silver|adamantine)(?:ed)?(?: or (silver|adamantine)(?:ed)?)?(?: weapons)?)?$/;
+  /^(?:from |that is |by )?nonmagical(?: attacks| weapons| weapon attacks| sources| effects)?(?: (?:that aren't|that are not|not made with|not) (silver|adamantine)(?:ed)?(?: or (silver|adamantine)(?:ed)?)?(?: weapons)?)?$/;
 
 /** The circumstances of "from nonmagical attacks that aren't silvered". Undefined for words that we cannot follow. */
 function circumstancesIn(proviso: string): string | undefined {

@@ -13,7 +13,7 @@ import { attackIn } from "./attack";
 import { iconFor } from "./icons";
 import { feature, type Job, type Made, note } from "./job";
 import { limitIn, limitNotes, limitOf } from "./limit";
-import { outcomeIn, outcomeNotes, SAVE, setVictims } from "./outcome";
+import { doesAnything, outcomeIn, outcomeNotes, SAVE, setVictims } from "./outcome";
 import { reachIn, reachNotes } from "./reach";
 import { spellsOf } from "./spells";
 import { type Routine, routinesIn, strikeCount, strikesValue } from "./strikes";
@@ -64,8 +64,8 @@ const asAnother: Reader = (job, { section }, [first = "", ...later]) => {
   if (section === "trait" || /\b(?:against|if|when)\b/.test(first)) return undefined;
   const [, name = ""] = /^[\w' -]{1,40} uses (?:its |his |her )?([\w' -]{1,40})$/.exec(first) ?? [];
   const other = itemsOfType(job.creature, "feature").find((item) => keyOf(bareName(item.name)) === keyOf(name));
-  if (other && other.system.limit.max === "" && other.system.power.target !== "self") {
-    const power = structuredClone(other.system.power);
+  if (other && other.system.limit.max === "" && doesAnything(other.system.power)) {
+    const power: Power = { ...structuredClone(other.system.power), activation: "none" };
     return { power, read: [...reachNotes(power), ...outcomeNotes(power)], left: later };
   }
   if (!name && !/\bmakes .{1,60}(?:attack|strike)/.test(first)) return undefined;
@@ -83,7 +83,8 @@ const asSave: Reader = (_job, { section }, sentences) => {
   const isAside = /swallow|regurgitat|can make a|can, with|saving throw at the (?:start|end)/.test(
     `${lead} ${sentence}`,
   );
-  if (at < 0 || at > 3 || isAside || sentences.filter((each) => SAVE.test(each)).length > 1) return undefined;
+  const hasAnother = sentences.slice(at + 1).some((each) => SAVE.test(each) && !each.startsWith("if "));
+  if (at < 0 || at > 3 || isAside || hasAnother) return undefined;
   const { power, left, isConditional } = outcomeIn(sentences.slice(at));
   if (section === "trait" && AFTER_A_HIT.test(lead)) {
     Object.assign(power, { activation: "hit", target: "creatures", count: 1, range: 5 });
@@ -91,7 +92,9 @@ const asSave: Reader = (_job, { section }, sentences) => {
   }
   if (power.save === "none" || (isConditional && section !== "trait")) return undefined;
   setVictims(Object.assign(power, reachIn(lead)), lead);
-  const byHand = section === "trait" ? [note("byHand")] : [];
+  if (lead.includes("that has 0 hit points")) power.effects.push({ key: "hitPointsAtMost", value: "0" });
+  if (lead.startsWith("as a bonus action")) power.activation = "bonus";
+  const byHand = section === "trait" && power.activation === "none" ? [note("byHand")] : [];
   return { power, read: [...reachNotes(power), ...outcomeNotes(power), ...byHand], left };
 };
 
@@ -109,13 +112,16 @@ const asHealing: Reader = (_job, { section }, sentences) => {
   return { power, read: outcomeNotes(power), left: sentences.slice(more ? at : at + 1) };
 };
 
-/** The bonus counts against the one hit, and ends with the attack. */
+/** Standing AC never asks for "melee", so the bonus counts only against the hit that it answers. */
 const asParry: Reader = (_job, { section }, sentences) => {
   const [, bonus] = /\badds (\d\d?) to \w+ ac against (?:one|that) (?:melee )?attack/.exec(sentences.join(". ")) ?? [];
   if (!bonus || section !== "reaction") return undefined;
   const power: Power = {
     ...blankPower(),
-    effects: [{ key: "parries", value: "" }],
+    effects: [
+      { key: "parries", value: "" },
+      { key: "until", value: "casterTurnStart" },
+    ],
     grants: [boon("ac", bonus, "melee")],
   };
   return { power, read: [note("parry", { bonus })], left: [] };
@@ -161,7 +167,7 @@ export function featuresOf(job: Job, entry: Entry): Made {
   const isIdle = reading
     ? isMultiattack(entry) && power.effects.length === 0
     : section === "trait" || (hasOptions(entry) && !text.includes("\n") && isLimited);
-  if (!isIdle && power.activation !== "hit") power.activation = section === "trait" ? "free" : section;
+  if (!isIdle && power.activation === "none") power.activation = section === "trait" ? "free" : section;
   if (boons.some(({ key }) => key === "legendaryResistance") && !isLimited)
     Object.assign(limit, { max: "3", per: "day" });
   Object.assign(item.system, { boons, power: isIdle ? blankPower() : power });

@@ -2,6 +2,7 @@
 import type { Boon } from "../../../rules/boons/vocabulary";
 import { abilityModifier, proficiencyBonus } from "../../../rules/creature";
 import { MAX_AMOUNT } from "../../../rules/engine/action";
+import { type Text, t } from "../../../rules/text";
 import { ABILITIES, CREATURE_TYPES, SIZES, SKILL_ABILITIES, SKILLS, type Skill } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
 import { clamp } from "../../field";
@@ -17,10 +18,9 @@ const SKILL_NAMES: Record<Skill, string> = {
 };
 
 /** A figure within the bounds of its field. One that is missing or out of bounds is reported. */
-function figure({ report }: Job, key: string, value: number, [least, most, usual]: [number, number, number]): number {
+function figure({ report }: Job, subject: Text, value: number, [least, most, usual]: [number, number, number]): number {
   const kept = Number.isNaN(value) ? usual : clamp(value, least, most);
-  if (kept !== value)
-    report.add("check", topic(key), note(Number.isNaN(value) ? "missing" : "bounded", { value: kept }));
+  if (kept !== value) report.add("check", subject, note(Number.isNaN(value) ? "missing" : "bounded", { value: kept }));
   return kept;
 }
 
@@ -47,7 +47,7 @@ function setHitPoints(job: Job): void {
   const [, count, faces, bonus = "0"] = /(\d{1,3}) ?d ?(\d{1,3})(?: ?([+-] ?\d{1,5}))?/.exec(text) ?? [];
   const average = Math.floor((Number(count) * (Number(faces) + 1)) / 2) + Number(bonus.replace(" ", ""));
   const printed = numberIn(text.replace(/\d{1,3} ?d ?\d+(?: ?[+-] ?\d+)?/, ""), /(\d+(?:,\d{3})?)/);
-  attributes.hp.max = figure(job, "hp", Number.isNaN(printed) ? average : printed, [1, MAX_AMOUNT, 10]);
+  attributes.hp.max = figure(job, topic("hp"), Number.isNaN(printed) ? average : printed, [1, MAX_AMOUNT, 10]);
   attributes.hp.value = attributes.hp.max;
   details.level = clamp(Number(count ?? 1), 1, 30);
   attributes.hd.faces = clamp(Number(faces ?? 8), 4, 20);
@@ -84,7 +84,18 @@ function setTraining({ block: { fields }, creature, report }: Job): void {
   }
   if (boons.length > 0) creature.items.push(feature("Printed Bonuses", { boons }));
   for (const [field, words] of Object.entries(unread))
-    if (/\w/.test(words)) report.add("check", topic(field), note("left", { words: words.replace(/^[ ,;]+/, "") }));
+    if (/\w/.test(words))
+      report.add(
+        "check",
+        topic(field),
+        note("left", {
+          words: words
+            .split(/[,;]/)
+            .filter((each) => /\w/.test(each))
+            .join(",")
+            .trim(),
+        }),
+      );
 }
 
 export function setFigures(job: Job): void {
@@ -93,13 +104,14 @@ export function setFigures(job: Job): void {
   const { abilities, attributes, details, traits } = creature.system;
   setKind(job);
   if (!scores) report.add("check", topic("scores"), note("missing", { value: 10 }));
-  for (const key of ABILITIES) abilities[key].value = figure(job, "scores", scores?.[key] ?? 10, [1, 30, 10]);
+  for (const key of ABILITIES)
+    abilities[key].value = figure(job, t(`ability.${key}`), scores ? Number(scores[key]) : 10, [1, 30, 10]);
   const dexterity = abilityModifier(creature, "dex");
-  details.cr = figure(job, "cr", challengeIn(fields.cr), [0, 30, 0]);
-  attributes.ac.flat = figure(job, "ac", numberIn(fields.ac), [0, 100, 10 + dexterity]);
+  details.cr = figure(job, topic("cr"), challengeIn(fields.cr), [0, 30, 0]);
+  attributes.ac.flat = figure(job, topic("ac"), numberIn(fields.ac), [0, 100, 10 + dexterity]);
   attributes.ac.natural = /natural/i.test(fields.ac ?? "");
   setHitPoints(job);
-  attributes.movement.walk = figure(job, "speed", speedIn(fields.speed), [0, 1000, 30]);
+  attributes.movement.walk = figure(job, topic("speed"), speedIn(fields.speed), [0, 1000, 30]);
   attributes.init.bonus = numberIn(fields.initiative, /^([+-] ?\d\d?)\b/) - dexterity || 0;
   attributes.senses.darkvision = numberIn(fields.senses, /darkvision:? \(?(\d{1,4})/i) || 0;
   // Only a plain list is one of languages: "understands Common and Elvish but can't speak" stays whole.

@@ -15,5 +15,5 @@ export function limitIn(name: string): Limit | undefined {
 }
 
 export function limitNotes({ max, per }: Limit): Text[] {
-  return max ? [note("uses", { count: max, per: t(`recovery.${per}`) })] : [];
+  return max ? [note("uses", { count: max, per: t(`craft.recovery.${per}`) })] : [];
 }

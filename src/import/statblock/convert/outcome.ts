@@ -1,5 +1,6 @@
 /** What befalls a target. Only phrases that are known whole are read, so that an unknown proviso stops the automation. */
 import { blankPower, type Power, type PowerEffectKey } from "../../../rules/powers/data";
+import { effectOf } from "../../../rules/powers/working";
 import { type Text, t } from "../../../rules/text";
 import { CREATURE_TYPES, isOneOf } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
@@ -28,6 +29,8 @@ const AFFLICTION = new RegExp(
   `^(?:(?:be|becomes?|is|are|falls?) )?(?:also )?(?:knocked |magically )?(${CONDITIONS})(?: by (?:the )?\\w+)?(?: ((?:for|until) .*))?$`,
 );
 const SECONDS = { round: 6, minute: 60, hour: 3600, day: 86_400 };
+
+const hasEffect = (power: Power, key: PowerEffectKey) => effectOf(power, key) !== undefined;
 
 function addEffect({ effects }: Power, key: PowerEffectKey, value = ""): void {
   const same = effects.find((effect) => effect.key === key);
@@ -69,16 +72,17 @@ function readClause(power: Power, clause: string): boolean {
   return !known.includes(false);
 }
 
-const LINKED = new RegExp(`^(?:until this poison ends|while poisoned(?: in this way)?), .{2,20} is (${CONDITIONS})$`);
+const LINKED = new RegExp(`^(?:until this poison ends|while poisoned(?: in this way)?), .{2,25} is (${CONDITIONS})$`);
 
 /** A later sentence about a condition that was laid. Returns whether it was understood. */
 function readSequel(power: Power, sentence: string): boolean {
   if (/^on a success(?:ful save)?, .{0,30}half[\w ]*(?: damage(?: only)?)(?: and isn't [\w ]+)?$/.test(sentence))
     return true;
-  if (!power.effects.some(({ key }) => key === "inflicts")) return false;
+  if (!hasEffect(power, "inflicts")) return false;
   const [, linked] = LINKED.exec(sentence) ?? [];
   if (linked) addEffect(power, "inflicts", linked);
-  else if (/^[\w ]{2,40} repeats? the sav[\w ]{1,10} at the end of each of/.test(sentence)) {
+  else if (sentence === "after 1 minute, it succeeds automatically" && hasEffect(power, "saveEnds")) power.seconds = 60;
+  else if (/^[\w ]{2,40} repeats? the sav[\w ]{1,10} (?:at the end of|on) each of/.test(sentence)) {
     addEffect(power, "saveEnds");
     return REPEAT.test(sentence);
   } else if (/^while poisoned(?: in this way)?, .{2,20} can't regain hit points/.test(sentence)) {
@@ -128,7 +132,9 @@ export function outcomeIn([first = "", ...later]: string[]): Outcome {
     const [, failure] = clause ? [] : (/^on a fail(?:ure|ed save), (.*)/.exec(later[0] ?? "") ?? []);
     const isRead = readClause(power, clause ?? failure ?? "");
     const sentence = failure ? (later.shift() ?? "") : first;
-    const halves = /\bhalf (?:as much|damage|the \w* ?damage)/.test([sentence, ...later.slice(0, 3)].join());
+    const halves = /\bhalf (?:as much|damage|the \w* ?damage)/.test(
+      [sentence, ...later.filter((each) => /succe/.test(each))].join(),
+    );
     Object.assign(power, { save: save.ability, dc: save.dc, onSave: halves && power.amounts.length ? "half" : "none" });
     if (!isRead) left.push(sentence);
     setVictims(power, first.slice(0, first.length - tail.length));

@@ -17,7 +17,7 @@ function areaIn(words: string): Power["area"] | undefined {
   const [, size, kind] = /(\d{1,4})[ -]f(?:oo|ee)t[ -](cone|cube|radius|sphere|emanation)/.exec(words) ?? [];
   const round = words.includes("cylinder") ? "cylinder" : "sphere";
   if (size) return { shape: kind === "cone" || kind === "cube" ? kind : round, size: Number(size), width: 0 };
-  const radius = feet(words, /\b(?:each|every|all) [\w' -]{1,60}? within (\d{1,4}) feet/);
+  const radius = feet(words, /\b(?:each|every|all) (?!of which)[\w' -]{1,60}? within (\d{1,4}) feet/);
   return radius ? { shape: "sphere", size: radius, width: 0 } : undefined;
 }
 
@@ -25,15 +25,15 @@ function areaIn(words: string): Power["area"] | undefined {
 export function reachIn(words: string): Reach {
   const area = areaIn(words);
   const isChosen = /\b(?:each|any) [\w ]{1,30} of [\w' ]{1,30} choice|\beach enemy/.test(words);
-  if (area && !(isChosen && area.shape === "sphere"))
-    return { target: "area", count: 0, area, range: feet(words, /\bpoint [\w ]{0,40}?within (\d{1,4}) feet/) };
+  const point = feet(words, /\bpoint [\w ]{0,40}?within (\d{1,4}) feet/);
+  if (area && !(isChosen && area.shape === "sphere")) return { target: "area", count: 0, area, range: point };
   const [, count] =
     new RegExp(`\\b(${COUNT}) (?!or more|feet)(?:[\\w-]+ ){0,4}?(?:creature|target|humanoid|bolt)`).exec(words) ?? [];
-  const range = area?.size ?? feet(words, /within (\d{1,4}) feet/);
+  const range = area ? area.size + point : feet(words, /within (\d{1,4}) feet/);
   return { target: "creatures", count: count && !area ? Math.min(countOf(count), 10) : 0, range };
 }
 
 export function reachNotes({ target, area, range }: Power): Text[] {
-  if (target === "area") return [note("area", { size: area.size, shape: t(`areaShape.${area.shape}`) })];
+  if (target === "area") return [note("area", { size: area.size, shape: t(`craft.shape.${area.shape}`) })];
   return range > 0 ? [note("within", { feet: range })] : [];
 }

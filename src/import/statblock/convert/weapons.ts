@@ -43,7 +43,13 @@ function setFigures({ creature }: Job, weapon: WeaponData, { toHit, isSpell }: A
   const bodily = [usual, "str", "dex"] as const;
   const fitting = isSpell ? mental : weapon.category === "natural" ? [...bodily, ...mental] : bodily;
   const explainsBoth = (each: Ability) => gapWith(each) === 0 && (isSpell || abilityModifier(creature, each) === flat);
-  const ability = fitting.find(explainsBoth) ?? bodily.find((each) => gapWith(each) === 0) ?? fitting[0] ?? usual;
+  const ability =
+    fitting.find(explainsBoth) ??
+    bodily.find(
+      (each) => !isSpell && (gapWith(each) === 0 || (flat !== 0 && abilityModifier(creature, each) === flat)),
+    ) ??
+    fitting[0] ??
+    usual;
   weapon.ability = ability === usual && !isSpell ? "auto" : ability;
   weapon.attackBonus = clamp(gapWith(ability), -100, 100);
   const added = isSpell ? 0 : abilityModifier(creature, ability);

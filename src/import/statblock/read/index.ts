@@ -1,15 +1,17 @@
 import { Refusal } from "../../../rules/text";
 import { CREATURE_TYPES } from "../../../rules/vocabulary";
 import { FIELD_KEYS, FIELDS, type FieldKey, SIZE_WORDS, type StatBlock } from "../block";
+import { bareName } from "../wording";
 import { entriesIn, openingOf, sectionOf } from "./entries";
 import { joined, type Line, linesOf } from "./lines";
 import { isScoreLine, scoresIn } from "./scores";
 
 const MAX_KILOBYTES = 200;
-const MAX_BYTES = MAX_KILOBYTES * 1000;
+const MAX_BYTES = MAX_KILOBYTES * 1024;
 const MAX_ENTRIES = 100;
 const LONGEST_FIELD = 1000;
 const LONGEST_NAME = 100;
+const LONGEST_HEAD = 120;
 
 const LABELS = FIELD_KEYS.flatMap((key) => FIELDS[key].split("|").map((label) => ({ key, label }))).sort(
   (a, b) => b.label.length - a.label.length,
@@ -17,6 +19,9 @@ const LABELS = FIELD_KEYS.flatMap((key) => FIELDS[key].split("|").map((label) =>
 const LABELLED = new RegExp(`^(${LABELS.map(({ label }) => label).join("|")})(?![a-z])[:.]? ?:? ?(.*)`, "i");
 const NUMERIC: FieldKey[] = ["ac", "hp", "initiative", "proficiency"];
 const KIND = new RegExp(`^(?:${SIZE_WORDS.join("|")})\\b.{0,40}(?:\\b(?:${CREATURE_TYPES.join("|")})|,)`, "i");
+
+/** Some publishers print the challenge beside the name. */
+const CHALLENGE = /(?:^|[ (])CR (\d[\d/]{0,3}).*/;
 
 function fieldIn(text: string): { key: FieldKey; value: string } | undefined {
   const [, label = "", value = ""] = LABELLED.exec(text) ?? [];
@@ -63,46 +68,69 @@ function titleAbove(lines: Line[], figures: number): { name: string; kind: strin
   const names = above.slice(0, at < 0 ? undefined : at);
   // Some sites put a book and a page under the name.
   const isSource = (text: string, index: number) =>
-    /^(?:legacy\b.*|p(?:age|g)?\.? ?\d+|source:.*|[A-Z\d']{2,6} p\.? ?\d+)$/i.test(text) ||
+    /^(?:legacy\b.*|p(?:age|g)?\.? ?\d+|source:.*|CR \d.*|[\d,]+ XP|[A-Z\d']{2,6} p\.? ?\d+)$/i.test(text) ||
     (index > 0 && /^p\.? ?\d+$/.test(names[index + 1] ?? ""));
   const named = names.findLastIndex((text, index) => !isSource(text, index) && !/^(?=.{40}).*\.$/.test(text));
-  const name = (names[named] ?? "").replace(/^name: ?/i, "").slice(0, LONGEST_NAME);
+  const name = (names[named] ?? "")
+    .replace(CHALLENGE, "")
+    .replace(/^name: ?/i, "")
+    .slice(0, LONGEST_NAME);
   const [kind = "", more = ""] = at < 0 ? [] : above.slice(at);
   return {
-    name: name === name.toUpperCase() ? capitalizedWords(name) : name,
+    name: name === name.toUpperCase() || /^\p{Ll}+\p{Lu}/u.test(name) ? capitalizedWords(name) : name,
     kind: (/^\p{Ll}/u.test(more) || kind.endsWith(",") ? joined(kind, more) : kind).slice(0, LONGEST_FIELD),
     start: named < 0 ? figures : nearest + named,
   };
 }
 
-/** Reads labelled lines and the table of scores, up to the first entry or heading. */
-function headOf(lines: Line[]): Pick<StatBlock, "fields" | "scores"> & { length: number } {
+/** "Speed Burst. It moves" opens an entry, and "Speed 30 ft., fly 60 ft." does not. */
+function isEntry(line: Line): boolean {
+  const opening = openingOf(line, true);
+  const name = bareName(opening?.name ?? "");
+  return (
+    Boolean(opening?.text) && !/\d/.test(name) && fieldIn(name)?.value !== "" && !/^[:,]/.test(opening?.text ?? "")
+  );
+}
+
+/** Reads labelled lines and the table of scores. A line among them that is neither is a stray. */
+function headOf(lines: Line[]): Pick<StatBlock, "fields" | "scores"> & { length: number; strays: string[] } {
   const fields: StatBlock["fields"] = {};
+  const strays: string[] = [];
+  const newField = (line: Line) => {
+    const field = fieldIn(line.text);
+    return field && !(field.key in fields) && !isEntry(line) ? field : undefined;
+  };
   let [table, length] = ["", 0];
   let open: FieldKey | "table" | undefined;
-  for (const line of lines) {
+  for (const line of lines.slice(0, LONGEST_HEAD)) {
     const { text } = line;
-    const field = fieldIn(text);
-    const sofar = open && open !== "table" ? (fields[open] ?? "") : undefined;
-    const isEntry = /[.:!] \S/.test(text) || text.endsWith(".");
-    const opening = isEntry && sofar !== "" && !sofar?.endsWith(",") && openingOf(line, true);
-    const isTable = open === "table" || (table === "" && sofar !== "" && open !== "saves" && /^\D/.test(text));
-    if (field && !(field.key in fields) && !(opening && opening.name.length > text.length - field.value.length)) {
+    const field = newField(line);
+    const sofar = open && open !== "table" ? fields[open] : undefined;
+    const isAwaited = sofar === "" || sofar?.endsWith(",");
+    const isTable = open === "table" || (!isAwaited && open !== "saves" && /^\D/.test(text) && !/^[(+-]/.test(text));
+    const isClosed = open === "cr" || open === "proficiency" || (line.isParted && /^\p{Lu}/u.test(text));
+    const isOwn = sectionOf(text) || isEntry(line) || KIND.test(text) || fieldIn(text) || isClosed;
+    if (field) {
       fields[field.key] = field.value.slice(0, LONGEST_FIELD);
       open = field.key;
-    } else if (isTable && table.length < LONGEST_FIELD && isScoreLine(text)) {
-      table += ` ${text}`;
+    } else if (isTable && isScoreLine(text)) {
+      table += ` ${text.slice(0, LONGEST_FIELD)}`;
       open = "table";
-    } else if (sectionOf(text) || (opening && !/\d ?(?:ft|feet)$|Perception \d+$/i.test(opening.name))) break;
-    else if (open === undefined || open === "table" || (sofar && (open === "cr" || open === "proficiency"))) {
-      if (!/^\(?(?:XP )?[\d,]+|^PB /.test(text)) break;
-    } else if (sofar && line.isParted && /^\p{Lu}/u.test(text) && !sofar.endsWith(",") && "languages" in fields) break;
-    else fields[open] = joined(sofar ?? "", text).slice(0, LONGEST_FIELD);
+    } else if (
+      open &&
+      open !== "table" &&
+      (!isOwn || /^\(?(?:XP |PB \+)?\d/.test(text) || (isAwaited && !isEntry(line)))
+    ) {
+      fields[open] = joined(sofar ?? "", text).slice(0, LONGEST_FIELD);
+    } else if (lines.slice(length + 1, length + 4).some((next) => newField(next) || /^(?:STR|CHA)\b/.test(next.text))) {
+      strays.push(text);
+      if (open !== "table") open = undefined;
+    } else break;
     length++;
   }
   const { scores, saves } = scoresIn(table) ?? {};
   if (saves) fields.saves ??= saves;
-  return { fields, scores, length };
+  return { fields, scores, length, strays };
 }
 
 /** Refuses text that is too long or holds no stat block. It needs no compendium, so a refusal is quick. */
@@ -117,7 +145,7 @@ export function readStatBlock(text: string): StatBlock {
   while (first > 0 && (fieldIn(lines[first - 1]?.text ?? "") || isScoreLine(lines[first - 1]?.text ?? ""))) first--;
   while (/^\d+$/.test(lines[first]?.text ?? "")) first++;
 
-  const { fields, scores, length } = headOf(lines.slice(first));
+  const { fields, scores, length, strays } = headOf(lines.slice(first));
   const found = [/\d/.test(fields.ac ?? ""), /\d/.test(fields.hp ?? ""), scores];
   if (found.filter(Boolean).length < 2) throw new Refusal("noStatBlock");
   const body = lines.slice(first + length);
@@ -125,6 +153,9 @@ export function readStatBlock(text: string): StatBlock {
   const next = second < 0 ? undefined : titleAbove(body, second);
   const { entries, legendary, rest } = entriesIn(body.slice(0, next?.start));
   if (entries.length > MAX_ENTRIES) throw new Refusal("statBlockTooManyEntries", { limit: MAX_ENTRIES });
-  const { name, kind } = titleAbove(lines, first);
-  return { name, kind, fields, scores, entries, legendary, rest, next: next?.name };
+  const title = titleAbove(lines, first);
+  const kind = title.kind || (strays.find((each) => KIND.test(each)) ?? "").slice(0, LONGEST_FIELD);
+  fields.cr ??= lines.slice(title.start, first).flatMap((line) => CHALLENGE.exec(line.text)?.[1] ?? [])[0];
+  rest.unshift(...strays.filter((each) => each !== kind));
+  return { name: title.name, kind, fields, scores, entries, legendary, rest, next: next?.name };
 }
