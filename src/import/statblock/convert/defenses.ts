@@ -29,8 +29,9 @@ export function setDefenses({ block, creature, report }: Job): void {
           .replace("non-", "non")
           .replace("exhaustion", "exhausted")
           .match(/[a-z']+/g) ?? [];
-      const types = words.filter((word) => isOneOf(DAMAGE_TYPES, word));
-      const conditions = words.filter((word) => isOneOf(IMMUNITY_KEYS, word));
+      const types = DAMAGE_TYPES.filter((type) => words.includes(type));
+      // "Charmed (while it wears the helm)" is for the table to judge.
+const conditions = IMMUNITY_KEYS.filter((key) => words.includes(key) && !group.toLowerCase().includes(`${key} (`));
       const known: string[] = [...types, ...conditions, "and", "damage", "none"];
       const proviso = words.filter((word) => !known.includes(word)).join(" ");
       // Where a semicolon is missing, what is said of weapons is still said only of their types.
@@ -38,7 +39,7 @@ export function setDefenses({ block, creature, report }: Job): void {
       const limited: string[] = proviso === "" ? [] : physical.length > 0 ? physical : types;
       const when = circumstancesIn(proviso);
       const { value } = traits[field === "ci" ? "di" : field];
-      value.push(...new Set(types.filter((type) => !limited.includes(type) && !value.includes(type))));
+      value.push(...types.filter((type) => !limited.includes(type) && !value.includes(type)));
       if (BOON_KEYS[field] === "immunity") traits.ci.value = [...new Set([...traits.ci.value, ...conditions])];
       if (when && limited.length > 0) boons.push(boon(BOON_KEYS[field], limited.join(" "), when));
       else if (proviso) report.add("check", topic(field), note("left", { words: group.trim() }));

@@ -102,6 +102,9 @@ function headOf(lines: Line[]): Pick<StatBlock, "fields" | "scores"> & { length:
   };
   let [table, length] = ["", 0];
   let open: FieldKey | "table" | undefined;
+// Other labels, such as "saving throws", may start any line of a broken paragraph.
+const isStillHead = (line: Line) =>
+/^(?:Senses|Languages|Challenge|CR)\b/i.test(line.text) ? /^[A-Z]/.test(line.text) && newField(line) : /^(?:STR|CHA)\b/.test(line.text) && isScoreLine(line.text);
   for (const line of lines.slice(0, LONGEST_HEAD)) {
     const { text } = line;
     const field = newField(line);
@@ -122,7 +125,7 @@ function headOf(lines: Line[]): Pick<StatBlock, "fields" | "scores"> & { length:
       (!isOwn || /^\(?(?:XP |PB \+)?\d/.test(text) || (isAwaited && !isEntry(line)))
     ) {
       fields[open] = joined(sofar ?? "", text).slice(0, LONGEST_FIELD);
-    } else if (lines.slice(length + 1, length + 4).some((next) => newField(next) || /^(?:STR|CHA)\b/.test(next.text))) {
+    } else if (!sectionOf(text) && lines.slice(length + 1, length + (table ? 4 : 7)).some(isStillHead)) {
       strays.push(text);
       if (open !== "table") open = undefined;
     } else break;
