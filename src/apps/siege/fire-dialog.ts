@@ -18,7 +18,7 @@ import {
 import { LIGHTS, PACES, SHELTERS, siegeAc } from "../../rules/siege/siege-ac";
 import { type Posting, type Station, stationOf } from "../../rules/siege/station";
 import { impactDc, impactRadius, mostCaught } from "../../rules/siege/tables";
-import { t } from "../../rules/text";
+import { Refusal, t } from "../../rules/text";
 import { say, signed, word } from "../../words";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { describeRoll, type RollOptions, readSituation, situationFrom, situationSections } from "../dialogs/situation";
@@ -66,7 +66,15 @@ function sectionsFor({ gun }: Station, stage: Stage, order: FireOrder): Section[
     field("select", "shot", "siegeShot", order.shot, among(shots, "ammunition")),
     ...(gun.aims.includes("trajectory") ? [field("check", "overhead", "siegeOverhead", false, { wide: true })] : []),
     ...(marks.length > 1
-      ? [field("chips", "caught", "siegeCaught", order.caught, { options: optionsByName(marks) })]
+      ? [
+          field(
+            "chips",
+            "caught",
+            "siegeCaught",
+            marks.map(({ id }) => id),
+            { options: optionsByName(marks) },
+          ),
+        ]
       : []),
   ];
   return [{ fields }];
@@ -117,6 +125,7 @@ async function withImpactArea({ weapon, gun }: Station, order: FireOrder): Promi
   const [actor, size] = [findActor(weapon.id), impactRadius(gun.damage)];
   if (!actor || size === 0) return order;
   const placed = await placeArea(actor, weapon.name, { shape: "sphere", size, width: 0 }, gun.range.long);
+  if (placed && order.target && !placed.targets.includes(order.target)) throw new Refusal("siegeAreaAstray");
   return placed === undefined ? order : placed && { ...order, caught: placed.targets, placed: true };
 }
 

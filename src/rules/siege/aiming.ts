@@ -27,13 +27,13 @@ export const rollSiegeAim: Procedure<v.InferOutput<typeof orderSchema>> = {
   kind: "rollSiegeAim",
   run(play, order) {
     const station = stationOf(play.stage, order);
-    const { worker, weapon, gun } = station;
+    const { worker, gun } = station;
     const label = t(`siege.aim.${order.effect}`);
     const roll = siegeCheck(play, station, "int", { label, situation: order.situation });
     sayOutcome(play, { kind: "check", creature: worker, ability: "int" }, label, roll, AIM_DC);
     if (roll.fails || roll.total < AIM_DC) return;
     alter(play, station, { aims: [...gun.aims, order.effect] });
-    play.log?.say(weapon, t(`siege.aimHint.${order.effect}`), "good");
+    play.log?.say(worker, t(`siege.aimHint.${order.effect}`));
   },
 };
 
