@@ -1,3 +1,5 @@
+import { declared } from "./table";
+
 /** What several classes have in common. */
 
 import type { Power } from "../../../src/rules/powers/data";
@@ -43,13 +45,18 @@ export function spellcasting(owner: string, note: string): Feature {
   });
 }
 
-export function turning(only: string, ability: Ability): Power {
+/** Slots whose levels add up to half the class level, rounded up. */
+export const slotRecovery = declared("free", {
+  effects: { regainsSlots: Array.from({ length: 10 }, (_, step) => `${2 * step + 1}: ${step + 1}`).join("; ") },
+});
+
+export function turning(only: string, ability: Ability, more: { destroys?: string } = {}): Power {
   return power("action", {
     ...around(30),
     ability,
     save: "wis",
     seconds: 60,
-    effects: { only, endsOnDamage: "" },
+    effects: { only, endsOnDamage: "", ...more },
     grants: [boon("noReactions")],
   });
 }

@@ -39,7 +39,7 @@ export const CANTRIPS: SpellTable = {
   "Produce Flame": ["small-fire", RANGED, within(30), cantrip("1d8", "fire"), lasts(0)],
   "Ray of Frost": ["ice-bolt", RANGED, cantrip("1d8", "cold"), grant("speed", -10), until("casterTurnStart")],
   Resistance: ["rosa-shield", ONE, grant("bonus", "1d4", "save next sometimes")],
-  "Sacred Flame": ["holy-symbol", ONE, negates("dex"), cantrip("1d8", "radiant")],
+  "Sacred Flame": ["holy-symbol", ONE, negates("dex"), effect("ignoresCover"), cantrip("1d8", "radiant")],
   Shillelagh: ["wood-club", { target: "self" }],
   "Shocking Grasp": ["bolt-spell-cast", MELEE, cantrip("1d8", "lightning"), grant("noReactions"), until("turnStart")],
   "Spare the Dying": ["life-support", ONE, LIVING, effect("stabilizes")],

@@ -75,7 +75,7 @@ export const LEVEL_1: SpellTable = {
   "Purify Food and Drink": ["meal", sphere(5)],
   // The save is the attacker's, and is rolled by using the spell again on it.
   Sanctuary: ["church", ONE, negates("wis"), repeats("free"), effect("waits")],
-  Shield: ["energy-shield", effect("parries"), grant("ac", 5), until("casterTurnStart")],
+  Shield: ["energy-shield", effect("parries"), grant("ac", 5), grant("spellImmunity", "magic-missile"), until("casterTurnStart")],
   "Shield of Faith": ["cross-shield", ONE, grant("ac", 2)],
   "Silent Image": ["ghost", cube(15)],
   Sleep: ["night-sleep", sphere(20), effect("pool"), deals("5d8", "psychic", "2d8"), effect("except", "undead"), effect("unlessImmune", "charmed"), inflicts("unconscious"), DAMAGE_ENDS],

@@ -31,7 +31,7 @@ import {
 // biome-ignore format: one spell a line
 export const LEVEL_3: SpellTable = {
   "Animate Dead": ["raise-zombie"],
-  "Beacon of Hope": ["lighthouse", ANY_NUMBER, advantage("save wis")],
+  "Beacon of Hope": ["lighthouse", ANY_NUMBER, advantage("save wis/death")],
   "Bestow Curse": ["voodoo-doll", ONE, negates("wis")],
   Blink: ["sight-disabled"],
   "Call Lightning": ["lightning-storm", sphere(5), halves("dex"), deals("3d10", "lightning", "1d10"), repeats("action")],
@@ -46,7 +46,7 @@ export const LEVEL_3: SpellTable = {
   Fly: ["feathered-wing", ONE, MORE_TARGETS],
   "Gaseous Form": ["steam", ONE, advantage("save str/dex/con"), grant("resistance", PHYSICAL, "!magic")],
   "Glyph of Warding": ["triquetra", sphere(20), halves("dex"), deals("5d8", ["acid", "cold", "fire", "lightning", "thunder"], "1d8", "again"), LINGERS],
-  Haste: ["speedometer", ONE, grant("doubleSpeed"), grant("ac", 2), advantage("save dex")],
+  Haste: ["speedometer", ONE, grant("doubleSpeed"), grant("hastened"), grant("ac", 2), advantage("save dex")],
   "Hypnotic Pattern": ["spiral-bloom", cube(30), negates("wis"), inflicts("charmed", "incapacitated"), DAMAGE_ENDS],
   "Lightning Bolt": ["focused-lightning", line(100), halves("dex"), deals("8d6", "lightning", "1d6")],
   "Magic Circle": ["pentagram-rose", cylinder(10), negates("cha"), only("celestial, elemental, fey, fiend, undead"), LINGERS, effect("waits")],

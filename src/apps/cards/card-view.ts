@@ -1,12 +1,17 @@
+import { dequal } from "dequal";
 import type { CastMember } from "../../models/messages";
 import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequests } from "../../referee/cards";
 import { findActor } from "../../referee/snapshot";
+import type { Attack, Attack } from "../../rules/core/attack-roll";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
 import { settle } from "../../rules/core/turns";
 import { actorOf } from "../../rules/engine/action";
 import { PARTY } from "../../rules/engine/changes";
 import { type Ask, isRoll, type Note, type Step } from "../../rules/engine/record";
 import { rollInitiative } from "../../rules/modules/initiative";
+import { usePower } from "../../rules/powers/use";
+import type { Text } from "../../rules/text";
+import type { Landing } from "../../rules/traits";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { mayAmend } from "../dialogs/amend-dialog";
@@ -43,6 +48,23 @@ function latestCounts(notes: readonly Note[]): Note[] {
   return notes.filter((_, index) => !counts[index] || counts.lastIndexOf(counts[index]) === index);
 }
 
+/** "Casts Fireball" says no more than the card's heading does. */
+const isHeading = (text: Text) =>
+  typeof text === "object" && ["power.cast", "power.used", "power.casts"].includes(text.key);
+
+/** Lines that follow each other and read alike, as darts' do, become one with a count. */
+function counted<Line extends { text: string; total?: string }>(lines: Line[]): Line[] {
+  const runs: { line: Line; count: number }[] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    if (last && line.total === undefined && dequal(last.line, line)) last.count++;
+    else runs.push({ line, count: 1 });
+  }
+  return runs.map(({ line, count }) =>
+    count > 1 ? { ...line, text: word("card.times", { text: line.text, count }) } : line,
+  );
+}
+
 /** An offer stands on the latest card that makes it, and only while it is of use. */
 export function liveOffers(message: CardMessage, about: string | null) {
   const actor = findActor(about ?? "");
@@ -60,7 +82,7 @@ export function awaitsGm({ id }: CardMessage): boolean {
   return !game.users.activeGM && waitingRequests().some(({ system }) => system.card === id);
 }
 
-function describeAsk(ask: Ask, message: CardMessage): object[] {
+function describeAsk(ask: Ask, message: CardMessage, aimedAt?: string): object[] {
   const label = say(ask.label);
   const isOptional = !isRoll(ask) && ask.optional;
   if (!speaksFor(game.user, ask.actor)) return isOptional ? [] : [{ waiting: word("card.waitingFor", { label }) }];
@@ -68,7 +90,7 @@ function describeAsk(ask: Ask, message: CardMessage): object[] {
     ({ system }) => system.card === message.id && system.answers.some(({ key }) => key === ask.key),
   );
   const disabled = isSent && !game.users.activeGM;
-  if (isRoll(ask)) return [{ buttons: [{ key: ask.key, label, disabled, primary: true, roll: true }] }];
+  if (isRoll(ask)) return [{ buttons: [{ key: ask.key, label, hint: aimedAt, disabled, primary: true, roll: true }] }];
   const buttons = ask.options.map(({ id, label: text, hint }, index) => {
     return {
       key: ask.key,
@@ -97,11 +119,14 @@ export function cardView(message: CardMessage) {
   // One damage roll serves every target of an attack, and is shown once.
   const notes = distinct(
     steps.flatMap((step) => latestCounts(step.notes.filter(isVisible)).map((note, index) => ({ note, step, index }))),
-    ({ note, step, index }) => (step.kind === "damageRoll" ? JSON.stringify(note) : `${step.id} ${index}`),
+    ({ note, step, index }) =>
+      step.kind === "damageRoll" ? JSON.stringify([step.id.split("/strike")[0], note]) : `${step.id} ${index}`,
   );
   const asks = trusted
     ? distinct(
-        steps.flatMap((step) => (step.ask ? { ask: step.ask, about: step.ask.actor ?? actorOf(step.input) } : [])),
+        steps.flatMap((step) =>
+          step.ask ? { ask: step.ask, step, about: step.ask.actor ?? actorOf(step.input) } : [],
+        ),
         ({ ask }) => ask.key,
       )
     : [];
@@ -116,17 +141,40 @@ export function cardView(message: CardMessage) {
     ]),
   ].sort((a, b) => rank(a) - rank(b));
 
+  const title = say(heading.title);
+  const isPower = steps[0]?.kind === usePower.kind;
+  // What a power did comes before what it cost.
+  const isPrice = ({ step, note }: (typeof notes)[number]) => Number(isPower && !step.parent && note.tone === "aside");
+  const told = notes.filter(({ note }) => note.text !== undefined).sort((a, b) => isPrice(a) - isPrice(b));
+  // Several rays can wait at once, and their buttons would all read alike.
+  const aimedAt = ({ input }: Step) => {
+    const { swing, aims } = input as Partial<Landing & Attack>;
+    const id = swing?.target ?? aims?.[0]?.target;
+    return isPower && id && !isUnseen(id) ? member(id)?.name : undefined;
+  };
+
   const groups = subjects.map((id) => ({
     who: (id !== speaker || subjects.length > 1) && member(id),
-    lines: notes.flatMap(({ note, step }) => {
-      if (note.about !== id || note.text === undefined) return [];
-      const text = say(knows(id) ? note.text : (note.veiled ?? note.text));
-      // The button, or the line that waits for it, says the same.
-      if (step.ask?.actor === id && say(step.ask.label) === text && note.total === undefined) return [];
-      const total = note.total === undefined ? undefined : String(note.total);
-      return { text, total, tone: note.tone, detail: note.detail && say(note.detail), undone: step.state === "undone" };
-    }),
-    asks: asks.filter(({ about }) => about === id).flatMap(({ ask }) => describeAsk(ask, message)),
+    lines: counted(
+      told.flatMap(({ note, step }) => {
+        if (note.about !== id || note.text === undefined) return [];
+        const shown = knows(id) ? note.text : (note.veiled ?? note.text);
+        const text = say(shown);
+        if (isPower && told.length > 1 && !note.detail && (isHeading(shown) || (note.veiled && text === title)))
+          return [];
+        // The button, or the line that waits for it, says the same.
+        if (step.ask?.actor === id && say(step.ask.label) === text && note.total === undefined) return [];
+        const total = note.total === undefined ? undefined : String(note.total);
+        return {
+          text,
+          total,
+          tone: note.tone,
+          detail: note.detail && say(note.detail),
+          undone: step.state === "undone",
+        };
+      }),
+    ),
+    asks: asks.filter(({ about }) => about === id).flatMap(({ ask, step }) => describeAsk(ask, message, aimedAt(step))),
     twists: isUndone ? [] : liveTwists(message, id),
     offers: trusted ? liveOffers(message, id) : [],
     unseen: isUnseen(id),
@@ -137,7 +185,7 @@ export function cardView(message: CardMessage) {
     .filter(({ state }) => state === "done")
     .flatMap((step) => step.changes.filter(({ actor }) => knows(actor) && !isUnseen(actor)));
   return {
-    title: say(heading.title),
+    title,
     icon: heading.icon,
     isUndone,
     isRoster,

@@ -29,7 +29,7 @@ export function describeWorking(
   return [
     power.attack !== "none" && word("power.toHit", { bonus: signed(figures.toHit.total) }),
     save && word("power.saveAt", { ability: t(`abilityShort.${save.ability}`), dc: save.dc }),
-    shots > 1 && amounts ? `${shots} × ${amounts}` : amounts,
+    shots > 1 && amounts ? `${shots} × (${amounts})` : amounts,
     wordsIn(effects.inflicts ?? "")
       .filter(isCondition)
       .map((key) => word(`status.${key}`))

@@ -1,5 +1,4 @@
 import { placeArea } from "../../foundry/area";
-import { readGround } from "../../foundry/ground";
 import { modeNamed } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, findActor, snapshotStage } from "../../referee/snapshot";
@@ -12,6 +11,7 @@ import type { UsableItem } from "../../rules/items";
 import type { Usable } from "../../rules/powers/data";
 import { type PowerOrder, planPower, requireUsable, sketchPower } from "../../rules/powers/plan";
 import { powerAttacks, usePower } from "../../rules/powers/use";
+import { effectOf } from "../../rules/powers/working";
 import { Refusal } from "../../rules/text";
 import { DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
 import { say, word } from "../../words";
@@ -20,7 +20,7 @@ import { Prompt } from "../dialogs/prompt";
 import { modeFrom, type RollOptions, situationFrom } from "../dialogs/situation";
 import { type Target, targeted, uuidsOf } from "../targets";
 import { describeWorking } from "./describe";
-import { powerSections, readPowerOrder, waysToUse, wayTaken } from "./power-fields";
+import { groundFor, powerSections, readPowerOrder, waysToUse, wayTaken } from "./power-fields";
 
 export type PowerOptions = RollOptions &
   Partial<Pick<PowerOrder, "slot" | "level" | "again" | "variant" | "damageType" | "spent" | "cover">> & {
@@ -29,14 +29,20 @@ export type PowerOptions = RollOptions &
 
 function preview(stage: Stage, order: PowerOrder): string[] {
   const plan = planPower(stage, order);
-  const { user, item, costs, most, shots } = plan;
+  const { user, item, costs, most, shots, targets, shotsAt } = plan;
   const held = item.system.power.concentration && !order.again ? condition(user, "concentrating") : undefined;
   const aims = [...new Map(powerAttacks(plan, order).map((attack) => [attack.targets[0], attack])).values()];
+  const share = (id: string) =>
+    word("power.share", { name: stage.find(id)?.name ?? "", count: shotsAt.filter((other) => other === id).length });
   return [
     describeWorking(item, plan),
     ...aims.flatMap((attack) => setUpAttack(stage, attack).aimings.flatMap(describeAim)),
-    most > 1 && word(shots > 0 ? "power.shots" : "power.upTo", { count: most }),
-    costs.length > 0 && word("sheet.costs", { costs: costs.map((cost) => word(`cost.${cost}`)).join(", ") }),
+    shots > 1 && targets.length > 1 && targets.map(share).join(", "),
+    shots === 0 && most > 1 && word("power.upTo", { count: most }),
+    order.slot === "ritual" && word("power.ritualTakes"),
+    user.inCombat &&
+      costs.length > 0 &&
+      word("sheet.costs", { costs: costs.map((cost) => word(`cost.${cost}`)).join(", ") }),
     held && word("power.wouldEnd", { status: conditionName(held) }),
     ...costs.flatMap((cost) => costWarning(user, cost) ?? []).map(say),
   ].filter((line): line is string => Boolean(line));
@@ -63,7 +69,9 @@ async function chooseTargets(
     return placed?.targets.filter((id) => id !== actor.uuid || range > 0 || system.power.save === "none") ?? null;
   // A foe that is still targeted from the last attack is not whom a potion is meant for.
   const marked = targeted().filter((id) => !isHelpful(system) || findActor(id)?.type === actor.type);
-  return marked.length === 0 && isHelpful(system) ? [actor.uuid] : marked;
+  return marked.length === 0 && isHelpful(system) && effectOf(system.power, "notSelf") === undefined
+    ? [actor.uuid]
+    : marked;
 }
 
 /** Casts a spell, or uses a feature or an item. */
@@ -85,7 +93,7 @@ export async function useItemPower(actor: CreatureActor, item: UsableItem, optio
   requireUsable(sketchPower(stage, bare), bare);
   const targets = await chooseTargets(actor, item, { ...options, again: bare.again });
   if (!targets) return null;
-  const given = { ...bare, targets, ...readGround(actor.uuid, [...new Set(targets)]) };
+  const given = { ...bare, targets, ...groundFor(item, actor.uuid, [...new Set(targets)]) };
   const hasChoices = powerSections(stage, given, targets, "public").some(({ fields }) =>
     fields.some(({ name, options: all }) => name !== "mode" && (name !== "way" || Number(all?.length) > 1)),
   );
@@ -96,10 +104,10 @@ export async function useItemPower(actor: CreatureActor, item: UsableItem, optio
           title: `${user.name}: ${item.name}`,
           submit: word(item.type === "spell" ? "power.castButton" : "power.useButton"),
           sections: (entries) =>
-            powerSections(stage, entries ? readPowerOrder(given, entries) : given, targets, modeFrom(options)),
-          preview: (entries) => preview(stage, readPowerOrder(given, entries)),
+            powerSections(stage, entries ? readPowerOrder(stage, given, entries) : given, targets, modeFrom(options)),
+          preview: (entries) => preview(stage, readPowerOrder(stage, given, entries)),
           async read(entries) {
-            const order = readPowerOrder(given, entries);
+            const order = readPowerOrder(stage, given, entries);
             await rehearse(usePower, order);
             return { order, mode: modeNamed(entries.text("mode")) };
           },
@@ -107,5 +115,7 @@ export async function useItemPower(actor: CreatureActor, item: UsableItem, optio
   if (!answer) return null;
   const isAttack = item.system.power.attack !== "none";
   if (isAttack && !Hooks.call("gritAndGlory.preAttack", actor.items.get(item._id) ?? null, answer.order)) return null;
-  return start(usePower, answer.order, { mode: answer.mode });
+  // Rays would otherwise want two more presses each.
+  const presses = sketchPower(stage, answer.order).shots > 1 ? "all" : "first";
+  return start(usePower, answer.order, { mode: answer.mode, presses });
 }

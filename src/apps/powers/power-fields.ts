@@ -10,6 +10,7 @@ import { SLOT_KEYS } from "../../rules/powers/data";
 import { anchorOf } from "../../rules/powers/lasting";
 import {
   canBeRitual,
+  heedsCover,
   type PowerOrder,
   type PowerPlan,
   sketchPower,
@@ -68,7 +69,7 @@ function targetFields(stage: Stage, plan: PowerPlan, order: PowerOrder, offered:
   return [
     field("chips", "targets", "targets", targets, { options: optionsByName(candidates) }),
     ...shares.map(({ id, name }) => ({
-      ...field("number", `shots ${id}`, "amount", "", { placeholder: "1+" }),
+      ...field("number", `shots ${id}`, "amount", "", { placeholder: word("power.theRest") }),
       label: word("power.shotsAt", { name }),
     })),
   ];
@@ -82,6 +83,8 @@ export function powerSections(stage: Stage, order: PowerOrder, offered: string[]
   const variants = variantsOf(power);
   const types = power.amounts.find((amount) => amount.types.length > 1)?.types ?? [];
   const attacks = power.attack !== "none" || "strikes" in plan.delivery.effects;
+  const hasCover = attacks || heedsCover(plan);
+  const mayBeExposed = hasCover && order.cover !== "none" && plan.targets.length > 1;
   const foes = power.attack === "ranged" ? foesOf(stage, user, order.threats) : [];
   const [first] = powerAttacks(plan, order);
   const switches = first && unlessRefused(() => setUpAttack(stage, first))?.aimings[0]?.modifiers.switches;
@@ -96,10 +99,14 @@ export function powerSections(stage: Stage, order: PowerOrder, offered: string[]
       field("select", "damageType", "damageType", order.damageType, { options: options(types, "damageType") }),
     "variableCost" in plan.delivery.effects &&
       field("number", "spent", "usesToSpend", order.spent ?? 1, { autofocus: true }),
-    attacks &&
+    hasCover &&
       field("select", "cover", "cover", order.ground[0]?.cover ?? order.cover, { options: options(COVERS, "cover") }),
     !attacks && modeField(mode),
     ...targetFields(stage, plan, order, offered),
+    mayBeExposed &&
+      field("chips", "exposed", "exposed", [], {
+        options: optionsByName(plan.targets.flatMap((id) => stage.find(id) ?? [])),
+      }),
     foes.length > 0 && field("chips", "threats", "threats", order.threats, { options: foes }),
   ];
   return [
@@ -108,25 +115,43 @@ export function powerSections(stage: Stage, order: PowerOrder, offered: string[]
   ];
 }
 
-export function readPowerOrder(given: PowerOrder, entries: Entries): PowerOrder {
-  const chosen = entries.all("targets");
-  const targets = chosen.flatMap((id) =>
-    Array<string>(entries.number(`shots ${id}`, "amount", { min: 1, max: MAX_TARGETS }) ?? 1).fill(id),
-  );
-  const { ground = [] } = readGround(given.actor, chosen);
-  // The window shows the first target's cover. Changed there, it holds for every target.
+/** A map shows cover from the user, which says nothing of an area that is centered elsewhere. */
+export function groundFor({ system: { power } }: UsableItem, actor: string, targets: readonly string[]) {
+  return power.target === "area" && power.range > 0 ? {} : readGround(actor, targets);
+}
+
+function readCover(given: PowerOrder, item: UsableItem, chosen: string[], entries: Entries) {
+  const { ground = [] } = groundFor(item, given.actor, chosen);
   const cover = entries.text("cover") || undefined;
   const isChanged = cover !== undefined && cover !== (given.ground[0]?.cover ?? "none");
-  return parseInput(usePower.schema, {
+  if (!isChanged && ground.length > 0) return { cover: "none", ground };
+  // The window shows the first target's cover. Changed there, it holds for every target that is not out in the open.
+  const exposed = entries.all("exposed");
+  return {
+    cover,
+    ground: chosen.map((id, index) => ({ ...ground[index], cover: exposed.includes(id) ? "none" : cover })),
+  };
+}
+
+export function readPowerOrder(stage: Stage, given: PowerOrder, entries: Entries): PowerOrder {
+  const chosen = entries.all("targets");
+  const typed = (id: string) => entries.number(`shots ${id}`, "amount", { min: 1, max: MAX_TARGETS });
+  const order: PowerOrder = parseInput(usePower.schema, {
     ...given,
     ...(entries.has("way") && wayTaken(entries.text("way"))),
-    targets,
+    ...readCover(given, sketchPower(stage, given).item, chosen, entries),
+    targets: chosen.flatMap((id) => Array<string>(typed(id) ?? 1).fill(id)),
     variant: entries.text("variant") || undefined,
     damageType: entries.text("damageType") || undefined,
     spent: entries.number("spent", "usesToSpend", { min: 1, max: MAX_AMOUNT }),
-    cover: ground.length > 0 ? "none" : cover,
-    ground: ground.map((seen) => (isChanged ? { ...seen, cover } : seen)),
     threats: entries.all("threats"),
     situation: readSituation(entries),
   });
+  // Shots that are left over go to those for whom no number was typed.
+  const open = chosen.filter((id) => typed(id) === undefined);
+  const length = open.length > 0 ? sketchPower(stage, order).shots - order.targets.length : 0;
+  return {
+    ...order,
+    targets: [...order.targets, ...Array.from({ length }, (_, index) => open[index % open.length] ?? "")],
+  };
 }

@@ -1,10 +1,11 @@
+import { attacksLeft } from "../core/economy";
 import { type DamageTerm, splitDamage, wield } from "../core/weapon";
-import { abilityModifier, type Creature } from "../creature";
+import { abilityModifier, type Creature, has } from "../creature";
 import { stackEdges } from "../dice/d20";
 import { averageOfFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { findProperty, type WeaponData } from "../items";
-import { slotName, slotsOf } from "../powers/slots";
+import { slotName, slotsOf, spendSlot } from "../powers/slots";
 import type { Ruleset } from "../ruleset";
 import { t } from "../text";
 import type { Held, Landing, Setup, Swing, Trait } from "../traits";
@@ -53,10 +54,28 @@ function useMartialArts(setup: Setup): void {
     Object.assign(own, { formula, source: boon.name });
 }
 
+/** Once the turn's own attacks are gone, one plain attack costs nothing more. */
+function useHaste(setup: Setup, into: Held[]): void {
+  const { attacker, order } = setup;
+  const [boon] = boonsOf(attacker, "hastened");
+  if (!boon || !attacker.place?.current || order.costs || order.opportunity || order.maneuver) return;
+  if (attacksLeft(attacker) > 0 || has(attacker, "hasteUsed")) return;
+  setup.costs = [];
+  into.push({ key: "hastened", value: boon.name });
+}
+
+export const hastened: Trait = {
+  pay(play, { attacker }, name) {
+    play.addCondition(attacker, "hasteUsed", "turn", { ends: "turnStart" });
+    play.log?.say(attacker, t("boon.extraAttackOf", { name }), "aside");
+  },
+};
+
 /** The trait carries what is known of the attack before any target is, for the steps that come after the roll. */
 export function boonTraits(setup: Setup, into: Held[]): void {
   if (!hasBoons(setup.attacker)) return;
   useMartialArts(setup);
+  useHaste(setup, into);
   if (ATTACK_BOONS.some((key) => boonsOf(setup.attacker, key).length > 0))
     into.push({ key: "boons", value: attackFacts(setup).join(" ") });
 }
@@ -92,7 +111,7 @@ function takesEffect(play: Play, attacker: Creature, boon: HeldBoon): boolean {
   if (says(boon, "sometimes")) {
     const options = [
       { id: "add", label: boon.name },
-      { id: "decline", label: t("choice.decline") },
+      { id: "decline", label: t("choice.pass") },
     ];
     const ask = {
       key: `boon ${boon.name}`,
@@ -124,7 +143,7 @@ function offerSmite(play: Play, attacker: Creature, landing: Landing): void {
     label: slotName(pool),
     hint: t("boon.smiteDice", { count: diceFor(pool.level) }),
   }));
-  const decline = { id: "decline", label: t("choice.decline") };
+  const decline = { id: "decline", label: t("choice.pass") };
   const chosen = play.choose({
     key: "smite",
     actor: attacker.id,
@@ -134,7 +153,7 @@ function offerSmite(play: Play, attacker: Creature, landing: Landing): void {
   });
   const pool = pools.find(({ key }) => key === chosen);
   if (!pool) return;
-  play.add(attacker, pool.key, 1, "cast");
+  spendSlot(play, attacker, pool);
   const dice = [{ count: diceFor(pool.level) + Number(isUnholy), faces: 8, sign: 1 as const }];
   landing.terms.push({ type: "radiant", formula: { dice, flat: 0 }, bonuses: [], source: boon.name });
 }

@@ -63,7 +63,8 @@ export const uncannyDodge: Reaction = {
     const attacker = play.stage.find(actor);
     return has(defender, "blinded") || (attacker && has(attacker, "invisible")) ? undefined : t("boon.halves");
   },
-  take(_play, _defender, landing) {
+  take(play, defender, landing) {
+    play.log?.say(defender, t("reaction.uncannyDodge"), "good");
     landing.halvedBy = t("reaction.uncannyDodge");
   },
 };
@@ -111,11 +112,16 @@ export function protect(play: Play, landing: Landing): void {
     const hint = t(swing.guards ? "boon.protects" : "boon.protectsIfNear");
     const options = [
       { id: "protect", label: name, hint },
-      { id: "decline", label: t("choice.decline") },
+      { id: "decline", label: t("choice.pass") },
     ];
     if (
-      play.choose({ key: `protect${id}`, actor: id, label: t("choice.reaction"), options, fallback: "decline" }) !==
-      "protect"
+      play.choose({
+        key: `protect${id}`,
+        actor: id,
+        label: t("boon.protectWhom", { name: play.creature(swing.target).name }),
+        options,
+        fallback: "decline",
+      }) !== "protect"
     )
       continue;
     play.next(spendReaction, { actor: id }, "protector");

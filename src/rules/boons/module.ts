@@ -1,5 +1,5 @@
 import type { RuleModule } from "../ruleset";
-import { boonsInAttack, boonTraits } from "./attacks";
+import { boonsInAttack, boonTraits, hastened } from "./attacks";
 import { boonArmor, boonSpeed, deflection, holdOn, protect, uncannyDodge } from "./defenses";
 import { boonModifiers } from "./rolls";
 
@@ -7,7 +7,7 @@ import { boonModifiers } from "./rolls";
 export const boons: RuleModule = {
   id: "boons",
   default: true,
-  traits: { boons: boonsInAttack },
+  traits: { boons: boonsInAttack, hastened },
   reactions: [uncannyDodge, deflection],
   on: {
     rollModifiers: boonModifiers,

@@ -76,6 +76,14 @@ export const BOONS = {
   noSpells: ["none", ""],
   /** The item with this key also recovers in a short rest. */
   shortRecovery: ["key", "bardic-inspiration"],
+  /** The spell with this key does nothing to its bearer. */
+  spellImmunity: ["key", "magic-missile"],
+  /** One more weapon attack in each of its turns, once its action is spent. */
+  hastened: ["none", ""],
+  /** The power that grants it ends with a turn by which its bearer has neither attacked nor been hurt since the last. */
+  endsIdle: ["none", ""],
+  /** A failed save against a power or damage may be rolled again, for one of its item's uses. */
+  rerollSave: ["none", ""],
   noReactions: ["none", ""],
   noHealing: ["none", ""],
 } as const;
@@ -92,7 +100,7 @@ export const CIRCUMSTANCES = [
   "attack", "attacked", "check", "save", "initiative", "proficient",
   // What a save is against. A resistance may also ask for "magic", and for these two metals.
  "adamantine", "silvered",
-  "fear", "charm", "poison", "disease", "magic", "concentration",
+  "fear", "charm", "poison", "disease", "magic", "concentration", "death",
   // The attack. "ranged" includes a thrown weapon and "missile" does not; "alone" is one weapon, in one hand.
   "melee", "ranged", "missile", "weapon", "spell", "unarmed", "bothHands", "alone", "opportunity",
   // A Finesse or ranged weapon, with advantage or an ally beside the target, and no disadvantage.

@@ -1,10 +1,11 @@
 import { activeBoons } from "../boons/circumstances";
+import { mendedSave } from "../boons/failed-save";
 import { ROLL_TAGS } from "../content/roll-effects";
 import type { Creature } from "../creature";
 import { gatherModifiers } from "../dice/d20";
 import type { Play } from "../engine/play";
 import type { Power } from "../powers/data";
-import { t } from "../text";
+import { type Part, t } from "../text";
 import type { Ability } from "../vocabulary";
 import { rollTest, testName } from "./check";
 import { type Hit, takeDamage } from "./damage";
@@ -21,6 +22,7 @@ export function rollSave(
   { ability, dc }: Save,
   from: string | undefined,
   against: readonly string[],
+  parts: readonly Part[] = [],
 ): boolean {
   const tags = ROLL_TAGS.filter((tag) => against.includes(tag));
   const context = {
@@ -32,8 +34,11 @@ export function rollSave(
     facts: against,
   } as const;
   const test = testName(context);
-  const { fails } = gatherModifiers(context, play.rules);
-  const roll = fails ? undefined : rollTest(play, context, { label: t("roll.against", { test, dc }) });
+  // Recalled, as the very damage that this save was against may since have left the creature helpless.
+  const fails = play.recall("failsOutright", gatherModifiers(context, play.rules).fails ?? "");
+  const attempt = (key: string) =>
+    rollTest(play, context, { key, label: t("roll.against", { test, dc }), parts, press: key === "test" });
+  const roll = fails ? undefined : mendedSave(play, creature, dc, attempt);
   const saved = roll !== undefined && roll.total >= dc;
   if (fails) play.log?.say(creature, t("test.failsOutright", { test, why: fails }), "bad");
   else

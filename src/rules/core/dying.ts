@@ -1,8 +1,12 @@
 import * as v from "valibot";
+import { activeBoons, isPaced } from "../boons/circumstances";
+import { partOf } from "../boons/held";
+import type { BoonKey } from "../boons/vocabulary";
 import { abilityModifier, type Creature, condition, mortalCondition } from "../creature";
 import { rollD20 } from "../dice/d20";
 import { defineAction, reference } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
+import type { Edge } from "../engine/record";
 import type { Ruleset } from "../ruleset";
 import { type Explained, explained, Refusal, t } from "../text";
 import { type Due, dueConditions } from "./clock";
@@ -21,18 +25,25 @@ export function deathSaveDc(creature: Creature, rules: Ruleset): Explained {
   ]);
 }
 
+/** The natural die must meet the DC, so no bonus counts. What changes the die itself does. */
+function luckInDying(creature: Creature): { edges: Edge[]; mustReroll: number } {
+  const held = (key: BoonKey) => activeBoons(creature, key, ["save", "death"]).filter((boon) => !isPaced(boon));
+  return {
+    edges: [
+      ...held("advantage").map(({ name }): Edge => ({ label: name, sign: 1 })),
+      ...held("disadvantage").map(({ name }): Edge => ({ label: name, sign: -1 })),
+    ],
+    mustReroll: Math.max(0, ...held("lucky").map((boon) => partOf(creature, boon).value)),
+  };
+}
+
 function rollDeathSave(play: Play, creature: Creature): void {
   const dc = deathSaveDc(creature, play.rules);
   const label = t("roll.deathSave");
-  const { natural } = rollD20(play, {
-    key: "save",
-    actor: creature.id,
-    label,
-    parts: [],
-    edges: [],
-    press: true,
-    retry: true,
-  });
+  const luck = play.recall("luck", luckInDying(creature));
+  const roll = rollD20(play, { key: "save", actor: creature.id, label, parts: [], ...luck, press: true, retry: true });
+  const { natural } = roll;
+  if (luck.edges.length + luck.mustReroll > 0) play.log?.explain(creature, roll.sum());
   const rallies = natural === 20 && !isSmothered(creature);
   const outcome = rallies ? "rallies" : natural === 1 ? "failsTwice" : natural >= dc.total ? "holds" : "fails";
   const good = outcome === "rallies" || outcome === "holds";

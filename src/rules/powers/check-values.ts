@@ -116,6 +116,8 @@ const EFFECT_CHECKS: Partial<Record<PowerEffectKey, Check>> = {
   except: words(CREATURE_TYPES),
   strikes: like(/^\d{1,2}\s+[\p{L}\d-]+(\s*[,/]\s*\d{1,2}\s+[\p{L}\d-]+)*$/u, POWER_EFFECTS.strikes),
   ...keyed(["woundRisk", "openWound", "injuryToken"], () => words(DAMAGE_TYPES, 1)),
+  destroys: like(/^\d{1,2}(\.\d{1,3})?$/, POWER_EFFECTS.destroys),
+  regainsSlots: like(/^(pact|\d{1,2})$/, POWER_EFFECTS.regainsSlots),
   revives: like(/^(full|\d{1,5})$/, POWER_EFFECTS.revives),
 };
 

@@ -115,6 +115,16 @@ export const POWER_EFFECTS = {
   strikes: "2 unarmed",
   /** It is offered as a reaction when its user is hit, and its AC counts against that hit. */
   parries: "",
+  /** Cover adds nothing to its Dexterity save. */
+  ignoresCover: "",
+  /** Its user cannot be its target. */
+  notSelf: "",
+  /** It kills a target of this challenge rating or lower. */
+  destroys: "0.5",
+  /** Out of combat, its user regains slots of up to 5th level whose levels add up to this, or with "pact" all pact slots. */
+  regainsSlots: "2",
+  /** Its uses buy slots, and slots buy its uses. */
+  tradesSlots: "",
 } as const;
 export type PowerEffectKey = keyof typeof POWER_EFFECTS;
 export const POWER_EFFECT_KEYS = Object.keys(POWER_EFFECTS) as PowerEffectKey[];

@@ -1,6 +1,8 @@
+import { boonListing } from "../boons/circumstances";
 import { wordsIn } from "../boons/held";
 import { IMPOSED } from "../core/body";
 import { endConditions, isImmune } from "../core/conditions";
+import { COVER_BONUS } from "../core/cover";
 import { takeDamage, takeHealing } from "../core/damage";
 import { damageAfterSave, rollSave } from "../core/damage-save";
 import { HEALING_TYPES } from "../core/direct-damage";
@@ -16,12 +18,14 @@ import { t } from "../text";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import { type RolledAmount, rollTerms } from "./amounts";
 import { layPower, leavesSomething, threatsIn } from "./lasting";
+import { offerWard, wardAgainst } from "./wards";
 import { type Delivery, isDamage, type Rider } from "./working";
 
 /** Whether it passes over this creature, for its kind or its state. */
-function passesOver({ effects }: Delivery, target: Creature): boolean {
+function passesOver({ effects, key = "" }: Delivery, target: Creature): boolean {
   const { details, attributes } = target.system;
   if (isDead(target) && !("revives" in effects)) return true;
+  if (boonListing(target, "spellImmunity", key)) return true;
   if (effects.only !== undefined && !wordsIn(effects.only).includes(details.type.value)) return true;
   if (effects.unlessImmune && isImmune(target, effects.unlessImmune)) return true;
   if (wordsIn(effects.except ?? "").includes(details.type.value)) return true;
@@ -68,31 +72,37 @@ export function doesSomething(delivery: Delivery): boolean {
   return delivery.save !== undefined || leavesSomething(delivery) || DEEDS.some((key) => key in delivery.effects);
 }
 
+type Cover = keyof typeof COVER_BONUS;
+
 interface Affecting {
   actor: string;
   delivery: Delivery;
   amounts: RolledAmount[];
   /** The attack missed, so half of the damage is all that it does. */
   missed?: boolean;
+  cover?: Cover;
 }
 
 /** One target's save, and all that follows from it. */
 export const affect: Procedure<Affecting> = {
   kind: "affect",
-  run(play, { actor, delivery, amounts, missed }) {
+  run(play, { actor, delivery, amounts, missed, cover = "none" }) {
     const target = play.creature(actor);
     const { from, name, save, onSave, effects, level, divine } = delivery;
     if (play.recall("passed", passesOver(delivery, target))) return play.log?.say(target, t("power.noEffect"));
     const damage = amounts.flatMap(({ type, value }) => (isOneOf(DAMAGE_TYPES, type) ? { type, value } : []));
     const hit = { actor, damage, source: name, facts: delivery.facts, spares: "spares" in effects };
     if (missed) return play.next(takeDamage, { ...hit, halvedBy: t("attack.miss") });
+    const shelter = cover === "none" ? [] : [{ label: t(`cover.${cover}`), value: COVER_BONUS[cover] }];
     const saved =
       save !== undefined &&
-      rollSave(play, target, save, from, [...damage.map(({ type }) => type), ...threatsIn(delivery)]);
+      rollSave(play, target, save, from, [...damage.map(({ type }) => type), ...threatsIn(delivery)], shelter);
     if (damage.length > 0 && save) damageAfterSave(play, hit, save, onSave, saved);
     else if (damage.length > 0) play.next(takeDamage, hit);
     if (saved) return;
-    if ("kills" in effects) return die(play, target, "slain");
+    const isDestroyed =
+      effects.destroys && target.kind === "npc" && target.system.details.cr <= Number(effects.destroys);
+    if ("kills" in effects || isDestroyed) return die(play, target, "slain");
     for (const kind of HURTS) {
       const type = effects[kind];
       if (isOneOf(DAMAGE_TYPES, type))
@@ -112,6 +122,22 @@ export const affect: Procedure<Affecting> = {
     if (leavesSomething(delivery)) play.next(layPower, { actor, delivery });
     else if (!save && amounts.length === 0 && play.log?.notes.length === 0)
       play.log.say(target, t("power.takesHold", { name }));
+  },
+};
+
+function wardedAmong(play: Play, targets: readonly string[], delivery: Delivery): string[] {
+  return [...new Set(targets)].filter((id) => {
+    const target = play.stage.find(id);
+    return target && !passesOver(delivery, target) && wardAgainst(play, target, delivery);
+  });
+}
+
+/** Holds one target's darts back while its owner decides whether to raise a ward, such as Shield against Magic Missile. */
+export const wardOff: Procedure<Affecting & { darts: number }> = {
+  kind: "wardOff",
+  run(play, { darts, ...affecting }) {
+    offerWard(play, play.creature(affecting.actor), affecting.delivery);
+    for (let index = 0; index < darts; index++) play.next(affect, affecting, index);
   },
 };
 
@@ -135,23 +161,30 @@ function takenByPool(play: Play, delivery: Delivery, targets: readonly string[],
 }
 
 /** Rolls a power's amounts, once, and sends them to its targets. A target is listed once for each dart. */
-export const deliverPower: Procedure<Rider & { actor: string; targets: string[]; missed?: boolean }> = {
-  kind: "deliverPower",
-  sharesDice: true,
-  run(play, { actor, targets, delivery, terms, missed }) {
-    const user = play.stage.find(actor) ?? null;
-    const { effects } = delivery;
-    if ("pool" in effects) {
-      const [pool] = rollTerms(play, user, terms.slice(0, 1), true, "pool", t("power.pool"));
-      const taken = takenByPool(play, delivery, targets, pool?.value ?? 0);
-      for (const [index, id] of targets.entries())
-        if (taken.includes(id)) play.next(affect, { actor: id, delivery, amounts: [] }, index);
-        else play.log?.say(play.creature(id), t("power.noEffect"));
-      return;
-    }
-    const hasDice = terms.some((term) => isDamage(term) && term.formula.dice.length > 0);
-    const isRerolled = hasDice && hasSecondChance(play, [actor, ...targets], "damage", "damage");
-    const amounts = rollTerms(play, user, terms, !isRerolled, isRerolled ? "again" : "amount");
-    for (const [index, id] of targets.entries()) play.next(affect, { actor: id, delivery, amounts, missed }, index);
-  },
-};
+export const deliverPower: Procedure<Rider & { actor: string; targets: string[]; missed?: boolean; covers?: Cover[] }> =
+  {
+    kind: "deliverPower",
+    sharesDice: true,
+    run(play, { actor, targets, delivery, terms, missed, covers }) {
+      const user = play.stage.find(actor) ?? null;
+      const { effects } = delivery;
+      if ("pool" in effects) {
+        const [pool] = rollTerms(play, user, terms.slice(0, 1), true, "pool", t("power.pool"));
+        const taken = takenByPool(play, delivery, targets, pool?.value ?? 0);
+        for (const [index, id] of targets.entries())
+          if (taken.includes(id)) play.next(affect, { actor: id, delivery, amounts: [] }, index);
+          else if (play.stage.find(id)) play.log?.say(play.creature(id), t("power.noEffect"));
+        return;
+      }
+      const hasDice = terms.some((term) => isDamage(term) && term.formula.dice.length > 0);
+      const isRerolled = hasDice && hasSecondChance(play, [actor, ...targets], "damage", "damage");
+      const amounts = rollTerms(play, user, terms, !isRerolled, isRerolled ? "again" : "amount");
+      const warded = play.log ? play.recall("warded", wardedAmong(play, targets, delivery)) : [];
+      for (const [index, id] of targets.entries()) {
+        const affecting = { actor: id, delivery, amounts, missed, cover: covers?.[index] };
+        if (!warded.includes(id)) play.next(affect, affecting, index);
+        else if (targets.indexOf(id) === index)
+          play.next(wardOff, { ...affecting, darts: targets.filter((other) => other === id).length }, index);
+      }
+    },
+  };

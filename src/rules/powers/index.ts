@@ -4,27 +4,42 @@ import type { Action } from "../engine/action";
 import type { Procedure } from "../engine/play";
 import { extraHurt } from "../modules/edit-by-hand";
 import type { RuleModule } from "../ruleset";
-import { affect, deliverPower } from "./deliver";
+import { affect, deliverPower, wardOff } from "./deliver";
+import { endIfIdle, stir } from "./idle";
 import { dropSpentPowers, endEarly, layPower, powerTurn, schedulePowerTurns } from "./lasting";
 import { recharge, recoverInRest, scheduleRecharge } from "./recovery";
-import { offerRider, RIDERS, riderTraits, ward } from "./riders";
+import { offerRider, RIDERS, riderTraits } from "./riders";
+import { regainSlots, tradeSlots } from "./slot-work";
 import { usePower } from "./use";
+import { meetLateWards, salvo, ward } from "./wards";
 
 /** Spells, and features and items that are used like them. */
 const powers: RuleModule = {
   id: "powers",
   default: true,
-  traits: RIDERS,
+  traits: { ...RIDERS, salvo },
   reactions: [ward],
   on: {
     attackTraits: riderTraits,
-    aimTaken: (play, attacker) => endEarly(play, attacker, "endsOnAttack"),
+    intercept: meetLateWards,
+    aimTaken(play, attacker) {
+      endEarly(play, attacker, "endsOnAttack");
+      stir(play, attacker);
+    },
     afterDamage(play, creature) {
       endEarly(play, creature, "endsOnDamage");
+      stir(play, creature);
       if (isUnconscious(creature)) endEarly(play, creature, "endsUnconscious");
     },
-    turnStart: scheduleRecharge,
-    turnEnd: schedulePowerTurns,
+    turnStart(play, creature) {
+      dropSpentPowers(play, creature);
+      scheduleRecharge(play, creature);
+    },
+    turnEnd(play, creature, own) {
+      if (!own) return;
+      endIfIdle(play, creature);
+      schedulePowerTurns(play, creature);
+    },
     rested: recoverInRest,
     settle: dropSpentPowers,
   },
@@ -32,4 +47,15 @@ const powers: RuleModule = {
 
 export const POWERS_RULES: readonly RuleModule[] = [boons, powers];
 export const POWERS_ACTIONS = [usePower] as Action[];
-export const POWERS_STEPS = [extraHurt, deliverPower, affect, layPower, powerTurn, offerRider, recharge] as Procedure[];
+export const POWERS_STEPS = [
+  extraHurt,
+  deliverPower,
+  affect,
+  layPower,
+  powerTurn,
+  offerRider,
+  recharge,
+  wardOff,
+  regainSlots,
+  tradeSlots,
+] as Procedure[];

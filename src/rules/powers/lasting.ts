@@ -12,6 +12,7 @@ import type { UsableItem } from "../items";
 import { t } from "../text";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import { rollTerms } from "./amounts";
+import { stir } from "./idle";
 import type { Delivery } from "./working";
 
 const EARLY_ENDS = ["endsOnDamage", "endsOnAttack", "endsUnconscious"] as const;
@@ -104,9 +105,9 @@ export function leavesSomething(delivery: Delivery): boolean {
 /** One entry holds all that the power leaves on the target, and the conditions hang on that. */
 function carry(play: Play, target: Creature, delivery: Delivery, conditions: string[]): string {
   const { from, name, effects, anchor, save, recovery = null, later, seconds } = delivery;
-  // A second casting by the same hand takes the first one's place.
+  // A second casting by the same hand takes the first one's place. So does anybody's, where hit points would add up.
   for (const old of target.system.conditions.filter(
-    ({ key, other, origin }) => key === "affected" && other === from && origin?.name === name,
+    ({ key, other, origin }) => key === "affected" && origin?.name === name && (other === from || origin.hitPoints > 0),
   ))
     play.expire(target, old);
   const boons = "marks" in effects ? [] : delivery.boons;
@@ -133,6 +134,8 @@ function carry(play: Play, target: Creature, delivery: Delivery, conditions: str
   const id = target.system.conditions.at(-1)?.id ?? "";
   if (conditions.length === 0)
     play.log?.say(target, t("power.takesHold", { name }), save || "marks" in effects ? "bad" : undefined);
+  // What happened before it began is not on record, so its first turn is never idle.
+  if (boons.some(({ key }) => key === "endsIdle")) stir(play, target);
   if (hitPoints > 0) play.rules.vitality.heal(play, target, hitPoints);
   return id;
 }
@@ -193,23 +196,28 @@ export const powerTurn: Procedure<{ actor: string; entry: Condition }> = {
   },
 };
 
-export function schedulePowerTurns(play: Play, creature: Creature, own: boolean): void {
-  for (const entry of own ? creature.system.conditions : [])
+export function schedulePowerTurns(play: Play, creature: Creature): void {
+  for (const entry of creature.system.conditions)
     if (entry.origin && (entry.origin.save || entry.origin.later.length > 0))
       play.next(powerTurn, { actor: creature.id, entry }, entry.id);
 }
 
-/** Ends what has nothing left to do, and what hung on a user who has left the world. */
+/** Ends what has nothing left to do, what hangs on an entry that is gone, and a concentration that an undo has brought back beside a later one. */
 export function dropSpentPowers(play: Play, creature: Creature): void {
+  if (!creature.system.conditions.some(({ origin }) => origin)) return;
   if (isUnconscious(creature)) endEarly(play, creature, "endsUnconscious");
+  const [, ...earlier] = creature.system.conditions.filter(({ key }) => key === "concentrating").reverse();
+  endConditions(play, creature, (entry) => earlier.includes(entry));
   const { conditions } = creature.system;
-  for (const entry of conditions.filter(({ key, other }) => key === "affected" && other)) {
-    const { anchor = "", bearers = [], boons = [], later = [] } = entry.origin ?? {};
+  for (const entry of conditions.filter(({ origin, other }) => origin && other)) {
+    const { anchor, bearers, boons, later } = entry.origin as Origin;
     const isEmpty =
       bearers.length > 0 &&
       boons.length + later.length === 0 &&
       !conditions.some(({ origin }) => origin?.anchor === entry.id);
-    const isAdrift = anchor !== "" && !play.stage.find(entry.other)?.system.conditions.some(({ id }) => id === anchor);
+    // A condition hangs on its bearer's own entry, and that on the user's.
+    const holders = [creature, play.stage.find(entry.other)];
+    const isAdrift = anchor !== "" && !holders.some((one) => one?.system.conditions.some(({ id }) => id === anchor));
     if (isEmpty || isAdrift) play.expire(creature, entry);
   }
 }

@@ -24,6 +24,7 @@ import { type Phrase, Refusal, t } from "../text";
 import { AMOUNT_TYPES, SLOT_KEYS } from "./data";
 import { anchorOf } from "./lasting";
 import { usesOf } from "./limit";
+import { slotWorkRefusal } from "./slot-work";
 import { castingClass, type SlotPool, slotsOf } from "./slots";
 import { effectOf, variantsOf, type Working, workOutPower } from "./working";
 
@@ -41,7 +42,7 @@ export const powerOrderSchema = v.object({
   damageType: v.optional(v.picklist(AMOUNT_TYPES)),
   spent: v.optional(wholeNumber(1, MAX_AMOUNT)),
   /** For each of the targets, each counted once. */
-  ground: groundSchema,
+  ground: v.pipe(groundSchema, v.maxLength(MAX_TARGETS)),
   cover: v.optional(v.picklist(COVERS), "none"),
   allyBeside: flag,
   threats: v.optional(references, []),
@@ -68,6 +69,9 @@ export interface PowerPlan extends Working {
   /** The weapon of each strike. */
   strikes: string[];
 }
+
+export const heedsCover = ({ delivery: { save, effects } }: Working): boolean =>
+  save?.ability === "dex" && !("ignoresCover" in effects);
 
 export const takesSlot = (item: UsableItem): boolean =>
   item.type === "spell" && item.system.level > 0 && item.system.preparation !== "innate";
@@ -142,6 +146,7 @@ function targetRefusal(
   const { target, range } = item.system.power;
   const mayWait = "repeats" in delivery.effects && !order.again;
   if (target === "creatures" && targets.length === 0 && !mayWait) throw new Refusal("noTarget");
+  if ("notSelf" in delivery.effects && targets.includes(order.actor)) return why("othersOnly");
   if (most > 0 && (shots > 0 ? order.targets : targets).length > most) return why("overTargeted", { limit: most });
   // What is used again, such as a floating blade, is not where its user is.
   if (target !== "creatures" || order.again || range === 0 || "strikes" in delivery.effects) return undefined;
@@ -184,7 +189,12 @@ export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
   const slot = order.again
     ? undefined
     : slotsFor(user, item).find(({ key, level }) => (order.slot ? key === order.slot : level >= (order.level ?? 0)));
-  const working = workOutPower(user, item, { ...order, level: levelOfUse(item, slot, anchor) });
+  const working = workOutPower(user, item, {
+    ...order,
+    level: levelOfUse(item, slot, anchor),
+    // Only what is paid for counts.
+    spent: effectOf(item.system.power, "variableCost") === undefined ? undefined : order.spent,
+  });
   const strikes = weaponsIn(user, working.delivery.effects.strikes);
   const count = working.shots || strikes.length;
   const named = target === "self" && count === 0 ? [user.id] : target === "none" ? [] : order.targets;
@@ -218,7 +228,7 @@ export function requireUsable(plan: PowerPlan, order: PowerOrder): void {
   const { user, item, slot, anchor, delivery } = plan;
   requireAbleToAct(user);
   parseFormula(order.situation.bonus, user);
-  if (!order.again) refuse(plan, supplyRefusal(user, item, order, slot));
+  if (!order.again) refuse(plan, supplyRefusal(user, item, order, slot) ?? slotWorkRefusal(plan));
   else if (!anchor || !("repeats" in delivery.effects)) refuse(plan, why("notRunning"));
   if (order.variant !== undefined && !variantsOf(item.system.power).includes(order.variant))
     refuse(plan, why("noVariant"));

@@ -1,18 +1,15 @@
 import { takeHealing } from "../core/damage";
 import { NEAR } from "../core/roll-effects";
-import { outcomeOf } from "../core/strike";
-import { figureIn } from "../core/trait-tools";
-import { type Creature, isDead } from "../creature";
-import type { Play, Procedure } from "../engine/play";
+import { isDead } from "../creature";
+import type { Procedure } from "../engine/play";
 import type { UsableItem } from "../items";
-import type { Reaction } from "../ruleset";
-import { t, unlessRefused } from "../text";
+import { unlessRefused } from "../text";
 import type { Held, Setup, Trait } from "../traits";
 import { deliverPower, doesSomething } from "./deliver";
 import { powersOf } from "./limit";
 import { planPower, powerOrder } from "./plan";
 import { usePower } from "./use";
-import { effectOf, workOutPower } from "./working";
+import { workOutPower } from "./working";
 
 /** A feature that follows a hit, such as Stunning Strike. The button holds nothing up, and lapses with the turn. */
 export const offerRider: Procedure<{ actor: string; target: string; turn: string; items: string[] }> = {
@@ -82,37 +79,5 @@ export const RIDERS: Record<string, Trait> = {
           items: items.split(" "),
         });
     },
-  },
-};
-
-/** The first power that its owner could raise against a hit now, such as the spell Shield. */
-function parryOf({ stage }: Play, defender: Creature) {
-  for (const item of powersOf(defender)) {
-    if (effectOf(item.system.power, "parries") === undefined) continue;
-    const order = powerOrder(defender, item._id, { costs: [] });
-    const boons = unlessRefused(() => planPower(stage, order))?.delivery.boons;
-    if (boons)
-      return {
-        order,
-        name: item.name,
-        ac: boons.reduce((sum, { key, value }) => sum + (key === "ac" ? figureIn(value) : 0), 0),
-      };
-  }
-  return null;
-}
-
-export const ward: Reaction = {
-  id: "ward",
-  offer(play, defender, { swing }) {
-    const parry = parryOf(play, defender);
-    if (!parry || swing.sure) return undefined;
-    const misses = outcomeOf({ ...swing, ac: swing.ac + parry.ac }, play.rules) === "miss";
-    return t(misses ? "power.wouldMiss" : "power.wouldHit", { name: parry.name, ac: parry.ac });
-  },
-  take(play, defender, { swing }) {
-    const parry = play.recall("ward", parryOf(play, defender));
-    if (!parry) return;
-    play.next(usePower, parry.order);
-    swing.ac += parry.ac;
   },
 };

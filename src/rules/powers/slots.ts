@@ -2,6 +2,7 @@ import { classesOf } from "../advancement/classes";
 import type { ClassData } from "../advancement/data";
 import { itemKey } from "../catalog";
 import { abilityModifier, type Creature } from "../creature";
+import type { Play } from "../engine/play";
 import { type ItemOf, itemsOfType } from "../items";
 import { type Phrase, t } from "../text";
 import { SLOT_KEYS, type SlotKey, type SpellData } from "./data";
@@ -61,6 +62,13 @@ export interface SlotPool {
 
 export const slotName = ({ key, level }: SlotPool): Phrase =>
   t(key === "pact" ? "power.pactSlot" : "power.slot", { level });
+
+export function spendSlot(play: Play, creature: Creature, pool: SlotPool): void {
+  play.add(creature, pool.key, 1, "cast");
+  play.log?.say(creature, t("power.slotSpent", { slot: slotName(pool), left: pool.left - 1 }), "aside", {
+    veiled: t("power.casts"),
+  });
+}
 
 /** Every pool, empty ones too. */
 export function slotsOf(creature: Creature): SlotPool[] {

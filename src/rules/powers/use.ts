@@ -1,6 +1,5 @@
 import { type AttackOrder, attackOrder, declareAttack } from "../core/attack";
 import { setUpAttack } from "../core/attack-setup";
-import { mark } from "../core/conditions";
 import { spend } from "../core/economy";
 import { type DamageTerm, makeshift, UNARMED } from "../core/weapon";
 import { defineAction, MAX_AMOUNT } from "../engine/action";
@@ -11,8 +10,9 @@ import { deliverPower, doesSomething } from "./deliver";
 import { powerFigures } from "./figures";
 import { endEarly, extend, leavesSomething, sustain } from "./lasting";
 import { spendUses } from "./limit";
-import { costIn, type PowerOrder, type PowerPlan, planPower, powerOrderSchema } from "./plan";
-import { slotName } from "./slots";
+import { costIn, heedsCover, type PowerOrder, type PowerPlan, planPower, powerOrderSchema } from "./plan";
+import { startSlotWork } from "./slot-work";
+import { spendSlot } from "./slots";
 import { isDamage, type Term } from "./working";
 
 /** The attacks that a power makes, one for each ray or strike. They cost nothing more. */
@@ -55,16 +55,17 @@ export function powerAttacks(
   return shotsAt.map((target) => at(item._id, target, { cast: { item: stand, use, facts } }));
 }
 
+/** Cover adds to a Dexterity save as it does to AC. One for each of `shotsAt`. */
+function coversIn(plan: PowerPlan, { ground, cover }: PowerOrder): PowerOrder["cover"][] | undefined {
+  if (!heedsCover(plan)) return undefined;
+  return plan.shotsAt.map((id) => ground[plan.targets.indexOf(id)]?.cover ?? cover);
+}
+
 function pay(play: Play, { user, item, slot }: PowerPlan, order: PowerOrder): void {
   if (order.again) return;
   spendUses(play, user, item, costIn(item, order));
   if (order.slot === "ritual") play.log?.say(user, t("power.asRitual"), "aside");
-  if (slot) {
-    play.add(user, slot.key, 1, "cast");
-    play.log?.say(user, t("power.slotSpent", { slot: slotName(slot), left: slot.left - 1 }), "aside", {
-      veiled: t("power.casts"),
-    });
-  }
+  if (slot) spendSlot(play, user, slot);
   if (item.type !== "equipment" || !item.system.consumable || item.system.limit.max !== "") return;
   if (item.system.quantity > 1) play.addToItem(user, item._id, "quantity", -1, "used");
   else play.remove(user, "items", item, "used");
@@ -81,7 +82,12 @@ function describe(play: Play, { user, item, terms, delivery }: PowerPlan, { agai
     text,
     undefined,
     isRead
-      ? { detail: description.length > LONGEST_READING ? `${description.slice(0, LONGEST_READING)}…` : description }
+      ? {
+          detail:
+            description.length > LONGEST_READING
+              ? `${description.slice(0, LONGEST_READING).replace(/\s+\S*$/, "")}…`
+              : description,
+        }
       : {},
   );
   if (delivery.save) play.log?.explain(user, { label: t("field.dc"), ...powerFigures(user, item).dc });
@@ -105,13 +111,18 @@ export const usePower = defineAction({
     pay(play, plan, order);
     for (const hook of play.rules.on.powerUsed) hook(play, plan);
     if (item.type === "spell" && item.system.power.attack === "none") endEarly(play, user, "endsOnAttack");
-    if ("extraAction" in delivery.effects && user.inCombat) mark(play, user, "surging", { ends: "turnEnd" });
+    if ("extraAction" in delivery.effects && user.inCombat) {
+      play.addCondition(user, "surging", "condition", { ends: "turnEnd" });
+      play.log?.say(user, t("power.surges"), "good");
+    }
+    startSlotWork(play, plan);
     delivery.anchor = anchor
       ? extend(play, user, anchor, delivery, targets)
       : sustain(play, user, item, delivery, targets);
 
     const attacks = powerAttacks(plan, order);
-    for (const [index, attack] of attacks.entries()) play.next(declareAttack, attack, index);
+    const salvo = play.log && attacks.length > 1 ? { traits: [{ key: "salvo", value: "" }] } : {};
+    for (const [index, attack] of attacks.entries()) play.next(declareAttack, { ...attack, ...salvo }, index);
     const isAttack = attacks.length > 0 || item.system.power.attack !== "none";
     const isForSelf = targets.length === 1 && targets[0] === user.id;
     const isIdle = terms.length === 0 && (targets.length === 0 || (isForSelf && !doesSomething(delivery)));
@@ -120,6 +131,6 @@ export const usePower = defineAction({
       plan.isWaiting ||
       (!order.again && terms.length === 0 && !leavesSomething(delivery) && item.system.power.amounts.length > 0);
     if (!isAttack && !isIdle && !waits && (targets.length > 0 || !("repeats" in delivery.effects)))
-      play.next(deliverPower, { actor: user.id, targets: shotsAt, delivery, terms });
+      play.next(deliverPower, { actor: user.id, targets: shotsAt, delivery, terms, covers: coversIn(plan, order) });
   },
 });

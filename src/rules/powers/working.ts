@@ -25,6 +25,8 @@ export interface Delivery {
   /** The user. */
   from: string;
   name: string;
+  /** The key of its item. */
+  key?: string;
   /** The level cast at. */
   level: number;
   /** What a save, a resistance or an immunity may ask about it: "magic", "area" and "wide". */
@@ -202,6 +204,7 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
     delivery: {
       from: creature.id,
       name: item.name,
+      key: itemKey(item),
       level,
       facts: reachOf(item),
       divine: figures.divine,

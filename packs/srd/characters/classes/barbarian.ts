@@ -25,6 +25,7 @@ export const barbarian: Class = {
             boon("damage", "2; 9: 3; 16: 4", "melee weapon str !heavyArmor"),
             boon("resistance", "bludgeoning, piercing, slashing", "!heavyArmor"),
             boon("noSpells"),
+            boon("endsIdle", "1; 15:"),
           ],
         }),
       }),

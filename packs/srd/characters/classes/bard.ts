@@ -45,7 +45,7 @@ export const bard: Class = {
       spellcasting("Bard", "You cast the bard spells that you know with Charisma, and may cast them as rituals. An instrument is your focus. At each level you may swap one spell."),
       feature("Bardic Inspiration", "musical-notes", {
         limit: uses(CHA, "long"),
-        power: power("bonus", { ...oneWithin(60), seconds: 600, grants: [boon("bonus", DIE, "attack/check/save next sometimes")] }),
+        power: power("bonus", { ...oneWithin(60), seconds: 600, effects: { notSelf: "" }, grants: [boon("bonus", DIE, "attack/check/save next sometimes")] }),
       }),
     ],
     2: [

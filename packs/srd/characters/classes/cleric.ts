@@ -27,7 +27,7 @@ export const cleric: Class = {
     ],
     2: [
       feature("Channel Divinity", "sunbeams", { limit: uses("1; 6: 2; 18: 3", "short"), power: declared("action") }),
-      feature("Turn Undead", "holy-water", { limit: channel, power: turning("undead", "wis") }),
+      feature("Turn Undead", "holy-water", { limit: channel, power: turning("undead", "wis", { destroys: "5: 0.5; 8: 1; 11: 2; 14: 3; 17: 4" }) }),
     ],
     5: [feature("Destroy Undead", "broken-skull", { note: "Challenge rating: 1/2, then 1 at level 8, 2 at 11, 3 at 14 and 4 at 17." })],
     10: [feature("Divine Intervention", "prayer", { limit: uses("1", "long"), power: declared("action") })],

@@ -1,5 +1,5 @@
 import { keyOf } from "../../../../src/rules/catalog";
-import { landsStride, spellcasting } from "../shared";
+import { landsStride, slotRecovery, spellcasting } from "../shared";
 import { asFirst, boon, type Class, choose, declared, feature, gain, spellsOn, uses } from "../table";
 
 /** Each land's icon, and its spells at levels 3, 5, 7 and 9. */
@@ -61,7 +61,7 @@ export const druid: Class = {
     icon: "circle-forest",
     description: "A druid bound to one kind of country, which lends more spells.",
     levels: {
-      2: [choose(1, "spell", spellsOn("druid", 0), "Bonus Cantrip"), feature("Natural Recovery", "sprout", { limit: uses("1", "long"), power: declared("free") })],
+      2: [choose(1, "spell", spellsOn("druid", 0), "Bonus Cantrip"), feature("Natural Recovery", "sprout", { limit: uses("1", "long"), power: slotRecovery })],
       3: [choose(1, "feature", lands, "Land"), ...circleSpells(0)],
       5: circleSpells(1),
       6: [landsStride],

@@ -25,7 +25,7 @@ export const fighter: Class = {
     ],
     2: [feature("Action Surge", "embrassed-energy", { limit: uses("1; 17: 2", "short"), power: power("free", { effects: { extraAction: "" } }) })],
     5: [feature("Extra Attack", "sword-array", { key: "extra-attack-fighter", boons: [boon("attacks", "2; 11: 3; 20: 4")] })],
-    9: [feature("Indomitable", "stone-tower", { limit: uses("1; 13: 2; 17: 3", "long"), power: declared("free") })],
+    9: [feature("Indomitable", "stone-tower", { limit: uses("1; 13: 2; 17: 3", "long"), power: declared("free"), boons: [boon("rerollSave")] })],
   },
   subclass: {
     title: "Martial Archetype",

@@ -50,8 +50,8 @@ export const sorcerer: Class = {
       feature("Font of Magic", "magic-swirl", {
         srd: ["Font of Magic", "Creating Spell Slots", "Converting Spell Slot"],
         note: "Slots of levels 1 to 5 cost 2, 3, 5, 6 and 7 points.",
-        limit: uses("@level", "long"),
-        power: { ...anyPoints, activation: "bonus" },
+        limit: { ...uses("@level", "long"), cost: 0 },
+        power: declared("bonus", { effects: { tradesSlots: "" } }),
       }),
     ],
     3: [feature("Metamagic", "spiral-bloom"), choose(2, "feature", METAMAGIC, "Metamagic")],

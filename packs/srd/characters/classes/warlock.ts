@@ -56,7 +56,7 @@ export const warlock: Class = {
     15: [arcanum(8), invocations()],
     17: [arcanum(9)],
     18: [invocations()],
-    20: [feature("Eldritch Master", "crowned-skull", { limit: uses("1", "long"), power: declared("time", { minutes: 1 }) })],
+    20: [feature("Eldritch Master", "crowned-skull", { limit: uses("1", "long"), power: declared("time", { minutes: 1, effects: { regainsSlots: "pact" } }) })],
   },
   subclass: {
     title: "Otherworldly Patron",

@@ -1,4 +1,4 @@
-import { MAGE_WEAPONS, POUCH_OR_FOCUS, spellcasting } from "../shared";
+import { MAGE_WEAPONS, POUCH_OR_FOCUS, slotRecovery, spellcasting } from "../shared";
 import { asFirst, boon, type Class, choose, declared, feature, gain, uses } from "../table";
 
 /** Six spells, and two more at each later level. */
@@ -17,7 +17,7 @@ export const wizard: Class = {
     1: [
       ...asFirst(gain("save", "int", "wis"), MAGE_WEAPONS, choose(2, "skill", ["arc", "his", "ins", "inv", "med", "rel"])),
       spellcasting("Wizard", "After a long rest you prepare as many spells from your book as your Intelligence modifier plus your wizard level. You cast them with Intelligence, with an arcane focus. A ritual in the book need not be prepared. Copying a spell takes 2 hours and 50 gp for each of its levels."),
-      feature("Arcane Recovery", "book-aura", { limit: uses("1", "day"), power: declared("free") }),
+      feature("Arcane Recovery", "book-aura", { limit: uses("1", "day"), power: slotRecovery }),
     ],
     18: [feature("Spell Mastery", "wizard-staff")],
     20: [feature("Signature Spells", "quill-ink", { srd: ["Signature Spell"], limit: uses("2", "short"), power: declared("free") })],
