@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import type { CastMember } from "../../models/messages";
 import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequests } from "../../referee/cards";
 import { findActor } from "../../referee/snapshot";
-import type { Attack, Attack } from "../../rules/core/attack-roll";
+import type { Attack } from "../../rules/core/attack-roll";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
 import { settle } from "../../rules/core/turns";
 import { actorOf } from "../../rules/engine/action";
