@@ -9,8 +9,11 @@ import type { Play, Stage } from "../engine/play";
 import { itemsOfType } from "../items";
 import type { PowerPlan } from "../powers/plan";
 import { explained, type Phrase, t, unlessRefused } from "../text";
-import { isBloodied, isCrowd, isSwarm } from "./crowd";
+import { feetAcross } from "../zones/board";
+import { dashesApart, isBloodied, isCrowd, isSwarm } from "./crowd";
 import { armsOf, commandFeatures, idFrom, KEYS } from "./features";
+
+const EARSHOT = 60;
 
 export const ORDERS: readonly string[] = [KEYS.attack, KEYS.charge, KEYS.rally];
 
@@ -34,7 +37,9 @@ const hordeOf = (stage: Stage, commander: Creature) => stage.find(condition(comm
 export function orderRefusal(stage: Stage, user: Creature): Phrase | undefined {
   if (isSwarm(user)) return isBloodied(user) ? why("unable", { status: t("status.bloodied") }) : undefined;
   const horde = hordeOf(stage, user);
-  return horde && !isUnconscious(horde) ? undefined : why("noHorde");
+  if (!horde || isUnconscious(horde)) return why("noHorde");
+  const distance = feetAcross(dashesApart(stage, user, horde));
+  return distance > EARSHOT ? why("tooFar", { name: horde.name, distance, limit: EARSHOT }) : undefined;
 }
 
 /** The horde goes for the commander's target, and shoots if the commander does. */

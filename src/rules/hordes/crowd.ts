@@ -1,6 +1,7 @@
 import { type Condition, type Creature, has } from "../creature";
 import type { Stage } from "../engine/play";
 import { SIZES } from "../vocabulary";
+import { dashesBetween, zoneAround } from "../zones/board";
 import { sharesSpaceWith, zoneOf } from "../zones/position";
 
 export const isHorde = ({ system }: Creature): boolean => system.crowd.kind === "horde";
@@ -29,6 +30,12 @@ export const canOverwhelm = (horde: Creature, other: Creature): boolean =>
 /** Only the zone board can tell. Anywhere else, whoever picks the target says that they share a space. */
 export const isApart = (crowd: Creature, other: Creature): boolean =>
   zoneOf(crowd) !== undefined && !sharesSpaceWith(crowd).includes(other.id);
+
+/** The Dashes between two creatures on the zone board, and 0 where either is not on it. */
+export function dashesApart({ board }: Stage, a: Creature, b: Creature): number {
+  const [from, to] = [zoneAround(board, a), zoneAround(board, b)];
+  return board && from && to ? dashesBetween(board, from.id, to.id) : 0;
+}
 
 export const markFrom = (bearer: Creature, key: string, crowd: string): Condition | undefined =>
   bearer.system.conditions.find((entry) => entry.key === key && entry.other === crowd);

@@ -17,6 +17,7 @@ import { syncCommand } from "./command";
 import {
   bearersOf,
   canOverwhelm,
+  dashesApart,
   isApart,
   isBloodied,
   isCrowd,
@@ -121,7 +122,8 @@ export const HORDE_MOVES: Record<string, Move> = {
   collide: {
     costs: ["action"],
     target: "other",
-    forbids({ actor, target }) {
+    forbids({ stage, actor, target }) {
+      if (dashesApart(stage, actor, target) > 1) return why("beyondOneDash", { name: target.name });
       const isLocked = has(actor, "surrounded") || has(target, "surrounded");
       return (
         inRanks(actor) ?? inRanks(target) ?? (isLocked ? why("unable", { status: t("status.surrounded") }) : undefined)
