@@ -2,9 +2,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { actorFaults } from "./actors";
+import { statBlockFaults } from "./statblocks";
 
 /** Each kind of sample has its own subfolder, and a check that lists what is wrong with one file. */
-const KINDS = { actors: actorFaults };
+const KINDS = { actors: actorFaults, statblocks: statBlockFaults };
 
 function stop(message: string): never {
   console.error(message);

@@ -6,7 +6,7 @@ const ICONS: Record<string, string> = {
   "crowned-skull": "Lich|Wight", ghost: "Ghost|Specter", spectre: "Wraith|Shadow", "spark-spirit": "Wisp",
   werewolf: "Werewolf", "wolf-head": "Wolf(?! Spider)|Worg", hound: "Hound|Dog|Mastiff|Jackal", "hyena-head": "Hyena|Gnoll",
   "bear-head": "Bear|Werebear|Owlbear", boar: "Boar|Wereboar", "tiger-head": "Tiger|Weretiger|Rakshasa", lion: "Lion|Manticore|Chimera|Lamia",
-  cat: "Cat|Panther", rat: "Rats?|Wererat|Weasel|Badger", bat: "Bats?|Stirge|Cloaker|Darkmantle", raven: "Ravens?", owl: "Owl",
+  cat: "Cat|Panther", rat: "Rats?|Wererat|Weasel", bat: "Bats?|Stirge|Cloaker|Darkmantle", raven: "Ravens?", owl: "Owl",
   "eagle-head": "Eagle|Hawk|Roc", vulture: "Vulture|Vrock", "griffin-symbol": "Griffon|Hippogriff", rooster: "Cockatrice", ostrich: "Beak",
   seahorse: "Sea Horse", "horse-head": "Horse|Warhorse|Pony|Mule|Nightmare", pegasus: "Pegasus", unicorn: "Unicorn", centaur: "Centaur",
   camel: "Camel", deer: "Deer|Elk", goat: "Goat|Satyr", elephant: "Elephant", mammoth: "Mammoth", "rhinoceros-horn": "Rhinoceros",

@@ -31,7 +31,9 @@ export function setDefenses({ block, creature, report }: Job): void {
           .match(/[a-z']+/g) ?? [];
       const types = DAMAGE_TYPES.filter((type) => words.includes(type));
       // "Charmed (while it wears the helm)" is for the table to judge.
-const conditions = IMMUNITY_KEYS.filter((key) => words.includes(key) && !group.toLowerCase().includes(`${key} (`));
+      const conditions = IMMUNITY_KEYS.filter(
+        (key) => words.includes(key) && !group.toLowerCase().includes(`${key} (`),
+      );
       const known: string[] = [...types, ...conditions, "and", "damage", "none"];
       const proviso = words.filter((word) => !known.includes(word)).join(" ");
       // Where a semicolon is missing, what is said of weapons is still said only of their types.

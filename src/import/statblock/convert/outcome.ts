@@ -52,9 +52,9 @@ const REPEAT = /\brepeats? the sav(?:e|ing throw) at the end of each of (?:its|t
 
 /** Reads "take 7 (2d6) fire damage and be knocked prone". Returns whether all of it was understood. */
 function readClause(power: Power, clause: string): boolean {
-const [own = "", ...more] = clause.split(/, and (?=the target |it )/);
-if (more.length > 0 && HARM.test(own.replace(SUBJECT, "").replace(/ plus .*/, "")))
-return [own, more.join(", and ")].map((each) => readClause(power, each)).every(Boolean);
+  const [own = "", ...more] = clause.split(/, and (?=the target |it )/);
+  if (more.length > 0 && HARM.test(own.replace(SUBJECT, "").replace(/ plus .*/, "")))
+    return [own, more.join(", and ")].map((each) => readClause(power, each)).every(Boolean);
   const parts = clause
     .replace(/ on a fail(?:ed save|ure|ed one)|,? (?:or|and) half (?:as much|damage).*|, ending the effect .*/g, "")
     .split(/,? (?:and|plus) |, /);

@@ -31,7 +31,7 @@ function spellNamed({ catalog }: Job, words: string): Listed<"spell"> | undefine
 }
 
 const namesIn = (list: string) =>
-  (list.split(/\n|\. |\.$| (?=These? [a-z])/)[0] ?? "")
+  (list.split(/\n|\. |\.$| (?=The(?:se)? [a-z])/)[0] ?? "")
     .split(/[,;](?![^()]{0,100}\))/)
     .map((name) => name.replace(/^ ?(?:and|or) |\*/g, "").trim())
     .filter(Boolean);

@@ -1,7 +1,7 @@
 /** The paragraphs under a stat block's figures. A PDF marks neither their starts nor their ends. */
 import type { Entry, Section, StatBlock } from "../block";
 import { SPELL_LIST } from "../wording";
-import { joined, type Line } from "./lines";
+import { joined, type Line, runningOn } from "./lines";
 
 const SECTIONS: [RegExp, Section | "rest"][] = [
   [/^(?:special )?(?:traits?|features|abilities)$/, "trait"],
@@ -67,18 +67,23 @@ function withWholeNames(lines: Line[]): Line[] {
 
 export function entriesIn(broken: Line[]): Pick<StatBlock, "entries" | "legendary" | "rest"> {
   const lines = withWholeNames(broken);
-  const [entries, rest, legendary] = [[] as Entry[], { text: "" }, { text: "" }];
+  const entries: (Omit<Entry, "text"> & { pieces: string[] })[] = [];
+  const [rest, legendary] = [[""], [""]];
   let section: Section | "rest" = "trait";
-  let open: { text: string } | undefined;
+  let open: string[] | undefined;
   let [before, inList] = ["", false];
   for (const [index, line] of lines.entries()) {
     const heading = sectionOf(line.text);
     const hasEnded = open === undefined || /[.!?:]["')]?$/.test(before);
     // A page's number falls between two lines of text.
     if (/^\d{1,3}$/.test(line.text)) continue;
+    if (/^(?:Environment|Habitat|Source|Treasure|Monster Tags):/.test(line.text)) {
+      rest.push(`\n\n${line.text}\n\n`, "");
+      continue;
+    }
     if (heading && (hasEnded || inList || line.isParted || line.isMarked || !/ (?:\p{Lu}\S*|an?)$/u.test(before))) {
-      if (heading === "rest") rest.text += `\n\n${line.text}\n`;
-      if (heading === "legendary") legendary.text = /\(.*/.exec(line.text)?.[0] ?? "";
+      if (heading === "rest") rest.push(`\n\n${line.text}\n`, "");
+      if (heading === "legendary") legendary.push(/\(.*/.exec(line.text)?.[0] ?? "");
       [section, open, inList] = [heading, undefined, false];
       continue;
     }
@@ -86,17 +91,26 @@ export function entriesIn(broken: Line[]): Pick<StatBlock, "entries" | "legendar
     const opening = section === "rest" ? undefined : openingOf(line, hasEnded || isWhole, lines[index + 1]);
     // A list's last spell may stand alone on its line.
     if (opening && section !== "rest" && !(inList && opening.text === "" && !line.isParted)) {
-      open = entries[entries.push({ section, ...opening }) - 1];
+      open = [opening.text];
+      entries.push({ section, name: opening.name, pieces: open });
       inList = false;
     } else {
       open ??= section === "legendary" ? legendary : rest;
       const isList = line.text.search(SPELL_LIST) === 0;
       const isNew = isList || (line.isParted && (hasEnded || (inList && isWhole)) && /^\p{Lu}/u.test(line.text));
       inList = isList || (inList && !isNew);
-      open.text = isNew && open.text ? `${open.text}\n${line.text}` : joined(open.text, line.text);
+      const last = open.pop() ?? "";
+      open.push(isNew && last ? `${last}\n` : runningOn(last, line.text), line.text);
     }
     before = line.text.slice(-UNBROKEN - 1);
   }
-  const paragraphs = rest.text.split("\n\n").map((text) => text.replace(/\n[\n ]/g, "\n").trim());
-  return { entries, legendary: legendary.text, rest: paragraphs.filter(Boolean) };
+  const paragraphs = rest
+    .join("")
+    .split("\n\n")
+    .map((text) => text.trim());
+  return {
+    entries: entries.map(({ pieces, ...entry }) => ({ ...entry, text: pieces.join("") })),
+    legendary: legendary.join(""),
+    rest: paragraphs.filter(Boolean),
+  };
 }

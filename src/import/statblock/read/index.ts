@@ -16,7 +16,8 @@ const LONGEST_HEAD = 120;
 const LABELS = FIELD_KEYS.flatMap((key) => FIELDS[key].split("|").map((label) => ({ key, label }))).sort(
   (a, b) => b.label.length - a.label.length,
 );
-const LABELLED = new RegExp(`^(${LABELS.map(({ label }) => label).join("|")})(?![a-z])[:.]? ?:? ?(.*)`, "i");
+const LABELLED = new RegExp(`^(${LABELS.map(({ label }) => label).join("|")})[:.]? ?:? ?(.*)`, "i");
+const KEYS = new Map(LABELS.map(({ key, label }) => [label.toLowerCase(), key]));
 const NUMERIC: FieldKey[] = ["ac", "hp", "initiative", "proficiency"];
 const KIND = new RegExp(`^(?:${SIZE_WORDS.join("|")})\\b.{0,40}(?:\\b(?:${CREATURE_TYPES.join("|")})|,)`, "i");
 
@@ -25,7 +26,11 @@ const CHALLENGE = /(?:^|[ (])CR (\d[\d/]{0,3}).*/;
 
 function fieldIn(text: string): { key: FieldKey; value: string } | undefined {
   const [, label = "", value = ""] = LABELLED.exec(text) ?? [];
-  const key = LABELS.find((each) => each.label.toLowerCase() === label.toLowerCase())?.key;
+  // Some pages lose the space after a label, and "Speedy" is no label.
+  const key =
+    /^\p{Ll}/u.test(text.slice(label.length)) || /^\p{Lu}{3}/u.test(text.slice(label.length - 1))
+      ? undefined
+      : KEYS.get(label.toLowerCase());
   return key && !(NUMERIC.includes(key) && /^[^\d+-]/.test(value)) ? { key, value } : undefined;
 }
 
@@ -68,14 +73,17 @@ function titleAbove(lines: Line[], figures: number): { name: string; kind: strin
   const names = above.slice(0, at < 0 ? undefined : at);
   // Some sites put a book and a page under the name.
   const isSource = (text: string, index: number) =>
-    /^(?:legacy\b.*|p(?:age|g)?\.? ?\d+|source:.*|CR \d.*|[\d,]+ XP|[A-Z\d']{2,6} p\.? ?\d+)$/i.test(text) ||
+    /^(?:legacy\b.*|p(?:age|g)?\.? ?\d+|source:.*|edit page content|(?:size|type|alignment|race|class):.*|CR \d.*|[\d,]+ XP|[A-Z\d']{2,6} p\.? ?\d+)$/i.test(
+      text,
+    ) ||
     (index > 0 && /^p\.? ?\d+$/.test(names[index + 1] ?? ""));
   const named = names.findLastIndex((text, index) => !isSource(text, index) && !/^(?=.{40}).*\.$/.test(text));
   const name = (names[named] ?? "")
     .replace(CHALLENGE, "")
     .replace(/^name: ?/i, "")
     .slice(0, LONGEST_NAME);
-  const [kind = "", more = ""] = at < 0 ? [] : above.slice(at);
+  const labelled = above.flatMap((text) => /^(?:size|type|alignment): ?(.*)/i.exec(text)?.[1] ?? []);
+  const [kind = "", more = ""] = at < 0 ? [labelled.join(" ")] : above.slice(at);
   return {
     name: name === name.toUpperCase() || /^\p{Ll}+\p{Lu}/u.test(name) ? capitalizedWords(name) : name,
     kind: (/^\p{Ll}/u.test(more) || kind.endsWith(",") ? joined(kind, more) : kind).slice(0, LONGEST_FIELD),
@@ -102,9 +110,11 @@ function headOf(lines: Line[]): Pick<StatBlock, "fields" | "scores"> & { length:
   };
   let [table, length] = ["", 0];
   let open: FieldKey | "table" | undefined;
-// Other labels, such as "saving throws", may start any line of a broken paragraph.
-const isStillHead = (line: Line) =>
-/^(?:Senses|Languages|Challenge|CR)\b/i.test(line.text) ? /^[A-Z]/.test(line.text) && newField(line) : /^(?:STR|CHA)\b/.test(line.text) && isScoreLine(line.text);
+  // Other labels, such as "saving throws", may start any line of a broken paragraph.
+  const isStillHead = (line: Line) =>
+    /^(?:Senses|Languages|Challenge|CR)\b/i.test(line.text)
+      ? /^[A-Z]/.test(line.text) && newField(line)
+      : /^(?:STR|CHA)\b/.test(line.text) && isScoreLine(line.text);
   for (const line of lines.slice(0, LONGEST_HEAD)) {
     const { text } = line;
     const field = newField(line);

@@ -14,7 +14,7 @@ export function plainCharacters(text: string): string {
     .normalize("NFKC")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\u00ad\n/g, "")
-    .replace(/[^\P{Cc}\n\t]|\p{Cf}/gu, "")
+    .replace(/[^\P{Cc}\n\t]|(?<!\p{Extended_Pictographic})\p{Cf}/gu, "")
     .replace(/-?[\u2010-\u2013\u2212]/g, "-")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
@@ -26,7 +26,7 @@ function withoutTags(text: string): string {
   if (!/<\/?[a-z][^<>]{0,300}>|&#?\w{2,8};/i.test(text)) return text;
   // Markdown may hold some HTML, and its line breaks still count.
   const isMarkdown = !text.trimStart().startsWith("<") || /\*\*|^>? ?#+ \w/m.test(text);
-  return plainText(isMarkdown ? text.replace(/(?:<br ?\/?> ?)?\r?\n/gi, "<br>") : text);
+  return plainText(isMarkdown ? text.replace(/(?:<br ?\/?> ?)?(?:\r\n?|\n)/gi, "<br>") : text);
 }
 
 /** Homebrewery's and GM Binder's commands, rules, and what a page of the SRD has at its foot. */
@@ -58,10 +58,12 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
-/** Joins a line to the one that it was broken from. A hyphen stays where it belongs to the word, as in "60-foot". */
-export function joined(start: string, end: string): string {
-  const last = start.slice(-12);
-  if (!/\w-$/.test(last) || !/^[a-z\d]/i.test(end)) return start ? `${start} ${end}` : end;
-  const isCompound = /(?:\d|\d(?:st|nd|rd|th)|\b(?:non|half|foot|two|self))-$/i.test(last) || !/^[a-z]/.test(end);
-  return (isCompound ? start : start.slice(0, -1)) + end;
+/** A line as it runs on into the next. A hyphen stays where it belongs to the word, as in "60-foot". */
+export function runningOn(line: string, next: string): string {
+  const last = line.slice(-12);
+  if (!/\w-$/.test(last) || !/^[a-z\d]/i.test(next)) return line && `${line} `;
+  const isCompound = /(?:\d|\d(?:st|nd|rd|th)|\b(?:non|half|foot|two|self))-$/i.test(last) || !/^[a-z]/.test(next);
+  return isCompound ? line : line.slice(0, -1);
 }
+
+export const joined = (line: string, next: string): string => runningOn(line, next) + next;
