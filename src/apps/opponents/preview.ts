@@ -24,12 +24,9 @@ function conditionalOf(creature: Creature, weapon: ItemOf<"weapon">, { concept, 
 
 function featureLine(creature: Creature, item: ItemOf<"feature">) {
   const { power, limit, description } = item.system;
-  const uses = usesOf(creature, item);
-  const count = limit.pool
-    ? word("opponent.costs", { cost: limit.cost })
-    : `${uses?.max}, ${word(`craft.recovery.${limit.per}`)}`;
+  const uses = limit.pool ? undefined : usesOf(creature, item);
   const text = power.activation === "hit" ? describePower(creature, item) : description;
-  return { name: item.name, note: uses && count, text };
+  return { name: item.name, note: uses && `${uses.max}, ${word(`craft.recovery.${limit.per}`)}`, text };
 }
 
 /** The opponent as a stat block, with the table's figure under each of its own. */

@@ -161,7 +161,7 @@ test("legendary actions are those that it can pay for and has the means for", ()
     );
   expect(actions({ cr: 5, tier: 1 })).toEqual(["Attack 1", "Move 1"]);
   expect(actions({ cr: 5, tier: 3, class: "cleric" }).join()).toBe(
-    "Attack 1,Move 1,Cast a Cantrip 1,Multiattack (Legendary) 2,Special Ability 2,Cast a Spell 2,All-Out 3",
+    "Attack 1,Move 1,Cast a Cantrip 1,Multiattack (Costs 2 Actions) 2,Special Ability (Costs 2 Actions) 2,Cast a Spell (Costs 2 Actions) 2,All-Out (Costs 3 Actions) 3",
   );
 });
 

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { monsters } from "../../../packs/srd/monsters/index.ts";
+import { creatureFrom } from "../../../src/rules/actor-source.ts";
 import { legendaryOffer } from "../../../src/rules/opponents/legendary-actions.ts";
 import { feature } from "../../../src/rules/opponents/parts.ts";
 import { built, camp, d20, fight, ogre, PLAIN, use } from "./support.js";
@@ -18,7 +20,7 @@ test("one legendary action follows each other turn, while it can be paid for", a
   await table.startTurn(foe);
   expect(offered(table, boss)).toEqual([]);
   await table.endTurn(foe);
-  expect(offered(table, boss)).toEqual(["Attack", "Move", "Multiattack (Legendary)"]);
+  expect(offered(table, boss)).toEqual(["Attack", "Move", "Multiattack (Costs 2 Actions)"]);
   const card = await take(table, boss, "Attack", [foe], { dice: [d20(2)] });
   expect([card.text.includes("Miss"), spent(boss), offered(table, boss)]).toEqual([true, 1, []]);
   await expect(take(table, boss, "Move")).rejects.toThrow("noLegendaryOpening");
@@ -87,4 +89,16 @@ test("regeneration heals as the turn starts, but not in the turn after fire", as
   await table.startTurn(troll);
   await table.startTurn(troll);
   expect(troll.hp).toBe(100);
+});
+
+test("the SRD's dragon and troll run the same way", async () => {
+  const monster = (name) => creatureFrom(monsters.documents.find((other) => other.name === name));
+  const [table, dragon, troll] = fight(monster("Adult Red Dragon"), monster("Troll"), PLAIN);
+  await table.damage(troll, 15, "cold");
+  await table.startTurn(troll);
+  await table.endTurn(troll);
+  expect(troll.hp).toBe(79);
+  expect(offered(table, dragon)).toEqual(["Detect", "Tail Attack", "Wing Attack (Costs 2 Actions)"]);
+  const card = await table.damage(dragon, 10, "cold", { save: { ability: "dex", dc: 25 }, dice: [d20(2)] });
+  expect([card.text.includes("succeeds after all"), dragon.hp]).toEqual([true, 251]);
 });
