@@ -27,7 +27,7 @@ export class BoardWindow extends LiveWindow {
     id: "gg-board",
     classes: ["gg", "gg-board"],
     window: { title: "GG.zoneBoard.title", resizable: true },
-    position: { width: 860, height: 660 },
+    position: { left: 60, width: 820, height: 600 },
     actions: {
       choose: BoardWindow.#choose,
       pick: BoardWindow.#pick,

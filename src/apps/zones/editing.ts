@@ -91,7 +91,7 @@ function zoneSections(board: Board, zone: Zone, entries?: Entries): Section[] {
         field("select", "light", "zoneLight", zone.light, { options: options(LIGHTS, "zoneLight") }),
         field("check", "difficult", "zoneDifficult", zone.difficult),
         ...(board.zones.includes(zone)
-          ? [field("check", "remove", "name", false, { label: word("zoneBoard.removeZone") })]
+          ? [field("check", "isRemoved", "name", false, { label: word("zoneBoard.removeZone") })]
           : []),
       ],
     },
@@ -119,7 +119,7 @@ function readZone(board: Board, was: Zone, entries: Entries) {
     between: [was.id, id],
     dashes: Number(entries.text(`apart-${id}`)),
   }));
-  return { zone, gaps: gaps.filter(({ dashes }) => dashes > 1), isRemoved: entries.has("remove") };
+  return { zone, gaps: gaps.filter(({ dashes }) => dashes > 1), isRemoved: entries.has("isRemoved") };
 }
 
 /** Those in a zone that is gone leave the board, and those at a feature take up its new cover or lose it. */

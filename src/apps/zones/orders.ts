@@ -19,6 +19,7 @@ import { judgeMoves, takeAction } from "../dialogs/move-dialog";
 import { askToHide } from "../stealth/hide-dialog";
 import { listed, type Outlook } from "./board-view";
 import { place } from "./editing";
+import { isMissed } from "./picks";
 
 /** A button under the board. */
 export interface Order {
@@ -34,12 +35,13 @@ export interface Order {
 const costsIn = (costs: readonly string[]) =>
   listed(costs.map((cost) => word(`cost.${cost}`))) || word("zoneBoard.free");
 
-function routeOrder({ seen }: Outlook, route: Route, destination: Destination, index: number): Order {
+function routeOrder({ stage, seen }: Outlook, route: Route, destination: Destination, index: number): Order {
   const { mover, way, pay, costs, dashes, made, leaves, interceptors } = route;
   const provoked = has(mover, "disengaged")
     ? []
     : leaves.filter((foe) => seen.includes(foe) && !areFriends(foe, mover));
   const warnings = costs.flatMap((cost) => costWarning(mover, cost) ?? []).map(say);
+  const isSecret = !route.target && isMissed(stage, mover);
   const notes = [
     costsIn(costs),
     dashes > 1 && word("zoneBoard.leg", { made, dashes }),
@@ -52,7 +54,7 @@ function routeOrder({ seen }: Outlook, route: Route, destination: Destination, i
     hint: [...notes.filter(Boolean), ...warnings].join(" · "),
     isRisky: provoked.length + warnings.length > 0,
     isPrimary: index === 0,
-    run: () => start(moveOnBoard, { actor: mover.id, way, pay, ...destination }),
+    run: () => start(moveOnBoard, { actor: mover.id, way, pay, ...destination }, isSecret ? { mode: "gm" } : {}),
   };
 }
 
@@ -90,7 +92,8 @@ function attackOrders(actor: CreatureActor, mover: Creature, target: Creature): 
 function gmOrders({ board, seen, mover }: Outlook, chosen: Destination, subject?: Creature): Order[] {
   const waiting = seen.filter((creature) => !zoneAround(board, creature)).map(({ id }) => id);
   const isPlace = !subject || (subject !== mover && zoneAround(board, subject));
-  const order = (id: string, run: Order["run"]): Order => ({ id, label: word(`zoneBoard.${id}`), run });
+  const names = { name: subject?.name ?? "", mover: mover?.name ?? "" };
+  const order = (id: string, run: Order["run"]): Order => ({ id, label: word(`zoneBoard.${id}`, names), run });
   const orders = [
     mover && isPlace && { ...order("place", () => place([mover.id], chosen)), hint: word("zoneBoard.placeHint") },
     chosen.zone && waiting.length > 0 && order("placeAll", () => place(waiting, chosen)),

@@ -1,24 +1,25 @@
 import { findActor, snapshotStage } from "../../referee/snapshot";
-import type { Creature } from "../../rules/creature";
+import { type Creature, has } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { isHiddenFrom } from "../../rules/stealth/unseen";
 import { zoneAround } from "../../rules/zones/board";
-import { isWithParty } from "../../rules/zones/company";
+import { foesPressing, isWithParty } from "../../rules/zones/company";
 
 /** This user's targets on the board, which needs no tokens. */
 export const picks = new Set<string>();
 
-/** A player sees no hidden creature, nor a foe that all of the party have missed. */
-export function isInView(stage: Stage, creature: Creature): boolean {
-  if (findActor(creature.id)?.isOwner) return true;
-  if (creature.hidden) return false;
+/** A foe that is hiding, that all of the party have missed, and that has not closed with any of them. */
+export function isMissed(stage: Stage, creature: Creature): boolean {
+  if (isWithParty(creature) || !has(creature, "hiding") || foesPressing(stage, creature).length > 0) return false;
   const party = stage
     .fighters()
     .flatMap((id) => stage.find(id) ?? [])
     .filter(isWithParty);
-  return (
-    isWithParty(creature) || party.length === 0 || party.some((member) => !isHiddenFrom(creature, member, stage.rules))
-  );
+  return party.every((member) => isHiddenFrom(creature, member, stage.rules));
+}
+
+export function isInView(stage: Stage, creature: Creature): boolean {
+  return findActor(creature.id)?.isOwner || !(creature.hidden || isMissed(stage, creature));
 }
 
 export function boardTargets(): string[] {

@@ -23,7 +23,7 @@ export function featureOf(creature: Creature): string | undefined {
 
 /** Leaves a mark that the board shows, and that ends with the fight. */
 export function note(play: Play, creature: Creature, key: string, more: Partial<Condition> = {}): void {
-  play.addCondition(creature, key, "turn", { ends: "fightEnd", ...more });
+  play.addCondition(creature, key, "onBoard", { ends: "fightEnd", ...more });
 }
 
 /** Removed and not expired, so that the step that made a mark cannot be undone from under the one that ended it. */

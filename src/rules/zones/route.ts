@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { conditionThat } from "../core/conditions";
-import { type Cost, canReact } from "../core/economy";
+import { type Cost, canReact, hasSpent } from "../core/economy";
 import { why } from "../core/moves";
-import { type Creature, condition, has, isDead } from "../creature";
+import { type Creature, condition, isDead } from "../creature";
 import { reference } from "../engine/action";
 import type { Stage } from "../engine/play";
 import { canMove, dashRefusal } from "../modules/actions/movement";
+import { isHiddenFrom } from "../stealth/unseen";
 import { type Phrase, Refusal, t } from "../text";
 import { dashesBetween, type Feature, findZone, type Zone, zoneAround } from "./board";
 import { areFriends, knownAs, occupants, pressing } from "./company";
@@ -103,13 +104,14 @@ function routeRefusal(stage: Stage, route: Route): Phrase | undefined {
 /** A Dash within one zone cannot be intercepted, and nor can any Dash to terrain. */
 function interceptorsOf(stage: Stage, { mover, way, dashes, made, to, target, feature }: Route): Creature[] {
   const isOpen = way === "dash" ? target && dashes > 0 && made >= dashes : (target ?? feature);
-  if (!isOpen || (target && areFriends(mover, target))) return [];
+  if (!isOpen || mover.hidden || (target && areFriends(mover, target))) return [];
   const slipped = mover.system.conditions.flatMap(({ key, other }) => (key === "slippedAway" ? other : []));
   return occupants(stage, to.id).filter(
     (other) =>
       other !== target &&
       !areFriends(other, mover) &&
       !slipped.includes(other.id) &&
+      !isHiddenFrom(mover, other, stage.rules) &&
       pressing(stage, other).length === 0 &&
       canReact(other, mover.id) &&
       !canMove({ actor: other, rules: stage.rules }),
@@ -162,7 +164,7 @@ export function routesTo(stage: Stage, actor: string, destination: Destination):
   const all = WAYS.flatMap((way) =>
     (way === "dash" ? DASH_PAYMENTS : [undefined]).map((pay) => planRoute(stage, { actor, way, pay, ...destination })),
   );
-  const isSpent = ({ mover, costs }: Route) => Number(costs.some((cost) => has(mover, `${cost}Spent`)));
+  const isSpent = ({ mover, pay, costs }: Route) => Number(Boolean(pay) && costs.some((cost) => hasSpent(mover, cost)));
   const lawful = all.filter(({ refusal }) => !refusal).sort((a, b) => isSpent(a) - isSpent(b));
   const plain = all.find(({ pay }) => pay === "action");
   if (lawful.length === 0 && plain?.refusal) throw refusalOf(plain, plain.refusal);

@@ -33,7 +33,7 @@ export function breakOff(play: Play, mover: Creature, leaves = pressing(play.sta
   breakAway(play, mover);
   for (const other of leaves) {
     if (!other.hidden) play.log?.say(mover, t("zone.breaksAway", { name: other.name }), "aside");
-    if (!areFriends(mover, other)) letStrike(play, other, mover);
+    if (!mover.hidden && !areFriends(mover, other)) letStrike(play, other, mover);
   }
 }
 

@@ -98,6 +98,14 @@ describe("intercepting", () => {
     expect(offers(await go(table, hero, way, where))).toEqual(expected);
   });
 
+  test("a mover that is hidden, or hiding, gives nobody a button", async () => {
+    const [table, hero, , foe, sneak] = await inYard(ada(), bram(), bandit({ hidden: true }), thug());
+    await table.switchOn(sneak, "hiding");
+    expect(offers(await go(table, sneak, "engage", { target: hero }))).toEqual(["Thug: Keep hidden"]);
+    expect(offers(await go(table, foe, "engage", { target: hero }))).toEqual([]);
+    expect(offers(await go(table, foe, "dash", { zone: "Road" }))).toEqual([]);
+  });
+
   test("an NPC on the party's side guards the party", async () => {
     const [table, hero, foe, ally] = await inYard(ada(), bandit(), thug());
     await table.do("takeSide", { actor: ally, party: true });
