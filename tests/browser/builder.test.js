@@ -189,3 +189,44 @@ test("a GM writes a class on its sheet, and a player builds it and levels by mil
   expect(await stored(player1, "Ada", "system.advancement.milestones")).toBe(0);
   expect(await career(sheet)).toContain("<b>Artificer 2");
 });
+
+test("a new character is unhurt, and learns a language and one weapon on the Details tab", async () => {
+  const { gm, player1 } = await set(table.worldOf([newcomer()]));
+  const sheet = await openSheet(player1, "Ada", "details");
+  await sheet.getByRole("button", { name: "Build character" }).click();
+  // Its 10 hit points are as many as the blank sheet had.
+  await pick(player1, "class", "Warlock");
+  await finish(player1);
+  await idle(gm, player1);
+  expect(await hpOf(gm, "Ada")).toBe(10);
+
+  const add = (label, text) => enter(sheet.getByRole("textbox", { name: label }), text);
+  await add("Add a language", "Old <b>Norse");
+  await expect.poll(() => stored(gm, "Ada", "system.traits.languages")).toContain("Old <b>Norse");
+  await add("Add one weapon", "Spork");
+  await expect.poll(() => notices(player1)).toContain('No listed weapon is called "Spork"');
+  await add("Add one weapon", "hand crossbow");
+  await sheet.getByRole("checkbox", { name: "Hand crossbow", checked: true }).waitFor();
+  expect(await sheet.getByRole("textbox", { name: "Add one weapon" }).inputValue()).toBe("");
+
+  await table.closeWindows(player1);
+  await player1.evaluate(async () => {
+    const pack = game.packs.find(({ index }) => index.some(({ name }) => name === "Dagger of Venom"));
+    const [dagger] = (await pack.getDocuments()).filter(({ name }) => name === "Dagger of Venom");
+    await dagger.sheet.render(true);
+  });
+  const reading = await textOf(player1.locator(".gg-item"));
+  expect(reading).toMatch(/Counts as dagger.*Dice 1d4 ?Damage types piercing.*Lasts for 1 minute(?![s(])/);
+
+  await gm.evaluate(async () => {
+    await game.actors
+      .getName("Ada")
+      .items.find(({ type }) => type === "subskill")
+      .sheet.render(true);
+  });
+  await enter(gm.locator('.gg-item [name="system.training"]'), "2");
+  await gm.locator('.gg-item [name="system.learning"]').check();
+  await expect
+    .poll(async () => (await stored(gm, "Ada", "items")).find(({ type }) => type === "subskill").system)
+    .toMatchObject({ training: 2, learning: true });
+});

@@ -173,3 +173,42 @@ test("armor that is worn without training is pointed out, unless the export list
   file.system.traits = { armorProf: { value: ["lgt"] } };
   expect(imported(file).told("check")).toEqual([expect.stringMatching(/^Cotte: .*without the training/)]);
 });
+
+test("masteries and properties that no rule here reads are named in the report", () => {
+  const activities = { a: { type: "attack" } };
+  const dagger = item("weapon", "Dagger", { mastery: "nick", properties: ["fin", "ret"], activities });
+  const traits = { weaponProf: { value: ["sim"], mastery: { value: ["dagger", "rapier"] } } };
+  expect(imported(plain([dagger], { traits })).told("text")).toEqual([
+    "Dagger: Its mastery, nick, is a 2024 rule and is not used.",
+    "Dagger: This property is not automated: returning.",
+    "Weapon masteries: dagger, rapier",
+  ]);
+});
+
+test("training in a magic weapon is training in its plain kind", () => {
+  const blade = item("weapon", "Dagger of Venom", { proficient: 1, activities: { a: { type: "attack" } } });
+  const file = { ...plain([], { traits: { weaponProf: { value: [] } } }), items: [blade] };
+  expect(imported(file).system.traits.weaponProf).toEqual(["dagger"]);
+});
+
+test("gear arrives in slots, and what does not fit goes into the pack", () => {
+  const maces = ["A", "B", "C", "D", "E", "F"].map((mark) => item("weapon", `Mace (${mark})`));
+  const { actor } = imported(plain([item("container", "Backpack"), ...maces]));
+  // Strength 10 gives five prepared slots.
+  const places = actor.items.flatMap(({ type, system }) => (type === "weapon" ? system.place : []));
+  expect(places).toEqual([...Array(5).fill("prepared"), "stowed"]);
+});
+
+test("senses that are measures where a phrase once stood are read", () => {
+  const { system, told } = imported(plain([], { traits: { senses: { darkvision: 60, blindsight: 10, units: "ft" } } }));
+  expect([system.attributes.senses.darkvision, told("check"), told("text")]).toEqual([
+    60,
+    [],
+    ["Senses: blindsight 10 ft"],
+  ]);
+});
+
+test("natural armor that is given only as a total is kept", () => {
+  const { system } = imported(plain([], { attributes: { ac: { calc: "natural", value: 17 } } }));
+  expect(system.attributes.ac).toMatchObject({ flat: 17, natural: true });
+});

@@ -9,10 +9,10 @@ import { isOneOf } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { shown, word } from "../../words";
 import type { SheetTab } from "../sheets/tab";
-import { askAward } from "./award-dialog";
 import { SOURCE_TYPES } from "./catalog";
 import { finishPending, isCutShort } from "./store";
 
+const awardDialog = () => import("./award-dialog");
 async function openBuilder(actor: CreatureActor, dropped?: Listed): Promise<void> {
   await finishPending(actor);
   await (await import("./builder")).openBuilder(actor, dropped);
@@ -79,7 +79,7 @@ export const careerPart: SheetTab = {
     advance: ({ actor }) => openBuilder(actor),
     finishLevel: ({ actor }) => finishPending(actor),
     takeLevelBack: async ({ actor }) => (await import("./take-back-dialog")).askTakeBack(actor),
-    award: ({ actor }) => askAward(actor),
+    award: async ({ actor }) => (await awardDialog()).askAward(actor),
   },
   drop(actor, item) {
     if (!actor.isOwner || !isOneOf(SOURCE_TYPES, item.type)) return undefined;

@@ -2,7 +2,6 @@ import { SYSTEM_ID } from "../../icons";
 import { everyCreature } from "../../referee/snapshot";
 import { orNotice, word } from "../../words";
 import { once } from "../once";
-import { askAward } from "./award-dialog";
 import { SOURCE_TYPES } from "./catalog";
 import { SourceSheet } from "./source-sheet";
 import { finishPending } from "./store";
@@ -13,7 +12,10 @@ function addAwardButton(element: HTMLElement): void {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "gg-award" });
   button.innerHTML = '<i class="fa-solid fa-medal" inert></i>';
   button.append(word("experience.button"));
-  button.addEventListener("click", (event) => void once("award", event, () => askAward()));
+  button.addEventListener(
+    "click",
+    (event) => void once("award", event, async () => (await import("./award-dialog")).askAward()),
+  );
   element.querySelector(".directory-footer")?.append(button);
 }
 

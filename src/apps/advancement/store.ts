@@ -6,6 +6,7 @@ import type { Writes } from "../../rules/advancement/data";
 import type { Creature, CreatureData } from "../../rules/creature";
 import { Refusal, type Text } from "../../rules/text";
 import { say } from "../../words";
+import { listedLast } from "../sheets/sorting";
 
 /** The actor without what classes and effects add. */
 export function storedView(actor: CreatureActor): Creature {
@@ -23,9 +24,9 @@ async function carryOut(actor: CreatureActor, writes: Writes): Promise<void> {
   const created = writes.create.filter(({ _id }) => !actor.items.has(_id));
   const updated = writes.update.filter(({ _id }) => actor.items.has(_id));
   const deleted = writes.delete.filter((id) => actor.items.has(id));
-  if (deleted.length > 0) await actor.deleteEmbeddedDocuments("Item", deleted);
   if (created.length > 0) await actor.createEmbeddedDocuments("Item", created as never, { keepId: true });
   if (updated.length > 0) await actor.updateEmbeddedDocuments("Item", updated);
+  if (deleted.length > 0) await actor.deleteEmbeddedDocuments("Item", deleted);
   await actor.update({ system: foundry.utils.mergeObject(writes.system, { advancement: { pending: null } }) });
 }
 
@@ -52,12 +53,12 @@ export async function store(actor: CreatureActor, after: Creature): Promise<void
   const { diffObject } = foundry.utils;
   const earlier = new Map(before.items.map((item) => [item._id, item]));
   const later = new Set(after.items.map(({ _id }) => _id));
-  const lastSort = Math.max(0, ...actor.items.map(({ sort }) => sort));
   const writes: Writes = {
     user: game.user.id,
-    create: after.items
-      .filter(({ _id }) => !earlier.has(_id))
-      .map((item, index) => ({ sort: lastSort + (index + 1) * CONST.SORT_INTEGER_DENSITY, ...item })),
+    create: listedLast(
+      actor,
+      after.items.filter(({ _id }) => !earlier.has(_id)),
+    ),
     update: after.items.flatMap(({ _id, system }) => {
       const old = earlier.get(_id)?.system;
       return old && !dequal(old, system) ? { _id, system: diffObject(old, system) } : [];
@@ -65,8 +66,10 @@ export async function store(actor: CreatureActor, after: Creature): Promise<void
     delete: [...earlier.keys()].filter((id) => !later.has(id)),
     system: diffObject(before.system, after.system),
   };
+  // The maximum must not dip between the calls, or hit points would be cut to it. So gains come before losses.
+  const abilities = { con: { value: Math.max(before.system.abilities.con.value, after.system.abilities.con.value) } };
   await alone(actor, async () => {
-    await actor.update({ system: { advancement: { pending: structuredClone(writes) } } } as never);
+    await actor.update({ system: { abilities, advancement: { pending: structuredClone(writes) } } } as never);
     await carryOut(actor, writes);
   });
 }

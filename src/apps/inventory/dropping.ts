@@ -6,13 +6,13 @@ import type { GearItem } from "../../rules/items";
 import { isOneOf } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { moveItem, takeIn } from "./arranging";
-import { askToGive } from "./giving";
 
 /** Gear that changes hands. Between two NPCs it is copied, as a GM who equips monsters expects. */
 export function dropFromCreature(actor: CreatureActor, dropped: Item.Implementation): Promise<unknown> | undefined {
   const [giver, item] = [findActor(dropped.actor?.uuid ?? ""), itemView(dropped)];
   const isCopy = giver?.type === "npc" && actor.type === "npc" && game.user.isGM;
-  return giver && !isCopy && isBelonging(item) ? askToGive(giver, item, actor) : undefined;
+  if (!giver || isCopy || !isBelonging(item)) return undefined;
+  return import("./giving").then(({ askToGive }) => askToGive(giver, item, actor));
 }
 
 /** Arms and armor are left to the sheet, which puts them on. */

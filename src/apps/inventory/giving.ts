@@ -13,7 +13,7 @@ import { bystanders } from "../dialogs/move-dialog";
 import { Prompt } from "../dialogs/prompt";
 import { type Entries, field, optionsByName, readNumber } from "../form";
 import { playerCharacters, targeted } from "../targets";
-import { countField, readCount } from "./arranging";
+import { countField, readCount } from "./count-field";
 
 /** The living whom this user can see: the target, the party, and those on the scene. */
 function othersThan(actor: CreatureActor): Creature[] {

@@ -1,20 +1,13 @@
 import { hasWaiting, records } from "../../referee/cards";
-import { rehearse, start } from "../../referee/requests";
+import { start } from "../../referee/requests";
 import { appearanceOf, type CreatureActor, viewOf } from "../../referee/snapshot";
 import { type Creature, isDead } from "../../rules/creature";
-import type { Action } from "../../rules/engine/action";
-import { countOf, describeCoins } from "../../rules/inventory/coins";
-import { askToLoot, belongingsOf, isFairGame, isWorthLooting, loot, lootOwn } from "../../rules/inventory/loot";
-import { describeLot } from "../../rules/inventory/transfer";
+import { askToLoot, isFairGame, isWorthLooting } from "../../rules/inventory/loot";
 import { Refusal } from "../../rules/text";
-import { say, word } from "../../words";
-import { Prompt } from "../dialogs/prompt";
 import { healersFor } from "../dialogs/treatment-dialog";
-import { field, optionsByName } from "../form";
-import { livingParty } from "./giving";
 
 /** This user's creatures that can act, characters first. */
-function lootersOf(body: CreatureActor): [Creature, ...Creature[]] {
+export function lootersOf(body: CreatureActor): [Creature, ...Creature[]] {
   const able = healersFor(body).filter(({ id }) => id !== body.uuid);
   const [first, ...rest] = able.sort((a, b) => Number(a.kind === "npc") - Number(b.kind === "npc"));
   if (!first) throw new Refusal("noLooter");
@@ -40,53 +33,4 @@ export function mayAskToLoot(body: CreatureActor): boolean {
 export const askForConsent = (body: CreatureActor) =>
   start(askToLoot, { actor: lootersOf(body)[0].id, from: body.uuid });
 
-/** The window names the body's things, and none of its figures. */
-export async function openLoot(body: CreatureActor): Promise<unknown> {
-  const action = (body.isOwner ? lootOwn : loot) as Action;
-  const belongings = belongingsOf(viewOf(body));
-  const coins = { ...body.system.currency };
-  const options = belongings.map(({ _id, name, system }) => {
-    const lot = say(describeLot(name, system.quantity));
-    const container = body.items.get(system.container)?.name;
-    return { value: _id, label: container ? `${lot} (${word("carry.inside", { container })})` : lot };
-  });
-  const chips = field(
-    "chips",
-    "items",
-    "item",
-    belongings.map(({ _id }) => _id),
-    { options },
-  );
-  const looter = field("select", "actor", "target", "", { options: optionsByName(lootersOf(body)) });
-  const party = livingParty();
-  const purse = [
-    { ...field("check", "coins", "coin", true), label: say(describeCoins(coins)) },
-    ...(party.length > 1 ? [{ ...field("check", "share", "coin", false), label: word("goods.shareCoins") }] : []),
-  ];
-  const order = await Prompt.ask({
-    title: word("goods.lootTitle", { name: appearanceOf(body).name }),
-    submit: word("goods.take"),
-    sections: [
-      { fields: [{ ...looter, label: word("goods.looter") }] },
-      { fields: belongings.length > 0 ? [{ ...chips, label: word("goods.belongings") }] : [] },
-      { legend: word("goods.coins"), fields: countOf(coins) > 0 ? purse : [] },
-    ],
-    preview: (entries) =>
-      belongings.some(({ system }) => entries.all("items").includes(system.container))
-        ? [word("goods.wholeContainers")]
-        : [],
-    async read(entries) {
-      const ticked = new Set(entries.all("items"));
-      const asked = {
-        actor: entries.text("actor"),
-        from: body.uuid,
-        items: belongings.flatMap(({ _id: id, system: { quantity } }) => (ticked.has(id) ? { id, quantity } : [])),
-        coins: entries.has("coins") ? coins : {},
-        among: entries.has("share") ? party : [],
-      };
-      await rehearse(action, asked);
-      return asked;
-    },
-  });
-  return order && start(action, order);
-}
+export const openLoot = async (body: CreatureActor) => (await import("./loot-dialog")).askLoot(body);

@@ -9,8 +9,7 @@ import { Refusal, unlessRefused } from "../../rules/text";
 import { word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { type Entries, field } from "../form";
-
-export const SPELL_LEVELS = Array.from({ length: 10 }, (_, level) => level);
+import { SPELL_LEVELS } from "./spell-levels";
 
 const knownBy = (actor: CreatureActor) => new Set(itemsOfType(viewOf(actor), "spell").map(itemKey));
 

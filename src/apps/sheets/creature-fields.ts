@@ -7,7 +7,7 @@ import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOL
 import { activeRules } from "../../settings";
 import { word } from "../../words";
 import type { Section } from "../dialogs/prompt";
-import { options } from "../form";
+import { field, options } from "../form";
 import { fieldsOf } from "./fields-of";
 
 const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
@@ -102,6 +102,8 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         of("chips", "traits.armorProf", "armorTraining", options(ARMOR_TRAINING, "builder.armor")),
         of("chips", "traits.weaponProf", "weaponTraining", wordOptions(WEAPON_TRAINING, weaponProf)),
         of("chips", "traits.languages", "languages", wordOptions(LANGUAGES, languages)),
+        { ...field("text", "add.weaponProf", "addWeapon", ""), placeholder: word("builder.example.oneWeapon") },
+        field("text", "add.languages", "addLanguage", ""),
       ],
     },
     {

@@ -27,6 +27,7 @@ import { targeted } from "../targets";
 import { creatureContext } from "./creature-context";
 import { savingEachField } from "./editable-sheet";
 import { type Control, labelOf, readControl } from "./editing";
+import { listedLast } from "./sorting";
 import { type Click, requireItem } from "./tab";
 import { SHEET_PARTS, SHEET_TABS } from "./tabs/index";
 
@@ -172,6 +173,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     const item = this.#itemAt(control);
     const path = control.dataset.path ?? control.name;
     if (item) return item.update({ [path]: readControl(item, path, control) });
+    if (path.startsWith("add.")) return (await import("./add-training")).addTraining(this.#actor, path, control.value);
     if (path === "system.attributes.hp.value") return this.#saveHitPoints(control);
     const value = readControl(this.#actor, path, control);
     const { hp } = this.#actor.system.attributes;
@@ -209,8 +211,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     }
     if (!actor.isOwner || item.actor === actor) return super._onDropItem(event, item);
     const copy = item.pack ? game.items.fromCompendium(item) : item.toObject();
-    const last = actor.items.reduce((most, { sort }) => Math.max(most, sort), 0);
-    const data = { ...copy, sort: last + CONST.SORT_INTEGER_DENSITY } as unknown as AnyItem;
+    const data = copy as unknown as AnyItem;
     if (data.type === "weapon") data.system.equipped = !isHeldInHand(data) || hasFreeHand(viewOf(actor), activeRules());
     if (data.type === "weapon" && actor.system.traits.weaponProf.length > 0)
       data.system.proficient = knowsWeapon(viewOf(actor), data.system);
@@ -222,7 +223,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     ) {
       notify(t("sheet.untrained", { subskill: data.name, skill: t(`skill.${data.system.skill}`) }), "info");
     }
-    const [created] = await actor.createEmbeddedDocuments("Item", [data]);
+    const [created] = await actor.createEmbeddedDocuments("Item", listedLast(actor, [data]));
     return actor.items.get(created?.id ?? "") ?? null;
   }
 }

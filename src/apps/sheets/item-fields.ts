@@ -84,6 +84,7 @@ export function itemSections(item: AnyItem): Section[] {
       const attack = [
         of("select", "category", "category", options(WEAPON_CATEGORIES, "category")),
         of("select", "group", "group", options(WEAPON_GROUPS, "group")),
+        of("text", "base", "baseWeapon"),
         of("select", "ability", "ability", options(["auto", ...ABILITIES], "ability")),
         of("number", "attackBonus", "attackBonus"),
         of("number", "range.normal", "range"),
@@ -165,6 +166,8 @@ export function itemSections(item: AnyItem): Section[] {
             skill,
             of("select", "mastery", "mastery", options(MASTERIES, "mastery")),
             of("text", "specialty", "specialty"),
+            of("number", "training", "trainingPoints"),
+            of("check", "learning", "stillLearning"),
           ],
         },
         description,

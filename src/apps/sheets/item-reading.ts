@@ -10,7 +10,9 @@ const UNREMARKABLE = ["", "0", "none", "auto", "always", "false", "null", "undef
 const OWNERS = /^system\.(description|quantity|equipped|preparation|proficient|used)$/;
 
 /** Each of these is read out after the number before it. */
-const UNITS = ["lasts.unit", "system.price.denomination"];
+const UNITS = ["lasts.unit", "system.price.denomination", "system.extraDamage.type"];
+/** These hold the key of another item. */
+const KEYS = /^system\.(base|contents\.\d+\.key)$/;
 
 function circumstancesIn(when: string): string {
   const named = (key: string) => (isOneOf(CIRCUMSTANCES, key) ? word(`circumstance.${key}`).toLowerCase() : key);
@@ -23,6 +25,7 @@ function circumstancesIn(when: string): string {
 
 function textOf({ kind, name, value, options }: Field): string {
   if (kind === "check") return "";
+  if (KEYS.test(name)) return String(value).replaceAll("-", " ");
   const chosen = options?.filter(({ selected }) => selected).map(({ label }) => label);
   return chosen?.join(", ") ?? (name.endsWith(".when") ? circumstancesIn(String(value)) : String(value));
 }
@@ -36,7 +39,7 @@ function factsOf(fields: readonly Field[]) {
     .map((field) => {
       const next = fields[fields.indexOf(field) + 1];
       const unit = next && UNITS.includes(next.name) ? ` ${textOf(next).toLowerCase()}` : "";
-      return { label: field.label, text: textOf(field) + unit };
+      return { label: field.label, text: textOf(field) + unit.replace("(s)", Number(field.value) === 1 ? "" : "s") };
     });
 }
 

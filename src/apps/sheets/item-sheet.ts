@@ -1,37 +1,16 @@
 import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applications";
-import { isCreature, itemView, snapshotStage } from "../../referee/snapshot";
+import { isCreature, snapshotStage } from "../../referee/snapshot";
 import { moveOrder } from "../../rules/core/moves";
 import type { AnyItem } from "../../rules/items";
-import { isGear, isUsable } from "../../rules/items";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { judgeMoves } from "../dialogs/move-dialog";
 import { optionsFrom } from "../dialogs/situation";
-import { options } from "../form";
 import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
-import { type Control, readControl } from "./editing";
-import { itemSections } from "./item-fields";
-import { readingOf } from "./item-reading";
-import { type TagList, tagsOf } from "./item-tags";
-import { readPowerControl, withoutRow, withRow } from "./power-editing";
-import { magicBlocks } from "./power-fields";
+import type { Control } from "./editing";
 
-function tagContext({ title, add, group, held, known, initial }: TagList) {
-  const addable = known.filter((key) => !held.some((tag) => tag.key === key));
-  return {
-    title,
-    add,
-    held: held.map(({ key, value }) => ({
-      key,
-      value,
-      label: word(`${group}.${key}`),
-      hint: word(`${group}Hint.${key}`),
-      takesValue: initial(key) !== undefined,
-    })),
-    addable: options(addable, group).sort((a, b) => a.label.localeCompare(b.label)),
-  };
-}
+const form = () => import("./item-form");
 
 export class GritItemSheet extends savingEachField(BaseItemSheet) {
   static override DEFAULT_OPTIONS = {
@@ -61,14 +40,15 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
     const [path = "", index] = key.split(" ");
     const item = this.document;
     void once(`${this.id} ${path}`, event, () =>
-      this.#inTurn(() => item.update(index ? withoutRow(item, path, Number(index)) : withRow(item, path))),
+      this.#inTurn(async () => {
+        const { withoutRow, withRow } = await form();
+        return item.update(index ? withoutRow(item, path, Number(index)) : withRow(item, path));
+      }),
     );
   }
 
   static async #removeProperty(this: GritItemSheet, _event: Event, target: HTMLElement): Promise<void> {
-    const tags = tagsOf(itemView(this.document));
-    if (tags)
-      await this.document.update({ [tags.path]: tags.held.filter(({ key }) => key !== target.dataset.property) });
+    await this.document.update((await form()).withoutTag(this.document, target.dataset.property));
   }
 
   static #work(this: GritItemSheet, event: Event, { dataset: { key } }: HTMLElement): void {
@@ -102,13 +82,10 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
   }
 
   protected override async _prepareContext() {
+    const { formContext } = await form();
     const item = this.document.toObject() as unknown as AnyItem;
-    const tags = tagsOf(item);
     const work = this.#workOffered();
     this.#workShown = JSON.stringify(work);
-    const sections = itemSections(item);
-    const blocks = magicBlocks(item);
-    const isRead = !this.isEditable && (isGear(item) || isUsable(item));
     return {
       tabs: {},
       rootId: this.id,
@@ -116,31 +93,12 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
       name: item.name,
       img: this.document.img,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      sections,
-      blocks,
-      reading: isRead && { description: item.system.description, blocks: readingOf([...sections, ...blocks]) },
       work,
-      properties: tags && tagContext(tags),
+      ...formContext(item, this.isEditable),
     };
   }
 
   protected saveField(control: Control): Promise<unknown> {
-    return this.#inTurn(async () => {
-      const changes = await readPowerControl(this.document, control);
-      return changes ? this.document.update(changes) : this.#savePlain(control);
-    });
-  }
-
-  #savePlain(control: Control): Promise<unknown> {
-    const { name, value, dataset } = control;
-    const tags = name === "addProperty" || dataset.property ? tagsOf(itemView(this.document)) : undefined;
-    if (!tags) return this.document.update({ [name]: readControl(this.document, name, control) });
-    const edited = tags.held.map(({ key, value: held }) => ({
-      key,
-      value: key === dataset.property ? tags.read({ key, value }) : held,
-    }));
-    const added =
-      name === "addProperty" && tags.known.includes(value) ? [{ key: value, value: tags.initial(value) ?? "" }] : [];
-    return this.document.update({ [tags.path]: [...edited, ...added] });
+    return this.#inTurn(async () => this.document.update(await (await form()).changesFrom(this.document, control)));
   }
 }

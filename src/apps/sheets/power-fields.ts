@@ -21,6 +21,7 @@ import { ABILITIES, SPELL_COMPONENTS } from "../../rules/vocabulary";
 import { word } from "../../words";
 import { type Field, field, type Option, options } from "../form";
 import { fieldsOf } from "./fields-of";
+import { SPELL_LEVELS } from "./spell-levels";
 
 /** A section of the item sheet that may also hold a list. `adds` are the keys that a new row can have. */
 export interface Block {
@@ -210,7 +211,7 @@ function contentsBlock(item: ItemOf<"equipment">): Block {
 export function spellFields(item: ItemOf<"spell">): Field[] {
   const of = makerFor(item);
   const { level, preparation, components } = item.system;
-  const levels = Array.from({ length: 10 }, (_, value) => ({ value, label: word(`spellbook.level.${value}`) }));
+  const levels = SPELL_LEVELS.map((value) => ({ value, label: word(`spellbook.level.${value}`) }));
   return [
     of("select", "level", "level", levels),
     of("select", "school", "school", options(SCHOOLS, "school")),

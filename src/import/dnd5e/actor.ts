@@ -42,10 +42,10 @@ function setBasics({ creature: { system }, data, sources }: Job): void {
   const race = sources.find(({ type }) => type === "race")?.data;
   const type = (race?.at("type.value").text || data.at("details.type").inner.text).toLowerCase();
   details.type.value = CREATURE_TYPES.find((known) => type.includes(known)) ?? "humanoid";
-  const sight = [data.at("attributes.senses"), race?.at("senses")].find(
+  const sight = [data.at("attributes.senses"), race?.at("senses"), data.at("traits.senses")].find(
     (each) => each?.at("darkvision", "ranges.darkvision").isSet,
   );
-  const written = /darkvision (\d{1,4})/i.exec(data.at("traits.senses").text)?.[1];
+  const written = /darkvision (\d{1,4})/i.exec(data.at("traits.senses").inner.text)?.[1];
   attributes.senses.darkvision = sight
     ? feet(sight.at("darkvision", "ranges.darkvision").number(), sight.at("units"), 10_000)
     : Number(written ?? 0);

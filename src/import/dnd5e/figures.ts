@@ -44,7 +44,9 @@ function exportedAc(job: Job, calc: string, stated: (key: string) => string): nu
   const armor = worth(suit?.data) || 10;
   const own = { "attributes.ac.armor": armor, "attributes.ac.base": armor, "attributes.ac.dex": dex };
   const unarmored = lookUp(UNARMORED, calc);
-  const formulas = { flat: stated("flat"), natural: stated("flat"), custom: stated("formula") };
+  // Tools that write exports may give only the total.
+  const flat = stated("flat") || stated("value");
+  const formulas = { flat, natural: flat, custom: stated("formula") };
   const formula = unarmored ? `${unarmored.value} + ${dexterity}` : (lookUp(formulas, calc) ?? `${armor} + ${dex}`);
   const base = figure({ ...job, creature }, formula, own);
   return base === undefined || calc === "flat" ? base : base + worth(shield?.data);

@@ -16,7 +16,7 @@ import { isRevised } from "./known";
 import { keyForUuid } from "./match";
 import { classOf, originOf, originsInText } from "./origins";
 import { spellOf, spellsCastBy } from "./spells";
-import { weaponOf } from "./weapons";
+import { tellUnused, weaponOf } from "./weapons";
 
 /** Levels come first, as formulas read them, and weapons before their ammunition. */
 const ORDER = ["class", "subclass", "race", "background", "weapon"];
@@ -143,6 +143,7 @@ function addItem(job: Job, source: Source): void {
   const more = [...addEffects(job, source, item), ...(castsItself ? [] : spellsCastBy(job, source))];
   job.creature.items = [...job.creature.items, ...items, ...more];
   tell(job, source, item, like);
+  if (source.type === "weapon") tellUnused(job, source);
 }
 
 export function addItems(job: Job): void {

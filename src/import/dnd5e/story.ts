@@ -1,4 +1,4 @@
-import type { Field } from "../field";
+import { type Field, isRecord } from "../field";
 import { plainText } from "../plain-text";
 import { note, topic } from "../report";
 import type { Job } from "./job";
@@ -45,7 +45,7 @@ export function addStory({ creature, data, sources, report, say }: Job): void {
   details.notes = joined(...data.at("details").entries.flatMap(([key]) => (/^notes\d?$/.test(key) ? textAt(key) : [])));
 
   for (const [key, path] of Object.entries(FACTS)) {
-    const { text } = data.at(path);
+    const { text } = data.at(path).inner;
     if (text && text !== "0") report.add("text", topic(key), text);
   }
   const race = sources.find(({ type }) => type === "race")?.data;
@@ -53,7 +53,9 @@ export function addStory({ creature, data, sources, report, say }: Job): void {
     ["movement", "walk"],
     ["senses", "darkvision"],
   ] as const) {
-    for (const text of [measures(data.at(`attributes.${key}`), ours), measures(race?.at(key), ours)])
+    // Once a phrase, `traits.senses` is a group of measures in some files.
+    const early = [data.at(`traits.${key}`)].filter(({ value }) => isRecord(value));
+    for (const text of [data.at(`attributes.${key}`), race?.at(key), ...early].map((group) => measures(group, ours)))
       if (text) report.add("text", topic(key), text);
   }
   if (creature.kind === "npc" && !race && textAt("race")) report.add("text", topic("race"), textAt("race"));

@@ -141,6 +141,8 @@ export function addTraits(job: Job): void {
     "weaponProf",
     (word) => lookUp(WEAPONS, word) ?? catalog.find("weapon", weaponKey(keyOf(word).replace(/s$/, "")))?.system.key,
   );
+  const masteries = [...wordsOf(job, "weaponProf.mastery"), ...job.data.at("traits.weaponProf.mastery.bonus").words];
+  if (masteries.length > 0) job.report.add("text", topic("masteries"), masteries.join(", "));
   if (creature.kind === "npc") return;
 
   // Early versions left these lists for the player to fill in, and our classes train in more weapons.
@@ -158,7 +160,8 @@ export function addTraits(job: Job): void {
     else traits.armorProf.push(system.slot === "shield" ? system.slot : system.frame);
   }
   for (const { system } of itemsOfType(creature, "weapon")) {
-    if (system.proficient && system.key && !knowsWeapon(creature, system)) traits.weaponProf.push(system.key);
+    if (system.proficient && system.key && !knowsWeapon(creature, system))
+      traits.weaponProf.push(system.base || system.key);
     system.proficient ||= knowsWeapon(creature, system);
   }
 }

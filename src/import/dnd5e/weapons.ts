@@ -29,6 +29,10 @@ const PROPERTIES: Record<string, PropertyKey> = {
   two: "twoHanded",
 };
 
+/** These are read elsewhere, or say only what the weapon's text or its kind does. */
+const ACCOUNTED_FOR = ["ver", "amm", "mgc", "sil", "ada", "spc", "fir"];
+const PROPERTY_NAMES: Record<string, string> = { ret: "returning", rel: "reload", foc: "focus" };
+
 /** These would change what a stat block says that the creature can do. */
 const NOT_FOR_NPCS: PropertyKey[] = ["twoHanded", "versatile", "slow", "strength", "limit", "reach", "long", "weak"];
 
@@ -261,4 +265,13 @@ export function weaponOf(job: Job, source: Source): Made | undefined {
 function weaponNotes({ properties }: WeaponData): Text[] {
   const names = properties.map(({ key }) => t(`property.${key}`));
   return names.length > 0 ? [note("properties", { list: listed(names) })] : [];
+}
+
+/** A mastery is a 2024 rule, and modules add properties of their own. */
+export function tellUnused({ report }: Job, source: Source): void {
+  const mastery = source.data.at("mastery").text;
+  if (mastery) report.add("text", source.name, note("mastery", { mastery }));
+  for (const word of propertiesOf(source))
+    if (!lookUp(PROPERTIES, word) && !ACCOUNTED_FOR.includes(word))
+      report.add("text", source.name, note("property", { property: lookUp(PROPERTY_NAMES, word) ?? word }));
 }

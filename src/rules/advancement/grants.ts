@@ -84,8 +84,11 @@ const featsIn = ({ catalog }: Interview) => catalog.all("feature").filter(({ sys
 
 function improve(talk: Interview, due: Due, order: Ability[]): void {
   const feats = featsIn(talk);
-  const hasFeat = feats.some((feat) => !talk.held("feature", itemKey(feat)) && !unmet(talk, feat, due));
-  const options = named(["scores", ...(hasFeat ? ["feat"] : [])], "builder.improvement");
+  const bars = feats.filter((feat) => !talk.held("feature", itemKey(feat))).map((feat) => unmet(talk, feat, due));
+  const barred = bars.includes(undefined) ? undefined : (bars[0] ?? t("builder.improvement.noFeat"));
+  const options = named(["scores", "feat"], "builder.improvement").map((option) =>
+    option.value === "feat" ? { ...option, barred } : option,
+  );
   const [way] = talk.ask({ id: "improvement", page: "features", title: titleOf(due), options });
   if (way === "feat") {
     grantFeatures(talk, { ...due, id: "feat", choose: 1, kind: "feature", title: "" }, feats);
@@ -100,7 +103,16 @@ function improve(talk: Interview, due: Due, order: Ability[]): void {
       }),
     }));
     const title = t(`builder.improvement.${point}`);
-    for (const key of talk.ask({ id: `improvement.${point}`, page: "features", title, options, prefer: order }))
+    // A last point on an even score would raise no modifier.
+    const odd =
+      point === "second" ? order.slice(0, 3).filter((key) => talk.creature.system.abilities[key].value % 2) : [];
+    for (const key of talk.ask({
+      id: `improvement.${point}`,
+      page: "features",
+      title,
+      options,
+      prefer: [...odd, ...order],
+    }))
       raiseScore(talk, key, 1);
   }
 }
@@ -136,7 +148,7 @@ function grantSpells(talk: Interview, due: Due): void {
   const spells =
     from.length > 0 || choose === 0
       ? found(talk, due, "spell")
-      : talk.catalog.all("spell").filter(({ system }) => system.level <= highest);
+      : talk.catalog.all("spell").filter(({ system }) => system.level <= highest && system.lists.length > 0);
   const fresh = spells.filter((spell) => !talk.held("spell", itemKey(spell)));
   for (const spell of choose > 0 ? askSpells(talk, fresh, questionOf(due)) : spells) {
     const held = talk.held("spell", itemKey(spell));

@@ -5,12 +5,13 @@ import type { ArmorData, WeaponData } from "../items";
 export function weaponFits(weapon: WeaponData, words: string): boolean {
   const own = [
     weapon.key,
+    weapon.base,
     weapon.category,
     weapon.group,
     weapon.ranged ? "ranged" : "melee",
     ...weapon.properties.map(({ key }) => key),
   ];
-  return words.split(" ").every((word) => own.includes(word));
+  return words.split(" ").every((word) => word !== "" && own.includes(word));
 }
 
 export function knowsWeapon({ system }: Pick<Creature, "system">, weapon: WeaponData): boolean {

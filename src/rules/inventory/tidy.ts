@@ -7,11 +7,16 @@ const PREPARED: Spot = { place: "prepared", container: "" };
 const LOOSE: Spot = { place: "other", container: "" };
 
 /** What is wanted in a hurry, by kind or by type, the most urgent first. Provisions have a space of their own. */
-const URGENT = ["ration", "waterskin", "focus", "ammunition", "weapon", "armor", "potion", "kit", "scroll"];
+const URGENT = ["ration", "waterskin", "focus", "ammunition", "launcher", "weapon", "armor", "potion", "kit", "scroll"];
+
+function kindOf({ type, system }: GearItem): string {
+  if (type === "weapon" && system.ammunition !== "none") return "launcher";
+  return type === "equipment" ? system.kind : type;
+}
 
 function urgencyOf(item: GearItem): number {
   if (item.system.equipped || isContainer(item)) return -1;
-  const rank = isBodyArmor(item) ? -1 : URGENT.indexOf(item.type === "equipment" ? item.system.kind : item.type);
+  const rank = isBodyArmor(item) ? -1 : URGENT.indexOf(kindOf(item));
   return rank < 0 ? URGENT.length : rank;
 }
 

@@ -10,14 +10,14 @@ import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import { takeAction } from "../../dialogs/move-dialog";
 import { optionsFrom } from "../../dialogs/situation";
-import { askMove, requireBelonging, takeIn, tidyUp } from "../../inventory/arranging";
+import { requireBelonging, takeIn, tidyUp } from "../../inventory/arranging";
 import { dropGear } from "../../inventory/dropping";
 import { gearPanels } from "../../inventory/gear-rows";
-import { askToGive, askToGiveCoins, askToSplitCoins } from "../../inventory/giving";
 import { loadContext, meters } from "../../inventory/load-context";
 import { purseContext } from "../../inventory/purse";
 import { type Click, requireItem, type SheetTab } from "../tab";
 
+const giving = () => import("../../inventory/giving");
 const listedWhole = new Set<string>();
 
 const gearOf = ({ actor, item }: Click) => requireBelonging(actor, item?.id);
@@ -68,10 +68,10 @@ export const gearTab: SheetTab = {
       listedWhole.add(actor.uuid);
       actor.render();
     },
-    moveItem: (click) => askMove(click.actor, gearOf(click)),
-    giveItem: (click) => askToGive(click.actor, gearOf(click)),
-    giveCoins: ({ actor }) => askToGiveCoins(actor),
-    splitCoins: ({ actor }) => askToSplitCoins(actor),
+    moveItem: async (click) => (await import("../../inventory/move-dialog")).askMove(click.actor, gearOf(click)),
+    giveItem: async (click) => (await giving()).askToGive(click.actor, gearOf(click)),
+    giveCoins: async ({ actor }) => (await giving()).askToGiveCoins(actor),
+    splitCoins: async ({ actor }) => (await giving()).askToSplitCoins(actor),
     tidyGear: ({ actor }) => tidyUp(actor),
     stackGear: ({ actor }) => start(stackItems, { actor: actor.uuid }),
     digOutItem: (click) => takeAction(click.actor, "digOutItem", { item: gearOf(click)._id, skipDialog: true }),

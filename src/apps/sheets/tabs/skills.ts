@@ -13,9 +13,9 @@ import { Prompt } from "../../dialogs/prompt";
 import { optionsFrom } from "../../dialogs/situation";
 import { rollFreeTest } from "../../dialogs/test-dialog";
 import { field, options } from "../../form";
-import { askNewSubskill, askTraining } from "../../persona/training-dialog";
 import { requireItem, type SheetTab } from "../tab";
 
+const trainingDialog = () => import("../../persona/training-dialog");
 const byLabel = (a: { label: string }, b: { label: string }) => a.label.localeCompare(b.label);
 
 function progressOf(creature: Creature, item: ItemOf<"subskill">) {
@@ -115,8 +115,9 @@ export const skillsTab: SheetTab = {
     };
   },
   clicks: {
-    learnSubskill: ({ actor }) => askNewSubskill(actor),
-    trainSubskill: (click) => askTraining(click.actor, requireItem(click), optionsFrom(click.event)),
+    learnSubskill: async ({ actor }) => (await trainingDialog()).askNewSubskill(actor),
+    trainSubskill: async (click) =>
+      (await trainingDialog()).askTraining(click.actor, requireItem(click), optionsFrom(click.event)),
     switchToolExpertise: ({ actor, data }) => switchExpertise(actor, data.key as Tool),
     async rollTool({ actor, data, event }) {
       const tool = data.key ?? (await askTool(actor));

@@ -9,12 +9,13 @@ import { preparedBy, type SlotPool, slotsOf } from "../../../rules/powers/slots"
 import { ABILITIES, type Ability } from "../../../rules/vocabulary";
 import { shown, signed, word } from "../../../words";
 import { options } from "../../form";
-import { askSpells, learnSpells, SPELL_LEVELS } from "../add-spells";
 import { fieldsOf } from "../fields-of";
 import type { Pictures } from "../gear-context";
 import { powerRow, runningPowers } from "../power-rows";
+import { SPELL_LEVELS } from "../spell-levels";
 import { requireItem, type SheetTab } from "../tab";
 
+const addSpells = () => import("../add-spells");
 type Spell = ItemOf<"spell">;
 
 const isReady = ({ system }: Spell) => system.level === 0 || system.preparation !== "unprepared";
@@ -119,7 +120,7 @@ export const spellsTab: SheetTab = {
     };
   },
   clicks: {
-    addSpells: ({ actor }) => askSpells(actor),
+    addSpells: async ({ actor }) => (await addSpells()).askSpells(actor),
     castRitual: (click) => requireItem(click).use({ slot: "ritual" }),
     /** A full pip spends one slot, and an empty one gives one back. */
     countSlot({ actor, data }) {
@@ -138,6 +139,6 @@ export const spellsTab: SheetTab = {
   drop(actor, item) {
     if (item.type !== "spell" || !actor.isOwner) return undefined;
     const copy = item.pack ? game.items.fromCompendium(item) : item.toObject();
-    return learnSpells(actor, [copy as unknown as Spell]);
+    return addSpells().then(({ learnSpells }) => learnSpells(actor, [copy as unknown as Spell]));
   },
 };

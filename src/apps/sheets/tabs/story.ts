@@ -9,11 +9,11 @@ import { isOneOf } from "../../../rules/vocabulary";
 import { activeRules } from "../../../settings";
 import { say, shown, word } from "../../../words";
 import { optionsFrom } from "../../dialogs/situation";
-import { askBond, askNewContact, askSocialDays } from "../../persona/contact-dialog";
-import { askNewTrait, removeTrait, rollPersonality, setLeaning } from "../../persona/personality-dialog";
 import type { Pictures } from "../gear-context";
 import { requireItem, type SheetTab } from "../tab";
 
+const personalityDialog = () => import("../../persona/personality-dialog");
+const contactDialog = () => import("../../persona/contact-dialog");
 function traitRows(creature: Creature) {
   return profileOf(creature).map(({ id, name, leaning }) => {
     const isOwn = !isOneOf(PERSONALITY_TRAITS, id);
@@ -82,13 +82,15 @@ export const storyTab: SheetTab = {
     };
   },
   clicks: {
-    rollPersonality: ({ actor, data, event }) => rollPersonality(actor, data.key ?? "", optionsFrom(event)),
-    setLeaning: ({ actor, data }) => setLeaning(actor, data.trait ?? "", Number(data.leaning)),
-    addTrait: ({ actor }) => askNewTrait(actor),
-    removeTrait: ({ actor, data }) => removeTrait(actor, data.key ?? ""),
-    makeContact: ({ actor }) => askNewContact(actor),
-    rollBond: (click) => askBond(click.actor, requireItem(click)),
-    socialize: ({ actor }) => askSocialDays(actor),
+    rollPersonality: async ({ actor, data, event }) =>
+      (await personalityDialog()).rollPersonality(actor, data.key ?? "", optionsFrom(event)),
+    setLeaning: async ({ actor, data }) =>
+      (await personalityDialog()).setLeaning(actor, data.trait ?? "", Number(data.leaning)),
+    addTrait: async ({ actor }) => (await personalityDialog()).askNewTrait(actor),
+    removeTrait: async ({ actor, data }) => (await personalityDialog()).removeTrait(actor, data.key ?? ""),
+    makeContact: async ({ actor }) => (await contactDialog()).askNewContact(actor),
+    rollBond: async (click) => (await contactDialog()).askBond(click.actor, requireItem(click)),
+    socialize: async ({ actor }) => (await contactDialog()).askSocialDays(actor),
     settleFavor: ({ actor, item, data }) =>
       start(settleFavor, parseInput(settleFavor.schema, { actor: actor.uuid, item: item?.id, side: data.key })),
   },

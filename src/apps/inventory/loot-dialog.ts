@@ -1,0 +1,62 @@
+import { rehearse, start } from "../../referee/requests";
+import { appearanceOf, type CreatureActor, viewOf } from "../../referee/snapshot";
+import type { Action } from "../../rules/engine/action";
+import { countOf, describeCoins } from "../../rules/inventory/coins";
+import { belongingsOf, loot, lootOwn } from "../../rules/inventory/loot";
+import { describeLot } from "../../rules/inventory/transfer";
+import { say, word } from "../../words";
+import { Prompt } from "../dialogs/prompt";
+import { field, optionsByName } from "../form";
+import { livingParty } from "./giving";
+import { lootersOf } from "./looting";
+
+/** The window names the body's things, and none of its figures. */
+export async function askLoot(body: CreatureActor): Promise<unknown> {
+  const action = (body.isOwner ? lootOwn : loot) as Action;
+  const belongings = belongingsOf(viewOf(body));
+  const coins = { ...body.system.currency };
+  const options = belongings.map(({ _id, name, system }) => {
+    const lot = say(describeLot(name, system.quantity));
+    const container = body.items.get(system.container)?.name;
+    return { value: _id, label: container ? `${lot} (${word("carry.inside", { container })})` : lot };
+  });
+  const chips = field(
+    "chips",
+    "items",
+    "item",
+    belongings.map(({ _id }) => _id),
+    { options },
+  );
+  const looter = field("select", "actor", "target", "", { options: optionsByName(lootersOf(body)) });
+  const party = livingParty();
+  const purse = [
+    { ...field("check", "coins", "coin", true), label: say(describeCoins(coins)) },
+    ...(party.length > 1 ? [{ ...field("check", "share", "coin", false), label: word("goods.shareCoins") }] : []),
+  ];
+  const order = await Prompt.ask({
+    title: word("goods.lootTitle", { name: appearanceOf(body).name }),
+    submit: word("goods.take"),
+    sections: [
+      { fields: [{ ...looter, label: word("goods.looter") }] },
+      { fields: belongings.length > 0 ? [{ ...chips, label: word("goods.belongings") }] : [] },
+      { legend: word("goods.coins"), fields: countOf(coins) > 0 ? purse : [] },
+    ],
+    preview: (entries) =>
+      belongings.some(({ system }) => entries.all("items").includes(system.container))
+        ? [word("goods.wholeContainers")]
+        : [],
+    async read(entries) {
+      const ticked = new Set(entries.all("items"));
+      const asked = {
+        actor: entries.text("actor"),
+        from: body.uuid,
+        items: belongings.flatMap(({ _id: id, system: { quantity } }) => (ticked.has(id) ? { id, quantity } : [])),
+        coins: entries.has("coins") ? coins : {},
+        among: entries.has("share") ? party : [],
+      };
+      await rehearse(action, asked);
+      return asked;
+    },
+  });
+  return order && start(action, order);
+}

@@ -1,0 +1,66 @@
+import { itemView } from "../../referee/snapshot";
+import { keyOf } from "../../rules/catalog";
+import type { AnyItem } from "../../rules/items";
+import { isGear, isUsable } from "../../rules/items";
+import { word } from "../../words";
+import { options } from "../form";
+import { type Control, readControl } from "./editing";
+import { itemSections } from "./item-fields";
+import { readingOf } from "./item-reading";
+import { type TagList, tagsOf } from "./item-tags";
+import { readPowerControl } from "./power-editing";
+import { magicBlocks } from "./power-fields";
+
+export { withoutRow, withRow } from "./power-editing";
+
+function tagContext({ title, add, group, held, known, initial }: TagList) {
+  const addable = known.filter((key) => !held.some((tag) => tag.key === key));
+  return {
+    title,
+    add,
+    held: held.map(({ key, value }) => ({
+      key,
+      value,
+      label: word(`${group}.${key}`),
+      hint: word(`${group}Hint.${key}`),
+      takesValue: initial(key) !== undefined,
+    })),
+    addable: options(addable, group).sort((a, b) => a.label.localeCompare(b.label)),
+  };
+}
+
+export function formContext(item: AnyItem, isEditable: boolean) {
+  const tags = tagsOf(item);
+  const sections = itemSections(item);
+  const blocks = magicBlocks(item);
+  const isRead = !isEditable && (isGear(item) || isUsable(item));
+  return {
+    sections,
+    blocks,
+    reading: isRead && { description: item.system.description, blocks: readingOf([...sections, ...blocks]) },
+    properties: tags && tagContext(tags),
+  };
+}
+
+export function withoutTag(item: Item.Implementation, removed?: string): object {
+  const tags = tagsOf(itemView(item));
+  return tags ? { [tags.path]: tags.held.filter(({ key }) => key !== removed) } : {};
+}
+
+function readPlain(item: Item.Implementation, control: Control): object {
+  const { name, value, dataset } = control;
+  if (name === "system.base") return { [name]: keyOf(value) };
+  const tags = name === "addProperty" || dataset.property ? tagsOf(itemView(item)) : undefined;
+  if (!tags) return { [name]: readControl(item, name, control) };
+  const edited = tags.held.map(({ key, value: held }) => ({
+    key,
+    value: key === dataset.property ? tags.read({ key, value }) : held,
+  }));
+  const added =
+    name === "addProperty" && tags.known.includes(value) ? [{ key: value, value: tags.initial(value) ?? "" }] : [];
+  return { [tags.path]: [...edited, ...added] };
+}
+
+export async function changesFrom(item: Item.Implementation, control: Control): Promise<object> {
+  return (await readPowerControl(item, control)) ?? readPlain(item, control);
+}
