@@ -121,6 +121,15 @@ test("what hangs on a proviso is never applied by itself", () => {
   expect(under("check").join()).toMatch(/Sting.*moon is full.*Hug.*escape dc 12.*Hiss.*unless it is deaf/);
 });
 
+test("a Parry turns one hit, and no later one", async () => {
+  const { creature } = paste(plainWith("Reactions", "Parry. It adds 3 to its AC against one melee attack."));
+  const [table, fencer, foe] = camp(creature, ogre(), NO_TABLES);
+  await table.attack(foe, "Mace", fencer, { dice: [d20(12)], choices: ["ward"] });
+  expect(fencer.hp).toBe(40);
+  await table.attack(foe, "Mace", fencer, { dice: [d20(12), d8(5)] });
+  expect(fencer.hp).toBe(35);
+});
+
 test("a swarm deals half its dice once it is bloodied", async () => {
   const hit = "7 (2d6) piercing damage, or 3 (1d6) piercing damage if the swarm has half of its hit points or fewer.";
   const [table, swarm, foe] = camp(acting(attack("Bites", hit)).creature, ogre(), NO_TABLES);

@@ -23,7 +23,7 @@ export function setDefenses({ block, creature, report }: Job): void {
     const boons: Boon[] = [];
     const text = block.fields[field] ?? "";
     for (const group of text.split(";")) {
-      const words =
+      const words: string[] =
         group
           .toLowerCase()
           .replace("non-", "non")
