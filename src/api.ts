@@ -1,15 +1,18 @@
 import type { ForecastOptions } from "./apps/forecast/gather";
+import { adoptRules, exportRules } from "./apps/rules/transfer";
 import { idle } from "./referee/queue";
 import { undo } from "./referee/requests";
-import { isChosen, PRESETS, RULE_MODULES, type RuleChoices } from "./rules/registry";
+import { areRivals, isChosen, replacementOf, switched } from "./rules/choices";
+import { presetChoices, RULE_MODULES } from "./rules/registry";
+import { readRulesFile } from "./rules/rules-file";
 import { Refusal } from "./rules/text";
 import { chooseRules, ruleChoices } from "./settings";
 import { orNotice, word } from "./words";
 
-async function changeRules(choose: () => RuleChoices): Promise<boolean> {
+async function changeRules(change: () => Promise<void>): Promise<boolean> {
   const changed = await orNotice(async () => {
     if (!game.user.isGM) throw new Refusal("gmOnly");
-    await chooseRules(choose());
+    await change();
     await idle();
     return true;
   });
@@ -29,17 +32,15 @@ export const api = {
         id: module.id,
         name: word(`rule.${module.id}.name`),
         hint: word(`rule.${module.id}.hint`),
-        on: isChosen(module, ruleChoices()),
+        on: isChosen(module, ruleChoices()) && !replacementOf(module, RULE_MODULES, ruleChoices()),
         default: module.default,
-        excludes: [...(module.excludes ?? [])],
+        excludes: RULE_MODULES.filter((other) => areRivals(module, other)).map(({ id }) => id),
+        replaces: [...(module.replaces ?? [])],
         requires: [...(module.requires ?? [])],
       })),
-    set: (id: string, on: boolean) => changeRules(() => ({ ...ruleChoices(), [id]: on })),
-    usePreset: (id: string) =>
-      changeRules(() => {
-        const preset = Object.hasOwn(PRESETS, id) ? PRESETS[id] : undefined;
-        if (!preset) throw new Refusal("unknownPreset", { id, known: Object.keys(PRESETS).join(", ") });
-        return Object.fromEntries(RULE_MODULES.map((module) => [module.id, isChosen(module, preset)]));
-      }),
+    set: (id: string, on: boolean) => changeRules(() => chooseRules(switched(ruleChoices(), id, on, RULE_MODULES))),
+    usePreset: (id: string) => changeRules(() => chooseRules(presetChoices(id))),
+    export: exportRules,
+    import: (text: string) => changeRules(() => adoptRules(readRulesFile(String(text)))),
   },
 };

@@ -15,7 +15,7 @@ import { keyed } from "./rules/vocabulary";
 import "../styles/main.scss";
 import { api } from "./api";
 import { registerRefreshing } from "./apps/refresh";
-import { RulesWindow } from "./apps/rules-window";
+import { RulesWindow } from "./apps/rules/window";
 import { CreatureSheet } from "./apps/sheets/creature-sheet";
 import { GritItemSheet } from "./apps/sheets/item-sheet";
 import { GritTracker } from "./apps/tracker";

@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "./icons";
+import { checkChoices, type RuleChoices } from "./rules/choices";
 import { DEFAULT_MASTERIES } from "./rules/modules/subskills";
-import { buildRuleset, checkChoices, type RuleChoices } from "./rules/registry";
+import { buildRuleset, RULE_MODULES } from "./rules/registry";
 import type { Masteries, Ruleset } from "./rules/ruleset";
 
 export const RULES_CHANGED = "gritAndGlory.rulesChanged";
@@ -17,7 +18,7 @@ export function ruleChoices(): RuleChoices {
 }
 
 export async function chooseRules(choices: RuleChoices): Promise<void> {
-  checkChoices(choices);
+  checkChoices(choices, RULE_MODULES);
   await game.settings.set(SYSTEM_ID, "rules", choices);
 }
 

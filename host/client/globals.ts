@@ -44,6 +44,12 @@ import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Actors, Items, Scenes, Users } from "./documents/world-collections.ts";
 import { ChatLog } from "./screen/chat-log.ts";
 
+function saveDataToFile(data: string, type: string, download: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download }).click();
+  URL.revokeObjectURL(href);
+}
+
 /** Turns a tree of plain objects into namespaces that throw on what they lack. */
 function strict(path: string, tree: Data): Data {
   const members = Object.entries(tree).map(([key, member]) => [
@@ -78,6 +84,7 @@ export function exposeGlobals(): void {
     fromUuidSync,
     isNewerVersion,
     objectsEqual,
+    saveDataToFile,
   };
   const fields = {
     ...valueFields,

@@ -1,8 +1,9 @@
 import { demoEncounter } from "../../packs/demo/encounter";
 import type { Oracle } from "../../src/rules/engine/play";
 import type { RollAsk } from "../../src/rules/engine/record";
+import { diceFor } from "../../src/rules/forecast/choices";
 import { muster } from "../../src/rules/forecast/fight";
-import { blocksIn, diceFor, forecastHere, playBlock } from "../../src/rules/forecast/tally";
+import { blocksIn, forecastHere, playBlock } from "../../src/rules/forecast/tally";
 
 const FIGHTS = 10_000;
 

@@ -2,10 +2,11 @@ import { renderTemplate } from "../foundry/applications";
 import { inspirationHeld } from "../referee/party";
 import { start } from "../referee/requests";
 import { type CreatureActor, isCreature, viewOf } from "../referee/snapshot";
+import { gaugesOf } from "../rules/core/gauges";
 import { condition, isDead } from "../rules/creature";
 import { grantInspiration } from "../rules/modules/inspiration";
 import { activeRules } from "../settings";
-import { orNotice, word } from "../words";
+import { orNotice, say, word } from "../words";
 import { askDamage } from "./dialogs/damage-dialog";
 import { askGroupCheck } from "./dialogs/group-dialog";
 import { takeRest } from "./dialogs/rest-dialog";
@@ -31,7 +32,8 @@ function marksOf(actor: CreatureActor) {
   const { wounds, injuryTokens, figures, attributes, bleeding } = actor.system;
   const seen = <T extends { secret: boolean }>(list: T[]) => list.filter(({ secret }) => !secret || actor.isOwner);
   const open = figures.wounds ? seen(wounds.open) : [];
-  const limit = actor.isOwner || actor.type === "character" ? figures.wounds?.max.total : undefined;
+  const limitsKnown = actor.isOwner || actor.type === "character";
+  const limit = limitsKnown ? figures.wounds?.max.total : undefined;
   const counts = {
     risks: figures.wounds ? seen(wounds.risks).length : 0,
     wounds: open.length,
@@ -48,6 +50,16 @@ function marksOf(actor: CreatureActor) {
       text: kind === "wounds" && limit ? `${count}/${limit}` : `${count}`,
       label: word(`tracker.${kind}`, { count }),
     }));
+  for (const { label, value, max, note, alarming } of limitsKnown ? gaugesOf(creature, activeRules()) : []) {
+    const text = max ? `${value}/${max.total}` : `${value}`;
+    if (alarming)
+      marks.push({
+        kind: "gauge",
+        icon: "fa-heart-pulse",
+        text,
+        label: [`${say(label)} ${text}`, note ? say(note) : []].flat().join(": "),
+      });
+  }
   const { success, failure } = attributes.death;
   const dying = {
     kind: "dying",

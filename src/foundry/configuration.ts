@@ -1,10 +1,10 @@
 import type { GritActor } from "../documents/actor";
 import type { GritItem } from "../documents/item";
 import type { PartyData } from "../referee/party";
+import type { RuleChoices } from "../rules/choices";
 import type { Hit } from "../rules/core/damage";
 import type { TurnLedger } from "../rules/core/turn-order";
 import type { ItemType } from "../rules/items";
-import type { RuleChoices } from "../rules/registry";
 import type { Masteries } from "../rules/ruleset";
 
 /** The models are typed by the rules' own data types, and a document is narrowed to one by a guard such as `isCreature`. */

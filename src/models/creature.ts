@@ -1,15 +1,16 @@
 import { viewOf } from "../referee/snapshot";
-import { applyBuild, maximumHitPoints } from "../rules/build";
+import { applyBuild, maximumHitPoints, readUnder } from "../rules/build";
 import { IMMUNITY_KEYS } from "../rules/content/conditions";
 import { presentAc } from "../rules/core/armor-class";
 import { COMBAT_OPTIONS } from "../rules/core/options";
 import { speedOf } from "../rules/core/speed";
-import { abilityModifier, type CreatureData, ENDINGS, proficiencyBonus } from "../rules/creature";
+import { abilityModifier, type CreatureData, ENDINGS, proficiencyBonus, VITALITY_COUNTS } from "../rules/creature";
 import { MAX_EXHAUSTION } from "../rules/engine/changes";
 import { deriveFigures, type Figures, initiativeBonus, saveBonus, skillBonus } from "../rules/figures";
 import { bleedingPerTurn } from "../rules/modules/bleeding";
 import { SLOT_KEYS } from "../rules/powers/data";
 import { slotsOf } from "../rules/powers/slots";
+import type { Reading } from "../rules/reading";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, keyed, SIZES, SKILLS, TOOLS } from "../rules/vocabulary";
 import { activeRules } from "../settings";
 import { advancementFields } from "./advancement";
@@ -44,6 +45,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
   /** Hit points lost at the start of each turn. */
   declare bleeding: number;
   declare maximumBeforeEffects: number;
+  declare reading: Reading | undefined;
 
   static defineSchema(): Schema {
     return {
@@ -111,6 +113,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
         scars: whole(0),
         hideous: whole(0),
       }),
+      vitality: group(keyed(VITALITY_COUNTS, () => whole(0, 0, Number.MAX_SAFE_INTEGER))),
       injuryTokens: entries({
         type: oneOf(DAMAGE_TYPES),
         mild: yesOrNo(),
@@ -138,6 +141,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
 
   /** The stored maximum stays whole, so that an edit to it and the harm done to it never overwrite each other. */
   override prepareBaseData(): void {
+    this.reading = undefined;
     const creature = viewOf(this.parent, []);
     applyBuild(creature);
     this.maximumBeforeEffects = maximumHitPoints(creature, 0).total;
@@ -149,6 +153,8 @@ export class CreatureModel extends modelOf<CreatureData>() {
     const rules = activeRules();
     // An effect on Constitution moves the maximum too.
     this.attributes.hp.max += maximumHitPoints(creature, 0).total - this.maximumBeforeEffects;
+    readUnder(creature, rules);
+    this.reading = creature.reading;
     for (const { key, level, max, left } of slotsOf(creature))
       Object.assign(this.spells[key], { level, max, value: left });
     const { defense, wounds } = deriveFigures(creature, rules);

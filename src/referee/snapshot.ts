@@ -25,9 +25,10 @@ export function findActor(uuid: string): CreatureActor | undefined {
   return isCreature(document) ? document : undefined;
 }
 
+/** Tokens come first, so that each is brought in line before it inherits what is done to its base actor. */
 export function everyCreature(): CreatureActor[] {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  return [...game.actors.contents, ...unlinked.map((token) => token.actor)].filter(isCreature);
+  return [...unlinked.map((token) => token.actor), ...game.actors.contents].filter(isCreature);
 }
 
 /** The unlinked tokens' actors that change with this one. */
@@ -53,6 +54,7 @@ export function viewOf(actor: Actor.Implementation, effects = actor.appliedEffec
     kind: actor.type === "character" ? "character" : "npc",
     system: (actor as CreatureActor).system,
     items: actor.items.map(itemView),
+    reading: (actor as CreatureActor).system.reading,
     statuses: effects.filter((effect) => !isMirror(effect)).flatMap((effect) => [...effect.statuses]),
     inCombat: false,
     hidden: false,

@@ -1,5 +1,6 @@
 import { blankAdvancementData } from "./advancement/data";
 import type { CreatureData } from "./creature";
+import { VITALITY_COUNTS } from "./creature";
 import { FORMAT_VERSION } from "./format";
 import { blankCrowdData } from "./hordes/data";
 import { blankInventoryData } from "./inventory/data";
@@ -56,6 +57,7 @@ export function blankCreatureData(): CreatureData {
     spells: keyed(SLOT_KEYS, () => ({ spent: 0, override: null })),
     wounds: { suffers: null, risks: [], open: [], closed: 0, scars: 0, hideous: 0 },
     injuryTokens: [],
+    vitality: keyed(VITALITY_COUNTS, () => 0),
     conditions: [],
     ...blankInventoryData(),
     ...blankAdvancementData(),

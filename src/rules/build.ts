@@ -2,6 +2,8 @@ import { classesOf, classHitPoints, hitDiceOf } from "./advancement/classes";
 import { boonsOf, partOf, wordsIn } from "./boons/held";
 import type { BoonKey } from "./boons/vocabulary";
 import type { Creature } from "./creature";
+import type { Reading } from "./reading";
+import type { Ruleset } from "./ruleset";
 import { type Explained, explained, t } from "./text";
 import { ABILITIES, isOneOf } from "./vocabulary";
 
@@ -22,7 +24,9 @@ function raiseScores(creature: Creature, key: "score" | "scoreBonus"): void {
 
 /** `typed` is the stored maximum, which counts only for one with no class. */
 export function maximumHitPoints(creature: Creature, typed: number): Explained {
-  const own = classesOf(creature).length > 0 ? classHitPoints(creature) : [{ label: t("part.base"), value: typed }];
+  const own =
+    creature.reading?.hitPoints ??
+    (classesOf(creature).length > 0 ? classHitPoints(creature) : [{ label: t("part.base"), value: typed }]);
   const lasting = boonsOf(creature, "hitPoints").flatMap((boon) => (boon.item ? partOf(creature, boon) : []));
   const passing = creature.system.conditions.flatMap(({ origin }) =>
     origin ? { label: origin.name, value: origin.hitPoints } : [],
@@ -45,4 +49,22 @@ export function applyBuild(creature: Creature): void {
   attributes.attacks = Math.max(attributes.attacks, highest(creature, "attacks"));
   attributes.senses.darkvision = Math.max(attributes.senses.darkvision, highest(creature, "darkvision"));
   attributes.hp.max = Math.max(0, maximumHitPoints(creature, attributes.hp.max).total - attributes.hp.lost);
+}
+
+/** Has a built creature read as these rules read it, in place of however it was read before. Safe to repeat. */
+export function readUnder(creature: Creature, rules: Ruleset): void {
+  if (!creature.reading && rules.on.read.length === 0) return;
+  const { hp } = creature.system.attributes;
+  const setReading = (reading: Reading | undefined) =>
+    Object.assign(creature, { reading, items: [...creature.items], figures: undefined });
+  hp.max -= creature.reading?.shift ?? 0;
+  setReading(undefined);
+  if (rules.on.read.length === 0) return;
+  const typed = hp.max + hp.lost - maximumHitPoints(creature, 0).total;
+  const plain = maximumHitPoints(creature, typed).total;
+  const reading: Reading = { items: {}, shift: 0 };
+  for (const hook of rules.on.read) hook(creature, reading);
+  setReading(reading);
+  reading.shift = Math.max(Math.max(1, maximumHitPoints(creature, typed).total) - plain, -hp.max);
+  hp.max += reading.shift;
 }

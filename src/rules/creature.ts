@@ -6,6 +6,7 @@ import type { InventoryData } from "./inventory/data";
 import type { AnyItem } from "./items";
 import type { PersonaData } from "./persona/data";
 import type { Slots } from "./powers/data";
+import type { Reading } from "./reading";
 import type { ObjectData } from "./siege/data";
 import type { WatchData } from "./stealth/data";
 import { type Phrase, type Text, t } from "./text";
@@ -102,6 +103,27 @@ export interface Origin {
   later: { formula: string; type: DamageType }[];
 }
 
+/** What the other rule sets count. Each is kept while its rule is off. */
+export const VITALITY_COUNTS = [
+  // Wounds and Vigor: Wound points lost, and those of them that still bleed.
+  "woundPoints",
+  "freshWoundPoints",
+  // Damage past 0 hit points: Hit Locations' critical damage, and Body and Grit's.
+  "criticalDamage",
+  "belowZero",
+  "heroPointsSpent",
+  "sanityLost",
+  "corruption",
+  "winded",
+  "concordance",
+  "resurrections",
+  "milestonePoints",
+  // While a rule changes the maximum: that maximum, and the hit points just before and just after it began to.
+  "scaledMax",
+  "keptHp",
+  "givenHp",
+] as const;
+
 export interface CreatureData extends InventoryData, AdvancementData, PersonaData, ObjectData, CrowdData, WatchData {
   formatVersion: number;
   abilities: Record<Ability, { value: number; proficient: number }>;
@@ -152,6 +174,7 @@ export interface CreatureData extends InventoryData, AdvancementData, PersonaDat
   /** `suffers` is an NPC's switch; null leaves it to the creature's type. */
   wounds: { suffers: boolean | null; risks: Risk[]; open: Wound[]; closed: number; scars: number; hideous: number };
   injuryTokens: InjuryToken[];
+  vitality: Record<(typeof VITALITY_COUNTS)[number], number>;
   conditions: Condition[];
 }
 
@@ -170,6 +193,7 @@ export interface Creature {
   place?: { initiative: number | null; acted: boolean; current: boolean };
   /** Players cannot see its token. */
   hidden: boolean;
+  reading?: Reading;
   /** Kept from the last derivation until armor, an injury or the list of items changes; no other change bears on them. */
   figures?: Figures;
 }
@@ -202,8 +226,13 @@ export function mortalCondition(creature: Creature, key: "dying" | "doomed"): Co
   return isDead(creature) ? undefined : condition(creature, key);
 }
 
+/** It has no hit points, and no model of vitality keeps it on its feet by the mark "reeling". */
+export function isAtZero(creature: Creature): boolean {
+  return creature.system.attributes.hp.value <= 0 && !has(creature, "reeling");
+}
+
 export function isUnconscious(creature: Creature): boolean {
-  const isDown = creature.system.attributes.hp.value <= 0 && !has(creature, "clinging") && !has(creature, "fading");
+  const isDown = isAtZero(creature) && !has(creature, "clinging") && !has(creature, "fading");
   return isDown || has(creature, "unconscious") || has(creature, "knockedOut");
 }
 
@@ -220,7 +249,8 @@ export function abilityModifier(creature: Creature, ability: Ability): number {
   return Math.floor((creature.system.abilities[ability].value - 10) / 2);
 }
 
-export function proficiencyBonus({ kind, system }: Creature): number {
+export function proficiencyBonus({ kind, system, reading }: Creature): number {
+  if (reading?.proficiency !== undefined) return reading.proficiency;
   const rank = kind === "character" ? system.details.level : Math.ceil(system.details.cr);
   return 2 + Math.floor((Math.max(rank, 1) - 1) / 4);
 }

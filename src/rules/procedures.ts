@@ -11,6 +11,7 @@ import { directDamage, ownDamage, proposedDamage, saveAgainstDamage } from "./co
 import { callDeathSave, deathSave, lastRound, owedDeathSave, tendDying } from "./core/dying";
 import { editHitPoints } from "./core/edit-hit-points";
 import { followUp } from "./core/follow-up";
+import { stepGauge } from "./core/gauges";
 import { chokeTurn } from "./core/holds";
 import { makeMove, performMove } from "./core/moves";
 import { ownRest, partyRest, restOne } from "./core/rest";
@@ -49,6 +50,7 @@ import { PERSONA_ACTIONS, PERSONA_STEPS } from "./persona/index";
 import { POWERS_ACTIONS, POWERS_STEPS } from "./powers/index";
 import { SIEGE_ACTIONS, SIEGE_STEPS } from "./siege/index";
 import { STEALTH_ACTIONS, STEALTH_STEPS } from "./stealth/index";
+import { VARIANTS } from "./variants/index";
 import { ZONES_ACTIONS, ZONES_STEPS } from "./zones/index";
 
 const actions = [
@@ -84,6 +86,8 @@ const actions = [
   ...SIEGE_ACTIONS,
   ...ZONES_ACTIONS,
   ...STEALTH_ACTIONS,
+  stepGauge,
+  ...VARIANTS.flatMap(({ actions: own }) => own),
 ] as Action[];
 
 const steps = [
@@ -149,6 +153,7 @@ const steps = [
   ...SIEGE_STEPS,
   ...ZONES_STEPS,
   ...STEALTH_STEPS,
+  ...VARIANTS.flatMap(({ steps: own }) => own),
 ] as Procedure[];
 
 /** What a person may ask for, by kind. */

@@ -1,4 +1,5 @@
 import { ADVANCEMENT_RULES } from "./advancement/index";
+import { activeAmong, isChosen, type RuleChoices } from "./choices";
 import { core } from "./core/module";
 import { HORDES_RULES } from "./hordes/index";
 import { everyday, INVENTORY_RULES } from "./inventory/index";
@@ -35,7 +36,8 @@ import { POWERS_RULES } from "./powers/index";
 import type { Masteries, Points, RuleModule, Ruleset, Tuning } from "./ruleset";
 import { SIEGE_RULES } from "./siege/index";
 import { STEALTH_RULES } from "./stealth/index";
-import { Refusal, t } from "./text";
+import { Refusal } from "./text";
+import { byRuleSet } from "./variants/index";
 import { keyed } from "./vocabulary";
 import { ZONES_RULES } from "./zones/index";
 
@@ -97,12 +99,10 @@ export const RULE_GROUPS: Record<string, readonly RuleModule[]> = {
       tuning: { fumbleExhaustion: 0 },
     },
   ],
+  ...byRuleSet((variants) => variants.flatMap(({ rules }) => rules)),
 };
 
 export const RULE_MODULES: readonly RuleModule[] = Object.values(RULE_GROUPS).flat();
-
-/** A table's choices. A rule that is not named has its default. */
-export type RuleChoices = Record<string, boolean>;
 
 export const PRESETS: Record<string, RuleChoices> = {
   "first-blood": {
@@ -124,6 +124,7 @@ export const PRESETS: Record<string, RuleChoices> = {
     "overcoming-pain": true,
     "realistic-encumbrance": true,
   },
+  ...byRuleSet((variants) => Object.assign({}, ...variants.map(({ preset }) => preset))),
 };
 
 const PLAIN_TUNING: Tuning = {
@@ -138,6 +139,7 @@ const PLAIN_TUNING: Tuning = {
   awakeWhileDying: false,
   bleedsAfterCombat: false,
   woundsFester: false,
+  givesAc: () => true,
   bleedRate: () => 1,
   inventorySlots: false,
   gearIsLoad: false,
@@ -145,6 +147,11 @@ const PLAIN_TUNING: Tuning = {
 };
 
 const POINTS = [
+  "read",
+  "gauges",
+  "beforeD20",
+  "beforeDamage",
+  "cheatsDeath",
   "rollModifiers",
   "twistRoll",
   "secondChance",
@@ -202,38 +209,12 @@ const POINTS = [
   "statuses",
 ] as const satisfies readonly (keyof Points)[];
 
-export function isChosen(module: RuleModule, choices: RuleChoices): boolean {
-  return choices[module.id] ?? module.default;
-}
-
-/** Refuses choices that name no rule, or that switch on two rules which exclude each other. */
-export function checkChoices(choices: RuleChoices, modules = RULE_MODULES): void {
-  for (const [id, on] of Object.entries(choices)) {
-    if (!modules.some((module) => module.id === id)) {
-      throw new Refusal("unknownRule", { id, known: modules.map((module) => module.id).join(", ") });
-    }
-    if (typeof on !== "boolean")
-      throw new Refusal("badInput", { field: id, received: String(on), expected: "boolean" });
-  }
-  const chosen = modules.filter((module) => isChosen(module, choices));
-  for (const { id, excludes } of chosen) {
-    const rival = chosen.find((other) => excludes?.includes(other.id));
-    if (rival) throw new Refusal("rulesExclude", { rule: t(`rule.${id}.name`), other: t(`rule.${rival.id}.name`) });
-  }
-}
-
-/** Leaves out the rules that need one which is off, and then those that needed these. */
-function supported(chosen: readonly RuleModule[]): readonly RuleModule[] {
-  const kept = chosen.filter(({ requires = [] }) => requires.every((id) => chosen.some((other) => other.id === id)));
-  return kept.length < chosen.length ? supported(kept) : kept;
-}
-
 export function buildRuleset(
   choices: RuleChoices = {},
   masteries: Masteries = DEFAULT_MASTERIES,
   modules = RULE_MODULES,
 ): Ruleset {
-  const active = supported(modules.filter((module) => isChosen(module, choices)));
+  const active = activeAmong(modules, choices);
   const chosen = [core, ...POWERS_RULES, everyday, ...OPPONENTS_RULES, ...active];
   const tuning: Tuning = Object.assign({}, PLAIN_TUNING, ...chosen.map((module) => module.tuning));
   const all = [...chosen, bearingLoads(tuning)];
@@ -249,4 +230,15 @@ export function buildRuleset(
     moves: Object.assign({}, ...all.map(({ moves }) => moves)),
     on: keyed(POINTS, (point) => all.flatMap(({ on }) => on?.[point] ?? [])) as unknown as Ruleset["on"],
   };
+}
+
+/** Every rule is named, so that a later change of a default does not change the table's game. */
+export function spelledOut(choices: RuleChoices): RuleChoices {
+  return Object.fromEntries(RULE_MODULES.map((module) => [module.id, isChosen(module, choices)]));
+}
+
+export function presetChoices(id: string): RuleChoices {
+  const preset = Object.hasOwn(PRESETS, id) ? PRESETS[id] : undefined;
+  if (!preset) throw new Refusal("unknownPreset", { id, known: Object.keys(PRESETS).join(", ") });
+  return spelledOut(preset);
 }

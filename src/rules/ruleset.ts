@@ -1,3 +1,4 @@
+import type { HeldBoon } from "./boons/held";
 import type { RollTag } from "./content/roll-effects";
 import type { Guard } from "./core/armor-class";
 import type { Due } from "./core/clock";
@@ -6,11 +7,13 @@ import type { Move } from "./core/moves";
 import type { Rest, Resting, RestKind } from "./core/rest";
 import type { Slowing } from "./core/speed";
 import type { WeaponUse } from "./core/weapon";
-import type { Condition, Creature } from "./creature";
+import type { Condition, Creature, VITALITY_COUNTS } from "./creature";
+import type { D20Request } from "./dice/d20";
 import type { Play, Stage } from "./engine/play";
 import type { Edge } from "./engine/record";
 import type { ItemOf, WeaponData } from "./items";
 import type { PowerPlan } from "./powers/plan";
+import type { Reading } from "./reading";
 import type { Explained, Part, Phrase, Text } from "./text";
 import type { Aim, Held, Landing, Setup, Swing, Trait } from "./traits";
 import type { Ability, DamageType, Frame, Mastery, PhysicalType, PropertyKey, Skill } from "./vocabulary";
@@ -33,7 +36,7 @@ export interface DefenseFigures {
 export interface Defense {
   figures(creature: Creature): DefenseFigures;
   /** What the armor takes off one type of damage, as negative parts in the order that they apply. */
-  absorb(figures: DefenseFigures, type: DamageType, amount: number): Part[];
+  absorb(figures: DefenseFigures, type: DamageType, amount: number, hit: Hit): Part[];
 }
 
 /** One hit, after every reduction. */
@@ -49,8 +52,8 @@ export interface Blow {
   confirmed: boolean;
   nonlethal: boolean;
   riders: string[];
-  /** It leaves 1 hit point. */
-  spares?: boolean;
+  /** As it came, before any reduction. */
+  hit: Hit;
 }
 
 /** What damage does to a body. Swapped whole. */
@@ -58,7 +61,8 @@ export interface Vitality {
   /** Null where the model, or this creature, has no wounds. */
   figures(creature: Creature): { threshold: Explained; max: Explained } | null;
   suffer(play: Play, creature: Creature, blow: Blow): void;
-  heal(play: Play, creature: Creature, amount: number): void;
+  /** `magic` is the level of the magic that it comes from. */
+  heal(play: Play, creature: Creature, amount: number, magic?: number): void;
   /** Brings the creature's state in line with figures that were edited by hand. */
   settle(play: Play, creature: Creature): void;
   /** Why the creature's state cannot be, if it cannot. */
@@ -119,16 +123,39 @@ export interface Reaction {
 
 export type Trauma = "doubleThreshold" | "badConfirmation" | "critical" | "dropped" | "helpless" | "wounds" | "bledOut";
 
+export interface Gauge {
+  label: Text;
+  value: number;
+  max?: Explained;
+  /** What the figure means now, such as "Heavily damaged". */
+  note?: Text;
+  /** It calls for attention, and so shows in the tracker too. */
+  alarming?: boolean;
+  /** The counter that its owner can step by hand, and whether that runs against `value`, as points lost do. */
+  counter?: (typeof VITALITY_COUNTS)[number];
+  countsDown?: boolean;
+}
+
 type CreatureHook = (play: Play, creature: Creature) => void;
 
 /** The named points that rules plug into. */
 export interface Points {
+  /** As a creature is prepared. It must not change the creature. */
+  read(creature: Creature, into: Reading): void;
+  /** What a rule counts, for the sheet and the tracker. */
+  gauges(creature: Creature, rules: Ruleset): Gauge[];
+  /** Before any d20 roll, which it may change. */
+  beforeD20(play: Play, request: D20Request): void;
+  /** Before any reduction. `hit` is this step's own copy, whose fields it may replace. */
+  beforeDamage(play: Play, creature: Creature, hit: Hit): void;
+  /** Returns true where it does not die after all. */
+  cheatsDeath(play: Play, creature: Creature, reason: string): boolean;
   rollModifiers(context: RollContext, into: Modifiers, rules: Ruleset): void;
   /** Before a check or save is rolled, for what its owner may add afterwards. */
   twistRoll(play: Play, context: RollContext, into: Modifiers): void;
   /** Whether a roll that concerns these creatures is made a second time. */
   secondChance(play: Play, involved: readonly string[], use: "reroll" | "damage" | "table", key: string): boolean;
-  armorClass(guard: Guard, parts: Part[]): void;
+  armorClass(guard: Guard, parts: Part[], rules: Ruleset): void;
   slowing(creature: Creature): Slowing[];
   initiative(creature: Creature): Part[];
   standingDc(creature: Creature): Part[];
@@ -219,6 +246,8 @@ export interface Tuning {
   awakeWhileDying: boolean;
   bleedsAfterCombat: boolean;
   woundsFester: boolean;
+  /** Whether a boon that gives AC does so, or is read by a rule in some other way. */
+  givesAc(boon: HeldBoon): boolean;
   inventorySlots: boolean;
   /** The weight of its gear can slow a character. */
   gearIsLoad: boolean;
@@ -234,7 +263,10 @@ export interface RuleModule {
   /** Its name and explanation are under "rule.<id>" in lang/en.json. */
   id: string;
   default: boolean;
+  /** Alternatives to it. Switching one on switches the others off. */
   excludes?: readonly string[];
+  /** Rules that it stands in for. They are idle while it is on, and come back when it is off. */
+  replaces?: readonly string[];
   /** It has no effect while one of these is off. */
   requires?: readonly string[];
   defense?: Defense;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { checkChoices } from "../../src/rules/choices.ts";
 import { hitPoints } from "../../src/rules/core/hit-points.ts";
 import { plainArmor } from "../../src/rules/core/worn-armor.ts";
-import { buildRuleset, checkChoices, PRESETS, RULE_MODULES } from "../../src/rules/registry.ts";
+import { buildRuleset, PRESETS, RULE_MODULES } from "../../src/rules/registry.ts";
 import { brenna, english, fight, refusal } from "./support/index.js";
 
 const withModules = (modules, choices = {}) => buildRuleset(choices, undefined, [...RULE_MODULES, ...modules]);

@@ -10,7 +10,7 @@ import { runForecast, type Watching } from "./run";
 
 /** A copy of an actor as it stands, from the world, a token or a compendium. */
 export function creatureOf(actor: CreatureActor): Creature {
-  const { id, kind, statuses, items } = viewOf(actor);
+  const { id, kind, statuses, items, reading } = viewOf(actor);
   const system = actor.system.toObject(false) as CreatureData;
   return asStored({
     id,
@@ -19,6 +19,7 @@ export function creatureOf(actor: CreatureActor): Creature {
     system,
     items,
     statuses,
+    reading,
     inCombat: false,
     hidden: false,
   });

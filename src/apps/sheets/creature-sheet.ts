@@ -4,6 +4,7 @@ import { appearanceOf, type CreatureActor, currentRoster, findActor, viewOf } fr
 import { knowsWeapon } from "../../rules/advancement/proficiency";
 import { MINUTE } from "../../rules/core/clock";
 import { isCondition } from "../../rules/core/conditions";
+import { stepGauge } from "../../rules/core/gauges";
 import { hasFreeHand, isHeldInHand } from "../../rules/core/hands";
 import { switchCondition } from "../../rules/core/switch-condition";
 import { trackTurn } from "../../rules/core/track-turn";
@@ -63,6 +64,12 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   act: ({ actor }) => actor.takeAction(),
   trackTurn: ({ actor, data }) =>
     start(trackTurn, parseInput(trackTurn.schema, { actor: actor.uuid, cost: data.key, spent: data.spent !== "true" })),
+  stepGauge({ actor, data }) {
+    const [counter, by] = (data.key ?? "").split(" ");
+    return start(stepGauge, parseInput(stepGauge.schema, { actor: actor.uuid, counter, by: Number(by) }), {
+      mode: "gm",
+    });
+  },
   removeEntry: ({ actor, data }) =>
     start(removeEntry, parseInput(removeEntry.schema, { actor: actor.uuid, list: data.list, id: data.key })),
   offer: ({ actor, data, event }) => takeOffer(data.key ?? "", actor, event),

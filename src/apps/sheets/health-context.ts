@@ -6,6 +6,7 @@ import { hitDiceLeft } from "../../rules/core/body";
 import { HOUR } from "../../rules/core/clock";
 import { conditionsOf, isCondition } from "../../rules/core/conditions";
 import { deathSaveDc } from "../../rules/core/dying";
+import { gaugesOf } from "../../rules/core/gauges";
 import { DEATH_SAVES } from "../../rules/core/life";
 import { type Condition, type Creature, condition, conditionName, has, isUnconscious } from "../../rules/creature";
 import { MAX_EXHAUSTION } from "../../rules/engine/changes";
@@ -158,6 +159,14 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
       failures: pips(death.failure, DEATH_SAVES),
     },
     conditions: conditionChips(creature),
+    gauges: gaugesOf(creature, activeRules()).map(({ label, value, max, note, alarming, counter }) => ({
+      label: say(label),
+      value,
+      max: max && shown(max),
+      note: note && say(note),
+      alarming,
+      counter,
+    })),
     waiting: waiting.filter(Boolean),
   };
 }

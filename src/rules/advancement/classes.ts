@@ -36,6 +36,7 @@ export function classHitPoints(creature: Creature): Part[] {
 
 /** The faces of each Hit Die, in the order that they are spent: the largest first. */
 export function hitDiceOf(creature: Creature): number[] {
+  if (creature.reading?.hitDice) return creature.reading.hitDice;
   const { details, attributes } = creature.system;
   const dice = classesOf(creature).flatMap(({ system }) => Array<number>(system.levels).fill(system.hitDie));
   return dice.length > 0 ? dice.sort((a, b) => b - a) : Array(details.level).fill(attributes.hd.faces);

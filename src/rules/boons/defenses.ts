@@ -9,7 +9,7 @@ import { formatFormula, rollFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { isUsable } from "../items";
 import { hasUsesLeft, spendUses } from "../powers/limit";
-import type { Reaction } from "../ruleset";
+import type { Reaction, Ruleset } from "../ruleset";
 import { type Part, sumOf, t } from "../text";
 import type { Landing } from "../traits";
 import { activeBoons, holdsIn, wornFacts } from "./circumstances";
@@ -22,10 +22,12 @@ const best = (parts: Part[]) =>
     .sort((a, b) => b.value - a.value)
     .slice(0, 1);
 
-export function boonArmor({ creature, defense }: Guard, parts: Part[]): void {
+export function boonArmor({ creature, defense }: Guard, parts: Part[], { tuning }: Ruleset): void {
   if (!hasBoons(creature)) return;
   const partsOf = (key: BoonKey, less = 0) =>
-    activeBoons(creature, key).map((boon) => ({ label: boon.name, value: partOf(creature, boon).value - less }));
+    activeBoons(creature, key)
+      .filter(tuning.givesAc)
+      .map((boon) => ({ label: boon.name, value: partOf(creature, boon).value - less }));
   const bases = partsOf("baseAc", defense.armor);
   if (bases.length > 0 && !wornFacts(creature).includes("armored")) parts.push(...best(bases));
   parts.push(...partsOf("ac"));

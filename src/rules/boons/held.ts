@@ -15,17 +15,17 @@ export interface HeldBoon extends Boon {
   entry?: Condition;
 }
 
-function boonsOn(item: AnyItem): readonly Boon[] {
-  if (item.type === "feature") return item.system.boons;
+function boonsOn(item: AnyItem, instead?: Boon[]): readonly Boon[] {
+  if (item.type === "feature") return instead ?? item.system.boons;
   if (!isGear(item)) return [];
   const { equipped, quantity, attunement, boons } = item.system;
-  return equipped && quantity > 0 && attunement !== "required" ? boons : [];
+  return equipped && quantity > 0 && attunement !== "required" ? (instead ?? boons) : [];
 }
 
 const itemBoons = rememberedByItems((creature: Creature) => {
   const held = new Map<BoonKey, HeldBoon[]>();
   for (const item of creature.items) {
-    for (const boon of boonsOn(item)) {
+    for (const boon of boonsOn(item, creature.reading?.items[item._id]?.boons)) {
       const level = levelIn(creature, item.type === "feature" ? item.system.class : "");
       const value = rung(boon.value, level);
       if (value === "" && boon.value !== "") continue;

@@ -30,7 +30,7 @@ export function conditionArmor({ creature, defense, attacker }: Guard, parts: Pa
 /** AC as it stands now, against one attacker where there is one. */
 export function armorClass(guard: Guard, rules: Ruleset): Part[] {
   const parts = [...guard.defense.ac.parts];
-  for (const hook of rules.on.armorClass) hook(guard, parts);
+  for (const hook of rules.on.armorClass) hook(guard, parts, rules);
   return parts;
 }
 

@@ -24,6 +24,10 @@ export interface Hit {
   halvedBy?: Text;
   /** What a resistance may ask about it: "magic", "adamantine" or "silvered". */
   facts?: string[];
+  /** The attack that dealt it. `own` is the weapon's own damage, without what features add. */
+  attack?: { actor: string; natural: number; total: number; ac: number; melee: boolean; spell: boolean; own: number };
+  /** Where on the body it lands, under a rule that asks. */
+  location?: string;
   /** It leaves 1 hit point. */
   spares?: boolean;
   /** It comes from within, or cannot be warded off: nothing reduces it. */
@@ -78,7 +82,7 @@ function reduce(play: Play, creature: Creature, { type, value }: Damage, hit: Hi
     if (taken > 0) parts.push({ label: reduction.label, value: -taken });
     reduction.value += taken;
   }
-  parts.push(...play.rules.defense.absorb(play.figures(creature).defense, type, sumOf(parts)));
+  parts.push(...play.rules.defense.absorb(play.figures(creature).defense, type, sumOf(parts), hit));
   for (const stage of play.rules.on.damageStage) parts.push(...stage(creature, type, sumOf(parts), hit));
   for (const hook of sumOf(parts) > 0 ? play.rules.on.extraDamage : [])
     parts.push(...hook(play, creature, type, sumOf(parts)));
@@ -88,10 +92,12 @@ function reduce(play: Play, creature: Creature, { type, value }: Damage, hit: Hi
 /** The one path for all damage but bleeding. It reads its target as it is now, not as it was when the dice fell. */
 export const takeDamage: Procedure<Hit> = {
   kind: "damage",
-  run(play, hit) {
+  run(play, given) {
+    const hit = { ...given };
     const creature = play.creature(hit.actor);
     if (isDead(creature)) return play.log?.say(creature, t("damage.alreadyDead"));
 
+    for (const hook of play.rules.on.beforeDamage) hook(play, creature, hit);
     const reductions = hit.reductions?.map((part) => ({ ...part })) ?? [];
     let amount = 0;
     let worst: Damage | undefined;
@@ -118,7 +124,7 @@ export const takeDamage: Procedure<Hit> = {
       },
     );
     const { source, critical = false, confirmed = false, nonlethal = false, riders = [] } = hit;
-    const blow = { amount, type, taken, source, critical, confirmed, nonlethal, riders, spares: hit.spares };
+    const blow = { amount, type, taken, source, critical, confirmed, nonlethal, riders, hit };
     play.rules.vitality.suffer(play, creature, blow);
     for (const hook of play.rules.on.afterDamage) hook(play, creature, blow);
   },
@@ -147,7 +153,7 @@ export const takeHealing: Procedure<Healing> = {
       if (isSpoiled) play.log?.say(creature, t("heal.spoiled"), "warning");
       // An injury that the magic cures gives its maximum back first.
       if (magic > 0) for (const hook of play.rules.on.magicHealed) hook(play, creature, magic, divine);
-      return play.rules.vitality.heal(play, creature, isSpoiled ? least : amount);
+      return play.rules.vitality.heal(play, creature, isSpoiled ? least : amount, magic);
     }
     // Temporary hit points do not add up: the larger amount stays.
     play.add(creature, "temp", Math.max(0, amount - creature.system.attributes.hp.temp), "healing");

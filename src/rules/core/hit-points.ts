@@ -49,7 +49,7 @@ export const hitPoints: Vitality = {
     const holdsOn =
       wasStanding &&
       beyond >= 0 &&
-      (blow.spares || (beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
+      (blow.hit.spares || (beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
     const excess = loseHitPoints(play, creature, holdsOn ? blow.amount - beyond - 1 : blow.amount, "damage");
 
     if (excess >= hp.max && !blow.nonlethal) die(play, creature, "overwhelmed");

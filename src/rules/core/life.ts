@@ -31,6 +31,7 @@ function leaveDeathsDoor(play: Play, creature: Creature, reason: string): void {
 
 /** `reason` also names the card's line, under "death". The tally of death saves stays, as a record of how it went. */
 export function die(play: Play, creature: Creature, reason: string): void {
+  if (play.rules.on.cheatsDeath.some((hook) => hook(play, creature, reason))) return;
   play.add(creature, "hp", -creature.system.attributes.hp.value, reason);
   for (const key of ["dying", "stable", "doomed", "clinging", "fading"]) play.removeCondition(creature, key, reason);
   play.addCondition(creature, "dead", reason);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Creature, condition, has, isDead } from "../creature";
+import { type Creature, condition, has, isAtZero, isDead } from "../creature";
 import { defineAction, flag, MAX_TARGETS, reference, wholeNumber } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import type { Edge } from "../engine/record";
@@ -85,7 +85,7 @@ function restThrough(play: Play, creature: Creature, rest: Rest, end: number, wi
   });
   liveUntil(play, creature, end);
   if (refusal) return refusal;
-  if (isDead(creature) || creature.system.attributes.hp.value <= 0) return why("fellInRest");
+  if (isDead(creature) || isAtZero(creature)) return why("fellInRest");
   play.at(end, () => resting.take(play, creature, rest));
   return undefined;
 }

@@ -113,6 +113,8 @@ export interface D20Request {
   least?: Modifiers["least"];
   /** The whole roll may be given a second chance. */
   retry?: boolean;
+  /** Two dice are rolled, and this picks the one that counts. */
+  keep?: (dice: readonly number[]) => number;
   faces?: number;
 }
 
@@ -124,10 +126,11 @@ export interface D20Result {
 }
 
 export function rollD20(play: Play, request: D20Request): D20Result {
+  for (const hook of play.rules.on.beforeD20) hook(play, request);
   const { key, actor, label, parts, edges, press, shared, faces = 20 } = request;
   const { sign, extra } = stackEdges(edges, play.rules);
-  const count = sign === 0 ? 1 : 2;
-  const pick = (dice: readonly number[]) => (sign < 0 ? Math.min(...dice) : Math.max(...dice));
+  const count = sign === 0 && !request.keep ? 1 : 2;
+  const pick = request.keep ?? ((dice: readonly number[]) => (sign < 0 ? Math.min(...dice) : Math.max(...dice)));
   const results = [...play.roll({ key, actor, label, press, count, faces }, shared)];
   let natural = pick(results);
   if (natural <= Math.max(request.reroll ?? 0, request.mustReroll ?? 0)) {

@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
 import type { Condition, Creature, InjuryToken, Risk, Wound } from "../creature";
+import { VITALITY_COUNTS } from "../creature";
 import { CURRENCIES } from "../inventory/data";
 import type { AnyItem } from "../items";
 import { SLOT_KEYS } from "../powers/data";
@@ -44,6 +45,7 @@ export const COUNTER_PATHS = {
   xp: "details.xp.value",
   milestones: "advancement.milestones",
   socialDays: "persona.socialDays",
+  ...keyed(VITALITY_COUNTS, (count) => `vitality.${count}`),
   ...keyed(CURRENCIES, (coin) => `currency.${coin}`),
   ...keyed(SLOT_KEYS, (slot) => `spells.${slot}.spent`),
 } as const;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { RuleChoices } from "../choices";
 import { type Creature, isDead } from "../creature";
 import { wholeNumber } from "../engine/action";
-import type { RuleChoices } from "../registry";
 import type { Masteries } from "../ruleset";
 import { Refusal } from "../text";
 

@@ -1,12 +1,15 @@
+import { readUnder } from "../build";
 import { ROUND, timePassed } from "../core/clock";
-import { aftermath, turnEnd, turnStart } from "../core/turns";
+import { aftermath, settle, turnEnd, turnStart } from "../core/turns";
 import { type Creature, has, isDead } from "../creature";
-import type { Oracle, Stage } from "../engine/play";
+import { copyForPlay } from "../engine/copy";
+import type { Oracle } from "../engine/play";
+import { runStraight, stageFor } from "../engine/straight";
 import { deriveFigures } from "../figures";
 import { rollOneInitiative } from "../modules/initiative";
 import { buildRuleset } from "../registry";
 import type { Ruleset } from "../ruleset";
-import { copyForPlay } from "./copy";
+import { diceFor } from "./choices";
 import { checkSides, type Encounter } from "./encounter";
 import { canAct, type Field, type Fighter, isDown, perform } from "./field";
 import { type Repertoire, repertoireOf } from "./repertoire";
@@ -37,21 +40,6 @@ export interface Muster {
   roster: { creature: Creature; repertoire: Repertoire }[];
 }
 
-function stageFor(rules: Ruleset, now: number, creatures: readonly Creature[]): Stage {
-  const byId = new Map(creatures.map((creature) => [creature.id, creature]));
-  const ids = [...byId.keys()];
-  let count = 0;
-  return {
-    rules,
-    now,
-    turn: "",
-    party: { inspiration: 0 },
-    fighters: () => ids,
-    find: (id) => byId.get(id),
-    newId: () => `${count++}`,
-  };
-}
-
 export function muster(encounter: Encounter): Muster {
   checkSides(encounter);
   const { party, foes, choices, masteries, now } = encounter;
@@ -61,11 +49,21 @@ export function muster(encounter: Encounter): Muster {
     // The first keeps its id, as a grapple or a spell may name it.
     const id = seen.has(given.id) ? `${given.id} ${index}` : given.id;
     seen.add(given.id);
-    const creature: Creature = { ...given, id, inCombat: true, hidden: false };
-    creature.figures = deriveFigures(creature, rules);
+    const creature: Creature = {
+      ...copyForPlay(given),
+      id,
+      inCombat: true,
+      hidden: false,
+      place: { initiative: null, acted: false, current: false },
+    };
+    readUnder(creature, rules);
     return creature;
   });
   const stage = stageFor(rules, now, creatures);
+  for (const creature of creatures) {
+    runStraight(stage, diceFor(encounter.seed, -1), settle, { actor: creature.id });
+    creature.figures = deriveFigures(creature, rules);
+  }
   const roster = creatures.map((creature, index) => ({
     creature,
     repertoire: repertoireOf(stage, creature, index < party.length ? foes.length : party.length),

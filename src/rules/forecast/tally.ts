@@ -1,6 +1,4 @@
-import { seededOracle } from "../dice/seeded";
-import type { Oracle } from "../engine/play";
-import { choose } from "./choices";
+import { diceFor } from "./choices";
 import type { Encounter } from "./encounter";
 import { MAX_ROUNDS, type Muster, muster, playFight, type Result } from "./fight";
 
@@ -60,17 +58,6 @@ function tallyOf({ outcome, rounds, fates }: Result): Tally {
       health: Math.round(health * PARTS),
     })),
   };
-}
-
-/** Nearby seeds start the generator on like sequences, so they are scattered first. */
-function scatter(seed: number, block: number): number {
-  let mixed = Math.imul(seed, 0x9e3779b1) + block;
-  for (const factor of [0x85ebca6b, 0xc2b2ae35]) mixed = Math.imul(mixed ^ (mixed >>> 15), factor);
-  return mixed ^ (mixed >>> 16);
-}
-
-export function diceFor(seed: number, block: number): Oracle {
-  return { ...seededOracle(scatter(seed, block)), choose };
 }
 
 export function playBlock(mustered: Muster, block: number, oracle = diceFor(mustered.encounter.seed, block)): Tally {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { demoEncounter } from "../../../packs/demo/encounter.ts";
 import { COUNTER_PATHS, LIST_PATHS } from "../../../src/rules/engine/changes.ts";
-import { copyForPlay } from "../../../src/rules/forecast/copy.ts";
+import { copyForPlay } from "../../../src/rules/engine/copy.ts";
 import { muster } from "../../../src/rules/forecast/fight.ts";
 import {
   addTally,

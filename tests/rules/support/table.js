@@ -1,4 +1,5 @@
 import { deepStrictEqual } from "node:assert";
+import { readUnder } from "../../../src/rules/build.ts";
 import { amendAttack, rolledAttack } from "../../../src/rules/core/amend.ts";
 import { timePassed } from "../../../src/rules/core/clock.ts";
 import { aftermath, catchUp, settle, turnEnd, turnStart } from "../../../src/rules/core/turns.ts";
@@ -47,6 +48,7 @@ export class Table {
   add(creature) {
     if (this.creatures.has(creature.id)) throw new Error(`${creature.id} is already at the table`);
     this.creatures.set(creature.id, asStored(creature));
+    this.#prepare();
     return new Seat(this, creature.id);
   }
 
@@ -178,6 +180,7 @@ export class Table {
 
   setRules(choices, options) {
     this.rules = buildRuleset(choices);
+    this.#prepare();
     return this.#play(options, () => {
       for (const actor of this.creatures.keys()) this.#call.changed.add(actor);
     });
@@ -205,6 +208,11 @@ export class Table {
     const owns = (actor) => by?.some(({ id }) => id === actor) ?? true;
     const revise = (draft, stage) => amendAttack(draft, stage, { ...was, situation, targets, ...rest }, owns);
     return this.#play(options, () => this.#commit(card, revise));
+  }
+
+  /** As Foundry prepares an actor after each change. */
+  #prepare() {
+    for (const creature of this.creatures.values()) readUnder(creature, this.rules);
   }
 
   #fighters() {
@@ -301,6 +309,7 @@ export class Table {
     for (const [id, copy] of stage.copies) {
       deepStrictEqual(stored(this.creatures.get(id)), stored(copy), `The record misses a change to ${id}`);
     }
+    this.#prepare();
   }
 }
 

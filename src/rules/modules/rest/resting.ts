@@ -6,7 +6,7 @@ import { why } from "../../core/moves";
 import { isOvernight, type Rest, type Resting } from "../../core/rest";
 import { saveAgainst } from "../../core/saves";
 import { wornPieces } from "../../core/worn-armor";
-import { type Creature, condition } from "../../creature";
+import { type Creature, condition, isAtZero } from "../../creature";
 import type { Play } from "../../engine/play";
 import { findProperty } from "../../items";
 import { t } from "../../text";
@@ -86,7 +86,7 @@ export const bookResting: Resting = {
   take,
   forbids(creature, rest, end, withLimits) {
     const { kind } = rest;
-    if (creature.system.attributes.hp.value <= 0) return why("needsHitPoint");
+    if (isAtZero(creature)) return why("needsHitPoint");
     if (isOvernight(kind) && !rest.sleeps) return undefined;
     if (kind === "full" && sleepsInHardArmor(creature, rest)) return why("hardArmor");
     // A rest that the clock has been turned back past still counts.

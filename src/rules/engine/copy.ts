@@ -8,7 +8,7 @@ export function copyForPlay(creature: Creature): Creature {
   const { attributes, wounds, resources, details } = system;
   return {
     ...creature,
-    place: { initiative: null, acted: false, current: false },
+    place: creature.place && { ...creature.place },
     system: {
       ...system,
       attributes: { ...attributes, hp: { ...attributes.hp }, hd: { ...attributes.hd }, death: { ...attributes.death } },
@@ -19,6 +19,7 @@ export function copyForPlay(creature: Creature): Creature {
       currency: { ...system.currency },
       advancement: { ...system.advancement },
       persona: { ...system.persona },
+      vitality: { ...system.vitality },
       injuryTokens: [...system.injuryTokens],
       conditions: [...system.conditions],
     },

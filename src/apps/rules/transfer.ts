@@ -1,0 +1,12 @@
+import { SYSTEM_ID } from "../../icons";
+import { type TableRules, writeRulesFile } from "../../rules/rules-file";
+import { activeRules, chooseRules, ruleChoices } from "../../settings";
+
+export function exportRules(): string {
+  return writeRulesFile({ choices: ruleChoices(), masteries: activeRules().masteries });
+}
+
+export async function adoptRules({ choices, masteries }: TableRules): Promise<void> {
+  await chooseRules(choices);
+  await game.settings.set(SYSTEM_ID, "masteries", masteries);
+}

@@ -1,0 +1,24 @@
+import type { Boon } from "./boons/vocabulary";
+import type { Creature } from "./creature";
+import type { UsableItem } from "./items";
+import type { Power } from "./powers/data";
+import type { Part } from "./text";
+
+/** How the active rules read a creature otherwise than its documents say. Nothing of it is stored. */
+export interface Reading {
+  /** By id: what stands in for an item's own boons or power. */
+  items: Record<string, { boons?: Boon[]; power?: Power }>;
+  /** What stands in for its class's or its typed hit points. */
+  hitPoints?: Part[];
+  proficiency?: number;
+  /** The faces of each Hit Die, the largest first. */
+  hitDice?: number[];
+  /** What all this has added to the maximum hit points. */
+  shift: number;
+}
+
+/** An item with the power that the rules give it. For reading: a change names the stored item by its id. */
+export function asRead<Item extends UsableItem>({ reading }: Creature, item: Item): Item {
+  const power = reading?.items[item._id]?.power;
+  return power ? { ...item, system: { ...item.system, power } } : item;
+}

@@ -1,0 +1,3 @@
+import type { Variant } from "../variant";
+
+export const CRITICAL_DAMAGE: Variant = { rules: [], actions: [], steps: [], preset: {} };

@@ -1,0 +1,3 @@
+import type { Variant } from "../variant";
+
+export const OLD_SCHOOL: Variant = { rules: [], actions: [], steps: [], preset: {} };

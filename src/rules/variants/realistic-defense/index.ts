@@ -1,0 +1,3 @@
+import type { Variant } from "../variant";
+
+export const REALISTIC_DEFENSE: Variant = { rules: [], actions: [], steps: [], preset: {} };
