@@ -93,7 +93,9 @@ export async function start<Input extends object, Raw>(
 
   const { input, draft, heading, audience } = prepare(action, raw, mode);
   let left = { none: 0, first: 1, all: Infinity }[presses];
-  const answers = await rollAlong(draft, () => left-- > 0, showTo(audience));
+  // A GM's click for one creature does not press another's button.
+  const isOwn = ({ actor }: Ask) => presses === "all" || !actorOf(input) || actor === actorOf(input);
+  const answers = await rollAlong(draft, (ask) => isOwn(ask) && left-- > 0, showTo(audience));
   return send({ verb: "start", card: draft.card.id, kind: action.kind, input, answers, mode, heading });
 }
 

@@ -165,6 +165,7 @@ const POINTS = [
   "weaponUsed",
   "forbidsOption",
   "forbidsDash",
+  "forbidsMove",
   "dashed",
   "beforeAction",
   "attackTraits",

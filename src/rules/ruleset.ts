@@ -3,7 +3,7 @@ import type { RollTag } from "./content/roll-effects";
 import type { Guard } from "./core/armor-class";
 import type { Due } from "./core/clock";
 import type { Hit } from "./core/damage";
-import type { Move } from "./core/moves";
+import type { Move, MoveContext } from "./core/moves";
 import type { Rest, Resting, RestKind } from "./core/rest";
 import type { Slowing } from "./core/speed";
 import type { WeaponUse } from "./core/weapon";
@@ -166,6 +166,7 @@ export interface Points {
   weaponUsed(play: Play, owner: Creature, weapon: ItemOf<"weapon">): void;
   forbidsOption(creature: Creature, option: string): Phrase | undefined;
   forbidsDash(creature: Creature): Phrase | undefined;
+  forbidsMove(context: MoveContext): Phrase | undefined;
   dashed: CreatureHook;
   /** As it starts to use its action. Returns false where the action is lost. */
   beforeAction(play: Play, creature: Creature): boolean;

@@ -1,6 +1,6 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
 import { start } from "../../referee/requests";
-import { appearanceOf, type CreatureActor, currentRoster, findActor, viewOf } from "../../referee/snapshot";
+import { appearanceOf, type CreatureActor, currentRoster, findActor, isCreature, viewOf } from "../../referee/snapshot";
 import { knowsWeapon } from "../../rules/advancement/proficiency";
 import { MINUTE } from "../../rules/core/clock";
 import { isCondition } from "../../rules/core/conditions";
@@ -70,6 +70,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
       mode: "gm",
     });
   },
+  makeCrowd: async ({ actor }) => (await import("../hordes/open")).open(actor),
   removeEntry: ({ actor, data }) =>
     start(removeEntry, parseInput(removeEntry.schema, { actor: actor.uuid, list: data.list, id: data.key })),
   offer: ({ actor, data, event }) => takeOffer(data.key ?? "", actor, event),
@@ -83,11 +84,22 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
 
 const TABS = ["combat", ...SHEET_TABS.map(({ id }) => id), "details"];
 
+function mayMakeCrowd(this: { document: unknown }): boolean {
+  const actor = this.document;
+  const isSingle = isCreature(actor) && actor.type === "npc" && actor.system.crowd.kind === "none";
+  return game.user.isGM && isSingle && activeRules().active.has("hordes");
+}
+
 export class CreatureSheet extends savingEachField(BaseActorSheet) {
   static override DEFAULT_OPTIONS = {
     classes: ["gg", "gg-creature"],
     position: { width: 800, height: 720 },
-    window: { resizable: true },
+    window: {
+      resizable: true,
+      controls: [
+        { action: "makeCrowd", icon: "fa-solid fa-people-group", label: "GG.crowd.make", visible: mayMakeCrowd },
+      ],
+    },
     form: { submitOnChange: true },
     actions: {
       ...Object.fromEntries(Object.keys(CLICKS).map((name) => [name, CreatureSheet.#click])),

@@ -14,8 +14,8 @@ export function reportTrauma(play: Play, creature: Creature, type: DamageType, c
 }
 
 /** `announce` is for a fall that is news in itself, and not just part of passing out. */
-export function fallProne(play: Play, creature: Creature, announce = false): void {
-  if (has(creature, "prone") || isImmune(creature, "prone")) return;
+export function fallProne(play: Play, creature: Creature, announce = false, facts?: readonly string[]): void {
+  if (has(creature, "prone") || isImmune(creature, "prone", facts)) return;
   play.removeCondition(creature, "braced", "fell");
   play.addCondition(creature, "prone", "fell");
   if (announce) play.log?.say(creature, t("life.falls"), "bad", { offer: "prone" });

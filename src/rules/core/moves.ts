@@ -124,6 +124,7 @@ export function moveRefusal(move: Move, context: MoveContext): Phrase | undefine
   const range = move.amount?.(context);
   const refusal =
     move.forbids?.(context) ??
+    rules.on.forbidsMove.map((hook) => hook(context)).find(Boolean) ??
     (move.option && !order.granted ? optionRefusal(actor, move.option, rules) : undefined) ??
     (order.superiority ? superiorityRefusal(actor, move) : undefined);
   if (refusal) return refusal;

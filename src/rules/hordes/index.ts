@@ -4,7 +4,7 @@ import { type Creature, condition, has } from "../creature";
 import type { Action } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import type { RuleModule } from "../ruleset";
-import { type Part, Refusal, t } from "../text";
+import { type Part, t } from "../text";
 import type { DamageType } from "../vocabulary";
 import { hordeShelter, swarming } from "./attacks";
 import { syncCommand } from "./command";
@@ -59,12 +59,10 @@ const hordes: RuleModule = {
     forbidsPower: crowdPowerRefusal,
     powerUsed: crowdPowerUsed,
     forbidsDash: hemmedIn,
+    forbidsMove: ({ actor, order }) => (order.move === "disengage" ? hemmedIn(actor) : undefined),
     damageStage: thinlySpread,
     conditionGained(play, creature, key) {
-      if (key !== "disengaged") return false;
-      const refusal = hemmedIn(creature);
-      if (refusal) throw new Refusal("illegal", { name: creature.name, what: t("move.disengage.name"), why: refusal });
-      play.removeCondition(creature, "protected", "released");
+      if (key === "disengaged") play.removeCondition(creature, "protected", "released");
       return false;
     },
     beforeAction(play, creature) {
