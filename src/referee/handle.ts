@@ -12,11 +12,13 @@ import { cardOf, mayRead, mayUndo, type RequestMessage, requireRecord, speaksFor
 import { commitNew, commitTo } from "./commit";
 import { headingFor } from "./heading";
 import { audienceOf, hurry, lapseOffers, refereeDraft, runEvent, supplier } from "./runner";
-import { currentRoster, snapshotStage } from "./snapshot";
+import { currentRoster, findActor, snapshotStage } from "./snapshot";
 
 type Handler = (request: RequestMessage, user: User.Stored) => Promise<void>;
 
-export function requireRightToAsk(user: User.Implementation, { askedBy }: Action, input: object): void {
+export function requireRightToAsk(user: User.Implementation, { askedBy, worksOn }: Action, input: object): void {
+  if (worksOn && findActor(worksOn(input))?.testUserPermission(user, "OBSERVER") === false)
+    throw new Refusal("notYours");
   const named =
     askedBy === "owners" ? (input as { actors: string[] }).actors : [askedBy === "gm" ? null : actorOf(input)];
   if (askedBy !== "anyone" && !named.every((actor) => speaksFor(user, actor))) {

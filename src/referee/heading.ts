@@ -37,5 +37,11 @@ const ACTION_ICONS: Record<string, string> = {
 
 export function headingFor(action: Action, input: object, stage: Stage): Heading {
   const item = "item" in input ? findActor(actorOf(input) ?? "")?.items.get(String(input.item)) : undefined;
-  return { title: action.title(input, stage), icon: item?.img ?? iconPath(ACTION_ICONS[action.kind] ?? ICONS.edit) };
+  return {
+    title: action.title(input, stage),
+    icon:
+      item?.img ??
+      (action.worksOn && findActor(action.worksOn(input))?.img) ??
+      iconPath(ACTION_ICONS[action.kind] ?? ICONS.edit),
+  };
 }

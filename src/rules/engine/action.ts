@@ -24,6 +24,8 @@ export interface Action<Input extends object = object, Raw = unknown> extends Pr
   schema: v.GenericSchema<Raw, Input>;
   /** Who may ask: an owner of the input's `actor` or of all its `actors`, only a GM, or anybody. */
   askedBy: "owner" | "owners" | "gm" | "anyone";
+  /** Another actor that it works on, which whoever asks must be allowed to observe. */
+  worksOn?(input: Input): string;
   title(input: Input, stage: Stage): Text;
 }
 

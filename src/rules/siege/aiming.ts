@@ -42,6 +42,7 @@ export const aimSiege = defineAction({
   askedBy: "owner",
   acts: true,
   schema: orderSchema,
+  worksOn: ({ weapon }) => weapon,
   title: ({ weapon }, stage) => titleOf("aim", weapon, stage),
   run(play, order) {
     const station = manStation(play, order);

@@ -142,6 +142,7 @@ export const fireSiege = defineAction({
   askedBy: "owner",
   acts: true,
   schema: orderSchema,
+  worksOn: ({ weapon }) => weapon,
   title: ({ weapon }, stage) => titleOf("fire", weapon, stage),
   run(play, order) {
     const station = manStation(play, order);

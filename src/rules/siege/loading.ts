@@ -30,6 +30,7 @@ export const crewSiege = defineAction({
   kind: "crewSiege",
   askedBy: "owner",
   schema: v.object({ ...stationEntries, joins: v.boolean() }),
+  worksOn: ({ weapon }) => weapon,
   title: ({ weapon }, stage) => titleOf("crew", weapon, stage),
   run(play, order) {
     requireRule(play.rules, siegeWeapons);
@@ -50,6 +51,7 @@ export const loadSiege = defineAction({
   askedBy: "owner",
   acts: true,
   schema: v.object({ ...stationEntries, fully: flag }),
+  worksOn: ({ weapon }) => weapon,
   title: ({ weapon }, stage) => titleOf("load", weapon, stage),
   run(play, order) {
     const station = manStation(play, order);

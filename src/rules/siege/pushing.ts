@@ -85,6 +85,7 @@ export const pushSiege = defineAction({
   askedBy: "owner",
   acts: true,
   schema: orderSchema,
+  worksOn: ({ weapon }) => weapon,
   title: ({ weapon }, stage) => titleOf("push", weapon, stage),
   run(play, order) {
     const station = manStation(play, order);
