@@ -13,7 +13,7 @@ test("every rule and preset has a name and a hint", () => {
 });
 
 test.each(Object.keys(PRESETS))("the preset %s is a legal set of choices", (id) => {
-  expect(() => checkChoices(PRESETS[id])).not.toThrow();
+  expect(() => checkChoices(PRESETS[id], RULE_MODULES)).not.toThrow();
 });
 
 test("First Blood keeps the armor and leaves out wounds, tokens and Bloodied", async () => {
@@ -23,8 +23,8 @@ test("First Blood keeps the armor and leaves out wounds, tokens and Bloodied", a
 });
 
 test("an unknown rule and a switch that is no boolean are refused", async () => {
-  expect(await refusal(() => checkChoices({ wonds: true }))).toMatch(/no rule “wonds”/);
-  expect(await refusal(() => checkChoices({ wounds: "yes" }))).toMatch(/expected boolean/);
+  expect(await refusal(() => checkChoices({ wonds: true }, RULE_MODULES))).toMatch(/no rule “wonds”/);
+  expect(await refusal(() => checkChoices({ wounds: "yes" }, RULE_MODULES))).toMatch(/expected boolean/);
 });
 
 test("two rules cannot both be on if either excludes the other", () => {

@@ -9,17 +9,8 @@ import { slotName, slotsOf, spendSlot } from "../powers/slots";
 import type { Ruleset } from "../ruleset";
 import { t } from "../text";
 import type { Held, Landing, Setup, Swing, Trait } from "../traits";
-import {
-  activeBoons,
-  attackFacts,
-  bearerFacts,
-  holdsIn,
-  isPaced,
-  otherFacts,
-  says,
-  standingParts,
-  wornFacts,
-} from "./circumstances";
+import { activeBoons, bearerFacts, holdsIn, isPaced, says, standingParts, wornFacts } from "./circumstances";
+import { attackFacts, otherFacts } from "./facts";
 import { boonsOf, formulaOf, type HeldBoon, hasBoons, partOf } from "./held";
 import type { BoonKey } from "./vocabulary";
 

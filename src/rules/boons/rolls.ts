@@ -5,7 +5,8 @@ import type { Creature } from "../creature";
 import { switchId } from "../dice/d20";
 import type { Modifiers, RollContext } from "../ruleset";
 import { t } from "../text";
-import { attackFacts, bearerFacts, holdsIn, otherFacts, says, standingBonuses, testFacts } from "./circumstances";
+import { bearerFacts, holdsIn, says, standingBonuses, testFacts } from "./circumstances";
+import { attackFacts, otherFacts } from "./facts";
 import { boonsOf, formulaOf, type HeldBoon, hasBoons } from "./held";
 
 const ROLL_BOONS = ["advantage", "disadvantage", "bonus", "lucky", "leastRoll"] as const;

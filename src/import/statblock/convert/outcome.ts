@@ -92,7 +92,11 @@ function readSequel(power: Power, sentence: string): boolean {
     power.grants.push(boon("noHealing"));
     return sentence.endsWith("points");
   } else {
-    if (/^this effect ends for .{2,20} if .{2,20} takes damage/.test(sentence) && effectOf(power, "inflicts") === "unconscious") addEffect(power, "endsOnDamage");
+    if (
+      /^this effect ends for .{2,20} if .{2,20} takes damage/.test(sentence) &&
+      effectOf(power, "inflicts") === "unconscious"
+    )
+      addEffect(power, "endsOnDamage");
     return false;
   }
   return true;
