@@ -1,5 +1,6 @@
-import { isCreature } from "../referee/snapshot";
+import { isCreature, viewOf } from "../referee/snapshot";
 import { caughtIn, isInRange, middleOf, type Point, pointsToAim, zoneOf } from "../rules/core/areas";
+import { has } from "../rules/creature";
 import type { Power } from "../rules/powers/data";
 import { t } from "../rules/text";
 import { notify } from "../words";
@@ -29,7 +30,7 @@ export async function placeArea(
   range: number,
 ): Promise<{ targets: string[] } | null | undefined> {
   const scene = canvas.ready ? canvas.scene : null;
-  if (!scene) return undefined;
+  if (!scene || has(viewOf(actor), "inZone")) return undefined;
   const { size: pixels, distance: feet } = scene.grid;
   const own = tokensInView(pixels).filter(({ id }) => id === actor.uuid);
   const caster = own.find(({ token }) => token.controlled) ?? own[0];

@@ -23,6 +23,8 @@ const ACTION_ICONS: Record<string, string> = {
   partyRest: ICONS.rest,
   ownRest: ICONS.rest,
   catchUp: ICONS.turn,
+  moveOnBoard: ICONS.zones,
+  hideFrom: ICONS.hiding,
   loot: ICONS.loot,
   lootOwn: ICONS.loot,
   askToLoot: ICONS.loot,

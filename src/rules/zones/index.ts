@@ -1,3 +1,4 @@
+import { why } from "../core/moves";
 import type { Condition, Creature } from "../creature";
 import type { Action } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
@@ -28,6 +29,8 @@ function dropStrayMarks(play: Play, creature: Creature): void {
   });
 }
 
+const IN_CLOSE = ["grapple", "shove", "disarm"];
+
 const maplessCombat: RuleModule = {
   id: "mapless-combat",
   default: true,
@@ -39,6 +42,10 @@ const maplessCombat: RuleModule = {
       if (zoneOf(attacker)) into.unshift({ key: "inZones", value: "" });
     },
     forbidsPower: powerRefusal,
+    forbidsMove: ({ actor, target, order }) =>
+      IN_CLOSE.includes(order.move) && zoneOf(actor) && zoneOf(target) && !engagedWith(actor).includes(target.id)
+        ? why("notEngagedWith", { name: target.name })
+        : undefined,
     powerUsed: exposeCaster,
     dashed: (play, creature) => breakOff(play, creature),
     settle: dropStrayMarks,

@@ -155,3 +155,11 @@ describe("spells", () => {
     expect(await edgesOn(table, foe, "Mace", mage)).toEqual([]);
   });
 });
+
+test("a grapple needs an engagement", async () => {
+  const [table, hero, foe] = await inYard(ada(), bandit(), { seed: 1 });
+  expect(await refusal(table.act(hero, "grapple", { target: foe }))).toMatch(/must first engage Bandit/);
+  await go(table, hero, "engage", { target: foe });
+  await table.act(hero, "grapple", { target: foe, dice: [d20(20)] });
+  expect(foe.has("grappled")).toBe(true);
+});

@@ -7,6 +7,7 @@ import { heldBy, takeHold } from "../../core/holds";
 import { type Move, type MoveContext, moveName, why } from "../../core/moves";
 import { has } from "../../creature";
 import type { Play } from "../../engine/play";
+import { passivePerception } from "../../stealth/perception";
 import { t } from "../../text";
 import { canGrab, grab, tryGrapple } from "../actions/grappling";
 
@@ -71,7 +72,7 @@ export const STEALTH: Record<string, Move> = {
     forbids(context) {
       const { actor, target, rules } = context;
       const isUnnoticed =
-        has(target, "distracted") || passive(actor, ["ste"], rules).total > passive(target, ["prc"], rules).total;
+        has(target, "distracted") || passive(actor, ["ste"], rules).total > passivePerception(target, rules).total;
       return isHiding(context) ?? canGrab(context) ?? (isUnnoticed ? undefined : why("wouldNotice"));
     },
     run(play, context) {
@@ -107,7 +108,7 @@ export const STEALTH: Record<string, Move> = {
         .flatMap((id) => play.stage.find(id) ?? [])
         .filter(({ id }) => id !== context.target.id);
       const dc = (watchers.length > 0 ? watchers : [context.target])
-        .map((watcher) => passive(watcher, ["prc"], rules))
+        .map((watcher) => passivePerception(watcher, rules))
         .reduce((a, b) => (b.total > a.total ? b : a));
       if (
         !attempt(play, context, { using: ["ste"], edges: [{ label: moveName("stealthDrag"), sign: -1 }] }, dc).success
