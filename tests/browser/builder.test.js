@@ -190,7 +190,7 @@ test("a GM writes a class on its sheet, and a player builds it and levels by mil
   expect(await career(sheet)).toContain("<b>Artificer 2");
 });
 
-test("a new character is unhurt, and learns a language and one weapon on the Details tab", async () => {
+test("a new character is unhurt, learns a language and one weapon, and gets a staff with its spells", async () => {
   const { gm, player1 } = await set(table.worldOf([newcomer()]));
   const sheet = await openSheet(player1, "Ada", "details");
   await sheet.getByRole("button", { name: "Build character" }).click();
@@ -208,6 +208,12 @@ test("a new character is unhurt, and learns a language and one weapon on the Det
   await add("Add one weapon", "hand crossbow");
   await sheet.getByRole("checkbox", { name: "Hand crossbow", checked: true }).waitFor();
   expect(await sheet.getByRole("textbox", { name: "Add one weapon" }).inputValue()).toBe("");
+
+  await drop(player1, sheet, "magic-items", "Staff of Fire");
+  await expect.poll(() => itemNames(gm, "spell")).toContain("Staff of Fire: Wall of Fire");
+  await drop(player1, sheet, "magic-items", "Wand of Fireballs");
+  await expect.poll(() => itemNames(gm, "spell")).toContain("Wand of Fireballs: Fireball (Level 5)");
+  expect(await gm.locator(".gg-message .gg-level-card").count()).toBe(1);
 
   await table.closeWindows(player1);
   await player1.evaluate(async () => {

@@ -43,7 +43,7 @@ export async function askAward(from?: CreatureActor): Promise<void> {
     const actors = await Prompt.ask({
       ...question,
       title: word("experience.grant"),
-      sections: [{ fields: [party] }],
+      sections: [{ fields: [{ ...party, label: word("experience.risers") }] }],
       read: earners,
     });
     if (actors) await start(awardMilestone, { actors }, { mode: "public" });

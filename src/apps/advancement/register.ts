@@ -22,6 +22,9 @@ function addAwardButton(element: HTMLElement): void {
 export function registerAdvancement(): void {
   registerWeaponTraining();
   Hooks.on("renderActorDirectory", (_directory, element) => addAwardButton(element));
+  Hooks.on("renderChatMessageHTML", (_message, element) => {
+    if (element.querySelector(".gg-level-card")) element.classList.add("gg-message");
+  });
   Hooks.once("ready", () => {
     // After the general item sheet, as the last default counts.
     foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SourceSheet as never, {

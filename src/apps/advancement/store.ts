@@ -25,8 +25,8 @@ async function carryOut(actor: CreatureActor, writes: Writes): Promise<void> {
   const updated = writes.update.filter(({ _id }) => actor.items.has(_id));
   const deleted = writes.delete.filter((id) => actor.items.has(id));
   if (created.length > 0) await actor.createEmbeddedDocuments("Item", created as never, { keepId: true });
-  if (updated.length > 0) await actor.updateEmbeddedDocuments("Item", updated);
   if (deleted.length > 0) await actor.deleteEmbeddedDocuments("Item", deleted);
+  if (updated.length > 0) await actor.updateEmbeddedDocuments("Item", updated);
   await actor.update({ system: foundry.utils.mergeObject(writes.system, { advancement: { pending: null } }) });
 }
 

@@ -3,12 +3,13 @@ import { type CreatureActor, itemView, viewOf } from "../../referee/snapshot";
 import type { Listed } from "../../rules/catalog";
 import { changed, settledAt, whyNotAt } from "../../rules/inventory/arrangement";
 import { isBelonging, isContainer } from "../../rules/inventory/bulk";
+import { missingSpenders } from "../../rules/inventory/charges";
 import type { Spot } from "../../rules/inventory/room";
 import { stackFor } from "../../rules/inventory/stacks";
 import { findPlaces, tidy } from "../../rules/inventory/tidy";
 import { usesSlots } from "../../rules/inventory/tuning";
 import { isPack, unpack } from "../../rules/inventory/unpack";
-import { type AnyItem, GEAR_TYPES, type GearItem } from "../../rules/items";
+import { type AnyItem, GEAR_TYPES, type GearItem, isGear, isUsable } from "../../rules/items";
 import { type Phrase, Refusal } from "../../rules/text";
 import { activeRules } from "../../settings";
 import { listedLast } from "../sheets/sorting";
@@ -67,4 +68,12 @@ export async function takeIn(actor: CreatureActor, item: GearItem): Promise<unkn
     : [changed({ ...item, _id: newId() }, { container: "", attunement })];
   const placed = listedLast(actor, findPlaces<AnyItem>(items, pieces, ...meansOf(actor)));
   return actor.createEmbeddedDocuments("Item", placed, { keepId: true });
+}
+
+/** A new staff or wand brings the other powers that spend its charges. */
+export async function bringSpenders(actor: CreatureActor, item: AnyItem): Promise<void> {
+  if (!isGear(item) || !isUsable(item) || !item.system.limit.max) return;
+  const catalog = await loadCatalog(["spell", "feature"]);
+  const powers = missingSpenders(item, [...catalog.all("spell"), ...catalog.all("feature")], viewOf(actor).items);
+  if (powers.length > 0) await actor.createEmbeddedDocuments("Item", listedLast(actor, structuredClone(powers)));
 }

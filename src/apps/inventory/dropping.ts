@@ -5,7 +5,7 @@ import { PLACES } from "../../rules/inventory/data";
 import type { GearItem } from "../../rules/items";
 import { isOneOf } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
-import { moveItem, takeIn } from "./arranging";
+import { bringSpenders, moveItem, takeIn } from "./arranging";
 
 /** Gear that changes hands. Between two NPCs it is copied, as a GM who equips monsters expects. */
 export function dropFromCreature(actor: CreatureActor, dropped: Item.Implementation): Promise<unknown> | undefined {
@@ -20,7 +20,7 @@ export function dropGear(actor: CreatureActor, dropped: Item.Implementation): Pr
   const given = dropFromCreature(actor, dropped);
   if (given || !actor.isOwner || !["equipment", "ammunition", "kit"].includes(dropped.type)) return given;
   const copy = dropped.pack ? game.items.fromCompendium(dropped) : dropped.toObject();
-  return takeIn(actor, copy as unknown as GearItem);
+  return takeIn(actor, copy as unknown as GearItem).then(() => bringSpenders(actor, itemView(dropped)));
 }
 
 /** One's own item, dropped on another place. Within its own list it is left to be sorted. */

@@ -33,6 +33,7 @@ function recipientField(others: readonly Pick<Creature, "id" | "name">[]) {
   return {
     ...field("select", "to", "target", "", { options: optionsByName(others) }),
     label: word("goods.to"),
+    wide: true,
     autofocus: true,
   };
 }

@@ -37,7 +37,7 @@ export async function askLoot(body: CreatureActor): Promise<unknown> {
     title: word("goods.lootTitle", { name: appearanceOf(body).name }),
     submit: word("goods.take"),
     sections: [
-      { fields: [{ ...looter, label: word("goods.looter") }] },
+      { fields: [{ ...looter, label: word("goods.looter"), wide: true }] },
       { fields: belongings.length > 0 ? [{ ...chips, label: word("goods.belongings") }] : [] },
       { legend: word("goods.coins"), fields: countOf(coins) > 0 ? purse : [] },
     ],

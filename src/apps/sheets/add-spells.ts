@@ -1,6 +1,7 @@
 import { loadCatalog } from "../../foundry/catalog";
 import { type CreatureActor, viewOf } from "../../referee/snapshot";
 import { classesOf } from "../../rules/advancement/classes";
+import { byName } from "../../rules/by-name";
 import { itemKey, type Listed } from "../../rules/catalog";
 import { type ItemOf, itemsOfType } from "../../rules/items";
 import { needsPreparing, requireRoomToPrepare } from "../../rules/powers/preparing";
@@ -34,7 +35,7 @@ export async function askSpells(actor: CreatureActor): Promise<void> {
   const spells = catalog
     .all("spell")
     .filter((spell) => !known.has(itemKey(spell)))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(byName);
   const casters = classesOf(viewOf(actor)).filter(({ system }) => system.casting.progression !== "none");
   const lists = [
     ...casters.map((item) => ({ value: itemKey(item), label: item.name })),

@@ -3,6 +3,7 @@ import { ARMOR_TRAINING } from "../../rules/advancement/training";
 import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
+import { CHALLENGES } from "../../rules/opponents/challenge";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOLS } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
@@ -33,7 +34,7 @@ function wordOptions(usual: readonly string[], held: readonly string[]) {
 }
 
 export function rankOptions(cr: number) {
-  const ratings = new Set([0, 0.125, 0.25, 0.5, ...Array.from({ length: 30 }, (_, index) => index + 1), cr]);
+  const ratings = new Set([...CHALLENGES, cr]);
   return [...ratings].map((value) => ({ value, label: FRACTIONS[value] ?? String(value), selected: value === cr }));
 }
 

@@ -22,6 +22,7 @@ import { askDamage } from "../dialogs/damage-dialog";
 import { askCondition, askEntry } from "../dialogs/edit-dialogs";
 import { optionsFrom } from "../dialogs/situation";
 import { readNumber } from "../form";
+import { bringSpenders } from "../inventory/arranging";
 import { offersFor, takeOffer } from "../offers";
 import { once } from "../once";
 import { targeted } from "../targets";
@@ -243,6 +244,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
       notify(t("sheet.untrained", { subskill: data.name, skill: t(`skill.${data.system.skill}`) }), "info");
     }
     const [created] = await actor.createEmbeddedDocuments("Item", listedLast(actor, [data]));
+    await bringSpenders(actor, data);
     return actor.items.get(created?.id ?? "") ?? null;
   }
 }

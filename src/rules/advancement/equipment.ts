@@ -1,3 +1,4 @@
+import { byName } from "../by-name";
 import { type Catalog, itemKey, type Listed } from "../catalog";
 import { wielded } from "../core/hands";
 import { wornArmor } from "../core/worn-armor";
@@ -9,7 +10,7 @@ import { findProperty, GEAR_TYPES, type GearItem, isGear } from "../items";
 import { type Text, t } from "../text";
 import { isOneOf } from "../vocabulary";
 import { poverty } from "./index";
-import { byName, type Interview, named, offer, type Source } from "./interview";
+import { type Interview, named, offer, type Source } from "./interview";
 import { knowsArmor, knowsWeapon, weaponFits } from "./proficiency";
 
 type Gear = Listed<GearItem["type"]>;

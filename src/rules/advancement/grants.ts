@@ -61,7 +61,7 @@ function unmet(talk: Interview, { name, system: { requires } }: Listed<"feature"
   return need ? t("builder.needs", { name, need }) : undefined;
 }
 
-function grantFeatures(talk: Interview, due: Due, features: Listed<"feature">[]): void {
+function grantFeatures(talk: Interview, due: Due, features: Listed<"feature">[], title = titleOf(due)): void {
   const fresh = features.filter((feature) => !talk.held("feature", itemKey(feature)));
   const options = () => fresh.map((feature) => ({ ...offer(feature), barred: unmet(talk, feature, due) }));
   const { str, dex } = talk.creature.system.abilities;
@@ -72,7 +72,7 @@ function grantFeatures(talk: Interview, due: Due, features: Listed<"feature">[])
   ];
   const chosen =
     due.choose > 0
-      ? talk.askItems<Listed<"feature">>({ ...questionOf(due), page: "features", options: options(), prefer })
+      ? talk.askItems<Listed<"feature">>({ ...questionOf(due), title, page: "features", options: options(), prefer })
       : fresh;
   for (const feature of chosen) {
     if (due.owner && feature.system.kind !== "feat") feature.system.class = itemKey(due.owner);
@@ -91,7 +91,7 @@ function improve(talk: Interview, due: Due, order: Ability[]): void {
   );
   const [way] = talk.ask({ id: "improvement", page: "features", title: titleOf(due), options });
   if (way === "feat") {
-    grantFeatures(talk, { ...due, id: "feat", choose: 1, kind: "feature", title: "" }, feats);
+    grantFeatures(talk, { ...due, id: "feat", choose: 1 }, feats, t("builder.improvement.which"));
     return;
   }
   for (const point of ["first", "second"]) {

@@ -51,8 +51,6 @@ export type Source = ItemOf<"class"> | ItemOf<"subclass" | "race" | "background"
 
 export const offer = (item: Listed, group?: Text): Option => ({ value: itemKey(item), label: item.name, item, group });
 
-export const byName = (a: Listed, b: Listed): number => a.name.localeCompare(b.name);
-
 export const named = (keys: readonly string[], group: string): Option[] =>
   keys.map((value) => ({ value, label: t(`${group}.${value}`) }));
 

@@ -1,3 +1,4 @@
+import { byName } from "../by-name";
 import { itemKey, keyOf, type Listed } from "../catalog";
 import type { Creature } from "../creature";
 import { type ItemOf, itemsOfType } from "../items";
@@ -9,7 +10,7 @@ import { experienceFor, HIGHEST_LEVEL, hasEarnedLevel, milestones } from "./expe
 import { addedSpells, applyGrants, type Due, dueFrom, subclassLevel, subclassOf } from "./grants";
 import { ingeniousProficiency } from "./index";
 import { spendIngenuity } from "./ingenuity";
-import { type Answers, byName, Interview, offer, type Setting, type Source } from "./interview";
+import { type Answers, Interview, offer, type Setting, type Source } from "./interview";
 import { figured } from "./ledger";
 import { chooseScores, lackedScore, priorities } from "./scores";
 import { chooseSpells } from "./spells";

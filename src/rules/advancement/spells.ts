@@ -1,11 +1,12 @@
 import { rung } from "../boons/vocabulary";
+import { byName } from "../by-name";
 import { itemKey, type Listed } from "../catalog";
 import type { Creature } from "../creature";
 import { type ItemOf, itemsOfType } from "../items";
 import type { SpellData } from "../powers/data";
 import { castingClass, highestSpellLevel, preparedBy } from "../powers/slots";
 import { t } from "../text";
-import { byName, type Interview, type Option, offer, type Question } from "./interview";
+import { type Interview, type Option, offer, type Question } from "./interview";
 import { figured } from "./ledger";
 
 type Spell = Listed<"spell">;

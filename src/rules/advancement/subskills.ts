@@ -1,9 +1,10 @@
+import { byName } from "../by-name";
 import { itemKey, type Listed } from "../catalog";
 import { proficiencyBonus } from "../creature";
 import { itemsOfType } from "../items";
 import { t } from "../text";
 import { SKILLS, type Skill } from "../vocabulary";
-import { byName, type Interview, named, offer, type Question } from "./interview";
+import { type Interview, named, offer, type Question } from "./interview";
 import { figured } from "./ledger";
 import { untrain } from "./training";
 

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { knowsWeapon } from "../advancement/proficiency";
+import { itemKey } from "../catalog";
 import type { Creature } from "../creature";
 import { MAX_AMOUNT, reference, wholeNumber } from "../engine/action";
 import type { Play } from "../engine/play";
-import type { GearItem } from "../items";
+import { type GearItem, isUsable } from "../items";
 import { Refusal, type Text, t } from "../text";
 import { changed, contentsOf } from "./arrangement";
 import { isBelonging, isContainer } from "./bulk";
+import { missingSpenders, spendersOf } from "./charges";
 import { countOf, describeCoins, shareOut } from "./coins";
 import { CURRENCIES, type Currency } from "./data";
 import { stackFor } from "./stacks";
@@ -80,6 +82,14 @@ export function gatherLots(owner: Creature, lots: Lots): Map<GearItem, number> {
   return going;
 }
 
+/** A giver who has another of the same kind keeps its powers too. */
+function moveSpenders(play: Play, from: Creature, to: Creature, gear: GearItem, reason: string): void {
+  for (const power of missingSpenders(gear, from.items, to.items))
+    play.insert(to, "items", { ...structuredClone(power), _id: play.stage.newId() }, reason);
+  if (from.items.some((item) => isBelonging(item) && itemKey(item) === itemKey(gear))) return;
+  for (const power of spendersOf(gear, from.items)) play.remove(from, "items", power, reason);
+}
+
 /** `reason` also names the card's lines, under "goods". */
 export function moveItems(
   play: Play,
@@ -108,6 +118,8 @@ export function moveItems(
   }
   const placed = findPlaces(to.items, arrivals, to.system.abilities.str.value, usesSlots(to, play.rules.tuning));
   for (const item of placed) receive(play, to, item, reason);
+  for (const item of going.keys())
+    if (isUsable(item) && item.system.limit.max) moveSpenders(play, from, to, item, reason);
 }
 
 /** These very coins change hands, so none is made or melted. The owner may be one of those who share. */

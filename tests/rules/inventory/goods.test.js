@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seededOracle } from "../../../src/rules/dice/seeded.ts";
 import { afterPaying, copperIn, shareOut } from "../../../src/rules/inventory/coins.ts";
 import { CURRENCIES } from "../../../src/rules/inventory/data.ts";
-import { ada, bandit, camp, fight, holdings, inside, placeOf, purse, refusal, thing } from "./support.js";
+import { ada, bandit, camp, catalog, fight, holdings, inside, placeOf, purse, refusal, thing } from "./support.js";
 
 const rich = (coins) => ({ currency: purse(coins) });
 const bram = (more) => ada({ name: "Bram", ...more });
@@ -56,6 +56,18 @@ test("a gift that would push a stack out of its slots is packed apart", async ()
   await table.do("handOver", { actor: giver, to: taker, items: lot(giver, "Potion of Healing") });
   expect(taker.data.items[2].system).toMatchObject({ quantity: 1, place: "stowed" });
   expect(placeOf(table, taker, "Potion of Healing")).toBe("prepared");
+});
+
+test.each([1, 2])("one of %i staffs is handed over with the spells that spend its charges", async (quantity) => {
+  const wall = catalog.all("spell").find(({ name }) => name === "Staff of Fire: Wall of Fire");
+  const gear = [thing("Staff of Fire", { quantity }), { ...structuredClone(wall), _id: "wall" }];
+  const [table, giver, taker] = camp(ada({ gear }), bram());
+  const before = table.snapshot();
+  const card = await table.do("handOver", { actor: giver, to: taker, items: lot(giver, "Staff of Fire", 1) });
+  const spellsOf = ({ data }) => data.items.flatMap(({ type, name }) => (type === "spell" ? name : []));
+  expect([spellsOf(giver), spellsOf(taker)]).toEqual([quantity > 1 ? [wall.name] : [], [wall.name]]);
+  await table.undo(card);
+  expect(table.snapshot()).toEqual(before);
 });
 
 test("a container goes with all that is in it, at any depth", async () => {

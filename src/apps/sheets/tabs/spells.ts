@@ -1,5 +1,6 @@
 import { type CreatureActor, itemView, viewOf } from "../../../referee/snapshot";
 import { classesOf } from "../../../rules/advancement/classes";
+import { byName } from "../../../rules/by-name";
 import type { Creature } from "../../../rules/creature";
 import { type ItemOf, itemsOfType } from "../../../rules/items";
 import { castingFigures } from "../../../rules/powers/figures";
@@ -104,7 +105,7 @@ function byLevel(creature: Creature, spells: readonly Spell[], pictures: Picture
 export const spellsTab: SheetTab = {
   id: "spells",
   context(actor, creature, pictures) {
-    const spells = itemsOfType(creature, "spell").sort((a, b) => a.name.localeCompare(b.name));
+    const spells = itemsOfType(creature, "spell").sort(byName);
     const pools = slotsOf(creature);
     const slots = pools.filter(({ max }) => max > 0).map(slotShown);
     const unprepared = spells.filter((spell) => !isReady(spell));

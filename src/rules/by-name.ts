@@ -1,0 +1,1 @@
+export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
