@@ -1,6 +1,7 @@
 import { type CardMessage, isRecord, speaksFor } from "../../referee/cards";
 import { inspirationHeld } from "../../referee/party";
 import { currentTurn } from "../../referee/snapshot";
+import { SAVE_TWIST } from "../../rules/boons/failed-save";
 import { say } from "../../words";
 
 /** Outside combat no turn closes a card to second thoughts, so this many later messages do. */
@@ -17,6 +18,7 @@ export function liveTwists(message: CardMessage, about: string | null) {
       (step.twists ?? []).map((twist) => ({
         ...twist,
         step: step.id,
+        icon: twist.inspired ? "star" : twist.key.startsWith(SAVE_TWIST) ? "dice-d20" : "hammer",
         label: say(twist.label),
         hint: twist.hint && say(twist.hint),
       })),

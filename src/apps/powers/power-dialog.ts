@@ -104,10 +104,10 @@ export async function useItemPower(actor: CreatureActor, item: UsableItem, optio
           title: `${user.name}: ${item.name}`,
           submit: word(item.type === "spell" ? "power.castButton" : "power.useButton"),
           sections: (entries) =>
-            powerSections(stage, entries ? readPowerOrder(stage, given, entries) : given, targets, modeFrom(options)),
-          preview: (entries) => preview(stage, readPowerOrder(stage, given, entries)),
+            powerSections(stage, entries ? readPowerOrder(given, entries) : given, targets, modeFrom(options)),
+          preview: (entries) => preview(stage, readPowerOrder(given, entries)),
           async read(entries) {
-            const order = readPowerOrder(stage, given, entries);
+            const order = readPowerOrder(given, entries);
             await rehearse(usePower, order);
             return { order, mode: modeNamed(entries.text("mode")) };
           },

@@ -1,5 +1,6 @@
 import { readGround } from "../../foundry/ground";
 import type { Mode } from "../../foundry/visibility";
+import { snapshotStage } from "../../referee/snapshot";
 import { setUpAttack } from "../../rules/core/attack-setup";
 import { COVERS } from "../../rules/core/cover";
 import type { Creature } from "../../rules/creature";
@@ -133,7 +134,8 @@ function readCover(given: PowerOrder, item: UsableItem, chosen: string[], entrie
   };
 }
 
-export function readPowerOrder(stage: Stage, given: PowerOrder, entries: Entries): PowerOrder {
+export function readPowerOrder(given: PowerOrder, entries: Entries): PowerOrder {
+  const stage = snapshotStage();
   const chosen = entries.all("targets");
   const typed = (id: string) => entries.number(`shots ${id}`, "amount", { min: 1, max: MAX_TARGETS });
   const order: PowerOrder = parseInput(usePower.schema, {

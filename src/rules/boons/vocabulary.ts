@@ -82,6 +82,7 @@ export const BOONS = {
   hastened: ["none", ""],
   /** The power that grants it ends with a turn by which its bearer has neither attacked nor been hurt since the last. */
   endsIdle: ["none", ""],
+  neverIdle: ["none", ""],
   /** A failed save against a power or damage may be rolled again, for one of its item's uses. */
   rerollSave: ["none", ""],
   noReactions: ["none", ""],

@@ -31,7 +31,10 @@ export const keepConcentration: Procedure<{ actor: string; dc: number }> = {
   urgent: true,
   run(play, { actor, dc }) {
     const creature = play.creature(actor);
-    if (!condition(creature, "concentrating")) return;
+    const held = condition(creature, "concentrating");
+    if (!held) return;
+    // Undoing the spell takes this save back too, or undoing the blow would bring back a spell that was never cast.
+    if (held.origin) play.use(held);
     const label = t("status.concentrating");
     if (saveAgainst(play, creature, dc, { label, tags: ["concentration"], press: true }) < 0)
       loseConcentration(play, creature);

@@ -89,7 +89,11 @@ export const affect: Procedure<Affecting> = {
   run(play, { actor, delivery, amounts, missed, cover = "none" }) {
     const target = play.creature(actor);
     const { from, name, save, onSave, effects, level, divine } = delivery;
-    if (play.recall("passed", passesOver(delivery, target))) return play.log?.say(target, t("power.noEffect"));
+    if (play.recall("passed", passesOver(delivery, target))) {
+      const source = boonListing(target, "spellImmunity", delivery.key ?? "")?.name;
+      const text = t("power.noEffect");
+      return play.log?.say(target, source ? t("condition.from", { text, source }) : text);
+    }
     const damage = amounts.flatMap(({ type, value }) => (isOneOf(DAMAGE_TYPES, type) ? { type, value } : []));
     const hit = { actor, damage, source: name, facts: delivery.facts, spares: "spares" in effects };
     if (missed) return play.next(takeDamage, { ...hit, halvedBy: t("attack.miss") });

@@ -15,6 +15,6 @@ export function endIfIdle(play: Play, creature: Creature): void {
   if (held.length === 0) return;
   const marks = creature.system.conditions.filter(({ key }) => key === "stirred");
   for (const entry of marks) play.expire(creature, entry);
-  if (marks.length + attacksMade(creature) === 0)
+  if (marks.length + attacksMade(creature) + boonsOf(creature, "neverIdle").length === 0)
     endConditions(play, creature, (entry) => held.some((boon) => boon.entry === entry));
 }

@@ -47,12 +47,13 @@ export function sustain(play: Play, user: Creature, item: UsableItem, delivery: 
   const lingers = target === "area" && seconds > 0 && !leavesSomething(delivery);
   if (!concentration && !lingers && !hangsOnUser(delivery) && !("repeats" in effects) && !("marks" in effects))
     return "";
-  endConditions(
-    play,
-    user,
+  const replaced = user.system.conditions.filter(
     (entry) =>
       (concentration && entry.key === "concentrating") || ("repeats" in effects && entry === anchorOf(user, item._id)),
   );
+  // Undoing this brings those back, so their own cards must not be undone first.
+  for (const entry of replaced) play.use(entry);
+  endConditions(play, user, (entry) => replaced.includes(entry));
   const origin = originOf(delivery, { bearers, boons: "marks" in effects ? boons : [] });
   const lasts = duration(play, user, seconds, hangsOnUser(delivery) && !concentration ? effects.until : "");
   play.addCondition(user, concentration ? "concentrating" : "affected", "cast", { ...lasts, item: item._id, origin });

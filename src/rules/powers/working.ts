@@ -154,6 +154,9 @@ export function workOutPower(creature: Creature, item: UsableItem, choices: Choi
   const effects: Effects = {};
   for (const { key, value } of power.effects)
     effects[key] = [effects[key] ?? [], picked(rung(value, step), choices.variant)].flat().join(", ");
+  // On its user alone, the user's turn is the target's, and no second entry is needed to keep the time.
+  if (power.target === "self" && power.grants.length > 0 && !("repeats" in effects) && effects.until)
+    effects.until = effects.until.replace("casterTurn", "turn");
   const steps = Math.floor(stepsUp(creature, item, level) / Math.max(1, figureIn(effects.scalesEvery, 1)));
 
   const termOf = ({ formula: text, types, scaling }: Amount): Term => {

@@ -62,6 +62,7 @@ describe("Shield", () => {
     const [table, mage, foe, other] = duel("Magic Missile");
     await use(table, mage, "Magic Missile", [foe, foe, other], { dice: [d4(2)], choices: ["Shield"] });
     expect([foe.hp, other.hp, spent(foe, "spell1"), foe.has("reactionSpent")]).toEqual([14, 97, 1, true]);
+    expect((await table.startTurn(foe)).lines).toEqual(["Shield ends"]);
   });
 
   test("declined, it lets the darts through", async () => {
@@ -88,6 +89,17 @@ describe("what lasts", () => {
     await use(table, priest, "Bless", priest);
     await table.undo(blow);
     expect([running(priest), foe.has("paralyzed")]).toEqual([["Bless", "Bless"], false]);
+  });
+
+  test("no undo brings back a spell whose slot was refunded", async () => {
+    const [table, priest] = camp(cleric(["Bless", "Shield of Faith"]));
+    const first = await use(table, priest, "Bless", priest);
+    const second = await use(table, priest, "Shield of Faith", priest);
+    await expect(table.undo(first)).rejects.toThrow("undoLaterStep");
+    const blow = await table.damage(priest, 2, "cold", { dice: [d20(2)] });
+    await table.undo(second);
+    await table.undo(blow);
+    expect([running(priest), spent(priest, "spell1")]).toEqual([["Bless", "Bless"], 1]);
   });
 
   test("a spell whose caster was deleted ends by its target's next turn", async () => {
@@ -139,7 +151,8 @@ describe("what lasts", () => {
     [14, false],
     [15, true],
   ])("at level %i, a rage outlasts an idle turn: %s", async (level, outlasts) => {
-    const [table, brute, foe] = fight(hero("Barbarian", level, { has: ["Rage"], gear: ["Mace"], hp: 90 }), ogre());
+    const has = level < 15 ? ["Rage"] : ["Rage", "Persistent Rage"];
+    const [table, brute, foe] = fight(hero("Barbarian", level, { has, gear: ["Mace"], hp: 90 }), ogre());
     const turn = async (act) => {
       await table.startTurn(brute);
       await act?.();
@@ -155,12 +168,18 @@ describe("what lasts", () => {
 });
 
 describe("features", () => {
-  test("Arcane Recovery brings back slots of half the wizard's level, and is not wasted on none", async () => {
-    const [table, mage] = camp(wizard(["Arcane Recovery"]));
-    await expect(use(table, mage, "Arcane Recovery")).rejects.toThrow();
+  test.each([
+    ["Arcane Recovery", "Wizard"],
+    ["Natural Recovery", "Druid"],
+  ])("%s brings back slots of half the class level, and is not wasted on none", async (name, className) => {
+    const [table, mage] = camp(hero(className, 5, { has: [name] }));
+    await expect(use(table, mage, name)).rejects.toThrow();
     for (const key of ["spell1", "spell2", "spell3"]) mage.system.spells[key].spent = 2;
-    await use(table, mage, "Arcane Recovery", [], { choices: ["spell2"] });
+    const card = await use(table, mage, name, [], { choices: ["spell2"] });
     expect(["spell1", "spell2", "spell3"].map((key) => spent(mage, key))).toEqual([1, 1, 2]);
+    expect(mage.item(name).system.used).toBe(1);
+    await table.undo(card);
+    expect([spent(mage, "spell1"), spent(mage, "spell2"), mage.item(name).system.used]).toEqual([2, 2, 0]);
   });
 
   test("Eldritch Master brings back the pact slots", async () => {
