@@ -1,3 +1,6 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const OLD_SCHOOL_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+/** Their rules give them their effects, so that one left over does nothing while its rule is off. */
+export const OLD_SCHOOL_MARKS = {
+  stumbled: { ends: "nextTurnEnd" },
+} as const satisfies Record<string, ConditionEffects>;
