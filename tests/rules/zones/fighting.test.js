@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { areaTargetCount } from "../../../src/rules/zones/position.ts";
-import { ada, bandit, d20, edgesOn, go, ground, hero, inYard, ogre, put, refusalOf, use } from "./support.js";
+import { ada, bandit, d20, edgesOn, go, ground, hero, inYard, ogre, put, refusal, refusalOf, use } from "./support.js";
 
 const armed = (...gear) => ada({ gear });
 const bram = () => ada({ name: "Bram" });
