@@ -215,7 +215,7 @@ export function buildRuleset(
   masteries: Masteries = DEFAULT_MASTERIES,
   modules = RULE_MODULES,
 ): Ruleset {
-  const active = activeAmong(modules, choices);
+  const active = [...new Set(activeAmong(modules, choices).flatMap((module) => [...(module.brings ?? []), module]))];
   const chosen = [core, ...POWERS_RULES, everyday, ...OPPONENTS_RULES, ...active];
   const tuning: Tuning = Object.assign({}, PLAIN_TUNING, ...chosen.map((module) => module.tuning));
   const all = [...chosen, bearingLoads(tuning)];

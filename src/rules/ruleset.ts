@@ -270,6 +270,8 @@ export interface RuleModule {
   replaces?: readonly string[];
   /** It has no effect while one of these is off. */
   requires?: readonly string[];
+  /** Parts that have no switch, and that several rules need. Each acts once, however many bring it. */
+  brings?: readonly RuleModule[];
   defense?: Defense;
   vitality?: Vitality;
   resting?: Resting;

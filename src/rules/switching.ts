@@ -53,7 +53,7 @@ function figuresOf(creature: Creature, rules: Ruleset): [label: Text, value: Tex
     [t("figure.threshold"), wounds?.threshold.total],
     [t("list.wounds"), ifAny(open.length, wounds)],
     [t("list.tokens"), ifAny(injuryTokens.length, hasInjuries)],
-    [t("switching.injuries"), ifAny(itemsOfType(creature, "injury").length, hasInjuries)],
+    [t("switching.injuries"), ifAny(itemsOfType(creature, "injury").length, rules.active.has("injury-effects"))],
     [t("switching.state"), state ? t(`status.${state}`) : t("switching.up")],
     ...gaugesOf(creature, rules).map(({ label, value, max }): [Text, Text] => [
       label,

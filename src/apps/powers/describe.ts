@@ -4,6 +4,7 @@ import type { Creature } from "../../rules/creature";
 import { formatFormula } from "../../rules/dice/formula";
 import type { UsableItem } from "../../rules/items";
 import { type Term, type Working, workOutPower } from "../../rules/powers/working";
+import { asRead } from "../../rules/reading";
 import { Refusal, sumOf, t } from "../../rules/text";
 import { say, signed, word } from "../../words";
 
@@ -43,7 +44,7 @@ export function describeWorking(
 /** The same at the item's own level, or why its formulas cannot be read. */
 export function describePower(creature: Creature, item: UsableItem): string {
   try {
-    return describeWorking(item, workOutPower(creature, item));
+    return describeWorking(asRead(creature, item), workOutPower(creature, item));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return say(error.reason);

@@ -123,7 +123,7 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
   const { hp, death, exhaustion } = creature.system.attributes;
   const { level } = creature.system.details;
   const state = stateOf(creature);
-  const hasInjuries = activeRules().active.has("injuries");
+  const hasInjuries = activeRules().active.has("injury-effects");
   const injuries = hasInjuries ? injuriesOf(creature) : [];
   const wakesAt = condition(creature, "knockedOut")?.endsAt ?? condition(creature, "stable")?.endsAt;
   const waiting = [
@@ -150,7 +150,8 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
       selected: value === exhaustion,
     })),
     wounds: woundsOf(actor),
-    tokens: hasInjuries && chips("tokens", creature.system.injuryTokens),
+    hasTokens: activeRules().active.has("injuries"),
+    tokens: chips("tokens", creature.system.injuryTokens),
     hasInjuries,
     ...injuryContext(injuries, pictures),
     deathSaves: state === "dying" && {

@@ -19,6 +19,7 @@ import { flag, MAX_AMOUNT, MAX_TARGETS, reference, references, wholeNumber, word
 import type { Stage } from "../engine/play";
 import { drawCosts } from "../inventory/draw";
 import { type ItemOf, isGear, isUsable, itemsOfType, type UsableItem } from "../items";
+import { asRead } from "../reading";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, Refusal, t } from "../text";
 import { AMOUNT_TYPES, SLOT_KEYS } from "./data";
@@ -181,8 +182,9 @@ function levelOfUse(item: UsableItem, slot?: SlotPool, anchor?: Condition): numb
 export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
   const user = stage.find(order.actor);
   if (!user || order.targets.some((id) => !stage.find(id))) throw new Refusal("missingCreature");
-  const item = user.items.find(({ _id }) => _id === order.item);
-  if (!item) throw new Refusal("missingEntry");
+  const stored = user.items.find(({ _id }) => _id === order.item);
+  if (!stored) throw new Refusal("missingEntry");
+  const item = isUsable(stored) ? asRead(user, stored) : stored;
   if (!isUsable(item) || item.system.power.activation === "none") throw new Refusal("unusable", { name: item.name });
   const { target } = item.system.power;
   const anchor = order.again ? anchorOf(user, item._id) : undefined;

@@ -10,6 +10,7 @@ import { abilityModifier, type Creature, type Origin } from "../creature";
 import { type Formula, formatFormula, parseFormula } from "../dice/formula";
 import { MAX_TARGETS } from "../engine/action";
 import { isGear, type UsableItem } from "../items";
+import { asRead } from "../reading";
 import { explained, sumOf, t } from "../text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import type { Amount, AmountType, Power, PowerEffectKey } from "./data";
@@ -138,7 +139,8 @@ function reachOf(item: UsableItem): string[] {
 }
 
 /** Works a power out for one use. Pure. Refuses a formula that cannot be read. */
-export function workOutPower(creature: Creature, item: UsableItem, choices: Choices = {}): Working {
+export function workOutPower(creature: Creature, stored: UsableItem, choices: Choices = {}): Working {
+  const item = asRead(creature, stored);
   const { power } = item.system;
   const figures = powerFigures(creature, item);
   const spell = item.type === "spell" ? item.system : undefined;

@@ -99,12 +99,17 @@ function worsen(play: Play, creature: Creature, injury: Injury, into: string, re
 }
 
 export function sufferInjury(play: Play, creature: Creature, type: DamageType, row: InjuryRow, roll?: Sum): void {
-  const fresh: Injury = { _id: play.stage.newId(), name: row.name, type: "injury", system: injuryData(type, row) };
-  play.log?.say(creature, row.name, "grave", { total: roll?.total, sum: roll, detail: row.text });
+  takeInjury(play, creature, row.name, injuryData(type, row), roll);
+}
+
+export function takeInjury(play: Play, creature: Creature, name: string, system: InjuryData, roll?: Sum): void {
+  const fresh: Injury = { _id: play.stage.newId(), name, type: "injury", system };
+  const { key, type, description } = system;
+  play.log?.say(creature, name, "grave", { total: roll?.total, sum: roll, detail: description });
   if (turnsOutOtherwise(play, creature, fresh)) return;
   const item = { ...fresh, system: begun(play, creature, fresh.system, "") };
   play.insert(creature, "items", item, "injury");
-  play.log?.announce("injury", creature, { item: item._id, key: row.key, type, total: roll?.total ?? null });
+  play.log?.announce("injury", creature, { item: item._id, key, type, total: roll?.total ?? null });
   syncToll(play, creature);
 }
 

@@ -12,9 +12,10 @@ import { rollForTokens } from "./severity";
 import { gainToken } from "./tokens";
 import { heldLevels } from "./toll";
 
-export const injuries: RuleModule = {
-  id: "injuries",
-  default: true,
+/** What an injury does and how it heals, whichever rule dealt it. */
+export const injuryEffects: RuleModule = {
+  id: "injury-effects",
+  default: false,
   traits: INJURY_TRAITS,
   moves: { ...INJURY_MOVES, ...INJURY_CARE },
   on: {
@@ -24,12 +25,20 @@ export const injuries: RuleModule = {
     lockedExhaustion: (creature) => heldLevels(creature).length,
     nextDue: injuryClocks,
     magicHealed: cureByMagic,
-    trauma: gainToken,
 
     afterDamage(play, creature) {
       snapOut(play, creature);
       rattle(play, creature);
     },
+  },
+};
+
+export const injuries: RuleModule = {
+  id: "injuries",
+  default: true,
+  brings: [injuryEffects],
+  on: {
+    trauma: gainToken,
 
     confirmCritical(play, { actor, target, parts, edges, ac }) {
       const defender = play.creature(target);
