@@ -104,6 +104,20 @@ function careOffer(id: string, topic: string, isNeeded: (patient: Creature) => b
   };
 }
 
+/** Outside a combat, a person calls for each round of dying. */
+function dyingRoundOffer(declines: boolean): Offer {
+  return {
+    topic: "dying",
+    applies: (actor) =>
+      Boolean(activeRules().vitality.decline) === declines &&
+      actor.isOwner &&
+      bears(actor, "dying") &&
+      !isFighting(actor) &&
+      !owesRoll(actor),
+    take: (actor) => start(deathSave, { actor: actor.uuid }),
+  };
+}
+
 const hasWeaponThat = (matches: (weapon: WeaponData) => boolean) => (creature: Creature) =>
   wielded(creature).some(({ system }) => matches(system));
 
@@ -156,11 +170,8 @@ const OFFERS: Record<string, Offer> = {
     ...careOffer("resuscitate", "dead", (patient) => isDead(patient) && mattersToTheStory(patient)),
     forTheDead: "only",
   },
-  deathSave: {
-    topic: "dying",
-    applies: (actor) => actor.isOwner && bears(actor, "dying") && !isFighting(actor) && !owesRoll(actor),
-    take: (actor) => start(deathSave, { actor: actor.uuid }),
-  },
+  deathSave: dyingRoundOffer(false),
+  decline: dyingRoundOffer(true),
   resolveInjuries: {
     topic: "tokens",
     applies: (actor) =>

@@ -67,7 +67,7 @@ function marksOf(actor: CreatureActor) {
     text: `${success}✓ ${failure}✗`,
     label: word("tracker.dying", { success, failure }),
   };
-  return condition(creature, "dying") ? [...marks, dying] : marks;
+  return condition(creature, "dying") && !activeRules().vitality.decline ? [...marks, dying] : marks;
 }
 
 export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker {

@@ -5,7 +5,7 @@ import type { Creature } from "./creature";
 import type { Reading } from "./reading";
 import type { Ruleset } from "./ruleset";
 import { type Explained, explained, t } from "./text";
-import { ABILITIES, isOneOf } from "./vocabulary";
+import { ABILITIES, isOneOf, keyed } from "./vocabulary";
 
 const highest = (creature: Creature, key: BoonKey) =>
   Math.max(0, ...boonsOf(creature, key).map((boon) => partOf(creature, boon).value));
@@ -51,6 +51,17 @@ export function applyBuild(creature: Creature): void {
   attributes.hp.max = Math.max(0, maximumHitPoints(creature, attributes.hp.max).total - attributes.hp.lost);
 }
 
+/** The scores are replaced, not changed, as a forecast's copies share them. */
+function shiftScores({ system, reading }: Creature, sign: 1 | -1): void {
+  const { abilities } = system;
+  const scores = reading?.scores;
+  if (scores)
+    system.abilities = keyed(ABILITIES, (key) => ({
+      ...abilities[key],
+      value: abilities[key].value + sign * (scores[key] ?? 0),
+    }));
+}
+
 /** Has a built creature read as these rules read it, in place of however it was read before. Safe to repeat. */
 export function readUnder(creature: Creature, rules: Ruleset): void {
   if (!creature.reading && rules.on.read.length === 0) return;
@@ -58,6 +69,7 @@ export function readUnder(creature: Creature, rules: Ruleset): void {
   const setReading = (reading: Reading | undefined) =>
     Object.assign(creature, { reading, items: [...creature.items], figures: undefined });
   hp.max -= creature.reading?.shift ?? 0;
+  shiftScores(creature, -1);
   setReading(undefined);
   if (rules.on.read.length === 0) return;
   const typed = hp.max + hp.lost - maximumHitPoints(creature, 0).total;
@@ -65,6 +77,7 @@ export function readUnder(creature: Creature, rules: Ruleset): void {
   const reading: Reading = { items: {}, shift: 0 };
   for (const hook of rules.on.read) hook(creature, reading);
   setReading(reading);
+  shiftScores(creature, 1);
   reading.shift = Math.max(Math.max(1, maximumHitPoints(creature, typed).total) - plain, -hp.max);
   hp.max += reading.shift;
 }

@@ -3,6 +3,7 @@ import type { Creature } from "./creature";
 import type { UsableItem } from "./items";
 import type { Power } from "./powers/data";
 import type { Part } from "./text";
+import type { Ability } from "./vocabulary";
 
 /** How the active rules read a creature otherwise than its documents say. Nothing of it is stored. */
 export interface Reading {
@@ -13,6 +14,8 @@ export interface Reading {
   proficiency?: number;
   /** The faces of each Hit Die, the largest first. */
   hitDice?: number[];
+  /** What is added to ability scores. None may take a score below 1. */
+  scores?: Partial<Record<Ability, number>>;
   /** What all this has added to the maximum hit points. */
   shift: number;
 }

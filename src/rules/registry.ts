@@ -198,6 +198,7 @@ const POINTS = [
   "saveFailed",
   "conditionGained",
   "lingers",
+  "staysDead",
   "deathSaveDc",
   "dyingChanged",
   "healed",

@@ -8,11 +8,12 @@ import type { Rest, Resting, RestKind } from "./core/rest";
 import type { Slowing } from "./core/speed";
 import type { WeaponUse } from "./core/weapon";
 import type { Condition, Creature, VITALITY_COUNTS } from "./creature";
-import type { D20Request } from "./dice/d20";
+import type { D20Request, Situation } from "./dice/d20";
 import type { Play, Stage } from "./engine/play";
 import type { Edge } from "./engine/record";
 import type { ItemOf, WeaponData } from "./items";
 import type { PowerPlan } from "./powers/plan";
+import type { Delivery } from "./powers/working";
 import type { Reading } from "./reading";
 import type { Explained, Part, Phrase, Text } from "./text";
 import type { Aim, Held, Landing, Setup, Swing, Trait } from "./traits";
@@ -56,6 +57,18 @@ export interface Blow {
   hit: Hit;
 }
 
+/** How the dying fare where there are no death saves. */
+export interface Decline {
+  /** In place of so many death saves, rolled or failed outright. */
+  worsen(play: Play, creature: Creature, rounds: number): void;
+  /** What the Stabilize button does. */
+  tend(play: Play, order: { actor: string; patient: string; situation: Situation }): void;
+  /** How long one that has just been made stable stays down. */
+  hoursDown(creature: Creature): number;
+  /** Whether a friend would leave the fight to tend it. */
+  needsTending(creature: Creature): boolean;
+}
+
 /** What damage does to a body. Swapped whole. */
 export interface Vitality {
   /** Null where the model, or this creature, has no wounds. */
@@ -67,6 +80,7 @@ export interface Vitality {
   settle(play: Play, creature: Creature): void;
   /** Why the creature's state cannot be, if it cannot. */
   contradiction(creature: Creature): Phrase | undefined;
+  decline?: Decline;
 }
 
 export interface RollContext {
@@ -219,6 +233,8 @@ export interface Points {
   conditionGained(play: Play, creature: Creature, key: string, more: Partial<Condition>): boolean;
   /** Returns true where a condition outstays its time. */
   lingers(play: Play, creature: Creature, entry: Condition): boolean;
+  /** As a power would raise it. Returns true where it stays dead. */
+  staysDead(play: Play, creature: Creature, delivery: Delivery): boolean;
   deathSaveDc(creature: Creature): Part[];
   dyingChanged: CreatureHook;
   /** Before the hit points are added. */

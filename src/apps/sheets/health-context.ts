@@ -154,11 +154,12 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
     tokens: chips("tokens", creature.system.injuryTokens),
     hasInjuries,
     ...injuryContext(injuries, pictures),
-    deathSaves: state === "dying" && {
-      dc: shown(deathSaveDc(creature, activeRules())),
-      successes: pips(death.success, DEATH_SAVES),
-      failures: pips(death.failure, DEATH_SAVES),
-    },
+    deathSaves: state === "dying" &&
+      !activeRules().vitality.decline && {
+        dc: shown(deathSaveDc(creature, activeRules())),
+        successes: pips(death.success, DEATH_SAVES),
+        failures: pips(death.failure, DEATH_SAVES),
+      },
     conditions: conditionChips(creature),
     gauges: gaugesOf(creature, activeRules()).map(({ label, value, max, note, alarming, counter }) => ({
       label: say(label),

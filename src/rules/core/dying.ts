@@ -75,7 +75,8 @@ export const owedDeathSave: Procedure<{ actor: string }> = {
     const dying = mortalCondition(creature, "dying");
     if (!dying?.due) return play.log?.say(creature, t("deathSave.lapsed"));
     play.patch(creature, "conditions", dying, { due: false }, "deathSave");
-    rollDeathSave(play, creature);
+    if (play.rules.vitality.decline) failDeathSaves(play, creature, 1, "turn");
+    else rollDeathSave(play, creature);
   },
 };
 
@@ -86,6 +87,7 @@ export const callDeathSave: Procedure<{ actor: string }> = {
     const creature = play.creature(actor);
     const dying = mortalCondition(creature, "dying");
     if (!dying) return;
+    if (play.rules.vitality.decline) return failDeathSaves(play, creature, 1, "turn");
     play.patch(creature, "conditions", dying, { due: true }, "turn");
     play.next(owedDeathSave, { actor });
   },
@@ -97,7 +99,7 @@ export const deathSave = defineAction({
   askedBy: "owner",
   consequence: true,
   schema: v.object({ actor: reference }),
-  title: () => t("roll.deathSave"),
+  title: (_, { rules }) => t(rules.vitality.decline ? "action.decline" : "roll.deathSave"),
   run(play, { actor }) {
     const creature = play.creature(actor);
     if (!mortalCondition(creature, "dying")) throw new Refusal("notDying", { name: creature.name });
@@ -147,6 +149,8 @@ export const tendDying = defineAction({
     const why = cannotBeStabilized(patient);
     if (why) throw new Refusal("illegal", { name: play.creature(order.actor).name, what: t("action.tendDying"), why });
     play.use(dying);
+    const { decline } = play.rules.vitality;
+    if (decline) return decline.tend(play, order);
     const attempt = tryMedicine(play, order, STABILIZE_DC);
     if (!attempt?.success) return;
     const { healer, roll } = attempt;

@@ -75,7 +75,9 @@ function pullThrough(play: Play, creature: Creature, reason: string, recover?: (
 
 /** One that is awake at death's door stays so. */
 export function stabilize(play: Play, creature: Creature): void {
-  const hours = play.rollTotal({ key: "stableHours", actor: creature.id, label: t("roll.hours"), count: 1, faces: 4 });
+  const hours =
+    play.rules.vitality.decline?.hoursDown(creature) ??
+    play.rollTotal({ key: "stableHours", actor: creature.id, label: t("roll.hours"), count: 1, faces: 4 });
   play.log?.say(creature, t(isUnconscious(creature) ? "life.stable" : "life.stableAwake", { hours }), "good");
   pullThrough(play, creature, "stabilized", () =>
     play.addCondition(creature, "stable", "stabilized", { endsAt: play.stage.now + hours * HOUR }),
@@ -92,6 +94,11 @@ export function comeBack(play: Play, creature: Creature, reason: string): void {
 export function failDeathSaves(play: Play, creature: Creature, count: number, reason: string): void {
   const dying = condition(creature, "dying");
   if (dying) play.use(dying);
+  const { decline } = play.rules.vitality;
+  if (decline) {
+    decline.worsen(play, creature, count);
+    return;
+  }
   const { death } = creature.system.attributes;
   play.add(creature, "failures", Math.min(count, DEATH_SAVES - death.failure), reason);
   if (death.failure >= DEATH_SAVES) die(play, creature, "deathSaves");

@@ -160,9 +160,10 @@ export function takeTurn(field: Field, fighter: Fighter): void {
   const { hp } = creature.system.attributes;
   if (has(creature, "prone")) move(field, fighter, "stand");
   if (!may(fighter, "attack")) return;
+  const { decline } = field.stage.rules.vitality;
   const fading = rescue(field, fighter)
     ? undefined
-    : fighter.friends.find((friend) => isFading(friend) && isDying(friend));
+    : fighter.friends.find((friend) => (decline?.needsTending(friend.creature) ?? isFading(friend)) && isDying(friend));
   if (fading) giveFirstAid(field, fighter, fading);
   if (repertoire.recoveries.length > 0 && hp.value * 2 <= hp.max && may(fighter, "bonus"))
     useFirst(field, fighter, repertoire.recoveries);

@@ -32,12 +32,13 @@ function passesOver({ effects, key = "" }: Delivery, target: Creature): boolean 
   return effects.hitPointsAtMost !== undefined && attributes.hp.value > Number(effects.hitPointsAtMost);
 }
 
-function revive(play: Play, target: Creature, hitPoints: string): void {
+function revive(play: Play, target: Creature, hitPoints: string, delivery: Delivery): void {
   const { hp } = target.system.attributes;
   if (!isDead(target) || hp.max <= 0) {
     play.log?.say(target, t("power.noEffect"));
     return;
   }
+  if (play.rules.on.staysDead.some((hook) => hook(play, target, delivery))) return;
   play.removeCondition(target, "dead", "magic");
   play.add(
     target,
@@ -48,8 +49,9 @@ function revive(play: Play, target: Creature, hitPoints: string): void {
   comeBack(play, target, "magic");
 }
 
-function restore(play: Play, target: Creature, { effects, divine }: Delivery, heals: boolean): void {
-  if (effects.revives !== undefined) revive(play, target, effects.revives);
+function restore(play: Play, target: Creature, delivery: Delivery, heals: boolean): void {
+  const { effects, divine } = delivery;
+  if (effects.revives !== undefined) revive(play, target, effects.revives, delivery);
   const cured = wordsIn(effects.cures ?? "");
   endConditions(play, target, ({ key, source }) => cured.includes(key) && source !== IMPOSED);
   if (effects.easesExhaustion !== undefined || cured.includes("exhausted"))
