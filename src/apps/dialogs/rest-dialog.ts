@@ -4,19 +4,19 @@ import { rehearse, start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import { hitDiceLeft } from "../../rules/core/body";
 import {
-  isOvernight,
   MAX_REST_DAYS,
   ownRest,
   partyRest,
-  REST_KINDS,
   type RestKind,
   type RestPlan,
+  type RestTerms,
+  repeats,
   restRefusal,
+  termsOf,
 } from "../../rules/core/rest";
 import type { Creature } from "../../rules/creature";
 import { type Action, parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
-import { diceAllowed } from "../../rules/modules/rest/hit-dice";
 import { wearsHardArmor } from "../../rules/modules/rest/resting";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
@@ -44,10 +44,16 @@ const countDown = (most: number) =>
   Array.from({ length: most + 1 }, (_, index) => ({ value: most - index, label: String(most - index) }));
 
 /** The dice fields are named for the kind of rest, so that each kind starts from its own defaults. */
-function memberSection(creature: Creature, kind: RestKind, given: RestOptions, entries?: Entries): Section {
+function memberSection(
+  creature: Creature,
+  kind: RestKind,
+  terms: RestTerms,
+  given: RestOptions,
+  entries?: Entries,
+): Section {
   const { id, name, system } = creature;
   const { hp } = system.attributes;
-  const allowed = diceAllowed(creature, kind);
+  const allowed = terms.diceAllowed(creature);
   const closable = Math.min(allowed, system.wounds.open.length);
   const woundField = `woundDice ${kind} ${id}`;
   const woundDice = Math.min(closable, Number(entries?.text(woundField) || (given.woundDice ?? closable)));
@@ -64,11 +70,11 @@ function memberSection(creature: Creature, kind: RestKind, given: RestOptions, e
     fields: shownOnly([
       closable > 0 && field("select", woundField, "woundDice", woundDice, { options: countDown(closable) }),
       isHurt &&
-        kind !== "full" &&
+        !terms.healsFully &&
         field("select", `healDice ${kind} ${id}`, "healDice", given.healDice, {
-          options: countDown(allowed - woundDice),
+          options: countDown(Math.min(allowed - woundDice, terms.healingDice?.(creature) ?? Infinity)),
         }),
-      isOvernight(kind) &&
+      terms.needsSleep === true &&
         field(
           "chips",
           `habits ${id}`,
@@ -80,12 +86,22 @@ function memberSection(creature: Creature, kind: RestKind, given: RestOptions, e
   };
 }
 
-function restSections({ candidates, given }: Party, kind: RestKind, chosen: string[], entries?: Entries): Section[] {
+function restSections(
+  { stage, candidates, given }: Party,
+  kind: RestKind,
+  chosen: string[],
+  entries?: Entries,
+): Section[] {
   const { isGM } = game.user;
+  const terms = termsOf(stage.rules, kind);
+  const kinds = Object.entries(stage.rules.resting.kinds).map(([value, { name }]) => ({
+    value,
+    label: word(name.key),
+  }));
   const fields = shownOnly([
-    field("select", "kind", "rest", kind, { options: options(REST_KINDS, "rest"), autofocus: true }),
+    field("select", "kind", "rest", kind, { options: kinds, autofocus: true }),
     modeField(modeFrom(given)),
-    isGM && kind === "full" && field("number", "days", "days", given.days ?? 1),
+    isGM && repeats(terms) && field("number", "days", "days", given.days ?? 1),
     isGM && field("check", "advance", "advance", given.advance ?? true),
     isGM && field("check", "ignoreLimits", "ignoreLimits", given.ignoreLimits),
     field("chips", "members", "resters", chosen, {
@@ -96,7 +112,7 @@ function restSections({ candidates, given }: Party, kind: RestKind, chosen: stri
     { fields },
     ...candidates
       .filter(({ id }) => chosen.includes(id))
-      .map((creature) => memberSection(creature, kind, given, entries)),
+      .map((creature) => memberSection(creature, kind, terms, given, entries)),
   ];
 }
 
@@ -125,14 +141,15 @@ function readOrder(entries: Entries) {
 
 function previewRest({ stage }: Party, entries: Entries): string[] {
   const { kind, members, advance, ignoreLimits } = readOrder(entries);
-  const end = stage.now + (advance ? stage.rules.resting.seconds[kind] : 0);
+  const { seconds, hint } = termsOf(stage.rules, kind);
+  const end = stage.now + (advance ? seconds : 0);
   const barred = members.flatMap((plan) => {
     const creature = stage.find(plan.actor);
     const why =
       creature && restRefusal(creature, { ...plan, kind, day: 0, notes: new Set() }, end, stage.rules, !ignoreLimits);
     return why ? word("rest.barred", { name: creature.name, why }) : [];
   });
-  return [word(`rest.hint.${kind}`), ...(game.user.isGM ? [] : [word("rest.clockStays")]), ...barred];
+  return [word(hint.key, hint.with), ...(game.user.isGM ? [] : [word("rest.clockStays")]), ...barred];
 }
 
 /** One rest for those `chosen`. The window also offers the other player characters that this user owns. */
@@ -151,6 +168,7 @@ export async function takeRest(chosen: string[], kind: RestKind = "short", given
     kind,
     members: resters.map((actor) => ({ ...given, actor })),
   });
+  termsOf(stage.rules, kind);
   const answer: { order: object; mode: Mode } | null = given.skipDialog
     ? { order, mode: modeFrom(given) }
     : await Prompt.ask({

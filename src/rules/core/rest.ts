@@ -5,14 +5,16 @@ import type { Play, Procedure } from "../engine/play";
 import type { Edge } from "../engine/record";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, Refusal, type Text, t } from "../text";
-import { liveUntil } from "./clock";
+import { DAY, liveUntil } from "./clock";
 import { why } from "./moves";
 import { saveAgainst } from "./saves";
 
-export const REST_KINDS = ["breather", "short", "long", "full"] as const;
+/** Every kind that some rules have. What a kind gives back of spells and features is the same in all of them. */
+export const REST_KINDS = ["breather", "short", "long", "full", "extended"] as const;
 export type RestKind = (typeof REST_KINDS)[number];
 
-export const isOvernight = (kind: RestKind): boolean => kind === "long" || kind === "full";
+/** A long rest, or a better one. */
+export const isOvernight = (kind: RestKind): boolean => kind !== "breather" && kind !== "short";
 
 export const MAX_REST_DAYS = 90;
 const yes = v.optional(v.boolean(), true);
@@ -20,7 +22,7 @@ const yes = v.optional(v.boolean(), true);
 const planSchema = v.object({
   actor: reference,
   healDice: v.optional(wholeNumber(0, 100), 0),
-  /** Left out, a full rest closes all that it can, and the others close none. */
+  /** Left out, a rest that heals fully closes all that it can, and the others close none. */
   woundDice: v.optional(wholeNumber(0, 100)),
   food: yes,
   water: yes,
@@ -37,14 +39,45 @@ export interface Rest extends RestPlan {
   day: number;
   /** What rules noted as it began, for themselves to read as it ends. */
   notes: Set<string>;
+  /** Everybody who takes it. */
+  party?: string[];
 }
 
-/** How rests work. Swapped whole. */
+/** One kind of rest, as the window and the cards know it. */
+export interface RestTerms {
+  seconds: number;
+  name: Phrase;
+  hint: Phrase;
+  /** Says that its time has gone by. */
+  passes: Phrase;
+  /** It is slept through, and so asks about food, water and armor. */
+  needsSleep?: boolean;
+  /** All hit points return, so that no Hit Die goes on healing. */
+  healsFully?: boolean;
+  /** One at 0 hit points can take it. */
+  atZero?: boolean;
+  /** The days of rest that it counts as for an injury. */
+  bedDays?: number;
+  /** The most Hit Dice that can be spent in it, and the most of those that can go on hit points, if that is fewer. */
+  diceAllowed(creature: Creature): number;
+  healingDice?(creature: Creature): number;
+}
+
+/** A rest of just one day can be taken for many days in a row. */
+export const repeats = ({ seconds }: RestTerms): boolean => seconds === DAY;
+
+/** How rests work. Swapped whole, and made by `restingOf`. */
 export interface Resting {
-  seconds: Record<RestKind, number>;
+  kinds: Partial<Record<RestKind, RestTerms>>;
   /** Why this creature would gain nothing from a rest that ends at `end`. */
   forbids(creature: Creature, rest: Rest, end: number, withLimits: boolean): Phrase | undefined;
   take(play: Play, creature: Creature, rest: Rest): void;
+}
+
+export function termsOf({ resting }: Ruleset, kind: RestKind): RestTerms {
+  const terms = resting.kinds[kind];
+  if (!terms) throw new Refusal("noSuchRest", { kind, known: Object.keys(resting.kinds).join(", ") });
+  return terms;
 }
 
 /** A Constitution save made overnight. Long Rest Care gives advantage on the first. */
@@ -80,25 +113,28 @@ export function restRefusal(
 function restThrough(play: Play, creature: Creature, rest: Rest, end: number, withLimits: boolean): Phrase | undefined {
   const { resting, on } = play.rules;
   const refusal = restRefusal(creature, rest, end, play.rules, withLimits);
-  play.at(end - resting.seconds[rest.kind], () => {
+  play.at(end - termsOf(play.rules, rest.kind).seconds, () => {
     for (const hook of refusal ? [] : on.restBegins) hook(play, creature, rest);
   });
   liveUntil(play, creature, end);
   if (refusal) return refusal;
-  if (isDead(creature) || isAtZero(creature)) return why("fellInRest");
+  if (isDead(creature) || (isAtZero(creature) && !termsOf(play.rules, rest.kind).atZero)) return why("fellInRest");
   play.at(end, () => resting.take(play, creature, rest));
   return undefined;
 }
 
-export const restOne: Procedure<RestPlan & { kind: RestKind; start: number; days: number; withLimits: boolean }> = {
+export const restOne: Procedure<
+  RestPlan & Pick<Rest, "kind" | "party"> & { start: number; days: number; withLimits: boolean }
+> = {
   kind: "restOne",
   run(play, { start, days, withLimits, ...plan }) {
     const creature = play.creature(plan.actor);
+    const { seconds, needsSleep } = termsOf(play.rules, plan.kind);
     let [daysRested, lastSaid] = [0, ""];
     for (let day = 0; day < days && (day === 0 || !isDead(creature)); day++) {
-      const end = start + (day + 1) * play.rules.resting.seconds[plan.kind];
+      const end = start + (day + 1) * seconds;
       const lost = restThrough(play, creature, { ...plan, day, notes: new Set() }, end, withLimits);
-      if (!lost) daysRested += Number(plan.sleeps || !isOvernight(plan.kind));
+      if (!lost) daysRested += Number(plan.sleeps || !needsSleep);
       else if (lost.key !== lastSaid) play.log?.say(creature, t("rest.gainsNothing", { why: lost }), "warning");
       lastSaid = lost?.key ?? "";
     }
@@ -116,8 +152,9 @@ type Order = v.InferOutput<typeof orderSchema> & { days: number; advance: boolea
 /** Without `advance` the rest is taken to have just ended. */
 function rest(play: Play, { kind, members: all, days, advance, ignoreLimits }: Order): void {
   const members = all.filter(({ actor }, index) => all.findIndex((other) => other.actor === actor) === index);
-  if (days > 1 && (kind !== "full" || !advance)) throw new Refusal("oneRestOnly");
-  const seconds = play.rules.resting.seconds[kind];
+  const terms = termsOf(play.rules, kind);
+  if (days > 1 && !(repeats(terms) && advance)) throw new Refusal("oneRestOnly");
+  const { seconds } = terms;
   const start = advance ? play.stage.now : play.stage.now - seconds;
   const refusals = members.map((plan) =>
     restRefusal(
@@ -134,14 +171,15 @@ function rest(play: Play, { kind, members: all, days, advance, ignoreLimits }: O
   if (first && refusals.every(Boolean) && !wakesInTime) {
     throw new Refusal("illegal", {
       name: play.creature(members[0]?.actor ?? "").name,
-      what: t(`rest.${kind}`),
+      what: terms.name,
       why: first,
     });
   }
   if (advance) play.advanceClock(days * seconds, "rest");
-  if (advance) play.log?.say(null, t(days > 1 ? "rest.daysPass" : `rest.passes.${kind}`, { days }));
+  if (advance) play.log?.say(null, days > 1 ? t("rest.daysPass", { days }) : terms.passes);
+  const party = members.map(({ actor }) => actor);
   for (const [index, plan] of members.entries())
-    play.next(restOne, { ...plan, kind, start, days, withLimits: !ignoreLimits }, index);
+    play.next(restOne, { ...plan, kind, party, start, days, withLimits: !ignoreLimits }, index);
 }
 
 export const partyRest = defineAction({

@@ -1,6 +1,6 @@
 import { hitDiceOf } from "../../advancement/classes";
-import { healsPoorly, hitDiceLeft } from "../../core/body";
-import { isOvernight, type Rest, type RestKind } from "../../core/rest";
+import { healsPoorly } from "../../core/body";
+import { isOvernight, type Rest, termsOf } from "../../core/rest";
 import { abilityModifier, type Creature, condition, has } from "../../creature";
 import { describeDice } from "../../dice/formula";
 import type { Play } from "../../engine/play";
@@ -11,19 +11,17 @@ export function regainedOvernight({ system }: Creature): number {
   return Math.max(1, Math.floor(system.details.level / 2));
 }
 
-/** Dice regained overnight can be spent that same night, even those that would not fit under the maximum. */
-export function diceAllowed(creature: Creature, kind: RestKind): number {
-  const left = hitDiceLeft(creature);
-  return {
-    breather: Math.min(1, left),
-    short: Math.min(Math.max(1, 1 + abilityModifier(creature, "con")), left),
-    long: left + regainedOvernight(creature),
-    full: creature.system.details.level,
-  }[kind];
-}
+/** Spends up to `most` Hit Dice on hit points, after `before` have gone on wounds. Returns how many it spent. */
+export type DiceHealing = (play: Play, creature: Creature, rest: Rest, most: number, before: number) => number;
 
 /** Rolled one at a time, so that none is spent once the creature is whole. Returns how many were. */
-function healWithDice(play: Play, creature: Creature, { day, kind }: Rest, most: number, before: number): number {
+export function healWithDice(
+  play: Play,
+  creature: Creature,
+  { day, kind }: Rest,
+  most: number,
+  before: number,
+): number {
   const { hp, hd } = creature.system.attributes;
   const label = t("field.hitDice");
   const constitution = abilityModifier(creature, "con");
@@ -71,15 +69,11 @@ function healWithDice(play: Play, creature: Creature, { day, kind }: Rest, most:
 }
 
 /** Wounds first, as closing the last one can make the healing dice count again. Returns how many dice went. */
-export function spendHitDice(play: Play, creature: Creature, rest: Rest): number {
-  const allowed = diceAllowed(creature, rest.kind);
-  const closed = closeWounds(
-    play,
-    creature,
-    Math.min(allowed, rest.woundDice ?? (rest.kind === "full" ? allowed : 0)),
-    "hitDie",
-  );
+export function spendHitDice(play: Play, creature: Creature, rest: Rest, heal: DiceHealing = healWithDice): number {
+  const { diceAllowed, healingDice, healsFully } = termsOf(play.rules, rest.kind);
+  const allowed = diceAllowed(creature);
+  const closed = closeWounds(play, creature, Math.min(allowed, rest.woundDice ?? (healsFully ? allowed : 0)), "hitDie");
   // The plan was checked as the rest began, and exhaustion may have taken a die since.
-  const forHealing = rest.kind === "full" ? 0 : Math.min(rest.healDice, allowed - closed);
-  return closed + healWithDice(play, creature, rest, forHealing, closed);
+  const forHealing = healsFully ? 0 : Math.min(rest.healDice, allowed - closed, healingDice?.(creature) ?? Infinity);
+  return closed + heal(play, creature, rest, forHealing, closed);
 }
