@@ -72,3 +72,16 @@ test("an actor of this system comes back as it was, but for a field that is brok
   expect(await stored(gm, "Broken", "system.abilities")).toEqual(own.system.abilities);
   expect(await textOf(gm.locator(".gg-import"))).toMatch(/Relic.*traits\.size could not be read \(vast\)/);
 });
+
+test("an imported dragon's sheet tells what follows its bite, and draws no human figure", async () => {
+  const { gm } = await set(worldOf([]));
+  await importActor(gm, wyrm());
+  await gm.getByRole("button", { name: "Open Sheet" }).click();
+  const sheet = gm.locator(".gg-creature .gg-combat");
+  await expect.poll(() => textOf(sheet)).toMatch(/Bite ?On a hit: CON DC 14 · Poisoned/);
+  expect(await sheet.locator(".gg-mannequin").count()).toBe(0);
+  await gm.evaluate(
+    async () => void (await game.actors.getName("Fen Wyrm").update({ "system.details.type.value": "humanoid" })),
+  );
+  await sheet.locator(".gg-mannequin").waitFor();
+});

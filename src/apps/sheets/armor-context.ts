@@ -30,7 +30,11 @@ export function armorContext(creature: Creature, { defense }: Figures) {
       types: creature.system.traits[key].value.map((type) => word(`damageType.${type}`)).join(", "),
     }))
     .filter(({ types }) => types);
+  const isPerson = creature.kind === "character" || creature.system.details.type.value === "humanoid";
   return {
+    // The figure is human, so a dragon has one only to show armor or injuries.
+    hasFigure:
+      isPerson || ARMOR_SLOTS.some((slot) => worn[slot]) || creature.items.some(({ type }) => type === "injury"),
     layers,
     traits,
     frame: { value: word(`frame.${defense.frame}`), why: word(`frameHint.${defense.frame}`) },

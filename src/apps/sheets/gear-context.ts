@@ -14,6 +14,7 @@ import { PHYSICAL_TYPES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { say, shown, signed, word } from "../../words";
 import { describeDamage } from "../dialogs/attack-preview";
+import { describePower } from "../powers/describe";
 
 export type Pictures = (itemId: string) => string;
 
@@ -128,6 +129,7 @@ export function attackRows(creature: Creature, pictures: Pictures) {
       action: "useItem",
       canStow: type === "weapon",
       equipped: system.equipped,
+      onHit: item.type === "weapon" && item.system.power.activation === "hit" && describePower(creature, item),
       ...describeAttack({ ...creature, items: gear }, id),
     };
   });
