@@ -1,6 +1,6 @@
 import { mark } from "../../core/conditions";
 import { why } from "../../core/moves";
-import { isOvernight, type Rest, saveInRest } from "../../core/rest";
+import { isOvernight, type Rest, saveInRest, termsOf } from "../../core/rest";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Points } from "../../ruleset";
@@ -8,10 +8,10 @@ import { t } from "../../text";
 import { cureInjury } from "./course";
 import { easedBySurgery, injuriesOf, suffering, worstOf } from "./effects";
 
-function countDayOfRest(play: Play, creature: Creature): void {
+function countDaysOfRest(play: Play, creature: Creature, bedDays: number): void {
   for (const injury of injuriesOf(creature).filter(({ system }) => system.cure.restDays > 0)) {
     const { rested, operated, cure } = injury.system;
-    const days = operated ? 2 : 1;
+    const days = operated ? 2 * bedDays : bedDays;
     if (rested + days >= cure.restDays) cureInjury(play, creature, injury, "rest");
     else {
       play.addToItem(creature, injury._id, "rested", days, "rest");
@@ -54,7 +54,8 @@ export const RESTING_HOOKS: Partial<Points> = {
         ) >= 0;
   },
   rested(play, creature, rest) {
-    if (rest.kind === "full") countDayOfRest(play, creature);
+    const { bedDays } = termsOf(play.rules, rest.kind);
+    if (bedDays) countDaysOfRest(play, creature, bedDays);
     if (!isOvernight(rest.kind)) return;
     for (const entry of creature.system.conditions.filter(({ source }) => source === SICKLY))
       play.expire(creature, entry);
