@@ -22,18 +22,14 @@ import {
   update,
   worldOf,
 } from "./support/actions.js";
+import { board, labelOf, openTool, piece, zone } from "./support/board.js";
 import { useTable } from "./support/seats.js";
 
 const set = useTable().seat(["gm", "player1"]);
 
 const eventually = (read) => expect.poll(read, { timeout: 10_000 });
-const board = (page) => page.locator(".gg-board");
-const zone = (page, name) => board(page).getByRole("region", { name, exact: true });
-const piece = (page, name) => board(page).locator(".gg-piece", { has: page.getByText(name, { exact: true }) });
 const order = (page, id) => board(page).locator(`[data-order="${id}"]`);
-const labelOf = (page, name) => piece(page, name).locator("[data-action=choose]").getAttribute("aria-label");
 const namesIn = (page, name) => zone(page, name).locator(".gg-piece b").allTextContents();
-const openTool = (page, tool) => page.locator(`#combat [data-tool=${tool}]`).click();
 const drag = (page, name, to) => served(page, () => piece(page, name).dragTo(to));
 
 async function addZone(gm, values) {

@@ -266,7 +266,10 @@ describe("in play", () => {
   }
   const use = (table, actor, name, more = {}) =>
     table.do("usePower", { actor, item: actor.item(name)._id, ...more }, more);
-  const usable = features.filter(({ system }) => system.power.activation !== "none");
+  // Those that give back spell slots need spent ones, and have tests of their own.
+  const usable = features.filter(
+    ({ system: { power } }) => power.activation !== "none" && !power.effects.some(({ key }) => key.endsWith("Slots")),
+  );
 
   test.each(usable.map(({ system }) => [system.key, system]))(
     "%s runs, spends its uses and can be undone",
