@@ -189,6 +189,8 @@ export interface Points {
   /** Once for each attack, with the roll as read against each target. It may add to the attack's traits. */
   attackRolled(play: Play, swings: readonly Swing[], weapon: WeaponUse, traits: Held[]): void;
   missed(play: Play, swing: Swing): void;
+  /** Returns true where a blow that only this creature stopped does not hit it either. */
+  sparesCover(play: Play, swing: Swing, cover: Creature): boolean;
   forbidsPower(stage: Stage, plan: PowerPlan): Phrase | undefined;
   /** Once it is paid for. */
   powerUsed(play: Play, plan: PowerPlan): void;
@@ -198,6 +200,8 @@ export interface Points {
   intercept(play: Play, landing: Landing): void;
   /** Returns true where a blow that would drop it leaves it 1 hit point. */
   holdsOn(play: Play, creature: Creature): boolean;
+  /** Whether the blow kills before the body has any say. */
+  killsOutright(creature: Creature, blow: Blow): boolean;
   afterDamage(play: Play, creature: Creature, blow: Blow): void;
   woundOpened(play: Play, creature: Creature, cause: Pick<Blow, "type" | "critical" | "riders">): void;
   /** Returns whether the critical is confirmed. */
@@ -236,6 +240,8 @@ export interface Points {
   /** As a power would raise it. Returns true where it stays dead. */
   staysDead(play: Play, creature: Creature, delivery: Delivery): boolean;
   deathSaveDc(creature: Creature): Part[];
+  /** It fell short by `by`. Returns true where it is made a success, and then no later rule is asked. */
+  deathSaveFails(play: Play, creature: Creature, by: number): boolean;
   dyingChanged: CreatureHook;
   /** Before the hit points are added. */
   healed(play: Play, creature: Creature, amount: number): void;
@@ -259,6 +265,8 @@ export interface Tuning {
   /** An initiative die no higher than the Intelligence modifier is rolled again. */
   wittyInitiative: boolean;
   shovesWithPolearms: boolean;
+  /** Some rule rewards flanking, so an attack asks about it. */
+  flanks: boolean;
   overcomingPain: boolean;
   awakeWhileDying: boolean;
   bleedsAfterCombat: boolean;

@@ -87,7 +87,7 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
     field("select", "cover", "cover", ground?.cover ?? order.cover, { options: options(COVERS, "cover") }),
     field("select", "dominance", "dominance", order.dominance, { options: options(DOMINANCE_CALLS, "dominanceCall") }),
     setup.weapon.melee &&
-      rules.active.has("flanking") &&
+      rules.tuning.flanks &&
       field("check", "flanking", "flanking", ground?.flanking ?? order.flanking),
     [...boonsOf(attacker, "damage"), ...boonsOf(attacker, "advantage")].some(
       (boon) => says(boon, "sneak") || says(boon, "allyBeside"),

@@ -138,7 +138,7 @@ export function previewMove(stage: Stage, order: MoveOrder): string[] {
   const costs = costsOf(move, context);
   const refusal = moveRefusal(move, context);
   return [
-    word(`move.${order.move}.hint`),
+    word(move?.hint ?? `move.${order.move}.hint`),
     ...(costs.length > 0 ? [word("sheet.costs", { costs: costs.map((cost) => word(`cost.${cost}`)).join(", ") })] : []),
     ...[refusal, ...[...new Set(costs)].map((cost) => costWarning(context.actor, cost))].flatMap((text) =>
       text ? say(text) : [],

@@ -125,6 +125,7 @@ function report(play: Play, attack: Attack, swing: Swing, outcome: Outcome, roll
 function deflectedByCover(play: Play, attack: Attack, swing: Swing): Swing | undefined {
   if (swing.fails || !hits(swing.natural, swing.total, swing.ac - coverOf(attack, swing.index).value)) return undefined;
   const cover = play.stage.find(attack.aims[swing.index]?.behind ?? "");
+  if (cover && play.rules.on.sparesCover.some((hook) => hook(play, swing, cover))) return undefined;
   play.log?.say(
     cover ?? play.stage.find(swing.target) ?? null,
     t(cover ? "attack.hitInstead" : "attack.hitsCover"),

@@ -5,6 +5,7 @@ import type { Blow } from "../ruleset";
 import { type Part, sumOf, type Text, t } from "../text";
 import type { DamageType } from "../vocabulary";
 import { healsPoorly } from "./body";
+import { die } from "./life";
 
 export interface Damage {
   type: DamageType;
@@ -125,7 +126,8 @@ export const takeDamage: Procedure<Hit> = {
     );
     const { source, critical = false, confirmed = false, nonlethal = false, riders = [] } = hit;
     const blow = { amount, type, taken, source, critical, confirmed, nonlethal, riders, hit };
-    play.rules.vitality.suffer(play, creature, blow);
+    if (play.rules.on.killsOutright.some((hook) => hook(creature, blow))) die(play, creature, "overwhelmed");
+    else play.rules.vitality.suffer(play, creature, blow);
     for (const hook of play.rules.on.afterDamage) hook(play, creature, blow);
   },
 };

@@ -45,10 +45,13 @@ function rollDeathSave(play: Play, creature: Creature): void {
   const { natural } = roll;
   if (luck.edges.length + luck.mustReroll > 0) play.log?.explain(creature, roll.sum());
   const rallies = natural === 20 && !isSmothered(creature);
-  const outcome = rallies ? "rallies" : natural === 1 ? "failsTwice" : natural >= dc.total ? "holds" : "fails";
-  const good = outcome === "rallies" || outcome === "holds";
+  const holds =
+    rallies ||
+    (natural > 1 && natural >= dc.total) ||
+    play.rules.on.deathSaveFails.some((hook) => hook(play, creature, dc.total - natural));
+  const outcome = rallies ? "rallies" : holds ? "holds" : natural === 1 ? "failsTwice" : "fails";
   const sum = { label: t("sum.deathSaveDc"), ...dc };
-  play.log?.say(creature, t(`deathSave.${outcome}`), good ? "good" : "grave", { total: natural, sum, offer: "dying" });
+  play.log?.say(creature, t(`deathSave.${outcome}`), holds ? "good" : "grave", { total: natural, sum, offer: "dying" });
 
   if (outcome === "rallies") {
     play.add(creature, "hp", 1, "deathSave");

@@ -70,6 +70,10 @@ export interface Move {
   /** It may be made while pinned. */
   whilePinned?: boolean;
   threats?: boolean;
+  /** On a board of zones, it takes being engaged with the target. */
+  inClose?: boolean;
+  /** The key of its hint, where it stands in for another move of its name. */
+  hint?: string;
   /** Where the variants' names are in lang/en.json, if not under "variant". */
   variantGroup?: string;
   weapon?(context: MoveContext): ItemOf<"weapon"> | undefined;

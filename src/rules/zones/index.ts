@@ -42,8 +42,11 @@ const maplessCombat: RuleModule = {
       if (zoneOf(attacker)) into.unshift({ key: "inZones", value: "" });
     },
     forbidsPower: powerRefusal,
-    forbidsMove: ({ actor, target, order }) =>
-      IN_CLOSE.includes(order.move) && zoneOf(actor) && zoneOf(target) && !engagedWith(actor).includes(target.id)
+    forbidsMove: ({ actor, target, order, rules }) =>
+      (IN_CLOSE.includes(order.move) || rules.moves[order.move]?.inClose) &&
+      zoneOf(actor) &&
+      zoneOf(target) &&
+      !engagedWith(actor).includes(target.id)
         ? why("notEngagedWith", { name: target.name })
         : undefined,
     powerUsed: exposeCaster,

@@ -93,6 +93,7 @@ export const standardActions: RuleModule = {
 export const flanking: RuleModule = {
   id: "flanking",
   default: true,
+  tuning: { flanks: true },
   moves: {
     denyFlank: {
       costs: [],
