@@ -170,6 +170,10 @@ const OFFERS: Record<string, Offer> = {
     ...careOffer("resuscitate", "dead", (patient) => isDead(patient) && mattersToTheStory(patient)),
     forTheDead: "only",
   },
+  reviveBody: {
+    ...careOffer("reviveBody", "dead", (patient) => isDead(patient) && mattersToTheStory(patient)),
+    forTheDead: "only",
+  },
   deathSave: dyingRoundOffer(false),
   decline: dyingRoundOffer(true),
   resolveInjuries: {

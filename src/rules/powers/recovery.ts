@@ -31,14 +31,17 @@ function regain(play: Play, creature: Creature, item: UsableItem, key: string, r
   );
 }
 
-export function recoverInRest(play: Play, creature: Creature, { kind, day }: Rest): void {
+/** Among a rest's notes, it keeps spell slots from coming back. */
+export const NO_SLOTS = "noSlots";
+
+export function recoverInRest(play: Play, creature: Creature, { kind, day, notes }: Rest): void {
   if (kind === "breather") return;
   const isQuick = (item: UsableItem) =>
     !["long", "day"].includes(item.system.limit.per) || boonListing(creature, "shortRecovery", itemKey(item));
   const items = spentOnes(creature, RECOVERIES.slice(1)).filter((item) => isOvernight(kind) || isQuick(item));
   for (const item of items) regain(play, creature, item, String(day), "rest");
   const slots = (isOvernight(kind) ? SLOT_KEYS : (["pact"] as const)).filter(
-    (key) => creature.system.spells[key].spent > 0,
+    (key) => creature.system.spells[key].spent > 0 && !notes.has(NO_SLOTS),
   );
   for (const key of slots) play.add(creature, key, -creature.system.spells[key].spent, "rest");
   if (slots.length > 0) play.log?.say(creature, t(isOvernight(kind) ? "power.slotsBack" : "power.pactBack"), "good");
