@@ -9,6 +9,7 @@ import {
   OBJECT_KINDS,
   OBJECT_SIZES,
   SIEGE_DAMAGE,
+  SUBSTANCES,
 } from "../rules/siege/data";
 import { amount, group, listOf, modelOf, modifier, oneOf, type Schema, text, whole, yesOrNo } from "./fields";
 import { basics } from "./item-basics";
@@ -23,6 +24,9 @@ export function objectFields(): Schema {
       threshold: whole(0),
       material: oneOf(BUILDING_MATERIALS),
       thickness: amount(MAX_THICKNESS),
+      substance: oneOf(["none", ...SUBSTANCES]),
+      resilient: yesOrNo(true),
+      inches: whole(1, 1, MAX_THICKNESS),
     }),
     siegeProficient: yesOrNo(),
   };

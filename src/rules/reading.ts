@@ -2,13 +2,13 @@ import type { Boon } from "./boons/vocabulary";
 import type { Creature } from "./creature";
 import type { UsableItem } from "./items";
 import type { Power } from "./powers/data";
-import type { Part } from "./text";
+import type { Part, Text } from "./text";
 import type { Ability } from "./vocabulary";
 
 /** How the active rules read a creature otherwise than its documents say. Nothing of it is stored. */
 export interface Reading {
-  /** By id: what stands in for an item's own boons or power. */
-  items: Record<string, { boons?: Boon[]; power?: Power }>;
+  /** By id: what stands in for an item's own boons or power, and a word on figures in its text that differ. */
+  items: Record<string, { boons?: Boon[]; power?: Power; note?: Text }>;
   /** What stands in for its class's or its typed hit points. */
   hitPoints?: Part[];
   proficiency?: number;

@@ -207,6 +207,7 @@ const POINTS = [
   "dyingChanged",
   "healed",
   "magicHealed",
+  "steadied",
   "woundClosed",
   "forbidsRest",
   "restBegins",

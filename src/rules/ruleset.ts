@@ -246,6 +246,8 @@ export interface Points {
   /** Before the hit points are added. */
   healed(play: Play, creature: Creature, amount: number): void;
   magicHealed(play: Play, creature: Creature, level: number, divine: boolean): void;
+  /** A power stabilizes it. Returns true where that did something besides saving the dying. */
+  steadied(play: Play, creature: Creature): boolean;
   woundClosed(play: Play, creature: Creature, reason: string): void;
   forbidsRest(creature: Creature, kind: RestKind): Phrase | undefined;
   restBegins(play: Play, creature: Creature, rest: Rest): void;

@@ -55,7 +55,7 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
   ];
   const npc = [
     of("check", "details.important", "important"),
-    ...(active.has("wounds") || active.has("injuries") ? [wounds] : []),
+    ...(active.has("wounds") || active.has("injury-effects") ? [wounds] : []),
   ];
   return [
     {

@@ -6,7 +6,7 @@ import { parseInput } from "../../rules/engine/action";
 import { isGear, isUsable, type UsableItem } from "../../rules/items";
 import { hasUsesLeft, usesOf } from "../../rules/powers/limit";
 import { Refusal } from "../../rules/text";
-import { timeUntil, word } from "../../words";
+import { say, timeUntil, word } from "../../words";
 import { optionsFrom } from "../dialogs/situation";
 import { describePower } from "../powers/describe";
 import type { Pictures } from "./gear-context";
@@ -38,6 +38,8 @@ function reachOf({ system: { power } }: UsableItem): string {
 /** A spell, a feature or a magic item, as a row with a button shows it. */
 export function powerRow(creature: Creature, item: UsableItem, pictures: Pictures) {
   const isUsed = item.system.power.activation !== "none";
+  const use = isUsed ? [timeTaken(item), reachOf(item), describePower(creature, item)] : [];
+  const note = creature.reading?.items[item._id]?.note;
   return {
     id: item._id,
     name: item.name,
@@ -45,7 +47,7 @@ export function powerRow(creature: Creature, item: UsableItem, pictures: Picture
     description: item.system.description,
     isUsed,
     isSpent: !hasUsesLeft(creature, item),
-    summary: isUsed ? [timeTaken(item), reachOf(item), describePower(creature, item)].filter(Boolean).join(" · ") : "",
+    summary: [...use, note && say(note)].filter(Boolean).join(" · "),
     uses: usesShown(creature, item),
   };
 }

@@ -18,6 +18,17 @@ export function loseHitPoints(play: Play, creature: Creature, amount: number, re
   return amount - absorbed - lost;
 }
 
+/** Takes a blow off the hit points, unless something leaves the last of them. Returns what was left over past 0. */
+export function takeBlow(play: Play, creature: Creature, { amount, hit }: Blow): number {
+  const { hp } = creature.system.attributes;
+  const beyond = amount - hp.value - hp.temp;
+  const holdsOn =
+    hp.value > 0 &&
+    beyond >= 0 &&
+    (hit.spares || (beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
+  return loseHitPoints(play, creature, holdsOn ? amount - beyond - 1 : amount, "damage");
+}
+
 function sufferAtZero(play: Play, creature: Creature, blow: Blow): void {
   if (blow.nonlethal) return;
   if (!mattersToTheStory(creature)) {
@@ -30,11 +41,11 @@ function sufferAtZero(play: Play, creature: Creature, blow: Blow): void {
   failDeathSaves(play, creature, count, "damage");
 }
 
-function isAtDeathsDoor(creature: Creature): boolean {
+export function isAtDeathsDoor(creature: Creature): boolean {
   return has(creature, "dying") || has(creature, "stable");
 }
 
-function diedByTheRules(creature: Creature): boolean {
+export function diedByTheRules(creature: Creature): boolean {
   return condition(creature, "dead")?.manual === false;
 }
 
@@ -45,12 +56,7 @@ export const hitPoints: Vitality = {
   suffer(play, creature, blow) {
     const { hp, hd } = creature.system.attributes;
     const [wasStanding, wasOut] = [hp.value > 0, isUnconscious(creature)];
-    const beyond = blow.amount - hp.value - hp.temp;
-    const holdsOn =
-      wasStanding &&
-      beyond >= 0 &&
-      (blow.hit.spares || (beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
-    const excess = loseHitPoints(play, creature, holdsOn ? blow.amount - beyond - 1 : blow.amount, "damage");
+    const excess = takeBlow(play, creature, blow);
 
     if (excess >= hp.max && !blow.nonlethal) die(play, creature, "overwhelmed");
     else if (wasStanding && hp.value === 0) dropToZero(play, creature, blow.nonlethal);
@@ -75,6 +81,7 @@ export const hitPoints: Vitality = {
   },
 
   settle(play, creature) {
+    play.removeCondition(creature, "reeling", "edited");
     if (creature.system.attributes.hp.value <= 0) {
       if (!isDead(creature) && !isAtDeathsDoor(creature)) dropToZero(play, creature, false);
     } else if (diedByTheRules(creature) || isAtDeathsDoor(creature)) {

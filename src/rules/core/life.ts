@@ -21,7 +21,7 @@ export function fallProne(play: Play, creature: Creature, announce = false, fact
   if (announce) play.log?.say(creature, t("life.falls"), "bad", { offer: "prone" });
 }
 
-function leaveDeathsDoor(play: Play, creature: Creature, reason: string): void {
+export function leaveDeathsDoor(play: Play, creature: Creature, reason: string): void {
   play.removeCondition(creature, "dying", reason);
   play.removeCondition(creature, "stable", reason);
   for (const counter of ["successes", "failures", "aid"] as const) {

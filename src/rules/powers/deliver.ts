@@ -60,6 +60,8 @@ function restore(play: Play, target: Creature, delivery: Delivery, heals: boolea
   if (effects.mends !== undefined && !heals)
     for (const hook of play.rules.on.magicHealed) hook(play, target, figureIn(effects.mends, 1), divine);
   if (!("stabilizes" in effects)) return;
+  const isHelped = play.rules.on.steadied.filter((hook) => hook(play, target)).length > 0;
+  if (isHelped && !has(target, "dying")) return;
   const hindrance = has(target, "dying") ? cannotBeStabilized(target) : t("power.noEffect");
   if (hindrance) play.log?.say(target, hindrance);
   else stabilize(play, target);

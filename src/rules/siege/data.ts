@@ -14,6 +14,9 @@ export const OBJECT_KINDS = ["none", "siege", "structure"] as const;
 export const BUILDING_MATERIALS = ["wood", "stone", "iron"] as const;
 export type BuildingMaterial = (typeof BUILDING_MATERIALS)[number];
 
+export const SUBSTANCES = ["cloth", "glass", "wood", "stone", "iron", "mithral", "adamantine"] as const;
+export type Substance = (typeof SUBSTANCES)[number];
+
 export const MISSILES = ["bolt", "boulder", "stoneBall", "ironBall"] as const;
 export const MOUNTS = ["fixed", "wheels", "platform"] as const;
 export const AIM_EFFECTS = ["precise", "predict", "trajectory", "collateral"] as const;
@@ -66,15 +69,31 @@ export interface ObjectData {
     threshold: number;
     material: BuildingMaterial;
     thickness: number;
+    /** With a substance it is a lone thing such as a door, and no building. */
+    substance: "none" | Substance;
+    resilient: boolean;
+    inches: number;
   };
   siegeProficient: boolean;
 }
 
 export function blankObjectData(): ObjectData {
   return {
-    object: { kind: "none", size: "lg", threshold: 0, material: "wood", thickness: 0 },
+    object: {
+      kind: "none",
+      size: "lg",
+      threshold: 0,
+      material: "wood",
+      thickness: 0,
+      substance: "none",
+      resilient: true,
+      inches: 1,
+    },
     siegeProficient: false,
   };
 }
+
+export const isThing = ({ system: { object } }: Creature): boolean =>
+  object.kind === "structure" && object.substance !== "none";
 
 export const isObject = ({ system }: Creature): boolean => system.object.kind !== "none";

@@ -5,11 +5,11 @@ import { isObject } from "./data";
 import { burn } from "./impact";
 import { speakOfThing, withstand } from "./objects";
 
-export const siegeWeapons: RuleModule = {
-  id: "siege-weapons",
-  default: true,
+/** What holds for any object, whichever rule gives it its figures. */
+export const inanimate: RuleModule = {
+  id: "inanimate",
+  default: false,
   on: {
-    damageStage: withstand,
     afterDamage: speakOfThing,
     settle: speakOfThing,
     forbidsRest: (creature) => (isObject(creature) ? t("siege.isObject") : undefined),
@@ -17,6 +17,15 @@ export const siegeWeapons: RuleModule = {
       if (kind === "save" && isObject(creature) && (ability === "str" || ability === "dex"))
         into.fails = t("siege.isObject");
     },
+  },
+};
+
+export const siegeWeapons: RuleModule = {
+  id: "siege-weapons",
+  default: true,
+  brings: [inanimate],
+  on: {
+    damageStage: withstand,
     turnStart(play, creature) {
       if (has(creature, "siegeBurning")) play.next(burn, { actor: creature.id });
     },

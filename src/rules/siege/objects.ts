@@ -3,11 +3,11 @@ import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
 import { type Part, sumOf, t } from "../text";
 import type { DamageType } from "../vocabulary";
-import { isObject } from "./data";
+import { isObject, isThing } from "./data";
 import { MATERIAL_FIGURES } from "./tables";
 
 /** What the rest of the same hit comes to, as a threshold is held against the whole of it. */
-function otherDamage(creature: Creature, type: DamageType, hit: Hit): number {
+export function otherDamage(creature: Creature, type: DamageType, hit: Hit): number {
   let total = 0;
   for (const other of hit.damage.filter((damage) => damage.type !== type)) {
     const value = hit.halved || hit.halvedBy ? Math.floor(other.value / 2) : other.value;
@@ -18,7 +18,7 @@ function otherDamage(creature: Creature, type: DamageType, hit: Hit): number {
 
 export function withstand(creature: Creature, type: DamageType, amount: number, hit: Hit): Part[] {
   const { kind, threshold, material } = creature.system.object;
-  if (kind === "none" || amount <= 0) return [];
+  if (kind === "none" || isThing(creature) || amount <= 0) return [];
   if (amount + otherDamage(creature, type, hit) <= threshold)
     return [{ label: t("siege.part.threshold", { threshold }), value: -amount }];
   const { dr, weakTo } = MATERIAL_FIGURES[material];
