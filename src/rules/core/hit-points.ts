@@ -29,7 +29,7 @@ export function takeBlow(play: Play, creature: Creature, { amount, hit }: Blow):
   return loseHitPoints(play, creature, holdsOn ? amount - beyond - 1 : amount, "damage");
 }
 
-function sufferAtZero(play: Play, creature: Creature, blow: Blow): void {
+export function sufferAtZero(play: Play, creature: Creature, blow: Blow): void {
   if (blow.nonlethal) return;
   if (!mattersToTheStory(creature)) {
     die(play, creature, "slain");

@@ -106,7 +106,7 @@ export const chokeTurn: Procedure<{ actor: string }> = {
     const creature = play.creature(actor);
     const entry = creature.system.conditions.find(({ key }) => key === "suffocating");
     const { hp } = creature.system.attributes;
-    if (!entry || hp.value <= 0 || isDead(creature)) return;
+    if (!entry || isAtZero(creature) || isDead(creature)) return;
     const left = Math.max(1, abilityModifier(creature, "con")) - entry.count;
     play.patch(creature, "conditions", entry, { count: entry.count + 1 }, "turn");
     if (left > 0) return play.log?.say(creature, t("hold.choking", { count: left }), "grave");

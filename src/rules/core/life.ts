@@ -33,14 +33,14 @@ export function leaveDeathsDoor(play: Play, creature: Creature, reason: string):
 export function die(play: Play, creature: Creature, reason: string): void {
   if (play.rules.on.cheatsDeath.some((hook) => hook(play, creature, reason))) return;
   play.add(creature, "hp", -creature.system.attributes.hp.value, reason);
-  for (const key of ["dying", "stable", "doomed", "clinging", "fading"]) play.removeCondition(creature, key, reason);
+  for (const key of ["dying", "stable", "doomed", "clinging", "fading", "reeling"]) play.removeCondition(creature, key, reason);
   play.addCondition(creature, "dead", reason);
   play.log?.say(creature, t(`death.${reason}`), "grave");
 }
 
 /** A fresh drop is marked by a count of 1, and is paid for once when the creature pulls through. */
 export function startDying(play: Play, creature: Creature, freshDrop: boolean): void {
-  play.removeCondition(creature, "stable", "dropped");
+  for (const key of ["stable", "reeling"]) play.removeCondition(creature, key, "dropped");
   play.addCondition(creature, "dying", "dropped", { count: freshDrop ? 1 : 0 });
   play.log?.say(creature, t("life.dying"), "grave", { offer: "dying" });
 }
@@ -51,7 +51,7 @@ export function noteDying(play: Play, creature: Creature): void {
 
 /** At 0 hit points and without air, nothing helps. */
 export function isSmothered(creature: Creature): boolean {
-  return creature.system.attributes.hp.value <= 0 && has(creature, "suffocating");
+  return isAtZero(creature) && has(creature, "suffocating");
 }
 
 export function cannotBeStabilized(creature: Creature): Phrase | undefined {
@@ -106,6 +106,7 @@ export function failDeathSaves(play: Play, creature: Creature, count: number, re
 }
 
 export function dropToZero(play: Play, creature: Creature, nonlethal: boolean): void {
+  play.removeCondition(creature, "reeling", "dropped");
   if (nonlethal) stabilize(play, creature);
   else if (mattersToTheStory(creature)) startDying(play, creature, true);
   else die(play, creature, "slain");

@@ -38,7 +38,7 @@ export function rigidestFrame(pieces: readonly Piece[]): Frame {
 }
 
 /** What Sunder costs: 2 AC, or 4 where the piece was worn out. */
-function sunderLoss({ system }: Piece): number {
+export function sunderLoss({ system }: Piece): number {
   return system.sundered ? (system.upkeep === "sound" ? 2 : 4) : 0;
 }
 
