@@ -10,6 +10,7 @@ import { afterBlow, rollDamage } from "./core/damage-roll";
 import { directDamage, ownDamage, proposedDamage, saveAgainstDamage } from "./core/direct-damage";
 import { callDeathSave, deathSave, lastRound, owedDeathSave, tendDying } from "./core/dying";
 import { editHitPoints } from "./core/edit-hit-points";
+import { fall } from "./core/fall";
 import { followUp } from "./core/follow-up";
 import { stepGauge } from "./core/gauges";
 import { chokeTurn } from "./core/holds";
@@ -58,6 +59,7 @@ const actions = [
   freeTest,
   directDamage,
   ownDamage,
+  fall,
   proposedDamage,
   deathSave,
   tendDying,

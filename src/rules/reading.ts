@@ -1,4 +1,5 @@
 import type { Boon } from "./boons/vocabulary";
+import type { ConditionEffects } from "./content/conditions";
 import type { Creature } from "./creature";
 import type { UsableItem } from "./items";
 import type { Power } from "./powers/data";
@@ -12,6 +13,8 @@ export interface Reading {
   /** What stands in for its class's or its typed hit points. */
   hitPoints?: Part[];
   proficiency?: number;
+  /** By key: what stands in for the effects of a condition or a mark, and for the key of its description. */
+  conditions?: Record<string, ConditionEffects & { hint?: string }>;
   /** The faces of each Hit Die, the largest first. */
   hitDice?: number[];
   /** What is added to ability scores. None may take a score below 1. */

@@ -1,5 +1,7 @@
 import { ADVANCEMENT_RULES } from "./advancement/index";
 import { activeAmong, isChosen, type RuleChoices } from "./choices";
+import { usualConcentrationDc } from "./core/concentration";
+import { plainImpact } from "./core/fall";
 import { core } from "./core/module";
 import { HORDES_RULES } from "./hordes/index";
 import { everyday, INVENTORY_RULES } from "./inventory/index";
@@ -142,6 +144,10 @@ const PLAIN_TUNING: Tuning = {
   woundsFester: false,
   givesAc: () => true,
   bleedRate: () => 1,
+  impact: plainImpact,
+  concentrationDc: usualConcentrationDc,
+  strictGroupChecks: false,
+  offersSearch: true,
   inventorySlots: false,
   gearIsLoad: false,
   armorLoad: () => false,
@@ -176,6 +182,7 @@ const POINTS = [
   "sparesCover",
   "forbidsPower",
   "powerUsed",
+  "spoilsPower",
   "averts",
   "intercept",
   "holdsOn",
@@ -183,6 +190,7 @@ const POINTS = [
   "afterDamage",
   "woundOpened",
   "confirmCritical",
+  "armorStage",
   "damageStage",
   "hitPointsLost",
   "trauma",

@@ -3,6 +3,7 @@ import type { RollTag } from "./content/roll-effects";
 import type { Guard } from "./core/armor-class";
 import type { Due } from "./core/clock";
 import type { Hit } from "./core/damage";
+import type { Fall, Impact } from "./core/fall";
 import type { Move, MoveContext } from "./core/moves";
 import type { Rest, Resting, RestKind } from "./core/rest";
 import type { Slowing } from "./core/speed";
@@ -107,6 +108,7 @@ export interface Modifiers {
   parts: Part[];
   edges: Edge[];
   /** Sources that depend on what the roll is for, and that the roller can switch. */
+  /** One that is a `manner` of rolling is for `beforeD20` to find among the edges. */
   /** One that `adds` is a bonus and no advantage. Whoever offers it reads the context's `flip`, and adds it. */
   switches: (Edge & { on: boolean; fails?: boolean; adds?: boolean })[];
   dice?: { label: Text; faces: number; sign: 1 | -1 }[];
@@ -194,6 +196,8 @@ export interface Points {
   forbidsPower(stage: Stage, plan: PowerPlan): Phrase | undefined;
   /** Once it is paid for. */
   powerUsed(play: Play, plan: PowerPlan): void;
+  /** Once it is paid for. Returns true where it then does nothing. */
+  spoilsPower(play: Play, plan: PowerPlan): boolean;
   /** Returns true where a failed save against a power or damage is made a success. */
   averts(play: Play, creature: Creature): boolean;
   /** Before the target reacts to a hit, for what others may do about it. */
@@ -206,6 +210,8 @@ export interface Points {
   woundOpened(play: Play, creature: Creature, cause: Pick<Blow, "type" | "critical" | "riders">): void;
   /** Returns whether the critical is confirmed. */
   confirmCritical(play: Play, swing: Swing): boolean;
+  /** Right after the armor, which `stopped` this much and left `amount`. */
+  armorStage(creature: Creature, type: DamageType, amount: number, stopped: number): Part[];
   /** A stage after the armor: what it adds to or takes off one type of damage. */
   damageStage(creature: Creature, type: DamageType, amount: number, hit: Hit): Part[];
   /** `before` is the hit points held before the loss. */
@@ -232,7 +238,12 @@ export interface Points {
   /** After every reduction: what more one type of damage does. */
   extraDamage(play: Play, creature: Creature, type: DamageType, amount: number): Part[];
   /** `against` holds the roll's tags, or the types of the damage. */
-  saveFailed(play: Play, creature: Creature, against: readonly string[]): void;
+  saveFailed(
+    play: Play,
+    creature: Creature,
+    against: readonly string[],
+    roll?: { natural: number; margin: number },
+  ): void;
   /** Returns true where something else comes of it than the condition itself. */
   conditionGained(play: Play, creature: Creature, key: string, more: Partial<Condition>): boolean;
   /** Returns true where a condition outstays its time. */
@@ -275,6 +286,12 @@ export interface Tuning {
   woundsFester: boolean;
   /** Whether a boon that gives AC does so, or is read by a rule in some other way. */
   givesAc(boon: HeldBoon): boolean;
+  impact(play: Play, creature: Creature, fall: Fall): Impact;
+  concentrationDc(held: Condition, damage: number): number;
+  /** Half of a group, rounded up, must succeed, and nobody counts twice. */
+  strictGroupChecks: boolean;
+  /** A search for missiles is offered as a combat ends. */
+  offersSearch: boolean;
   inventorySlots: boolean;
   /** The weight of its gear can slow a character. */
   gearIsLoad: boolean;

@@ -66,7 +66,9 @@ export function situationSections(
   });
   const chips = switches.map((entry) => ({
     value: chipValue(entry),
-    label: word(entry.sign > 0 ? "edge.helps" : "edge.hinders", { source: entry.label }),
+    label: entry.manner
+      ? say(entry.label)
+      : word(entry.sign > 0 ? "edge.helps" : "edge.hinders", { source: entry.label }),
   }));
   const ticked = switches.filter(({ on }) => on).map(chipValue);
   const folded = [
@@ -112,14 +114,16 @@ export function modeField(mode: Mode): Field {
 }
 
 export function describeEdges(edges: readonly Edge[]): string[] {
-  return ([1, -1, 0] as const).flatMap((sign) => {
-    const sources = edges.filter((edge) => edge.sign === sign).map(({ label }) => say(label));
+  const manners = edges.flatMap(({ label, manner }) => (manner ? say(label) : []));
+  const sides = ([1, -1, 0] as const).flatMap((sign) => {
+    const sources = edges.filter((edge) => edge.sign === sign && !edge.manner).map(({ label }) => say(label));
     return sources.length > 0
       ? word(sign === 0 ? "edge.lifted" : sign > 0 ? "edge.advantageFrom" : "edge.disadvantageFrom", {
           sources: sources.join(", "),
         })
       : [];
   });
+  return [...manners, ...sides];
 }
 
 /** The roll as it would be made: "d20 +5 with advantage", and the sources. */

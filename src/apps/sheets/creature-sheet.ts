@@ -49,6 +49,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   openItem: (click) => requireItem(click).sheet?.render(true),
   deleteItem: (click) => requireItem(click).deleteDialog(),
   damage: ({ actor }) => askDamage([actor.uuid]),
+  fall: async ({ actor }) => (await import("../dialogs/fall-dialog")).askFall(actor),
   addEntry: ({ actor }) => askEntry(actor),
   addCondition: ({ actor }) => askCondition(actor),
   endCondition: ({ actor, data }) =>

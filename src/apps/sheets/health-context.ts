@@ -106,7 +106,7 @@ function conditionChips(creature: Creature) {
       const name = say(conditionName({ key, origin: entry?.origin }));
       const label = name + (other && other.uuid !== creature.id ? ` (${appearanceOf(other).name})` : "");
       const why = [
-        word(`mark.${key}`),
+        word(creature.reading?.conditions?.[key]?.hint ?? `mark.${key}`),
         ...(entry?.origin?.anchor ? [word("power.lastsWith", { name: entry.origin.name })] : endingOf(entry)),
       ].join("\n");
       return { key, id: key === "affected" && entry?.id, label, why, img: isCondition(key) && iconPath(ICONS[key]) };

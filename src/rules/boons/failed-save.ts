@@ -10,7 +10,7 @@ import { formulaOf, hasBoons } from "./held";
 
 export const SAVE_TWIST = "mend";
 
-type Rolled = Pick<D20Result, "total" | "sum">;
+type Rolled = Pick<D20Result, "natural" | "total" | "sum">;
 
 /** A save on a card has no window, so what its roller may spend on it is offered once it has failed. */
 export function mendedSave(play: Play, creature: Creature, dc: number, attempt: (key: string) => Rolled): Rolled {
@@ -32,7 +32,11 @@ export function mendedSave(play: Play, creature: Creature, dc: number, attempt: 
     const { total: value } = rollFormula(play, formula, { key: `add ${name}`, actor, label: name });
     const sum = roll.sum();
     const total = roll.total + value;
-    roll = { total, sum: () => ({ ...sum, total, parts: [...sum.parts, { label: name, value }] }) };
+    roll = {
+      natural: roll.natural,
+      total,
+      sum: () => ({ ...sum, total, parts: [...sum.parts, { label: name, value }] }),
+    };
   }
   return roll;
 }

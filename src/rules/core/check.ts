@@ -185,6 +185,7 @@ export const freeTest = defineAction({
     sayOutcome(play, context, label, roll, dc);
     if (routine) play.log?.say(creature, t("routine.takesLonger"), "aside");
     if (context.kind === "save" && !roll.fails && dc !== undefined && roll.total < dc)
-      for (const hook of play.rules.on.saveFailed) hook(play, creature, context.tags ?? []);
+      for (const hook of play.rules.on.saveFailed)
+        hook(play, creature, context.tags ?? [], { natural: roll.natural, margin: roll.total - dc });
   },
 });

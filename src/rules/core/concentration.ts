@@ -1,5 +1,5 @@
 import { activeBoons } from "../boons/circumstances";
-import { type Creature, condition } from "../creature";
+import { type Condition, type Creature, condition } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { type Text, t } from "../text";
 import { conditionThat, endConditions } from "./conditions";
@@ -41,8 +41,11 @@ export const keepConcentration: Procedure<{ actor: string; dc: number }> = {
   },
 };
 
+export const usualConcentrationDc = (_held: Condition, damage: number): number =>
+  Math.max(LEAST_DC, Math.floor(damage / 2));
+
 export function testConcentration(play: Play, creature: Creature, damage: number): void {
   dropLostConcentration(play, creature);
-  if (condition(creature, "concentrating"))
-    play.next(keepConcentration, { actor: creature.id, dc: Math.max(LEAST_DC, Math.floor(damage / 2)) });
+  const held = condition(creature, "concentrating");
+  if (held) play.next(keepConcentration, { actor: creature.id, dc: play.rules.tuning.concentrationDc(held, damage) });
 }

@@ -33,8 +33,10 @@ export interface Borne {
 
 const OUT: Borne = { key: "unconscious", effects: CONDITIONS.unconscious };
 
-function effectsIn({ key, ends }: Condition): ConditionEffects | undefined {
-  const effects = EFFECTS.get(key);
+const effectsFor = ({ reading }: Creature, key: string) => reading?.conditions?.[key] ?? EFFECTS.get(key);
+
+function effectsIn(creature: Creature, { key, ends }: Condition): ConditionEffects | undefined {
+  const effects = effectsFor(creature, key);
   return effects?.waits && ends === "nextTurnEnd" ? undefined : effects;
 }
 
@@ -42,10 +44,11 @@ function effectsIn({ key, ends }: Condition): ConditionEffects | undefined {
 export function effectsOf(creature: Creature): Borne[] {
   const borne: Borne[] = isUnconscious(creature) && !isDead(creature) ? [OUT] : [];
   for (const entry of creature.system.conditions) {
-    const effects = effectsIn(entry);
+    const effects = effectsIn(creature, entry);
     if (effects) borne.push({ key: entry.key, effects, entry });
   }
-  for (const key of creature.statuses) if (isCondition(key)) borne.push({ key, effects: CONDITIONS[key] });
+  for (const key of creature.statuses)
+    if (isCondition(key)) borne.push({ key, effects: effectsFor(creature, key) ?? {} });
   return borne;
 }
 
@@ -57,8 +60,8 @@ export function conditionsOf(creature: Creature): ConditionKey[] {
 export function conditionThat(creature: Creature, effect: keyof ConditionEffects): string | undefined {
   // Asked so often that it builds no list.
   if (OUT.effects[effect] && isUnconscious(creature) && !isDead(creature)) return OUT.key;
-  for (const entry of creature.system.conditions) if (effectsIn(entry)?.[effect]) return entry.key;
-  return creature.statuses.find((key) => isCondition(key) && EFFECTS.get(key)?.[effect]);
+  for (const entry of creature.system.conditions) if (effectsIn(creature, entry)?.[effect]) return entry.key;
+  return creature.statuses.find((key) => isCondition(key) && effectsFor(creature, key)?.[effect]);
 }
 
 export function requireAbleToAct(creature: Creature, { attacks = false } = {}): void {

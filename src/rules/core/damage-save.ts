@@ -47,7 +47,8 @@ export function rollSave(
       sum: roll?.sum(),
     });
   if (saved || play.rules.on.averts.some((hook) => hook(play, creature))) return true;
-  for (const hook of play.rules.on.saveFailed) hook(play, creature, against);
+  const failed = roll && { natural: roll.natural, margin: roll.total - dc };
+  for (const hook of play.rules.on.saveFailed) hook(play, creature, against, failed);
   return false;
 }
 

@@ -83,7 +83,10 @@ function reduce(play: Play, creature: Creature, { type, value }: Damage, hit: Hi
     if (taken > 0) parts.push({ label: reduction.label, value: -taken });
     reduction.value += taken;
   }
+  const unstopped = sumOf(parts);
   parts.push(...play.rules.defense.absorb(play.figures(creature).defense, type, sumOf(parts), hit));
+  for (const stage of play.rules.on.armorStage)
+    parts.push(...stage(creature, type, sumOf(parts), unstopped - sumOf(parts)));
   for (const stage of play.rules.on.damageStage) parts.push(...stage(creature, type, sumOf(parts), hit));
   for (const hook of sumOf(parts) > 0 ? play.rules.on.extraDamage : [])
     parts.push(...hook(play, creature, type, sumOf(parts)));

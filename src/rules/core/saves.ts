@@ -36,6 +36,7 @@ export function saveAgainst(
     margin >= 0 ? "good" : "bad",
     { total: roll.total, sum: roll.sum() },
   );
-  if (margin < 0 && kind === "save" && tags) for (const hook of play.rules.on.saveFailed) hook(play, creature, tags);
+  if (margin < 0 && kind === "save" && tags)
+    for (const hook of play.rules.on.saveFailed) hook(play, creature, tags, { natural: roll.natural, margin });
   return margin;
 }

@@ -57,7 +57,7 @@ export function switchedOn(switches: Modifiers["switches"], situation?: Situatio
 export function settleEdges({ edges, switches }: Pick<Modifiers, "edges" | "switches">, situation?: Situation): Edge[] {
   if (switches.length === 0) return edges;
   const active = switchedOn(switches, situation).filter(({ fails, adds }) => !fails && !adds);
-  return [...edges, ...active.map(({ label, sign }) => ({ label, sign }))];
+  return [...edges, ...active.map(({ label, sign, manner }) => ({ label, sign, ...(manner && { manner }) }))];
 }
 
 export function useUp(play: Play, { consumes }: Modifiers): void {

@@ -50,6 +50,8 @@ export interface Edge {
   label: Text;
   /** 1 for advantage, -1 for disadvantage, and 0 for a source that something has lifted. */
   sign: 1 | 0 | -1;
+  /** With sign 0: nothing was lifted, and it names a way of rolling. */
+  manner?: true;
 }
 
 export interface Die {

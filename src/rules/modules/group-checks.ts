@@ -15,7 +15,8 @@ export const groupMember: Procedure<{ actor: string; test: Test; dc: number }> =
     const creature = play.creature(actor);
     play.log?.say(creature, nameOf(test), undefined, { offer: "check", whileWaiting: true });
     const roll = rollTest(play, contextOf(creature, test), {});
-    const score = roll.fails || roll.total < dc ? 0 : roll.natural === 20 || roll.isExceptional(dc) ? 2 : 1;
+    const countsTwice = !play.rules.tuning.strictGroupChecks && (roll.natural === 20 || roll.isExceptional(dc));
+    const score = roll.fails || roll.total < dc ? 0 : countsTwice ? 2 : 1;
     play.report(score);
     play.log?.say(creature, t(`groupCheck.score${score}`), score > 0 ? "good" : "bad", {
       total: roll.total,
@@ -28,7 +29,8 @@ export const groupTally: Procedure<{ results?: number[] }> = {
   kind: "groupTally",
   gathers: true,
   run(play, { results = [] }) {
-    const needed = Math.max(1, Math.floor(results.length / 2));
+    const round = play.rules.tuning.strictGroupChecks ? Math.ceil : Math.floor;
+    const needed = Math.max(1, round(results.length / 2));
     const successes = results.reduce((total, score) => total + score, 0);
     play.log?.say(
       null,

@@ -175,6 +175,9 @@ export function endEarly(play: Play, creature: Creature, cause: (typeof EARLY_EN
     endConditions(play, creature, ({ origin }) => Boolean(origin?.endedBy.includes(cause)));
 }
 
+/** Among what a save to end a power is against, with the id of the entry that it would end. */
+export const REPEATED = "repeated";
+
 /** The entry goes with the step, as it may run out at this same turn's end. */
 export const powerTurn: Procedure<{ actor: string; entry: Condition }> = {
   kind: "powerTurn",
@@ -187,7 +190,7 @@ export const powerTurn: Procedure<{ actor: string; entry: Condition }> = {
     const { name, save, later } = entry.origin;
     play.use(entry);
     play.log?.say(creature, name, "aside");
-    if (save && rollSave(play, creature, save, entry.other, wordsIn(entry.source)))
+    if (save && rollSave(play, creature, save, entry.other, [...wordsIn(entry.source), REPEATED, entry.id]))
       return endConditions(play, creature, (other) => other === held);
     const terms = later.map(({ type, formula }) => ({ type, formula: parseFormula(formula), bonuses: [] }));
     const damage = rollTerms(play, null, terms, false).flatMap(({ type, value }) =>

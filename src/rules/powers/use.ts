@@ -109,6 +109,7 @@ export const usePower = defineAction({
     if (!costs.every((cost) => spend(play, user, cost, { other: targets.find((id) => id !== user.id) }))) return;
     describe(play, plan, order);
     pay(play, plan, order);
+    if (play.rules.on.spoilsPower.some((hook) => hook(play, plan))) return;
     for (const hook of play.rules.on.powerUsed) hook(play, plan);
     if (item.type === "spell" && item.system.power.attack === "none") endEarly(play, user, "endsOnAttack");
     if ("extraAction" in delivery.effects && user.inCombat) {

@@ -81,15 +81,15 @@ export const ammunition: Trait = {
   },
 };
 
-const scattered = ({ items }: Creature) =>
+export const scattered = ({ items }: Creature) =>
   items.flatMap((item) =>
     (item.type === "ammunition" || item.type === "weapon") && item.system.spent > 0 ? item : [],
   );
 
-/** Every thrown weapon is found again, and half of what was shot. */
-function gather(play: Play, creature: Creature): void {
+/** Every thrown weapon is found again, and a `share` of what was shot. */
+export function gather(play: Play, creature: Creature, share = 1 / 2): void {
   for (const { _id, name, type, system } of scattered(creature)) {
-    const count = type === "weapon" ? system.spent : Math.floor(system.spent / 2);
+    const count = type === "weapon" ? system.spent : Math.floor(system.spent * share);
     play.addToItem(creature, _id, "spent", -system.spent, "recovered");
     play.addToItem(creature, _id, "quantity", count, "recovered");
     play.log?.say(creature, t("ammunition.recovered", { item: name, count, of: system.spent }), "good");
@@ -111,7 +111,8 @@ export const searchField: Procedure<{ actor: string }> = {
 };
 
 export function offerSearch(play: Play, creature: Creature): void {
-  if (creature.kind === "character" && scattered(creature).length > 0) play.next(searchField, { actor: creature.id });
+  if (play.rules.tuning.offersSearch && creature.kind === "character" && scattered(creature).length > 0)
+    play.next(searchField, { actor: creature.id });
 }
 
 const STONES_AN_HOUR = 10;

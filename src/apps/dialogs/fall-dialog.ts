@@ -1,0 +1,35 @@
+import { modeNamed, selectedMode } from "../../foundry/visibility";
+import { rehearse, start } from "../../referee/requests";
+import type { CreatureActor } from "../../referee/snapshot";
+import { FEET_PER_DIE, fall, MAX_HEIGHT, SURFACES } from "../../rules/core/fall";
+import { parseInput } from "../../rules/engine/action";
+import { activeRules } from "../../settings";
+import { word } from "../../words";
+import { field, options } from "../form";
+import { Prompt } from "./prompt";
+import { modeField } from "./situation";
+
+export async function askFall(actor: CreatureActor): Promise<void> {
+  const surface = field("select", "surface", "surface", "hard", { options: options(SURFACES, "surface") });
+  const fields = [
+    field("number", "feet", "fallHeight", FEET_PER_DIE, { autofocus: true }),
+    ...(activeRules().active.has("falling") ? [surface] : []),
+    modeField(selectedMode()),
+  ];
+  const answer = await Prompt.ask({
+    title: `${actor.name}: ${word("action.fall")}`,
+    submit: word("action.roll"),
+    sections: [{ fields }],
+    async read(entries) {
+      const order = parseInput(fall.schema, {
+        actor: actor.uuid,
+        feet: entries.number("feet", "fallHeight", { min: 1, max: MAX_HEIGHT }),
+        surface: entries.text("surface") || undefined,
+        source: word("action.fall"),
+      });
+      await rehearse(fall, order);
+      return { order, mode: modeNamed(entries.text("mode")) };
+    },
+  });
+  if (answer) await start(fall, answer.order, { mode: answer.mode });
+}
