@@ -11,6 +11,7 @@ import { bleedingPerTurn } from "../rules/modules/bleeding";
 import { SLOT_KEYS } from "../rules/powers/data";
 import { slotsOf } from "../rules/powers/slots";
 import type { Reading } from "../rules/reading";
+import { BODY_PLANS } from "../rules/variants/armor-points/locations";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, keyed, SIZES, SKILLS, TOOLS } from "../rules/vocabulary";
 import { activeRules } from "../settings";
 import { advancementFields } from "./advancement";
@@ -55,7 +56,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
       attributes: group({
         hp: group({ value: whole(10), max: whole(10, 1), temp: whole(0), lost: whole(0) }),
         hd: group({ faces: whole(8, 4, 20), spent: whole(0, 0, 100) }),
-        ac: group({ flat: wholeOrNull({ min: 0, max: 100 }), bonus: modifier(), natural: yesOrNo() }),
+        ac: group({ flat: wholeOrNull({ min: 0, max: 100 }), bonus: modifier(), natural: yesOrNo(), worn: text() }),
         attacks: whole(1, 1, 20),
         init: group({ bonus: modifier() }),
         death: group({ success: whole(0, 0, 3), failure: whole(0, 0, 3), aid: whole(0, 0, 4) }),
@@ -73,6 +74,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
         type: group({ value: oneOf(CREATURE_TYPES, "humanoid") }),
         important: yesOrNo(),
         build: oneOf(BUILDS),
+        bodyPlan: oneOf(["auto", ...Object.keys(BODY_PLANS)]),
         style: listOf(oneOf(COMBAT_OPTIONS)),
         notes: text(),
         xp: group({ value: whole(0, 0, 100_000_000) }),

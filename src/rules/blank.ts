@@ -19,7 +19,7 @@ export function blankCreatureData(): CreatureData {
     attributes: {
       hp: { value: 10, max: 10, temp: 0, lost: 0 },
       hd: { faces: 8, spent: 0 },
-      ac: { flat: null, bonus: 0, natural: false },
+      ac: { flat: null, bonus: 0, natural: false, worn: "" },
       attacks: 1,
       init: { bonus: 0 },
       death: { success: 0, failure: 0, aid: 0 },
@@ -37,6 +37,7 @@ export function blankCreatureData(): CreatureData {
       type: { value: "humanoid" },
       important: false,
       build: "any",
+      bodyPlan: "auto",
       style: [],
       notes: "",
       xp: { value: 0 },

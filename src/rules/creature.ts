@@ -10,6 +10,7 @@ import type { Reading } from "./reading";
 import type { ObjectData } from "./siege/data";
 import type { WatchData } from "./stealth/data";
 import { type Phrase, type Text, t } from "./text";
+import type { BodyPlan } from "./variants/armor-points/locations";
 import type { Ability, Build, CreatureType, DamageType, Size, Skill, Tool } from "./vocabulary";
 
 /** Everything on a list has an id, so that a record can name exactly what it added or removed. */
@@ -133,7 +134,8 @@ export interface CreatureData extends InventoryData, AdvancementData, PersonaDat
     /** `lost` is what harm has taken off the maximum. In a snapshot `max` is what is left; stored, it is the whole. */
     hp: { value: number; max: number; temp: number; lost: number };
     hd: { faces: number; spent: number };
-    ac: { flat: number | null; bonus: number; natural: boolean };
+    /** `worn` is the armor that a stat block names, such as "chain shirt, shield". */
+    ac: { flat: number | null; bonus: number; natural: boolean; worn: string };
     /** How many the Attack action gives. */
     attacks: number;
     init: { bonus: number };
@@ -155,6 +157,7 @@ export interface CreatureData extends InventoryData, AdvancementData, PersonaDat
     type: { value: CreatureType };
     important: boolean;
     build: Build;
+    bodyPlan: BodyPlan | "auto";
     style: string[];
     xp: { value: number };
     notes: string;

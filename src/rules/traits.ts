@@ -106,6 +106,7 @@ export interface Landing {
   /** The least that those leave. */
   least?: number;
   halvedBy?: Text;
+  location?: string;
   /** Its damage is not for the target's body. */
   harmless?: boolean;
   /** Keys that travel with the damage to the wound that it may open. */

@@ -24,6 +24,8 @@ const orderSchema = v.object({
   damageType: v.optional(v.picklist(DAMAGE_TYPES)),
   ammunition: v.optional(reference),
   maneuver: v.optional(reference),
+  /** The location aimed at, under a rule that has them. */
+  calledShot: v.optional(reference),
   twoHanded: flag,
   thrown: flag,
   nonlethal: flag,

@@ -98,6 +98,7 @@ export const rollDamage: Procedure<Landing> = {
         resisted,
         vulnerable,
         halvedBy,
+        location: landing.location,
         facts: [
           ...(weapon.magic ? ["magic"] : []),
           ...(weapon.adamantine ? ["adamantine"] : []),

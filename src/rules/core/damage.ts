@@ -29,6 +29,8 @@ export interface Hit {
   attack?: { actor: string; natural: number; total: number; ac: number; melee: boolean; spell: boolean; own: number };
   /** Where on the body it lands, under a rule that asks. */
   location?: string;
+  /** What a defense has still to take off, where it counts once for all types together. */
+  armor?: Part[];
   /** It leaves 1 hit point. */
   spares?: boolean;
   /** It comes from within, or cannot be warded off: nothing reduces it. */

@@ -30,6 +30,8 @@ const orderSchema = v.object({
   source: v.optional(words, ""),
   save: v.optional(v.object({ ability: v.picklist(ABILITIES), dc: wholeNumber(1, 100), negates: flag })),
   nonlethal: flag,
+  /** As a fall does, under a rule where armor stops damage of any kind. */
+  ignoresArmor: flag,
   /** The level of the spell that the healing comes from, and whether that is divine. */
   magic: v.optional(wholeNumber(0, 9), 0),
   divine: flag,
@@ -85,7 +87,7 @@ function deliver(play: Play, order: DirectOrder): void {
   const rolled = rollAmounts(play, order);
   const damage = rolled.flatMap(({ type, value }): Damage[] => (isOneOf(DAMAGE_TYPES, type) ? [{ type, value }] : []));
   for (const [index, target] of targets.entries()) {
-    const hit = { actor: target, damage, source, nonlethal };
+    const hit = { actor: target, damage, source, nonlethal, facts: order.ignoresArmor ? ["ignoresArmor"] : undefined };
     if (damage.length > 0 && save) play.next(saveAgainstDamage, { ...hit, save, from }, index);
     else if (damage.length > 0) play.next(takeDamage, hit, index);
     for (const [position, { type, value, least }] of rolled.entries()) {

@@ -42,7 +42,7 @@ export function sunderLoss({ system }: Piece): number {
   return system.sundered ? (system.upkeep === "sound" ? 2 : 4) : 0;
 }
 
-const craftOf = ({ system }: Piece) => Math.max(system.magicBonus, system.masterwork);
+export const craftOf = ({ system }: Piece) => Math.max(system.magicBonus, system.masterwork);
 const bestCraft = (pieces: readonly Piece[]) => Math.max(0, ...pieces.map(craftOf));
 const totalOf = (pieces: readonly Piece[], figure: (piece: Piece) => number) =>
   pieces.reduce((total, piece) => total + figure(piece), 0);

@@ -99,7 +99,14 @@ export const affect: Procedure<Affecting> = {
       return play.log?.say(target, source ? t("condition.from", { text, source }) : text);
     }
     const damage = amounts.flatMap(({ type, value }) => (isOneOf(DAMAGE_TYPES, type) ? { type, value } : []));
-    const hit = { actor, damage, source: name, facts: delivery.facts, spares: "spares" in effects };
+    const hit = {
+      actor,
+      damage,
+      source: name,
+      facts: delivery.facts,
+      location: delivery.location,
+      spares: "spares" in effects,
+    };
     if (missed) return play.next(takeDamage, { ...hit, halvedBy: t("attack.miss") });
     const shelter = cover === "none" ? [] : [{ label: t(`cover.${cover}`), value: COVER_BONUS[cover] }];
     const saved =

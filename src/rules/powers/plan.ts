@@ -45,6 +45,7 @@ export const powerOrderSchema = v.object({
   /** For each of the targets, each counted once. */
   ground: v.pipe(groundSchema, v.maxLength(MAX_TARGETS)),
   cover: v.optional(v.picklist(COVERS), "none"),
+  calledShot: v.optional(reference),
   allyBeside: flag,
   threats: v.optional(references, []),
   situation: situationSchema,

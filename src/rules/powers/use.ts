@@ -29,6 +29,7 @@ export function powerAttacks(
       threats,
       cover,
       allyBeside: order.allyBeside,
+      calledShot: order.calledShot,
       ground: order.ground.slice(targets.indexOf(target)).slice(0, 1),
       ...more,
     });
@@ -117,6 +118,7 @@ export const usePower = defineAction({
       play.log?.say(user, t("power.surges"), "good");
     }
     startSlotWork(play, plan);
+    if (plan.shots > 0) delivery.location = order.calledShot;
     delivery.anchor = anchor
       ? extend(play, user, anchor, delivery, targets)
       : sustain(play, user, item, delivery, targets);

@@ -14,7 +14,7 @@ import { usePower } from "./use";
 import { type Delivery, effectOf } from "./working";
 
 /** The first power that its owner could raise against a hit now, such as the spell Shield. */
-function parryOf({ stage }: Play, defender: Creature) {
+function parryOf({ stage, rules }: Play, defender: Creature) {
   for (const item of powersOf(defender)) {
     if (effectOf(item.system.power, "parries") === undefined) continue;
     const order = powerOrder(defender, item._id, { costs: [] });
@@ -24,7 +24,9 @@ function parryOf({ stage }: Play, defender: Creature) {
         order,
         name: item.name,
         stops: boons.flatMap(({ key, value }) => (key === "spellImmunity" ? wordsIn(value) : [])),
-        ac: boons.reduce((sum, { key, value }) => sum + (key === "ac" ? figureIn(value) : 0), 0),
+        ac: boons
+          .filter((boon) => boon.key === "ac" && rules.tuning.givesAc({ ...boon, name: item.name, level: 0, item }))
+          .reduce((sum, { value }) => sum + figureIn(value), 0),
       };
   }
   return null;
@@ -34,6 +36,7 @@ export const ward: Reaction = {
   id: "ward",
   offer(play, defender, { swing }) {
     const parry = parryOf(play, defender);
+    if (parry?.ac === 0) return t("power.wouldBlunt", { name: parry.name });
     if (!parry || swing.sure) return undefined;
     const misses = outcomeOf({ ...swing, ac: swing.ac + parry.ac }, play.rules) === "miss";
     return t(misses ? "power.wouldMiss" : "power.wouldHit", { name: parry.name, ac: parry.ac });
@@ -79,7 +82,9 @@ export function meetLateWards(play: Play, landing: Landing): void {
   if (counted === undefined) return;
   const { swing } = landing;
   const defender = play.creature(swing.target);
-  const raised = raisedBy(defender).filter(({ name }) => !JSON.parse(counted).includes(name));
+  const raised = raisedBy(defender).filter(
+    (boon) => play.rules.tuning.givesAc(boon) && !JSON.parse(counted).includes(boon.name),
+  );
   const late = play.recall(
     "lateWards",
     raised.map((boon) => partOf(defender, boon)),

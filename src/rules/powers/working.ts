@@ -32,6 +32,8 @@ export interface Delivery {
   level: number;
   /** What a save, a resistance or an immunity may ask about it: "magic", "area" and "wide". */
   facts: string[];
+  /** Where its darts are sent. */
+  location?: string;
   divine: boolean;
   save?: Save;
   /** The save that ends it. */
@@ -211,7 +213,7 @@ export function workOutPower(creature: Creature, stored: UsableItem, choices: Ch
       name: item.name,
       key: itemKey(item),
       level,
-      facts: reachOf(item),
+      facts: [...reachOf(item), `power:${itemKey(item)}`],
       divine: figures.divine,
       recovery: recovery && "saveEnds" in effects ? { ability: recovery, dc: figures.dc.total } : undefined,
       save: power.save === "none" || isWaiting ? undefined : { ability: power.save, dc: figures.dc.total },

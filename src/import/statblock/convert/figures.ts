@@ -110,6 +110,7 @@ export function setFigures(job: Job): void {
   details.cr = figure(job, topic("cr"), challengeIn(fields.cr), [0, 30, 0]);
   attributes.ac.flat = figure(job, topic("ac"), numberIn(fields.ac), [0, 100, 10 + dexterity]);
   attributes.ac.natural = /natural/i.test(fields.ac ?? "");
+  attributes.ac.worn = /\(([^()]{1,100})\)/.exec(fields.ac ?? "")?.[1] ?? "";
   setHitPoints(job);
   attributes.movement.walk = figure(job, topic("speed"), speedIn(fields.speed), [0, 1000, 30]);
   attributes.init.bonus = numberIn(fields.initiative, /^([+-] ?\d\d?)\b/) - dexterity || 0;
