@@ -3,9 +3,9 @@ import { IMMUNITY_KEYS } from "../rules/content/conditions";
 import type { Amount, Power } from "../rules/powers/data";
 import { ABILITIES, type Ability, DAMAGE_TYPES, isOneOf } from "../rules/vocabulary";
 
-const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+export const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const COUNT = `(${NUMBERS.join("|")}|\\d)`;
-const countOf = (word = "") => NUMBERS.indexOf(word) + 1 || Number(word);
+export const countOf = (word = ""): number => NUMBERS.indexOf(word) + 1 || Number(word);
 const opening = (text: string) => text.slice(0, 3000).toLowerCase().replace(/\s+/g, " ");
 
 /** "Makes three attacks: one with its bite and two with its claws" is 3, as is "makes one Bite attack and two Claw attacks". */

@@ -142,6 +142,8 @@ export type BodyRegion = (typeof BODY_REGIONS)[number];
 
 export const SIZES = ["tiny", "sm", "med", "lg", "huge", "grg"] as const;
 export type Size = (typeof SIZES)[number];
+/** The side of a creature's token. */
+export const SQUARES: Record<Size, number> = { tiny: 0.5, sm: 1, med: 1, lg: 2, huge: 3, grg: 4 };
 
 /** The body shapes that a cuirass is made for, in the order of the book's d6. */
 export const BUILDS = ["any", "lean", "stout", "athletic"] as const;

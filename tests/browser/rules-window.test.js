@@ -1,5 +1,18 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { ada, damage, enter, gear, notices, openSheet, stateOf, textOf, worldOf } from "./support/fight.js";
+import {
+  ada,
+  answer,
+  damage,
+  enter,
+  gear,
+  notices,
+  openSheet,
+  prompt,
+  stateOf,
+  textOf,
+  worldOf,
+} from "./support/fight.js";
 import { useTable } from "./support/seats.js";
 
 const set = useTable().seat(["gm", "player1"]);
@@ -17,10 +30,17 @@ test("switching wounds off hides them on a player's open sheet, and switching ba
   const sheet = await openSheet(player1, "Ada");
   const rules = await openRules(gm);
   await rules.locator("[name=wounds]").click();
+  expect(await textOf(prompt(gm))).toMatch(/Ada.*Open Wounds: 1, set aside.*Off: Wounds, Bleeding/);
+  await prompt(gm).locator("[data-action=close]").click();
+  await expect.poll(() => rules.locator("[name=wounds]").isChecked()).toBe(true);
+  expect(await isOn(player1, "wounds")).toBe(true);
+  await rules.locator("[name=wounds]").click();
+  await answer(gm);
   await expect.poll(() => textOf(sheet)).not.toContain("Open Wounds");
   await expect.poll(() => textOf(rules)).toContain("Does nothing while Wounds is off");
   await damage(gm, "Ada", 14);
   await rules.locator("[data-preset=standard]").click();
+  await answer(gm);
   await expect.poll(() => textOf(sheet.locator(".gg-entry-wounds"))).toBe("fire");
   expect(await stateOf(gm, "Ada")).toMatchObject({ hp: 16, risks: [], wounds: ["fire"] });
 });
@@ -65,7 +85,7 @@ test("a search leaves only the matching rules and their groups, and outlasts a s
 });
 
 test("each preset replaces the choices of the one before", async () => {
-  const { gm, player1 } = await set(worldOf([ada()]));
+  const { gm, player1 } = await set(worldOf([]));
   const rules = await openRules(gm);
   const ticked = () =>
     Promise.all(["wounds", "festering-wounds"].map((id) => rules.locator(`[name=${id}]`).isChecked()));
@@ -78,4 +98,44 @@ test("each preset replaces the choices of the one before", async () => {
     await expect.poll(ticked).toEqual(expected);
     await expect.poll(() => isOn(player1, "festering-wounds")).toBe(expected[1]);
   }
+});
+
+test("a rule says which others it excludes and why, and switches them off", async () => {
+  const { gm } = await set(worldOf([]));
+  await gm.evaluate(() => game.system.api.rules.set("wounds-and-vigor", true));
+  const row = (await openRules(gm)).locator(".gg-rule", { has: gm.locator("[name=body-grit]") });
+  expect(await textOf(row)).toMatch(/Cannot be on with .*Wounds and Vigor.*\. \w.*\./);
+  await row.locator("input").click();
+  expect(await textOf(prompt(gm))).toMatch(/Off: .*Wounds and Vigor/);
+  await answer(gm);
+  await expect.poll(() => isOn(gm, "body-grit")).toBe(true);
+  expect(await isOn(gm, "wounds-and-vigor")).toBe(false);
+});
+
+test("an exported choice of rules is imported in another world, and a bad file changes nothing", async () => {
+  const listed = (page) => page.evaluate(() => game.system.api.rules.list());
+  const { gm: author } = await set(worldOf([]));
+  await author.evaluate(() => game.system.api.rules.usePreset("perils"));
+  const chosen = await listed(author);
+  const saving = author.waitForEvent("download");
+  await (await openRules(author)).getByRole("button", { name: "Export" }).click();
+  const text = await readFile(await (await saving).path(), "utf8");
+
+  const { gm } = await set(worldOf([]));
+  const before = await listed(gm);
+  expect(before).not.toEqual(chosen);
+  const rules = await openRules(gm);
+  const pick = (content) =>
+    rules.locator("[type=file]").setInputFiles({ name: "rules.json", mimeType: "", buffer: Buffer.from(content) });
+  for (const [content, cause] of [
+    [text.slice(0, 200), "not JSON"],
+    [text.replace('"bleeding"', '"leeches"'), "leeches"],
+    ['{"name": "Ada"}', "not a file of rules"],
+  ]) {
+    await pick(content);
+    await expect.poll(() => notices(gm)).toContain(cause);
+    expect(await listed(gm)).toEqual(before);
+  }
+  await pick(`\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  await expect.poll(() => listed(gm)).toEqual(chosen);
 });

@@ -15,7 +15,7 @@ import { sumOf } from "../../src/rules/text.ts";
 import { ABILITIES, SKILLS } from "../../src/rules/vocabulary.ts";
 import { paste } from "../import/statblock/blocks.js";
 import { camp, NO_TABLES, ogre, use } from "../rules/powers/support.js";
-import { english } from "../rules/support/index.js";
+import { d10, d20, english } from "../rules/support/index.js";
 
 const CREATURES = monsters.documents.map((actor) => creatureFrom(actor));
 const named = (name) => CREATURES.find((each) => each.name === name);
@@ -183,4 +183,17 @@ test("every attack and power can be used", { timeout: 120_000 }, async () => {
     }
   }
   expect(tried.size).toBeGreaterThan(900);
+});
+
+test("a crocodile's bite grapples and restrains until its victim beats the printed DC of 12", async () => {
+  const [table, crocodile, victim] = camp(named("Crocodile"), ogre({ name: "Victim", hp: 900 }), NO_TABLES);
+  await table.attack(crocodile, "Bite", victim, { dice: [d20(15), d10(1)] });
+  const held = () => ["grappled", "restrained"].map((key) => victim.has(key));
+  const bonus = Math.floor((victim.system.abilities.str.value - 10) / 2);
+  expect(held()).toEqual([true, true]);
+  await table.act(victim, "escape", { dice: [d20(11 - bonus)] });
+  expect(held()).toEqual([true, true]);
+  await table.act(victim, "escape", { dice: [d20(12 - bonus)] });
+  expect(held()).toEqual([false, false]);
+  expect(itemOf("Glabrezu", "Pincer (Effect)").power.effects).toEqual([{ key: "grapples", value: "15" }]);
 });

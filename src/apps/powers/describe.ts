@@ -35,6 +35,7 @@ export function describeWorking(
       .filter(isCondition)
       .map((key) => word(`status.${key}`))
       .join(", "),
+    effects.grapples && word("statBlock.note.grapples", { dc: effects.grapples }),
     power.target === "area" && word(`power.area.${power.area.shape}`, { size: power.area.size }),
   ]
     .filter(Boolean)

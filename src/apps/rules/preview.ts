@@ -1,6 +1,6 @@
 import { snapshotStage } from "../../referee/snapshot";
 import type { RuleChoices } from "../../rules/choices";
-import { buildRuleset } from "../../rules/registry";
+import { buildRuleset, RULE_MODULES } from "../../rules/registry";
 import type { Ruleset } from "../../rules/ruleset";
 import { type Difference, differences } from "../../rules/switching";
 import { word } from "../../words";
@@ -29,7 +29,8 @@ export async function confirmSwitch(choices: RuleChoices, named?: string): Promi
   const changed = characters
     .map((creature) => lines(creature.name, differences(creature, from, to, stage.now).map(describe)))
     .filter(({ fields }) => fields.length > 0);
-  const only = (a: Ruleset, b: Ruleset) => [...a.active].filter((id) => !b.active.has(id));
+  const only = (a: Ruleset, b: Ruleset) =>
+    RULE_MODULES.map(({ id }) => id).filter((id) => a.active.has(id) && !b.active.has(id));
   const [gained, lost] = [only(to, from), only(from, to)];
   const ousts = named !== undefined && gained.includes(named) && lost.length > 0;
   if (changed.length === 0 && !ousts) return true;

@@ -1,13 +1,18 @@
+import { boonListing } from "../../rules/boons/circumstances";
 import { shieldStrength, wornArmor } from "../../rules/core/worn-armor";
 import type { Creature } from "../../rules/creature";
 import type { Figures } from "../../rules/figures";
 import { findProperty } from "../../rules/items";
-import { ARMOR_SLOTS, keyed, PHYSICAL_TYPES } from "../../rules/vocabulary";
+import { ARMOR_SLOTS, DAMAGE_TYPES, keyed, PHYSICAL_TYPES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { shown, word } from "../../words";
 import { describeArmor } from "./gear-context";
 
-const TRAITS = { dr: "resistances", di: "immunities", dv: "vulnerabilities" } as const;
+const TRAITS = [
+  ["dr", "resistance", "resistances"],
+  ["di", "immunity", "immunities"],
+  ["dv", "vulnerability", "vulnerabilities"],
+] as const;
 
 export function armorContext(creature: Creature, { defense }: Figures) {
   const worn = wornArmor(creature);
@@ -24,12 +29,14 @@ export function armorContext(creature: Creature, { defense }: Figures) {
           : "mail";
     return { slot, label, look, weave, id: piece._id, name: piece.name, why: describeArmor(piece.system) };
   });
-  const traits = (["dr", "di", "dv"] as const)
-    .map((key) => ({
-      label: word(`field.${TRAITS[key]}`),
-      types: creature.system.traits[key].value.map((type) => word(`damageType.${type}`)).join(", "),
-    }))
-    .filter(({ types }) => types);
+  const traits = TRAITS.map(([key, boon, label]) => ({
+    label: word(`field.${label}`),
+    types: DAMAGE_TYPES.filter(
+      (type) => creature.system.traits[key].value.includes(type) || boonListing(creature, boon, type),
+    )
+      .map((type) => word(`damageType.${type}`))
+      .join(", "),
+  })).filter(({ types }) => types);
   const isPerson = creature.kind === "character" || creature.system.details.type.value === "humanoid";
   return {
     // The figure is human, so a dragon has one only to show armor or injuries.

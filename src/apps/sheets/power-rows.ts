@@ -13,7 +13,7 @@ import type { Pictures } from "./gear-context";
 import { requireItem, type SheetTab } from "./tab";
 
 const TOUCH = 5;
-const IN_A_TURN = ["action", "bonus", "reaction", "attack", "free"];
+const IN_A_TURN = ["action", "bonus", "reaction", "attack", "free", "legendary"];
 
 function usesShown(creature: Creature, item: UsableItem) {
   const uses = usesOf(creature, item);

@@ -4,7 +4,7 @@ import { MAX_EXHAUSTION } from "../../rules/engine/changes";
 import { CURRENCIES } from "../../rules/inventory/data";
 import { findPlaces } from "../../rules/inventory/tidy";
 import { t } from "../../rules/text";
-import { ABILITIES, CREATURE_TYPES, SIZES } from "../../rules/vocabulary";
+import { ABILITIES, CREATURE_TYPES, SIZES, SQUARES } from "../../rules/vocabulary";
 import type { Export } from "..";
 import { clamp, Field } from "../field";
 import { ownPicture } from "../pictures";
@@ -20,8 +20,6 @@ import { addResources } from "./resources";
 import { addStory } from "./story";
 import { addTraits } from "./traits";
 import { feet } from "./units";
-
-const SQUARES = { tiny: 0.5, sm: 1, med: 1, lg: 2, huge: 3, grg: 4 };
 
 function setBasics({ creature: { system }, data, sources }: Job): void {
   const { attributes, details } = system;

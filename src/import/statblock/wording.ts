@@ -4,6 +4,7 @@ import type { Formula } from "../../rules/dice/formula";
 import { formatFormula, parseFormula } from "../../rules/dice/formula";
 import { unlessRefused } from "../../rules/text";
 import { DAMAGE_TYPES, type DamageType, isOneOf } from "../../rules/vocabulary";
+import { NUMBERS } from "../prose";
 
 /** What a list of spells starts with: "At will:", "3/day each:", "2nd level (3 slots):". */
 export const SPELL_LIST =
@@ -67,9 +68,7 @@ export function damageIn(phrase: string): Damage | undefined {
 
 export const written = (formula: Formula): string => formatFormula(formula).replaceAll("−", "-");
 
-const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-export const COUNT = `(?:${COUNTS.join("|")}|\\d\\d?)`;
-export const countOf = (word: string): number => COUNTS.indexOf(word) + 1 || Number(word);
+export const COUNT = `(?:${NUMBERS.join("|")}|\\d\\d?)`;
 
 /** "Bite (Wolf Form Only)" is "Bite". */
 export const bareName = (name: string): string => name.replace(/ ?\(.*/, "");

@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { Creature } from "../creature";
+import type { Condition, Creature } from "../creature";
 import type { AnyItem } from "../items";
 import { type Phrase, Refusal, t } from "../text";
 import {
@@ -100,6 +100,9 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
   if (change.op === "insert" || change.op === "inspiration" || change.op === "clock") return undefined;
 
   const entry = findEntry(creature, change.list, change.op === "patch" ? change.id : idOf(change.entry));
+  // Hit points that came with a condition went with it, and cannot be taken a second time.
+  if (!entry && change.op === "remove" && (change.entry as Partial<Condition>).origin?.hitPoints)
+    return t("conflict.entry", { list: t("list.conditions") });
   // Conditions run out and items get deleted with no card to show for it, and neither leaves anything behind.
   if (!entry && (change.list === "conditions" || (change.list === "items" && !MOVES_GOODS.includes(change.reason))))
     return undefined;

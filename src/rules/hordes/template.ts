@@ -9,7 +9,7 @@ import { MAX_AMOUNT } from "../engine/action";
 import { findProperty, type ItemOf } from "../items";
 import type { Power } from "../powers/data";
 import { type Phrase, Refusal, t } from "../text";
-import { DAMAGE_TYPES, type DamageType, isOneOf, SIZES, type Size, SKILLS } from "../vocabulary";
+import { DAMAGE_TYPES, type DamageType, isOneOf, SIZES, type Size, SKILLS, SQUARES } from "../vocabulary";
 import { attacksOf, isCrowd } from "./crowd";
 import { blankCrowdData, type CrowdKind } from "./data";
 import { armsOf, commandFeatures, feature, idFrom, KEYS, strikes, WHILE_BLOODIED } from "./features";
@@ -21,7 +21,6 @@ const TEMPLATES = {
   swarm: { name: "Swarm", faces: 8, times: 8, strength: 4, wits: 2, highestCr: 0.25, sizes: ["tiny", "sm"] },
 } as const;
 
-const SQUARES: Partial<Record<Size, number>> = { med: 1, lg: 2, grg: 4 };
 const MEMBERS = 16;
 const MOST_HIT_DICE = 30;
 const IMMUNITIES = "charmed, frightened, grappled, paralyzed, poisoned, petrified, prone, restrained, stunned";

@@ -94,6 +94,9 @@ export const POWER_EFFECTS = {
   /** It passes over a creature that is immune to this condition. */
   unlessImmune: "charmed",
   kills: "",
+  /** Its user grapples the target, which escapes against this DC. With `restrains`, that grapple also restrains. */
+  grapples: "13",
+  restrains: "",
   /** An extra Wound Risk, Open Wound or Injury Token, of this damage type. */
   woundRisk: "slashing",
   openWound: "piercing",

@@ -1,12 +1,13 @@
 import { boonListing } from "../boons/circumstances";
 import { wordsIn } from "../boons/held";
 import { IMPOSED } from "../core/body";
-import { endConditions, isImmune } from "../core/conditions";
+import { conditionThat, endConditions, isImmune } from "../core/conditions";
 import { COVER_BONUS } from "../core/cover";
 import { takeDamage, takeHealing } from "../core/damage";
 import { damageAfterSave, rollSave } from "../core/damage-save";
 import { HEALING_TYPES } from "../core/direct-damage";
 import { easeExhaustion } from "../core/exhaustion";
+import { heldBy, takeHold } from "../core/holds";
 import { cannotBeStabilized, comeBack, die, stabilize } from "../core/life";
 import { figureIn } from "../core/trait-tools";
 import { type Creature, has, isDead, isUnconscious } from "../creature";
@@ -69,7 +70,17 @@ function restore(play: Play, target: Creature, delivery: Delivery, heals: boolea
 
 const HURTS = ["woundRisk", "openWound", "injuryToken"] as const;
 const HURT_LISTS = { woundRisk: "risks", openWound: "wounds", injuryToken: "tokens" } as const;
-const DEEDS = ["revives", "cures", "easesExhaustion", "regenerates", "mends", "stabilizes", "kills", ...HURTS] as const;
+const DEEDS = [
+  "revives",
+  "cures",
+  "easesExhaustion",
+  "regenerates",
+  "mends",
+  "stabilizes",
+  "kills",
+  "grapples",
+  ...HURTS,
+] as const;
 
 /** Whether there is anything to deliver besides amounts. */
 export function doesSomething(delivery: Delivery): boolean {
@@ -86,6 +97,16 @@ interface Affecting {
   missed?: boolean;
   cover?: Cover;
 }
+
+export const seize: Procedure<{ actor: string; delivery: Delivery }> = {
+  kind: "seize",
+  run(play, { actor, delivery: { from, effects } }) {
+    const [holder, victim] = [play.stage.find(from), play.creature(actor)];
+    if (!holder || isDead(victim) || conditionThat(holder, "incapacitates")) return;
+    takeHold(play, holder, victim, "grappled", { count: Number(effects.grapples) });
+    if ("restrains" in effects && heldBy(victim, holder, "grappled")) takeHold(play, holder, victim, "restrained");
+  },
+};
 
 /** One target's save, and all that follows from it. */
 export const affect: Procedure<Affecting> = {
@@ -124,6 +145,8 @@ export const affect: Procedure<Affecting> = {
         play.next(extraHurt, { actor, list: HURT_LISTS[kind], type, source: name }, kind);
     }
 
+    if ("grapples" in effects) play.next(seize, { actor, delivery });
+
     const healing = amounts.filter(({ type }) => isOneOf(HEALING_TYPES, type));
     restore(
       play,
@@ -135,7 +158,7 @@ export const affect: Procedure<Affecting> = {
     for (const [index, { type, value, least }] of healing.entries())
       play.next(takeHealing, { actor, amount: value, least, temporary: type === "temphp", magic, divine }, index);
     if (leavesSomething(delivery)) play.next(layPower, { actor, delivery });
-    else if (!save && amounts.length === 0 && play.log?.notes.length === 0)
+    else if (!save && amounts.length === 0 && !("grapples" in effects) && play.log?.notes.length === 0)
       play.log.say(target, t("power.takesHold", { name }));
   },
 };

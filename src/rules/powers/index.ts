@@ -4,7 +4,7 @@ import type { Action } from "../engine/action";
 import type { Procedure } from "../engine/play";
 import { extraHurt } from "../modules/edit-by-hand";
 import type { RuleModule } from "../ruleset";
-import { affect, deliverPower, wardOff } from "./deliver";
+import { affect, deliverPower, seize, wardOff } from "./deliver";
 import { endIfIdle, stir } from "./idle";
 import { dropSpentPowers, endEarly, layPower, powerTurn, schedulePowerTurns } from "./lasting";
 import { recharge, recoverInRest, scheduleRecharge } from "./recovery";
@@ -52,6 +52,7 @@ export const POWERS_STEPS = [
   deliverPower,
   affect,
   layPower,
+  seize,
   powerTurn,
   offerRider,
   recharge,

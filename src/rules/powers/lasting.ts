@@ -164,7 +164,7 @@ export const layPower: Procedure<{ actor: string; delivery: Delivery }> = {
         name,
       );
     }
-    if (all.includes("prone") || isUnconscious(target)) fallProne(play, target, all.includes("prone"));
+    if (all.includes("prone") || isUnconscious(target)) fallProne(play, target, all.includes("prone"), delivery.facts);
     dropLostConcentration(play, target);
     dropLostHolds(play, target);
   },

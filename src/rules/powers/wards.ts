@@ -14,9 +14,10 @@ import { usePower } from "./use";
 import { type Delivery, effectOf } from "./working";
 
 /** The first power that its owner could raise against a hit now, such as the spell Shield. */
-function parryOf({ stage, rules }: Play, defender: Creature) {
+function parryOf({ stage, rules }: Play, defender: Creature, isMelee = false) {
   for (const item of powersOf(defender)) {
     if (effectOf(item.system.power, "parries") === undefined) continue;
+    if (!isMelee && item.system.power.grants.some(({ when }) => when === "melee")) continue;
     const order = powerOrder(defender, item._id, { costs: [] });
     const boons = unlessRefused(() => planPower(stage, order))?.delivery.boons;
     if (boons)
@@ -35,14 +36,14 @@ function parryOf({ stage, rules }: Play, defender: Creature) {
 export const ward: Reaction = {
   id: "ward",
   offer(play, defender, { swing }) {
-    const parry = parryOf(play, defender);
+    const parry = parryOf(play, defender, swing.melee);
     if (parry?.ac === 0) return t("power.wouldBlunt", { name: parry.name });
     if (!parry || swing.sure) return undefined;
     const misses = outcomeOf({ ...swing, ac: swing.ac + parry.ac }, play.rules) === "miss";
     return t(misses ? "power.wouldMiss" : "power.wouldHit", { name: parry.name, ac: parry.ac });
   },
   take(play, defender, { swing }) {
-    const parry = play.recall("ward", parryOf(play, defender));
+    const parry = play.recall("ward", parryOf(play, defender, swing.melee));
     if (!parry) return;
     play.next(usePower, parry.order);
     swing.ac += parry.ac;

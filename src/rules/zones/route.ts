@@ -96,6 +96,8 @@ function routeRefusal(stage: Stage, route: Route): Phrase | undefined {
   const unable = conditionThat(mover, "incapacitates");
   if (unable) return why("unable", { status: t(`status.${unable}`) });
   if (target === mover) return why("needsTarget");
+  if (target && condition(target, "protected")?.count === 1 && !areFriends(mover, target))
+    return why("isProtected", { name: knownAs(target) });
   const holder = dashes > 0 && fillsZone(mover) ? occupants(stage, to.id).find(fillsZone) : undefined;
   if (holder) return why("zoneFilled", { name: knownAs(holder) });
   return canMove({ actor: mover, rules: stage.rules }) ?? wayRefusal(stage, route);

@@ -112,10 +112,14 @@ test("what hangs on a proviso is never applied by itself", () => {
       "1 bludgeoning damage. If the target is Small, it must succeed on a DC 12 Strength saving throw or be knocked prone.",
     ),
     attack("Sting", "1 piercing damage plus 7 (2d6) poison damage if the moon is full."),
-    attack("Hug", "1 bludgeoning damage, and the target is grappled (escape DC 12)."),
+    attack("Hug", "1 bludgeoning damage, and the target is grappled (escape DC 12) if it is Small."),
     "Hiss. One creature must succeed on a DC 11 Wisdom saving throw or be stunned unless it is deaf.",
   );
   expect([item("Butt").power.activation, item("Butt (Effect)").power.activation]).toEqual(["none", "hit"]);
+  expect([item("Hug").power.effects, item("Hug (Effect)").power.effects]).toEqual([
+    [],
+    [{ key: "grapples", value: "12" }],
+  ]);
   expect(item("Sting").extraDamage.formula).toBe("");
   expect(item("Hiss").power).toMatchObject({ save: "wis", dc: 11, effects: [] });
   expect(under("check").join()).toMatch(/Sting.*moon is full.*Hug.*escape dc 12.*Hiss.*unless it is deaf/);

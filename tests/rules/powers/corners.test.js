@@ -129,6 +129,15 @@ describe("what lasts", () => {
     expect([first.hp, first.system.attributes.hp.max]).toEqual([hp + 5, hp + 5]);
   });
 
+  test("Aid that has run out cannot be undone, which would take its hit points twice", async () => {
+    const [table, priest] = camp(cleric(["Aid"]));
+    const { hp } = priest;
+    const card = await use(table, priest, "Aid", priest);
+    await table.passTime(9 * 3600);
+    await expect(table.undo(card)).rejects.toThrow();
+    expect(priest.hp).toBe(hp);
+  });
+
   test("Sleep goes on when one of its targets is deleted before the roll", async () => {
     const [table, mage, gone, foe] = camp(wizard(["Sleep"]), ogre(), thug({ hp: 5 }));
     const card = await use(table, mage, "Sleep", [gone, foe], { hold: true });

@@ -2,6 +2,7 @@ import { iconPath } from "../../../icons";
 import type { ActorSource } from "../../../rules/actor-source";
 import { blankCreatureData } from "../../../rules/blank";
 import type { Catalog } from "../../../rules/catalog";
+import { SQUARES } from "../../../rules/vocabulary";
 import { Report } from "../../report";
 import { type Entry, type FieldKey, labelOf, type StatBlock } from "../block";
 import { attackIn } from "./attack";
@@ -13,7 +14,6 @@ import { feature, type Job, type Made, note, topic } from "./job";
 import { limitIn, limitOf } from "./limit";
 import { weaponsOf } from "./weapons";
 
-const SQUARES = { tiny: 0.5, sm: 1, med: 1, lg: 2, huge: 3, grg: 4 };
 /** These lines say more than an actor has fields for. */
 const NOTED: FieldKey[] = ["ac", "hp", "speed", "dv", "dr", "di", "ci", "gear", "senses"];
 const LONGEST_QUOTE = 300;

@@ -20,7 +20,7 @@ export interface Outcome {
   isConditional: boolean;
 }
 
-/** A grapple is not among them, since its printed escape DC would be lost. */
+/** A grapple is not among them, as it comes with an escape DC. */
 const CONDITIONS =
   "blinded|charmed|deafened|diseased|frightened|incapacitated|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious";
 const SUBJECT = /^(?:(?:the|an?|that|each) (?:\w+ )?(?:target|creature)|it|they) /;
@@ -77,10 +77,18 @@ function readClause(power: Power, clause: string): boolean {
 
 const LINKED = new RegExp(`^(?:until this poison ends|while poisoned(?: in this way)?), .{2,25} is (${CONDITIONS})$`);
 
+const GRAPPLE = /^(?:the target|it) is grappled \(escape dc (\d\d?)\)(.*)/;
+const WHILE_HELD = /^until th(?:is|e) grapple ends, (?:it|the \w+) is restrained(.*)/;
+
 /** A later sentence about a condition that was laid. Returns whether it was understood. */
 function readSequel(power: Power, sentence: string): boolean {
   if (/^on a success(?:ful save)?, .{0,30}half[\w ]*(?: damage(?: only)?)(?: and isn't [\w ]+)?$/.test(sentence))
     return true;
+  const [held, more] = WHILE_HELD.exec(sentence) ?? [];
+  if (held && hasEffect(power, "grapples")) {
+    addEffect(power, "restrains");
+    return more === "";
+  }
   if (!hasEffect(power, "inflicts")) return false;
   const [, linked] = LINKED.exec(sentence) ?? [];
   if (linked) addEffect(power, "inflicts", linked);
@@ -132,6 +140,7 @@ export function outcomeIn([first = "", ...later]: string[]): Outcome {
   const { rest, isConditional, isPartial } = provisoOf(first);
   const called = SAVE.exec(rest);
   const save = called && saveIn(called[0]);
+  const [, escapeDc, proviso = ""] = GRAPPLE.exec(rest) ?? [];
   const left: string[] = [];
   if (called && save) {
     const tail = rest.slice(called.index + called[0].length);
@@ -145,18 +154,24 @@ export function outcomeIn([first = "", ...later]: string[]): Outcome {
     Object.assign(power, { save: save.ability, dc: save.dc, onSave: halves && power.amounts.length ? "half" : "none" });
     if (!isRead) left.push(sentence);
     setVictims(power, first.slice(0, first.length - tail.length));
+  } else if (escapeDc) {
+    addEffect(power, "grapples", escapeDc);
+    if (/\brestrained until th(?:is|e) grapple ends/.test(proviso)) addEffect(power, "restrains");
+    if (!/^(?: and restrained until the grapple ends)?$/.test(proviso)) left.push(first);
   } else {
-    // What holds only as long as a grapple does is left with the grapple.
+    // What holds only as long as an unread grapple does is left with it.
     if (/grappl|swallow|attach/.test(first) || !readClause(power, rest)) left.push(first);
     setVictims(power, first.slice(0, first.length - rest.length));
   }
   if (isPartial && !left.includes(first)) left.push(first);
   left.push(...later.filter((sentence) => !readSequel(power, sentence)));
-  return { power, words: first, left, isConditional };
+  return { power, words: first, left, isConditional: isConditional || /\bif\b/.test(proviso) };
 }
 
 export function doesAnything({ save, amounts, effects }: Power): boolean {
-  return save !== "none" || amounts.length > 0 || effects.some(({ key }) => key === "inflicts" || key === "kills");
+  return (
+    save !== "none" || amounts.length > 0 || effects.some(({ key }) => ["inflicts", "kills", "grapples"].includes(key))
+  );
 }
 
 export function outcomeNotes({ save, dc, onSave, amounts, effects }: Power): Text[] {
@@ -166,6 +181,9 @@ export function outcomeNotes({ save, dc, onSave, amounts, effects }: Power): Tex
       type === "healing" ? note("heals", { formula }) : note("damage", { formula, type: t(`damageType.${type}`) }),
     ),
     ...conditions.map((key) => t(`status.${key}`)),
+    ...effects.flatMap(({ key, value }) =>
+      key === "grapples" ? [note("grapples", { dc: value })] : key === "restrains" ? [t("status.restrained")] : [],
+    ),
   ];
   return [
     ...(save === "none" ? [] : [note("save", { dc: dc ?? "", ability: t(`ability.${save}`) })]),

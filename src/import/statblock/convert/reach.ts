@@ -1,7 +1,8 @@
 import type { Power } from "../../../rules/powers/data";
 import type { Text } from "../../../rules/text";
 import { t } from "../../../rules/text";
-import { COUNT, countOf } from "../wording";
+import { countOf } from "../../prose";
+import { COUNT } from "../wording";
 import { note } from "./job";
 
 type Reach = Pick<Power, "target" | "count" | "range"> & Partial<Pick<Power, "area">>;

@@ -1,7 +1,8 @@
 /** Which weapons a Multiattack, or a legendary action, strikes with. */
 import { itemKey, keyOf } from "../../../rules/catalog";
 import { type ItemOf, itemsOfType } from "../../../rules/items";
-import { bareName, COUNT, countOf } from "../wording";
+import { countOf } from "../../prose";
+import { bareName, COUNT } from "../wording";
 import type { Job } from "./job";
 
 type Weapon = ItemOf<"weapon">;

@@ -10,7 +10,7 @@ import { sizeGap } from "../../core/trait-tools";
 import { type Creature, condition, has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
-import { type Phrase, t } from "../../text";
+import { explained, type Phrase, t } from "../../text";
 
 export const GRAPPLE_EDGE = 3;
 const HOLD_STRENGTH = 13;
@@ -86,11 +86,14 @@ export const GRAPPLING: Record<string, Move> = {
       // With no holder there is no DC: it has left the world, or it is the GM who put the condition on.
       if (!holder) return holderId ? letGo(play, holderId, actor.id) : shakeOff(play, actor);
       const skills = has(actor, "pinned") ? (["ath"] as const) : (["ath", "acr"] as const);
+      const printed = condition(actor, "grappled")?.count;
       const { success, natural, margin } = attempt(
         play,
         { ...context, target: holder },
         { using: skills, tags: ["grapple"], botches: true },
-        passive(holder, ["ath"], rules, GRAPPLE_EDGE),
+        printed
+          ? explained([{ label: t("powerEffect.grapples"), value: printed }])
+          : passive(holder, ["ath"], rules, GRAPPLE_EDGE),
       );
       if (success) letGo(play, holder.id, actor.id);
       else if (natural === 1 || margin <= -10) mark(play, actor, "escapeSpoiled", { ends: "turnStart" });
