@@ -1,3 +1,8 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const ARMOR_POINTS_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+/** The rules' own hooks read these, so that none acts while its rule is off. */
+export const ARMOR_POINTS_MARKS = {
+  corroded: {},
+  opening: {},
+  takingAim: {},
+} as const satisfies Record<string, ConditionEffects>;

@@ -1,0 +1,38 @@
+import { itemKey, keyOf } from "../../catalog";
+import type { Hit } from "../../core/damage";
+import type { Piece } from "../../core/worn-armor";
+import type { Creature } from "../../creature";
+import type { Play } from "../../engine/play";
+import { t } from "../../text";
+import { type Location, locationName } from "./locations";
+import { piecesOn } from "./points";
+import { rollLocation } from "./rolling";
+
+const CORROSIVE = ["corrosive-form", "corrode-metal"];
+
+const isMundane = ({ system }: Piece) => system.magicBonus === 0 && system.rarity === "mundane";
+const isMetal = ({ system }: Piece) =>
+  system.frame === "cuirass" || (system.frame === "hauberk" && (system.ac > 1 || system.slot !== "overlay"));
+
+function corrode(play: Play, creature: Creature, location: Location, eats: (piece: Piece) => boolean): void {
+  const piece = piecesOn(creature, location)[0]?.piece;
+  if (!piece || !isMundane(piece) || !eats(piece)) return;
+  const entry = creature.system.conditions.find(
+    ({ key, item, source }) => key === "corroded" && item === piece._id && source === location,
+  );
+  if (entry) play.patch(creature, "conditions", entry, { count: entry.count + 1 }, "damage");
+  else play.addCondition(creature, "corroded", "damage", { item: piece._id, source: location, count: 1 });
+  play.log?.say(creature, t("armorPoints.corroded", { piece: piece.name, location: locationName(location) }), "bad");
+}
+
+/** The pseudopod of a black pudding or a gray ooze. */
+export function corrodeByHit(play: Play, creature: Creature, { attack, source }: Hit, location: Location): void {
+  if (!attack || keyOf(source) !== "pseudopod") return;
+  if (play.stage.find(attack.actor)?.items.some((item) => CORROSIVE.includes(itemKey(item))))
+    corrode(play, creature, location, () => true);
+}
+
+/** A rust monster's antennae. */
+export function corrodeByTouch(play: Play, creature: Creature, against: readonly string[]): void {
+  if (against.includes("power:antennae")) corrode(play, creature, rollLocation(play, creature, null, "rust"), isMetal);
+}
