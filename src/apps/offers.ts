@@ -166,6 +166,7 @@ const OFFERS: Record<string, Offer> = {
   loot: { topic: "loot", forTheDead: "too", calm: true, applies: mayLoot, take: openLoot },
   askToLoot: { topic: "loot", calm: true, applies: mayAskToLoot, take: askForConsent },
   bandage: careOffer("bandage", "bleedingOut", (patient) => has(patient, "bleedingOut")),
+  stanch: careOffer("stanch", "stanch", (patient) => patient.system.vitality.freshWoundPoints > 0),
   resuscitate: {
     ...careOffer("resuscitate", "dead", (patient) => isDead(patient) && mattersToTheStory(patient)),
     forTheDead: "only",

@@ -143,6 +143,7 @@ const PLAIN_TUNING: Tuning = {
   bleedsAfterCombat: false,
   woundsFester: false,
   givesAc: () => true,
+  needsDamage: () => false,
   bleedRate: () => 1,
   impact: plainImpact,
   concentrationDc: usualConcentrationDc,

@@ -30,6 +30,8 @@ export interface DefenseFigures {
   isHard: boolean;
   frame: Frame;
   coverage: Explained;
+  /** The attack total that gets past the armor, under a defense that has one. Sheets show it as the Coverage. */
+  gap?: Explained;
   dr: Record<PhysicalType, Explained>;
   soak: Record<PhysicalType, Explained>;
 }
@@ -292,6 +294,8 @@ export interface Tuning {
   strictGroupChecks: boolean;
   /** A search for missiles is offered as a combat ends. */
   offersSearch: boolean;
+  /** Whether what this trait does after a blow waits on the blow's doing damage. A rule then plays `Hit.sequel`. */
+  needsDamage(trait: string): boolean;
   inventorySlots: boolean;
   /** The weight of its gear can slow a character. */
   gearIsLoad: boolean;

@@ -49,7 +49,7 @@ function figuresOf(creature: Creature, rules: Ruleset): [label: Text, value: Tex
     [t("part.proficiency"), proficiencyBonus(creature)],
     [t("switching.hitDice"), describeDice(hitDiceOf(creature))],
     [t("switching.speed"), speedOf(creature, rules).total],
-    [t("figure.coverage"), defense.coverage.total || undefined],
+    [t("figure.coverage"), (defense.gap ?? defense.coverage).total || undefined],
     [t("figure.threshold"), wounds?.threshold.total],
     [t("list.wounds"), ifAny(open.length, wounds)],
     [t("list.tokens"), ifAny(injuryTokens.length, hasInjuries)],

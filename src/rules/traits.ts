@@ -121,7 +121,12 @@ export interface Landing {
  */
 export interface Trait {
   /** Present where the attacker chooses it. `option` marks the book's Combat Options, which Fighting Styles narrow. */
-  maneuver?: { option?: string; superiority?: boolean };
+  maneuver?: {
+    option?: string;
+    superiority?: boolean;
+    /** The key of its explanation, where a rule has changed what it does. */
+    hint?: string;
+  };
   /** Why the attack cannot be made. */
   forbids?(setup: Setup, value: string): Phrase | undefined;
   prepare?(setup: Setup, value: string): void;

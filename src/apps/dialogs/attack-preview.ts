@@ -41,7 +41,9 @@ export function describeAim({ setup: { attacker, weapon, order, rules }, target,
 export function previewAttack(stage: Stage, order: AttackOrder): string[] {
   const { setup, aimings } = setUpAttack(stage, order);
   return [
-    ...(order.maneuver ? [word(`maneuver.${order.maneuver}.hint`)] : []),
+    ...(order.maneuver
+      ? [word(stage.rules.traits[order.maneuver]?.maneuver?.hint ?? `maneuver.${order.maneuver}.hint`)]
+      : []),
     ...aimings.flatMap(describeAim),
     word("sheet.damageLine", { damage: describeDamage(setup.weapon) }),
     ...setup.costs.flatMap((cost) => costWarning(setup.attacker, cost) ?? []).map(say),

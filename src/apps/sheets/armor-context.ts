@@ -48,7 +48,7 @@ export function armorContext(creature: Creature, { defense }: Figures) {
     points: locationsContext(creature),
     frame: { value: word(`frame.${defense.frame}`), why: word(`frameHint.${defense.frame}`) },
     layered: activeRules().active.has("realistic-armor") && {
-      coverage: shown(defense.coverage),
+      coverage: shown(defense.gap ?? defense.coverage),
       types: PHYSICAL_TYPES.map((type) => ({
         label: word(`damageType.${type}`),
         dr: shown(defense.dr[type], (total) => (total > 0 ? String(total) : "–")),

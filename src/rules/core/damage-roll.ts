@@ -1,7 +1,7 @@
 import { hasSecondChance } from "../dice/d20";
 import type { Play, Procedure } from "../engine/play";
 import { type Part, sumOf, t } from "../text";
-import type { Landing } from "../traits";
+import type { Held, Landing } from "../traits";
 import { eachTrait } from "./attack-setup";
 import { type Damage, type Hit, takeDamage } from "./damage";
 import type { DamageTerm } from "./weapon";
@@ -70,6 +70,9 @@ export const rollDamage: Procedure<Landing> = {
       return { type: term.type, value };
     });
 
+    const rolled = damage.reduce((total, { value }) => total + value, 0);
+    const hasSequel = ({ key }: Held) => play.rules.traits[key]?.after;
+    let waiting: Held[] = [];
     if (
       damage.length > 0 &&
       !eachTrait(play.rules, traits, (trait) => trait.diverts?.(play, landing, damage) || undefined)
@@ -105,10 +108,11 @@ export const rollDamage: Procedure<Landing> = {
           ...(weapon.silvered ? ["silvered"] : []),
         ],
       };
+      waiting = traits.filter((held) => hasSequel(held) && play.rules.tuning.needsDamage(held.key));
+      if (waiting.length > 0) hit.sequel = { rolled, ...landing, traits: waiting };
       play.next(takeDamage, hit);
     }
-    if (traits.some(({ key }) => play.rules.traits[key]?.after)) {
-      play.next(afterBlow, { rolled: damage.reduce((total, { value }) => total + value, 0), ...landing });
-    }
+    const atOnce = traits.filter((held) => !waiting.includes(held));
+    if (atOnce.some(hasSequel)) play.next(afterBlow, { rolled, ...landing, traits: atOnce });
   },
 };

@@ -3,6 +3,7 @@ import { type Creature, has, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import type { Blow } from "../ruleset";
 import { type Part, sumOf, type Text, t } from "../text";
+import type { Landing } from "../traits";
 import type { DamageType } from "../vocabulary";
 import { healsPoorly } from "./body";
 import { die } from "./life";
@@ -31,6 +32,8 @@ export interface Hit {
   location?: string;
   /** What a defense has still to take off, where it counts once for all types together. */
   armor?: Part[];
+  /** What the attack goes on to do only if this does damage. */
+  sequel?: Landing & { rolled: number };
   /** It leaves 1 hit point. */
   spares?: boolean;
   /** It comes from within, or cannot be warded off: nothing reduces it. */

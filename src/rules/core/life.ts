@@ -33,7 +33,8 @@ export function leaveDeathsDoor(play: Play, creature: Creature, reason: string):
 export function die(play: Play, creature: Creature, reason: string): void {
   if (play.rules.on.cheatsDeath.some((hook) => hook(play, creature, reason))) return;
   play.add(creature, "hp", -creature.system.attributes.hp.value, reason);
-  for (const key of ["dying", "stable", "doomed", "clinging", "fading", "reeling"]) play.removeCondition(creature, key, reason);
+  for (const key of ["dying", "stable", "doomed", "clinging", "fading", "reeling"])
+    play.removeCondition(creature, key, reason);
   play.addCondition(creature, "dead", reason);
   play.log?.say(creature, t(`death.${reason}`), "grave");
 }

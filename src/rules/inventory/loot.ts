@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { requireAbleToAct } from "../core/conditions";
 import { spend } from "../core/economy";
-import { type Creature, condition, has, isDead, isUnconscious } from "../creature";
+import { type Creature, condition, has, isAtZero, isDead, isUnconscious } from "../creature";
 import { defineAction, reference, references } from "../engine/action";
 import type { Play, Stage } from "../engine/play";
 import type { GearItem } from "../items";
@@ -102,7 +102,7 @@ export const askToLoot = defineAction({
 
 /** The button stands under whatever the card says of its fall. */
 export function offerLoot({ log }: Play, creature: Creature): void {
-  const isDown = creature.system.attributes.hp.value <= 0 || isFallen(creature);
+  const isDown = isAtZero(creature) || isFallen(creature);
   if (log && isDown && creature.kind === "npc" && !log.notes.some(({ offer }) => offer === "loot"))
     log.notes.push({ about: creature.id, offer: "loot" });
 }

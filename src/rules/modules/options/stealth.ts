@@ -5,7 +5,7 @@ import { type FollowUp, grantedMove, offerFollowUp, provoke } from "../../core/f
 import { meleeWeapons } from "../../core/hands";
 import { heldBy, takeHold } from "../../core/holds";
 import { type Move, type MoveContext, moveName, why } from "../../core/moves";
-import { has } from "../../creature";
+import { has, isAtZero } from "../../creature";
 import type { Play } from "../../engine/play";
 import { passivePerception } from "../../stealth/perception";
 import { t } from "../../text";
@@ -98,8 +98,7 @@ export const STEALTH: Record<string, Move> = {
     target: "other",
     option: "stealthDrag",
     forbids: ({ actor, target }) =>
-      heldBy(target, actor, "grappled") &&
-      (has(target, "gagged") || has(target, "unconscious") || target.system.attributes.hp.value <= 0)
+      heldBy(target, actor, "grappled") && (has(target, "gagged") || has(target, "unconscious") || isAtZero(target))
         ? undefined
         : why("notGagged"),
     run(play, context) {

@@ -9,7 +9,7 @@ import { why } from "../../core/moves";
 import { NEAR } from "../../core/roll-effects";
 import { speedOf } from "../../core/speed";
 import { addDamage, addToHit, lean, named } from "../../core/trait-tools";
-import { abilityModifier, type Creature, has, isDead } from "../../creature";
+import { abilityModifier, type Creature, has, isAtZero, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Blow } from "../../ruleset";
 import { type Phrase, t } from "../../text";
@@ -89,7 +89,7 @@ export const STRIKES: Record<string, Trait> = {
     maneuver: { option: "coupDeGrace" },
     forbidsTarget({ aim, target }) {
       const isDefenseless = aim.helpless || (has(target, "pinned") && aim.distance <= NEAR);
-      return isDefenseless && target.system.attributes.hp.value > 0 ? undefined : why("notDefenseless");
+      return isDefenseless && !isAtZero(target) ? undefined : why("notDefenseless");
     },
     aim(aiming) {
       const { target, aim } = aiming;
@@ -105,7 +105,8 @@ export const STRIKES: Record<string, Trait> = {
           value: outcome === "miss" ? Math.floor(value / 2) : value + temp,
         } as const,
       ];
-      play.next(takeDamage, { actor: target, damage, source: weapon.name, internal: true }, index);
+      const facts = outcome === "miss" ? [] : ["finishing"];
+      play.next(takeDamage, { actor: target, damage, source: weapon.name, internal: true, facts }, index);
       return true;
     },
   },

@@ -79,7 +79,7 @@ function take(play: Play, creature: Creature, rest: Rest, terms: RestRules): voi
   if (kind !== "breather") play.add(creature, "superiority", Math.max(0, superiority.max - superiority.value), "rest");
   terms.recover?.(play, creature, rest);
   for (const hook of play.rules.on.rested) hook(play, creature, rest);
-  if (terms.healsFully && hp.value > 0 && hp.value < hp.max)
+  if (terms.healsFully && !isAtZero(creature) && hp.value < hp.max)
     play.rules.vitality.heal(play, creature, hp.max - hp.value);
 
   for (const entry of creature.system.conditions.filter(
