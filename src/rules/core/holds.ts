@@ -1,4 +1,4 @@
-import { abilityModifier, type Condition, type Creature, has, isDead } from "../creature";
+import { abilityModifier, type Condition, type Creature, has, isAtZero, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
 import { conditionThat, isImmune } from "./conditions";

@@ -1,4 +1,4 @@
-import { type Creature, condition, has, isDead, isUnconscious, mattersToTheStory } from "../creature";
+import { type Creature, condition, has, isAtZero, isDead, isUnconscious, mattersToTheStory } from "../creature";
 import { counterOf, MAX_EXHAUSTION } from "../engine/changes";
 import type { Play } from "../engine/play";
 import type { Trauma } from "../ruleset";
