@@ -1,3 +1,16 @@
+import type { Procedure } from "../../engine/play";
 import type { Variant } from "../variant";
+import { criticalRound, loseBlood, wakingSave } from "./blood-loss";
+import { damageStates } from "./damage-states";
+import { reducedHitPoints } from "./hit-points";
+import { criticalDamage } from "./module";
+import { objectArmorPoints, objects } from "./objects";
 
-export const CRITICAL_DAMAGE: Variant = { rules: [], actions: [], steps: [], preset: {} };
+const BOOK = [reducedHitPoints, criticalDamage, damageStates, objectArmorPoints];
+
+export const CRITICAL_DAMAGE: Variant = {
+  rules: [...BOOK, objects],
+  actions: [],
+  steps: [loseBlood, wakingSave, criticalRound] as Procedure[],
+  preset: Object.fromEntries(BOOK.map(({ id }) => [id, true])),
+};

@@ -63,12 +63,12 @@ export function inflictInjury(
   play: Play,
   creature: Creature,
   key: LingeringKey,
-  { type, region, roll }: { type: DamageType; region?: BodyRegion; roll?: Sum },
+  { type, region, location, roll }: { type: DamageType; region?: BodyRegion; location?: string; roll?: Sum },
 ): void {
   const [[name, usual, ...sentences], ways, ...effects]: Lingering = LINGERING_INJURIES[key];
   const system = {
     formatVersion: FORMAT_VERSION,
-    key,
+    key: location ? `${key}-${location}` : key,
     description: sentences.join(" "),
     type,
     region: region ?? usual,
@@ -80,5 +80,6 @@ export function inflictInjury(
     rollsOn: "",
     ...UNSUFFERED,
   };
-  takeInjury(play, creature, name, system, roll);
+  const side = /^(left|right)/.exec(location ?? "")?.[1];
+  takeInjury(play, creature, side ? `${name} (${side})` : name, system, roll);
 }

@@ -1,0 +1,66 @@
+import { classesOf, hitDiceOf } from "../../advancement/classes";
+import { maximumHitPoints } from "../../build";
+import { abilityModifier, type Creature } from "../../creature";
+import { abilityPart } from "../../figures";
+import type { RuleModule } from "../../ruleset";
+import { isObject } from "../../siege/data";
+import { type Part, t } from "../../text";
+import type { Size } from "../../vocabulary";
+import { readItems } from "./readings";
+
+const BY_SIZE: Record<Size, number> = { tiny: 1, sm: 1.5, med: 2, lg: 3, huge: 4, grg: 5 };
+/** A sheet holds no more, though a stat block may. */
+const MOST_HIT_DICE = 30;
+
+/** What a level adds, and what a Hit Die heals: 1 for a d6, up to 4 for a d12. */
+export const worthOf = (faces: number): number => Math.max(1, Math.floor(faces / 2) - 2);
+
+export const isMonster = (creature: Creature): boolean => creature.kind === "npc" && classesOf(creature).length === 0;
+
+function byLevel(creature: Creature, dice: readonly number[]): Part[] {
+  const first = classesOf(creature)[0]?.system.hitDie ?? creature.system.attributes.hd.faces;
+  const later = dice.toSpliced(Math.max(0, dice.indexOf(first)), 1);
+  return [
+    { label: t("critical.part.firstLevel"), value: first },
+    {
+      label: t("critical.part.laterLevels", { count: later.length }),
+      value: later.reduce((total, faces) => total + worthOf(faces), 0),
+    },
+  ];
+}
+
+/** Where its Hit Dice cannot have rolled its typed hit points, it has as many as would give those on average. */
+function monsterDice(creature: Creature): number {
+  const { attributes, details } = creature.system;
+  const { hp, hd } = attributes;
+  const typed = hp.max + hp.lost - maximumHitPoints(creature, 0).total;
+  const constitution = abilityModifier(creature, "con");
+  const each = typed / details.level - constitution;
+  if (each >= 1 && each <= hd.faces && details.level < MOST_HIT_DICE) return details.level;
+  return Math.max(1, Math.round(typed / Math.max(1, (hd.faces + 1) / 2 + constitution)));
+}
+
+function bySize(creature: Creature): Part[] {
+  const [count, each] = [monsterDice(creature), BY_SIZE[creature.system.traits.size]];
+  return [{ label: t("critical.part.bySize", { count, each }), value: Math.floor(count * each) }];
+}
+
+export const reducedHitPoints: RuleModule = {
+  id: "reduced-hit-points",
+  default: false,
+  on: {
+    read(creature, into) {
+      const dice = into.hitDice ?? hitDiceOf(creature);
+      readItems(creature, into);
+      if (isObject(creature) || dice.length === 0) return;
+      into.hitPoints = [
+        ...(isMonster(creature) ? bySize(creature) : byLevel(creature, dice)),
+        abilityPart(creature, "con"),
+      ];
+    },
+    powerUsed(play, { user, item }) {
+      const note = user.reading?.items[item._id]?.note;
+      if (note) play.log?.say(user, note, "aside");
+    },
+  },
+};

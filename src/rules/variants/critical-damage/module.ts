@@ -1,0 +1,63 @@
+import { isAtDeathsDoor } from "../../core/hit-points";
+import { dropToZero, isSmothered } from "../../core/life";
+import { why } from "../../core/moves";
+import { isOvernight } from "../../core/rest";
+import { type Creature, isDead } from "../../creature";
+import { rechecked } from "../../modules/healing/kits";
+import { injuryEffects } from "../../modules/injuries/module";
+import type { Gauge, RuleModule } from "../../ruleset";
+import { explained, t } from "../../text";
+import { bleed, bloodLossesOf, offerRounds, stanchBloodLoss, stopBloodLoss, wakingSave } from "./blood-loss";
+import { comeRound, criticalBody, criticalDamageOf, isSenseless, mend, takesCriticalDamage } from "./body";
+import { LETHAL } from "./tables";
+
+function gauges(creature: Creature): Gauge[] {
+  if (isDead(creature) || !takesCriticalDamage(creature)) return [];
+  const [value, losses] = [criticalDamageOf(creature), bloodLossesOf(creature).length];
+  const damage: Gauge = {
+    label: t("counter.criticalDamage"),
+    value,
+    max: explained([{ label: t("critical.part.lethal"), value: LETHAL }]),
+    alarming: value > 0,
+    ...(value > 0 && { note: t("critical.state.critical") }),
+    ...(creature.system.attributes.hp.value === 0 && { counter: "criticalDamage" }),
+  };
+  return losses > 0 ? [damage, { label: t("status.losingBlood"), value: losses, alarming: true }] : [damage];
+}
+
+export const criticalDamage: RuleModule = {
+  id: "critical-damage",
+  default: false,
+  excludes: ["wounds-and-vigor", "body-grit"],
+  replaces: ["wounds", "injuries"],
+  brings: [injuryEffects],
+  vitality: criticalBody,
+  moves: rechecked({ stanchBloodLoss }),
+  on: {
+    gauges,
+    turnStart(play, creature) {
+      if (isSmothered(creature) && !isAtDeathsDoor(creature)) dropToZero(play, creature, false);
+      bleed(play, creature);
+    },
+    turnEnd(play, creature, own) {
+      if (own && isSenseless(creature)) play.next(wakingSave, { actor: creature.id });
+    },
+    afterDamage: offerRounds,
+    aftermath: offerRounds,
+    // Outside a combat the save comes every few seconds, so any lapse of time brings a success.
+    nextDue: (creature) =>
+      isSenseless(creature) && !creature.inCombat ? [{ at: 0, run: (play) => comeRound(play, creature) }] : [],
+    magicHealed: stopBloodLoss,
+    steadied: stopBloodLoss,
+    forbidsRest: (creature) => (bloodLossesOf(creature).length > 0 ? why("losingBlood") : undefined),
+    restBegins(play, creature, rest) {
+      if (criticalDamageOf(creature) === 0 || rest.healDice === 0) return;
+      rest.healDice = 0;
+      if (rest.day === 0) play.log?.say(creature, t("critical.noDice"), "warning");
+    },
+    rested(play, creature, { kind }) {
+      if (isOvernight(kind) && criticalDamageOf(creature) > 0) mend(play, creature, 1, "rest");
+    },
+    statuses: (creature) => (bloodLossesOf(creature).length > 0 ? ["bleeding"] : []),
+  },
+};
