@@ -11,7 +11,7 @@ import type { Points } from "../../ruleset";
 import { sumOf, t } from "../../text";
 import type { Trait } from "../../traits";
 
-const OPENINGS = ["takingAim", "opening"] as const;
+const OPENINGS = ["takingAim", "feintWon"] as const;
 type Opening = (typeof OPENINGS)[number];
 
 /** An action is paid for before anyone knows what it is. So each puts an opening in doubt, with a count of 1, until an attack clears it. */
@@ -56,8 +56,8 @@ export const OPENING_MOVES: Record<string, Move> = {
         sum: roll.sum(),
       });
       if (!wins) return;
-      end(play, actor, "opening");
-      mark(play, actor, "opening", { ends: "fightEnd", other: target.id });
+      end(play, actor, "feintWon");
+      mark(play, actor, "feintWon", { ends: "fightEnd", other: target.id });
     },
   },
 };
@@ -68,8 +68,8 @@ export const OPENING_TRAITS: Record<string, Trait> = {
     pay: (play, { attacker }) => end(play, attacker, "takingAim"),
   },
   /** The value is the foe who cannot answer it. */
-  afterFeint: { pay: (play, { attacker }) => end(play, attacker, "opening") },
-  keepsFeint: { pay: (play, { attacker }) => setDoubt(play, attacker, "opening", 0) },
+  afterFeint: { pay: (play, { attacker }) => end(play, attacker, "feintWon") },
+  keepsFeint: { pay: (play, { attacker }) => setDoubt(play, attacker, "feintWon", 0) },
 };
 
 export const OPENING_HOOKS: Partial<Points> = {
@@ -77,7 +77,7 @@ export const OPENING_HOOKS: Partial<Points> = {
     if (condition(attacker, "takingAim")?.count === 0) into.push({ key: "afterAim", value: "" });
     // Attacking ends its hiding, before the target is asked.
     if (has(attacker, "hiding")) into.push({ key: "fromHiding", value: "" });
-    const feint = condition(attacker, "opening");
+    const feint = condition(attacker, "feintWon");
     if (feint?.count !== 0) return;
     if (weapon.melee && order.targets.includes(feint.other)) into.push({ key: "afterFeint", value: feint.other });
     else if (!weapon.spell) into.push({ key: "keepsFeint", value: "" });
@@ -89,7 +89,7 @@ export const OPENING_HOOKS: Partial<Points> = {
     return true;
   },
   powerUsed(play, { user, item, strikes }) {
-    if (strikes.length > 0) setDoubt(play, user, "opening", 0);
+    if (strikes.length > 0) setDoubt(play, user, "feintWon", 0);
     if (strikes.length > 0 || item.system.power.attack !== "none") setDoubt(play, user, "takingAim", 0);
   },
   settle(play, creature) {
