@@ -1,3 +1,8 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const WORKSHOP_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+/** What they do is in their rules, so that none acts while its rule is off. */
+export const WORKSHOP_MARKS = {
+  climbingFoe: {},
+  turnHeld: { ends: "turnStart" },
+  routed: {},
+} as const satisfies Record<string, ConditionEffects>;

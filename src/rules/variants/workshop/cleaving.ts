@@ -1,0 +1,71 @@
+import { armorClass } from "../../core/armor-class";
+import { type Hit, takeDamage } from "../../core/damage";
+import { hits } from "../../core/strike";
+import { type Creature, isAtZero, isDead } from "../../creature";
+import type { Play, Procedure } from "../../engine/play";
+import type { RuleModule } from "../../ruleset";
+import { explained, t } from "../../text";
+
+/** For each melee hit on an undamaged creature: the damage that it takes to fell it. */
+const TO_FELL = new WeakMap<Hit, number>();
+
+type Carried = Pick<Hit, "damage" | "source" | "facts" | "nonlethal"> & { attack: NonNullable<Hit["attack"]> };
+
+const isFelled = (creature: Creature) => isDead(creature) || isAtZero(creature);
+
+/** Who is within reach is for the attacker's owner to say, so every one of the victim's side is offered. */
+export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: string; carried: Carried }> = {
+  kind: "cleave",
+  run(play, { actor, side, turn, carried }) {
+    if (turn !== play.stage.turn) return;
+    const attacker = play.creature(actor);
+    const { attack } = carried;
+    const amount = attack.own;
+    const others = play.stage
+      .fighters()
+      .flatMap((id) => play.stage.find(id) ?? [])
+      .filter((other) => other.kind === side && other !== attacker && !other.hidden && !isFelled(other));
+    if (others.length === 0) return;
+    const chosen = play.choose({
+      key: "cleave",
+      actor,
+      label: t("workshop.cleave.ask", { amount }),
+      options: others.map(({ id, name }) => ({ id, label: name, hint: t("workshop.cleave.hint") })),
+      optional: true,
+      asks: true,
+      // A simulation has nobody to judge reach.
+      fallback: play.log ? undefined : others[0]?.id,
+    });
+    const target = others.find(({ id }) => id === chosen);
+    if (!target) return;
+    const ac = explained(armorClass({ creature: target, defense: play.figures(target).defense, attacker }, play.rules));
+    const isHit = hits(attack.natural, attack.total, ac.total);
+    play.log?.say(target, t(isHit ? "workshop.cleave.hits" : "workshop.cleave.misses"), isHit ? "bad" : "good", {
+      total: attack.total,
+      sum: { label: t("sum.ac"), ...ac },
+    });
+    if (isHit) play.next(takeDamage, { ...carried, actor: target.id, attack: { ...attack, ac: ac.total } });
+  },
+};
+
+function carryOver(play: Play, creature: Creature, hit: Hit, damage: Hit["damage"][number]): void {
+  const { attack, source, facts, nonlethal } = hit;
+  if (!attack || damage.value <= 0 || !play.stage.find(attack.actor)) return;
+  const carried = { damage: [damage], source, facts, nonlethal, attack: { ...attack, own: damage.value } };
+  play.next(cleave, { actor: attack.actor, side: creature.kind, turn: play.stage.turn, carried });
+}
+
+export const cleaving: RuleModule = {
+  id: "cleaving-through-creatures",
+  default: false,
+  on: {
+    beforeDamage(_, creature, hit) {
+      const { value, max, temp } = creature.system.attributes.hp;
+      if (hit.attack?.melee && value >= max) TO_FELL.set(hit, value + temp);
+    },
+    afterDamage(play, creature, { hit, amount, type }) {
+      const needed = TO_FELL.get(hit);
+      if (needed !== undefined && isFelled(creature)) carryOver(play, creature, hit, { type, value: amount - needed });
+    },
+  },
+};
