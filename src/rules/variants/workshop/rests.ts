@@ -95,17 +95,19 @@ export const goingWithoutRest: RuleModule = {
   default: false,
   on: {
     restBegins(play, creature, rest) {
+      if (rest.kind === "breather" || creature.kind !== "character") return;
       rest.notes.add(WAKING_COUNTED);
       const entry = condition(creature, UNRESTED);
-      if (entry && rest.kind !== "breather" && !isAwakeThrough(play, rest))
-        play.tick(creature, entry, { endsAt: null });
+      if (!entry)
+        play.addCondition(creature, UNRESTED, "rest", {
+          endsAt: isAwakeThrough(play, rest) ? play.stage.now + DAY : null,
+        });
+      else if (!isAwakeThrough(play, rest)) play.tick(creature, entry, { endsAt: null });
     },
     rested(play, creature, { kind }) {
-      if (kind === "breather" || creature.kind !== "character") return;
-      const entry = condition(creature, UNRESTED);
-      const endsAt = play.stage.now + DAY;
-      if (entry) play.tick(creature, entry, { endsAt, count: isOvernight(kind) ? 0 : entry.count });
-      else play.addCondition(creature, UNRESTED, "rest", { endsAt });
+      const entry = kind === "breather" ? undefined : condition(creature, UNRESTED);
+      if (entry)
+        play.tick(creature, entry, { endsAt: play.stage.now + DAY, count: isOvernight(kind) ? 0 : entry.count });
     },
     nextDue: (creature) =>
       dueConditions(

@@ -1,0 +1,134 @@
+import { describe, expect, test } from "vitest";
+import { ada, bandit, camp, fight, gauge, only, refusal } from "./support.js";
+
+const fighter = (more) => ada({ gear: ["Mace", "Shortbow", "Arrows"], ...more });
+const rat = (name, more) => bandit({ name, hp: 3, gear: [], ...more });
+
+describe("Cleaving", () => {
+  const RULES = only("cleaving-through-creatures");
+
+  test("what is left goes on from one unhurt foe to the next, and undo takes it all back", async () => {
+    const [table, hero, ...foes] = fight(fighter(), rat("A"), rat("B"), rat("C"), rat("D"), RULES);
+    const before = table.snapshot();
+    const card = await table.attack(hero, "Mace", foes[0], { dice: [10, 8], choices: ["B", "C"] });
+    expect(foes.map(({ hp }) => hp)).toEqual([0, 0, 1, 3]);
+    expect(card.waiting).toEqual([]);
+    await table.undo(card);
+    expect(table.snapshot()).toEqual(before);
+  });
+
+  test.each([
+    [14, 0],
+    [16, 3],
+  ])("an attack total of 12 against Dexterity %i leaves %i", async (dex, hp) => {
+    const [table, hero, first, second] = fight(fighter(), rat("A"), rat("B", { dex }), RULES);
+    await table.attack(hero, "Mace", first, { dice: [10, 8], choices: ["B"] });
+    expect(second.hp).toBe(hp);
+  });
+
+  test.each([
+    ["a foe that was already hurt", "Mace", { hurtTo: 2 }, 6],
+    ["a shot", "Shortbow", {}, 6],
+    ["a blow with nothing left over", "Mace", {}, 3],
+  ])("nothing carries from %s", async (_, weapon, more, damage) => {
+    const [table, hero, first] = fight(fighter(), rat("A", more), rat("B"), RULES);
+    const card = await table.attack(hero, weapon, first, { dice: [10, damage] });
+    expect([first.hp, card.waiting]).toEqual([0, []]);
+  });
+});
+
+test.each([
+  [29, 30, false],
+  [30, 30, true],
+  [29, 1, false],
+])("Instant Death: %i damage at %i of 30 hit points", async (amount, hurtTo, isDead) => {
+  const [table, hero] = camp(ada({ hurtTo }), only("instant-death"));
+  await table.damage(hero, amount, "fire");
+  expect(hero.has("dead")).toBe(isDead);
+});
+
+describe("Lingering Injuries", () => {
+  const RULES = only("lingering-injuries");
+
+  test.each([
+    [[1], "Lose an Eye"],
+    [[2], "Lose an Arm or a Hand"],
+    [[3], "Lose a Foot or Leg"],
+    [[4], "Limp"],
+    [[5, 7], "Internal Injury"],
+    [[8, 10], "Broken Ribs"],
+    [[11, 13], "Horrible Scar"],
+    [[14, 16], "Festering Wound"],
+    [[17, 20], "Minor Scar"],
+  ])("a drop to 0 and a roll of %j is %s", async (edges, name) => {
+    for (const roll of edges) {
+      const [table, hero] = camp(ada(), RULES);
+      await table.damage(hero, 30, "fire", { dice: [roll] });
+      expect(hero.injuries).toEqual([name]);
+    }
+  });
+
+  test("a critical hit gives one, but not to a lesser NPC", async () => {
+    const [table, hero, foe] = fight(fighter(), bandit(), RULES);
+    await table.attack(foe, "Mace", hero, { dice: [20, 1, 1, 4] });
+    await table.attack(hero, "Mace", foe, { dice: [20, 1, 1] });
+    expect([hero.injuries, foe.injuries]).toEqual([["Limp"], []]);
+  });
+
+  test.each([
+    [[7], 1],
+    [[6, 4], 2],
+  ])("a DC 11 death save with dice %j leaves %i in all", async (dice, count) => {
+    const [table, hero] = camp(ada(), RULES);
+    await table.damage(hero, 30, "fire", { dice: [20] });
+    await table.do("deathSave", { actor: hero }, { dice });
+    expect(hero.injuries).toHaveLength(count);
+  });
+
+  test("one killed outright rolls none", async () => {
+    const [table, hero] = camp(ada(), RULES);
+    await table.damage(hero, 60, "fire");
+    expect([hero.has("dead"), hero.injuries]).toEqual([true, []]);
+  });
+});
+
+describe("Madness", () => {
+  test.each([
+    ["short-term", 3 * 60],
+    ["long-term", 30 * 3600],
+  ])("%s madness with a d10 of 3 lasts %i seconds", async (kind, seconds) => {
+    const [table, hero] = camp(ada(), only("madness"));
+    const card = await table.do("inflictMadness", { actors: [hero], kind }, { dice: [100, 3] });
+    expect(JSON.stringify(card.notes)).not.toContain("twice");
+    await table.passTime(seconds - 1);
+    expect(hero.unconscious).toBe(true);
+    await table.passTime(1);
+    expect([hero.unconscious, hero.injuries]).toEqual([false, []]);
+  });
+
+  test("each makes their own save", async () => {
+    const [table, ...party] = camp(ada(), ada({ name: "Bram", cha: 12 }), only("madness"));
+    const order = { actors: party, kind: "indefinite", dc: 12, ability: "cha" };
+    await table.do("inflictMadness", order, { dice: [11, 50, 11] });
+    expect(party.map(({ injuries }) => injuries)).toEqual([["Indefinite Madness"], []]);
+  });
+
+  test("is refused while its rule is off", async () => {
+    const [table, hero] = camp(ada());
+    expect(await refusal(() => table.do("inflictMadness", { actors: [hero], kind: "indefinite" }))).toContain(
+      "Madness",
+    );
+  });
+});
+
+test.each([
+  ["corruption", "corruption", "Corruption"],
+  ["sanity", "sanityLost", "Sanity lost"],
+])("%s is a count that is stepped by hand, and kept while its rule is off", async (rule, counter, name) => {
+  const [table, hero] = camp(ada(), only(rule));
+  await table.do("stepGauge", { actor: hero, counter, by: 1 });
+  await table.setRules({});
+  expect(gauge(table, hero, name)).toBeUndefined();
+  await table.setRules(only(rule).rules);
+  expect(gauge(table, hero, name)).toBe(1);
+});
