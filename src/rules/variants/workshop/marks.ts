@@ -4,5 +4,5 @@ import type { ConditionEffects } from "../../content/conditions";
 export const WORKSHOP_MARKS = {
   climbingFoe: {},
   turnHeld: { ends: "turnStart" },
-  routed: {},
+  moraleBroken: {},
 } as const satisfies Record<string, ConditionEffects>;

@@ -12,7 +12,7 @@ import { isObject } from "../../siege/data";
 import { Refusal, t } from "../../text";
 
 const MORALE_DC = 10;
-const ROUTED = "routed";
+const ROUTED = "moraleBroken";
 /** Its source is a trigger that has been offered for its bearer in this fight. */
 const OFFERED = "moraleOffered";
 

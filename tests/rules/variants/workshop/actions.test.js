@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ada, bandit, fight, only, refusal, sized } from "./support.js";
+import { ada, bandit, d20, fight, only, refusal, sized } from "./support.js";
 
 const RULES = only("action-options", "turn-hold");
 const meet = (foe) => fight(ada({ gear: ["Mace"] }), bandit({ gear: ["Mace"], ...foe }), RULES);
@@ -13,7 +13,7 @@ test.each([
   ["tumble", "sm", [10, 10], false],
 ])("%s past a foe of size %s with dice %j", async (move, size, dice, passes) => {
   const [table, hero, target] = meet(sized(size));
-  expect((await table.act(hero, move, { target, dice })).text.includes("May pass through")).toBe(passes);
+  expect((await table.act(hero, move, { target, dice: d20(...dice) })).text.includes("May pass through")).toBe(passes);
 });
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   ["a smaller target", sized("sm"), [9, 20, 10], true],
 ])("Disarm: %s", async (_, foe, dice, drops) => {
   const [table, hero, target] = meet(foe);
-  await table.act(hero, "disarm", { target, dice });
+  await table.act(hero, "disarm", { target, dice: d20(...dice) });
   expect([target.data.items[0].system.dropped, target.hp]).toEqual([drops, 30]);
 });
 
@@ -33,34 +33,36 @@ test.each([
   [[20, 10, 10], false],
 ])("Shove Aside has disadvantage: %j", async (dice, moves) => {
   const [table, hero, target] = meet();
-  expect((await table.act(hero, "shoveAside", { target, dice })).text.includes("Is moved 5 feet")).toBe(moves);
+  expect((await table.act(hero, "shoveAside", { target, dice: d20(...dice) })).text.includes("Is moved 5 feet")).toBe(
+    moves,
+  );
 });
 
 describe("climbing a bigger creature", () => {
   async function climbed() {
     const [table, hero, giant] = meet(sized("huge"));
-    await table.act(hero, "climbOn", { target: giant, dice: [11, 10] });
+    await table.act(hero, "climbOn", { target: giant, dice: d20(11, 10) });
     return [table, hero, giant];
   }
 
   test("gives advantage against it until the climber is dislodged", async () => {
     const [table, hero, giant] = await climbed();
-    expect((await table.attack(hero, "Mace", giant, { dice: [2, 3] })).sum("Attack").edges).toEqual(["Clinging on"]);
-    await table.act(giant, "dislodge", { target: hero, dice: [10, 10] });
+    expect((await table.attack(hero, "Mace", giant, { dice: d20(2, 3) })).sum("Attack").edges).toEqual(["Clinging on"]);
+    await table.act(giant, "dislodge", { target: hero, dice: d20(10, 10) });
     expect(hero.has("climbingFoe")).toBe(true);
-    await table.act(giant, "dislodge", { target: hero, dice: [11, 10] });
+    await table.act(giant, "dislodge", { target: hero, dice: d20(11, 10) });
     expect(hero.has("climbingFoe")).toBe(false);
   });
 
   test("gives none while the rule is off", async () => {
     const [table, hero, giant] = await climbed();
     await table.setRules(only().rules);
-    expect((await table.attack(hero, "Mace", giant, { dice: [2] })).sum("Attack").edges).toEqual([]);
+    expect((await table.attack(hero, "Mace", giant, { dice: d20(2) })).sum("Attack").edges).toEqual([]);
   });
 
   test("ends when the climber is struck down", async () => {
     const [table, hero] = await climbed();
-    await table.damage(hero, 30, "fire");
+    await table.damage(hero, 30, "psychic");
     expect(hero.has("climbingFoe")).toBe(false);
   });
 

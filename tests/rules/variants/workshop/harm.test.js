@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { ada, bandit, camp, fight, gauge, only, refusal } from "./support.js";
+import { ada, bandit, camp, d6, d8, d10, d20, d100, fight, gauge, only, refusal } from "./support.js";
 
-const fighter = (more) => ada({ gear: ["Mace", "Shortbow", "Arrows"], ...more });
+const fighter = (more) => ada({ gear: ["Mace", "Shortbow", "Arrow"], ...more });
 const rat = (name, more) => bandit({ name, hp: 3, gear: [], ...more });
 
 describe("Cleaving", () => {
@@ -10,7 +10,7 @@ describe("Cleaving", () => {
   test("what is left goes on from one unhurt foe to the next, and undo takes it all back", async () => {
     const [table, hero, ...foes] = fight(fighter(), rat("A"), rat("B"), rat("C"), rat("D"), RULES);
     const before = table.snapshot();
-    const card = await table.attack(hero, "Mace", foes[0], { dice: [10, 8], choices: ["B", "C"] });
+    const card = await table.attack(hero, "Mace", foes[0], { dice: [d20(10), d8(8)], choices: ["B", "C"] });
     expect(foes.map(({ hp }) => hp)).toEqual([0, 0, 1, 3]);
     expect(card.waiting).toEqual([]);
     await table.undo(card);
@@ -22,17 +22,17 @@ describe("Cleaving", () => {
     [16, 3],
   ])("an attack total of 12 against Dexterity %i leaves %i", async (dex, hp) => {
     const [table, hero, first, second] = fight(fighter(), rat("A"), rat("B", { dex }), RULES);
-    await table.attack(hero, "Mace", first, { dice: [10, 8], choices: ["B"] });
+    await table.attack(hero, "Mace", first, { dice: [d20(10), d8(8)], choices: ["B"] });
     expect(second.hp).toBe(hp);
   });
 
   test.each([
-    ["a foe that was already hurt", "Mace", { hurtTo: 2 }, 6],
-    ["a shot", "Shortbow", {}, 6],
-    ["a blow with nothing left over", "Mace", {}, 3],
+    ["a foe that was already hurt", "Mace", { hurtTo: 2 }, d8(6)],
+    ["a shot", "Shortbow", {}, d6(6)],
+    ["a blow with nothing left over", "Mace", {}, d8(3)],
   ])("nothing carries from %s", async (_, weapon, more, damage) => {
     const [table, hero, first] = fight(fighter(), rat("A", more), rat("B"), RULES);
-    const card = await table.attack(hero, weapon, first, { dice: [10, damage] });
+    const card = await table.attack(hero, weapon, first, { dice: [d20(10), damage] });
     expect([first.hp, card.waiting]).toEqual([0, []]);
   });
 });
@@ -43,7 +43,7 @@ test.each([
   [29, 1, false],
 ])("Instant Death: %i damage at %i of 30 hit points", async (amount, hurtTo, isDead) => {
   const [table, hero] = camp(ada({ hurtTo }), only("instant-death"));
-  await table.damage(hero, amount, "fire");
+  await table.damage(hero, amount, "psychic");
   expect(hero.has("dead")).toBe(isDead);
 });
 
@@ -63,15 +63,15 @@ describe("Lingering Injuries", () => {
   ])("a drop to 0 and a roll of %j is %s", async (edges, name) => {
     for (const roll of edges) {
       const [table, hero] = camp(ada(), RULES);
-      await table.damage(hero, 30, "fire", { dice: [roll] });
+      await table.damage(hero, 30, "psychic", { dice: d20(roll) });
       expect(hero.injuries).toEqual([name]);
     }
   });
 
   test("a critical hit gives one, but not to a lesser NPC", async () => {
-    const [table, hero, foe] = fight(fighter(), bandit(), RULES);
-    await table.attack(foe, "Mace", hero, { dice: [20, 1, 1, 4] });
-    await table.attack(hero, "Mace", foe, { dice: [20, 1, 1] });
+    const [table, hero, foe] = fight(fighter(), bandit({ gear: ["Mace"] }), RULES);
+    await table.attack(foe, "Mace", hero, { choices: ["decline"], dice: [d20(20), d8(1, 1), d20(4)] });
+    await table.attack(hero, "Mace", foe, { dice: [d20(20), d8(1, 1)] });
     expect([hero.injuries, foe.injuries]).toEqual([["Limp"], []]);
   });
 
@@ -80,14 +80,14 @@ describe("Lingering Injuries", () => {
     [[6, 4], 2],
   ])("a DC 11 death save with dice %j leaves %i in all", async (dice, count) => {
     const [table, hero] = camp(ada(), RULES);
-    await table.damage(hero, 30, "fire", { dice: [20] });
-    await table.do("deathSave", { actor: hero }, { dice });
+    await table.damage(hero, 30, "psychic", { dice: d20(20) });
+    await table.do("deathSave", { actor: hero }, { dice: d20(...dice) });
     expect(hero.injuries).toHaveLength(count);
   });
 
   test("one killed outright rolls none", async () => {
     const [table, hero] = camp(ada(), RULES);
-    await table.damage(hero, 60, "fire");
+    await table.damage(hero, 60, "psychic");
     expect([hero.has("dead"), hero.injuries]).toEqual([true, []]);
   });
 });
@@ -98,7 +98,7 @@ describe("Madness", () => {
     ["long-term", 30 * 3600],
   ])("%s madness with a d10 of 3 lasts %i seconds", async (kind, seconds) => {
     const [table, hero] = camp(ada(), only("madness"));
-    const card = await table.do("inflictMadness", { actors: [hero], kind }, { dice: [100, 3] });
+    const card = await table.do("inflictMadness", { actors: [hero], kind }, { dice: [d100(100), d10(3)] });
     expect(JSON.stringify(card.notes)).not.toContain("twice");
     await table.passTime(seconds - 1);
     expect(hero.unconscious).toBe(true);
@@ -109,7 +109,7 @@ describe("Madness", () => {
   test("each makes their own save", async () => {
     const [table, ...party] = camp(ada(), ada({ name: "Bram", cha: 12 }), only("madness"));
     const order = { actors: party, kind: "indefinite", dc: 12, ability: "cha" };
-    await table.do("inflictMadness", order, { dice: [11, 50, 11] });
+    await table.do("inflictMadness", order, { dice: [d20(11), d100(50), d20(11)] });
     expect(party.map(({ injuries }) => injuries)).toEqual([["Indefinite Madness"], []]);
   });
 

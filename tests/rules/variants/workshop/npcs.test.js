@@ -1,20 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { ada, bandit, camp, english, fight, only } from "./support.js";
+import { ada, bandit, camp, d20, english, fight, only, totalling } from "./support.js";
 
 describe("Morale", () => {
   const band = (...foes) =>
     fight(ada(), ...foes.map((more, index) => bandit({ name: `Foe ${index}`, ...more })), only("morale"));
-  const routed = (foes) => foes.map((foe) => foe.has("routed"));
+  const routed = (foes) => foes.map((foe) => foe.has("moraleBroken"));
 
   test("is offered once as a creature falls to half, and 10 holds", async () => {
     const [table, hero, foe] = band({});
-    expect((await table.damage([hero, foe], 14, "fire")).waiting).toEqual([]);
-    const card = await table.damage([hero, foe], 1, "fire");
+    expect((await table.damage([hero, foe], 14, "psychic")).waiting).toEqual([]);
+    const card = await table.damage([hero, foe], 1, "psychic");
     expect(card.waiting).toEqual(["Morale: Foe 0 is at half"]);
-    await table.resume(card, { choices: ["even"], dice: [10] });
+    await table.resume(card, { choices: ["even"], dice: d20(10) });
     expect(card.text).toContain("succeeds against DC 10");
     await table.heal(foe, 9);
-    expect((await table.damage(foe, 9, "fire")).waiting).toEqual([]);
+    expect((await table.damage(foe, 9, "psychic")).waiting).toEqual([]);
   });
 
   test("is offered for one who is surprised, and for the group once all are", async () => {
@@ -25,7 +25,7 @@ describe("Morale", () => {
 
   test("with the leader slain, the highest Charisma saves for all, and the rout ends with the fight", async () => {
     const [table, , chief, ...rest] = band({ cr: 2 }, { wis: 20 }, { cha: 14 });
-    await table.damage(chief, 30, "fire", { choices: ["even"], dice: [9] });
+    await table.damage(chief, 30, "psychic", { choices: ["even"], dice: d20(9) });
     expect(routed(rest)).toEqual([true, true]);
     await table.endCombat();
     expect(routed(rest)).toEqual([false, false]);
@@ -41,9 +41,9 @@ describe("Morale", () => {
     [30, []],
   ])("half the group is lost, and the party has taken %i", async (damage, waiting) => {
     const [table, hero, first, second] = band({}, {}, {}, {});
-    if (damage) await table.damage(hero, damage, "fire");
-    expect((await table.damage(first, 30, "fire")).waiting).toEqual([]);
-    expect((await table.damage(second, 30, "fire")).waiting).toEqual(waiting);
+    if (damage) await table.damage(hero, damage, "psychic");
+    expect((await table.damage(first, 30, "psychic")).waiting).toEqual([]);
+    expect((await table.damage(second, 30, "psychic")).waiting).toEqual(waiting);
   });
 
   test.each([
@@ -52,14 +52,14 @@ describe("Morale", () => {
     ["hopeless", [], true],
   ])("the GM's own test, %s, is the leader's", async (odds, dice, breaks) => {
     const [table, , ...foes] = band({ cha: 18 }, { cr: 1, wis: 14 });
-    await table.do("testMorale", { actors: foes, odds }, { dice });
+    await table.do("testMorale", { actors: foes, odds }, { dice: d20(...dice) });
     expect(routed(foes)).toEqual([breaks, breaks]);
   });
 });
 
 describe("Encounter Reactions", () => {
   const RULES = only("encounter-reactions");
-  const twoDice = (total) => [Math.floor(total / 2), Math.ceil(total / 2)];
+  const twoDice = (total) => totalling(2, 6, total);
   const details = ({ notes }) => notes.flatMap(({ detail }) => (detail ? english(detail) : []));
 
   test.each([
@@ -105,7 +105,7 @@ describe("Encounter Reactions", () => {
   ])("a request to one who is %s", async (attitude, [low, middle, high]) => {
     const [table, actor] = camp(ada(), RULES);
     for (const [roll, answer] of Object.entries({ 9: low, 10: middle, 19: middle, 20: high }))
-      expect(details(await table.do("makeRequest", { actor, attitude }, { dice: [Number(roll)] }))[0]).toContain(
+      expect(details(await table.do("makeRequest", { actor, attitude }, { dice: d20(Number(roll)) }))[0]).toContain(
         answer,
       );
   });
@@ -115,7 +115,11 @@ describe("Encounter Reactions", () => {
     ["helps", [10], "neither helps"],
   ])("a speaker's check follows the reaction, with aid: %s", async (aid, dice, answer) => {
     const [table, speaker] = camp(ada(), RULES);
-    const card = await table.do("rollReaction", { table: "monster", speaker, aid }, { dice: [2, 2, ...dice] });
+    const card = await table.do(
+      "rollReaction",
+      { table: "monster", speaker, aid },
+      { dice: [twoDice(4), d20(...dice)] },
+    );
     expect(details(card)[1]).toContain(answer);
   });
 });
