@@ -15,6 +15,7 @@ import { unlessRefused } from "../../rules/text";
 import { heldValue, holds } from "../../rules/traits";
 import { word } from "../../words";
 import { type Entries, type Field, field, options, optionsByName } from "../form";
+import { calledShotField } from "../variants/armor-points/fields";
 import type { Section } from "./prompt";
 import { readSituation, situationSections } from "./situation";
 
@@ -71,6 +72,7 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
       field("select", "maneuver", "maneuver", order.maneuver, {
         options: [{ value: "", label: word("field.plainAttack") }, ...maneuvers],
       }),
+    calledShotField(stage, order.targets, order.calledShot),
     system.damage.types.length > 1 &&
       field("select", "damageType", "damageType", order.damageType, {
         options: options(system.damage.types, "damageType"),
@@ -131,7 +133,7 @@ export function readOrder(given: AttackOrder, entries: Entries): AttackOrder {
     ...stated,
     ...Object.fromEntries(SWITCHES.map((name) => [name, entries.has(name)])),
     ...Object.fromEntries(
-      ["maneuver", "damageType", "ammunition"].map((name) => [name, entries.text(name) || undefined]),
+      ["maneuver", "calledShot", "damageType", "ammunition"].map((name) => [name, entries.text(name) || undefined]),
     ),
     ...(seen && { cover: "none" }),
     ground: given.ground.map((ground) => ({ ...ground, ...changed })),

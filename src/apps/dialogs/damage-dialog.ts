@@ -31,6 +31,7 @@ function readOrder(entries: Entries) {
     source: entries.text("source"),
     from: entries.text("from") || undefined,
     nonlethal: entries.has("nonlethal"),
+    ignoresArmor: entries.has("ignoresArmor"),
     magic: entries.number("magic", "magic", { min: 0, max: 9 }),
     divine: entries.has("divine"),
   };
@@ -80,6 +81,7 @@ export async function askDamage(candidates: string[]): Promise<void> {
           field("number", "dc", "dc", ""),
           field("check", "negates", "negates", false),
           field("check", "nonlethal", "nonlethal", false),
+          ...(stage.rules.active.has("armor-points") ? [field("check", "ignoresArmor", "ignoresArmor", false)] : []),
         ],
       },
       {

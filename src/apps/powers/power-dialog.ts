@@ -23,7 +23,9 @@ import { describeWorking } from "./describe";
 import { groundFor, powerSections, readPowerOrder, waysToUse, wayTaken } from "./power-fields";
 
 export type PowerOptions = RollOptions &
-  Partial<Pick<PowerOrder, "slot" | "level" | "again" | "variant" | "damageType" | "spent" | "cover">> & {
+  Partial<
+    Pick<PowerOrder, "slot" | "level" | "again" | "variant" | "damageType" | "spent" | "cover" | "calledShot">
+  > & {
     targets?: Target[];
   };
 

@@ -29,6 +29,7 @@ import type { Section } from "../dialogs/prompt";
 import { modeField, readSituation, situationSections } from "../dialogs/situation";
 import { type Entries, type Field, field, type Option, options, optionsByName } from "../form";
 import { playerCharacters } from "../targets";
+import { calledShotField } from "../variants/armor-points/fields";
 
 const AGAIN = "again";
 
@@ -102,6 +103,7 @@ export function powerSections(stage: Stage, order: PowerOrder, offered: string[]
       field("number", "spent", "usesToSpend", order.spent ?? 1, { autofocus: true }),
     hasCover &&
       field("select", "cover", "cover", order.ground[0]?.cover ?? order.cover, { options: options(COVERS, "cover") }),
+    (attacks || plan.shots > 0) && calledShotField(stage, plan.targets, order.calledShot),
     !attacks && modeField(mode),
     ...targetFields(stage, plan, order, offered),
     mayBeExposed &&
@@ -144,6 +146,7 @@ export function readPowerOrder(given: PowerOrder, entries: Entries): PowerOrder 
     ...readCover(given, sketchPower(stage, given).item, chosen, entries),
     targets: chosen.flatMap((id) => Array<string>(typed(id) ?? 1).fill(id)),
     variant: entries.text("variant") || undefined,
+    calledShot: entries.text("calledShot") || undefined,
     damageType: entries.text("damageType") || undefined,
     spent: entries.number("spent", "usesToSpend", { min: 1, max: MAX_AMOUNT }),
     threats: entries.all("threats"),
