@@ -167,6 +167,7 @@ const OFFERS: Record<string, Offer> = {
   askToLoot: { topic: "loot", calm: true, applies: mayAskToLoot, take: askForConsent },
   bandage: careOffer("bandage", "bleedingOut", (patient) => has(patient, "bleedingOut")),
   stanch: careOffer("stanch", "stanch", (patient) => patient.system.vitality.freshWoundPoints > 0),
+  stanchBloodLoss: careOffer("stanchBloodLoss", "bloodLoss", (patient) => has(patient, "losingBlood")),
   resuscitate: {
     ...careOffer("resuscitate", "dead", (patient) => isDead(patient) && mattersToTheStory(patient)),
     forTheDead: "only",

@@ -140,6 +140,7 @@ const PLAIN_TUNING: Tuning = {
   flanks: false,
   overcomingPain: false,
   awakeWhileDying: false,
+  regeneratesAtZero: false,
   bleedsAfterCombat: false,
   woundsFester: false,
   givesAc: () => true,

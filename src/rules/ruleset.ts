@@ -284,6 +284,7 @@ export interface Tuning {
   flanks: boolean;
   overcomingPain: boolean;
   awakeWhileDying: boolean;
+  regeneratesAtZero: boolean;
   bleedsAfterCombat: boolean;
   woundsFester: boolean;
   /** Whether a boon that gives AC does so, or is read by a rule in some other way. */

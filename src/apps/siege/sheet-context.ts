@@ -12,6 +12,7 @@ import { say, signed, word } from "../../words";
 import { options } from "../form";
 import { fieldsOf } from "../sheets/fields-of";
 import { playerCharacters, selected } from "../targets";
+import { substanceField, thingContext } from "../variants/critical-damage/thing";
 import { crewFields } from "./item-fields";
 
 const STATES = { unhurt: "whole", bruised: "damaged", bloodied: "battered", beaten: "failing" } as const;
@@ -116,6 +117,7 @@ function objectFields(actor: CreatureActor) {
   const own = fieldsOf(actor._source);
   const isWeapon = actor.type === "siege";
   return [
+    ...substanceField(actor),
     own("select", "object.size", "size", options(isWeapon ? WEAPON_SIZES : TARGET_SIZES, "siege.size")),
     ...(isWeapon
       ? [own("number", "object.threshold", "siegeThreshold")]
@@ -150,6 +152,7 @@ export function objectContext(actor: CreatureActor, chosen: string) {
       ...conditions.filter(({ key }) => key === "siegeBurning").map((entry) => say(conditionName(entry))),
     ].filter(Boolean),
     hp: actor.system._source.attributes.hp,
+    ruledMax: view.reading?.hitPoints && attributes.hp.max,
     health: isDestroyed ? "dead" : health,
     state: word(`siege.state.${isDestroyed ? "destroyed" : STATES[health]}`),
     percent: (100 * attributes.hp.value) / Math.max(1, attributes.hp.max),
@@ -161,5 +164,6 @@ export function objectContext(actor: CreatureActor, chosen: string) {
     ],
     tiles: isWeapon ? (artillery ? weaponTiles(artillery) : []) : structureTiles(view),
     fields: objectFields(actor),
+    ...thingContext(actor, view),
   };
 }

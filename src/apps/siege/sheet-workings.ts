@@ -11,6 +11,7 @@ import { askDamage } from "../dialogs/damage-dialog";
 import { optionsFrom } from "../dialogs/situation";
 import { readNumber } from "../form";
 import { type Control, labelOf, readControl } from "../sheets/editing";
+import { remade } from "../variants/critical-damage/thing";
 import { askAim, askPush } from "./crew-dialogs";
 import { askFire } from "./fire-dialog";
 
@@ -64,10 +65,14 @@ function withMaximum({ system }: CreatureActor, max: number) {
 
 function knockOn(actor: CreatureActor, path: string, value: unknown): object {
   if (path === "system.attributes.hp.max") return withMaximum(actor, Number(value));
+  const thing = remade(actor, path, value);
+  if (thing) return thing;
   const name = path.replace("system.object.", "");
   const { size, material, thickness }: ObjectData["object"] = { ...actor.system.object, [name]: value };
   if (name === "size") return { "system.traits.size": ordinarySize(size) };
-  return name === "material" || name === "thickness" ? withMaximum(actor, structureHitPoints(material, thickness)) : {};
+  return ["material", "thickness", "substance"].includes(name)
+    ? withMaximum(actor, structureHitPoints(material, thickness))
+    : {};
 }
 
 export async function saveField(actor: CreatureActor, control: Control): Promise<unknown> {

@@ -27,7 +27,8 @@ export const regenerate: Procedure<{ actor: string; name: string; amount: number
 
 export function scheduleRegeneration(play: Play, creature: Creature): void {
   const { value, max } = creature.system.attributes.hp;
-  if (value <= 0 || value >= max || boonsOf(creature, "regeneration").length === 0) return;
+  const isSpent = value <= 0 && !play.rules.tuning.regeneratesAtZero;
+  if (isSpent || value >= max || boonsOf(creature, "regeneration").length === 0) return;
   for (const [index, boon] of activeBoons(creature, "regeneration", searedBy(creature)).entries())
     play.next(regenerate, { actor: creature.id, name: boon.name, amount: partOf(creature, boon).value }, index);
 }

@@ -32,6 +32,7 @@ export const criticalDamage: RuleModule = {
   replaces: ["wounds", "injuries"],
   brings: [injuryEffects],
   vitality: criticalBody,
+  tuning: { regeneratesAtZero: true },
   moves: rechecked({ stanchBloodLoss }),
   on: {
     gauges,

@@ -91,6 +91,18 @@ test("the solar's bow slays up to 45, and a golem's text gets a note", () => {
   expect(english(golem.data.reading.items[golem.item("Berserk")._id].note)).toMatch(/half/);
 });
 
+test("a troll regenerates 5, even out of critical damage", async () => {
+  const made = monster("Troll");
+  made.system.details.important = true;
+  const [table, troll] = fight(made, { rules: { ...rules, "critical-damage": true } });
+  await table.setRules({ ...rules, "critical-damage": true });
+  await table.damage(troll, 10, "cold");
+  await table.startTurn(troll);
+  expect(troll.hp).toBe(29 - 5);
+  await table.damage(troll, 26, "cold", { dice: [d20(19, 7)] });
+  await table.startTurn(troll);
+  expect(troll.system.vitality.criticalDamage).toBe(1);
+});
 
 test("a poor Constitution leaves at least 1", () => {
   expect(maxOf(creature("Moth", { kind: "npc", con: 1, hp: 1, system: { traits: { size: "tiny" } } }))).toBe(1);
