@@ -1,26 +1,19 @@
-import { classesOf, hitDiceOf } from "../../advancement/classes";
 import { mark } from "../../core/conditions";
-import { abilityModifier, type Creature, isDead } from "../../creature";
+import { type Creature, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
+import { bodyOf } from "../body-grit/pools";
 
 const PAINLESS = ["undead", "construct", "elemental", "aberration"];
 
 const feelsPain = ({ system }: Creature) => !PAINLESS.includes(system.details.type.value);
 
-function firstLevelHitPoints(creature: Creature): number {
-  const first = classesOf(creature)[0]?.system;
-  const die = first ? (first.hitPoints[0] ?? first.hitDie) : (hitDiceOf(creature)[0] ?? 0);
-  return Math.max(1, die + abilityModifier(creature, "con"));
-}
-
 /** It follows from the hit points, so nothing has to apply it or take it off. */
-export function isWounded(creature: Creature): boolean {
-  const { value, max } = creature.system.attributes.hp;
-  if (value >= max || !feelsPain(creature) || isDead(creature)) return false;
-  return creature.kind === "character" ? value < firstLevelHitPoints(creature) : value * 10 <= max;
+export function isWounded(creature: Creature, value = creature.system.attributes.hp.value): boolean {
+  const { max } = creature.system.attributes.hp;
+  return value < max && feelsPain(creature) && !isDead(creature) && value < bodyOf(creature).total;
 }
 
-/** Safe to repeat. The rule `conditions` calls it for every loss of hit points, under any vitality. */
+/** However many blows land, it is slowed once. */
 export function stumble(play: Play, creature: Creature): void {
   if (!creature.inCombat || !feelsPain(creature) || creature.system.attributes.hp.value <= 0) return;
   if (!creature.system.conditions.some(({ key, ends }) => key === "stumbled" && ends === "nextTurnEnd"))

@@ -1,0 +1,172 @@
+import { classesOf } from "../../advancement/classes";
+import { itemKey } from "../../catalog";
+import { contextOf, rollTest, sayOutcome } from "../../core/check";
+import { MINUTE } from "../../core/clock";
+import { conditionThat } from "../../core/conditions";
+import { attempt, bestSkill, fixedDc } from "../../core/contest";
+import { type FollowUp, offerFollowUp } from "../../core/follow-up";
+import { atPeace, type Move, type MoveContext, moveContext, moveName, moveOrder, why } from "../../core/moves";
+import { shieldStrength } from "../../core/worn-armor";
+import { type Creature, has, isDead } from "../../creature";
+import type { Play } from "../../engine/play";
+import { proficiencyPart } from "../../figures";
+import { type AnyItem, findProperty } from "../../items";
+import { isRuined, levelOf } from "../../modules/degradation/levels";
+import { gather, scattered } from "../../modules/properties/ammunition";
+import { toolRank } from "../../persona/tool-training";
+import type { RuleModule } from "../../ruleset";
+import { t } from "../../text";
+import type { Skill, Tool } from "../../vocabulary";
+import { challengeOf, loreOf } from "./lore";
+import { getBreathBack } from "./winded";
+
+const MINUTES = 10;
+
+/** A move that takes up the whole of the aftermath. */
+function task({ forbids, run, ...more }: Partial<Move>): Move {
+  return {
+    ...more,
+    costs: [],
+    forbids: (context) =>
+      atPeace(context) ?? (has(context.actor, "inAftermath") ? forbids?.(context) : why("noAftermath")),
+    run(play, context) {
+      run?.(play, context);
+      play.removeCondition(context.actor, "inAftermath", "aftermath");
+      getBreathBack(play, context.actor);
+    },
+  };
+}
+
+function passes(play: Play, context: MoveContext, using: readonly Skill[], dc: number, key?: string): boolean {
+  return attempt(play, context, { using, key, label: t(`skill.${bestSkill(context.actor, using)}`) }, fixedDc(dc))
+    .success;
+}
+
+const knowsMending = ({ items }: Creature) =>
+  items.some((item) => item.type === "spell" && itemKey(item) === "mending");
+const tierOf = ({ system }: Creature) => [1, 5, 11, 17].filter((level) => system.details.level >= level).length;
+
+const damagedGear = ({ items }: Creature) =>
+  items.filter((item) =>
+    item.type === "weapon"
+      ? item.system.degradation > item.system.permanent && !isRuined(item.system)
+      : item.type === "armor" && item.system.wear > 0 && shieldStrength(item) > 0,
+  );
+
+/** A weapon gains one level, and a shield up to `points`. */
+function mend(play: Play, { target, item }: MoveContext, points: number): void {
+  if (item?.type === "weapon") {
+    const level = levelOf({ ...item.system, degradation: item.system.degradation - 1 });
+    play.addToItem(target, item._id, "degradation", -1, "repaired");
+    play.log?.say(target, t("gear.isNow", { item: item.name, level: t(`degradation.${level}`) }), "good");
+  } else if (item?.type === "armor") {
+    const mended = Math.min(points, item.system.wear);
+    play.addToItem(target, item._id, "wear", -mended, "repaired");
+    play.log?.say(target, t("oldSchool.mended", { item: item.name, points: mended }), "good");
+  }
+}
+
+const toolFor = (item?: AnyItem): Tool =>
+  item?.type === "weapon" && item.system.ammunition === "none" && item.system.material !== "wood"
+    ? "smith"
+    : "carpenter";
+
+function tierToMend(item: AnyItem): number {
+  if (item.type !== "weapon") return 2;
+  if (levelOf(item.system) === "dulled") return Infinity;
+  return findProperty(item.system, "heavy") ? 3 : findProperty(item.system, "light") ? 1 : 2;
+}
+
+const TASKS: Record<string, Move> = {
+  catchBreath: task({ run: (play, { actor }) => play.log?.say(actor, t("oldSchool.rests")) }),
+
+  lootBodies: task({
+    variants: () => ["search", "palm"],
+    variantGroup: "oldSchool.looting",
+    run(play, context) {
+      const { actor, variant } = context;
+      const pace = classesOf(actor).some((item) => itemKey(item) === "rogue") ? 2 : 1;
+      play.log?.say(actor, t("oldSchool.loots", { bodies: MINUTES * pace, worn: (MINUTES / 5) * pace }));
+      passes(play, context, [variant === "palm" ? "slt" : "prc"], 12);
+    },
+  }),
+
+  gatherMissiles: task({
+    forbids: ({ actor }) => (scattered(actor).length > 0 ? undefined : why("nothingSpent")),
+    run(play, context) {
+      const { actor } = context;
+      const canMend = knowsMending(actor) || toolRank(actor, "woodcarver") > 0;
+      gather(play, actor, passes(play, context, ["prc"], 10) ? (canMend ? 1 / 2 : 1 / 4) : 0);
+    },
+  }),
+
+  fieldRepair: task({
+    target: "any",
+    items: ({ target }) => damagedGear(target),
+    forbids: ({ actor, item }) =>
+      toolRank(actor, toolFor(item)) > 0 ? undefined : why("noToolTraining", { tool: t(`tool.${toolFor(item)}`) }),
+    run(play, context) {
+      const { actor, item, order } = context;
+      const tool = toolFor(item);
+      const [test, label] = [contextOf(actor, { kind: "tool", tool, ability: "int" }), t(`tool.${tool}`)];
+      const parts = [proficiencyPart(actor, toolRank(actor, tool))];
+      const roll = rollTest(play, test, { situation: order.situation, label, parts });
+      sayOutcome(play, test, label, roll, 10);
+      if (!roll.fails && roll.total >= 10) mend(play, context, 1);
+    },
+  }),
+
+  castMending: task({
+    target: "any",
+    items: ({ actor, target }) => damagedGear(target).filter((item) => tierToMend(item) <= tierOf(actor)),
+    forbids: ({ actor }) => (knowsMending(actor) ? undefined : why("noMending")),
+    run: (play, context) => mend(play, context, tierOf(context.actor)),
+  }),
+
+  harvest: task({
+    target: "other",
+    forbids: ({ target }) =>
+      !isDead(target) ? why("notACorpse") : has(target, "harvested") ? why("harvested") : undefined,
+    run(play, context) {
+      const { actor, target } = context;
+      const dc = 5 + challengeOf(target);
+      const lore = loreOf(target).filter((skill) => skill !== "med");
+      const isWhole =
+        passes(play, context, ["med"], dc, "anatomy") &&
+        passes(play, context, lore, dc, "lore") &&
+        passes(play, context, ["slt"], 5, "cutting");
+      play.addCondition(target, "harvested", "aftermath");
+      play.log?.say(actor, t(isWhole ? "oldSchool.harvested" : "oldSchool.spoiled"), isWhole ? "good" : "bad");
+    },
+  }),
+};
+
+/** A button for each task that needs no target, and for each item that it could be done on. */
+function buttonsFor(play: Play, creature: Creature): FollowUp[] {
+  return Object.entries(TASKS).flatMap(([id, move]): FollowUp[] => {
+    const order = moveOrder(creature, id);
+    const items = move.items?.(moveContext(play.stage, move, order));
+    if (!items) return [{ label: moveName(id), hint: t(`move.${id}.hint`), move: order }];
+    return items.map(({ _id, name }) => ({
+      label: t("condition.from", { text: moveName(id), source: name }),
+      move: { ...order, item: _id },
+    }));
+  });
+}
+
+export const aftermath: RuleModule = {
+  id: "aftermath",
+  default: false,
+  tuning: { offersSearch: false },
+  moves: TASKS,
+  on: {
+    forbidsMove: ({ order }) => (order.move === "searchField" ? why("inAftermathOnly") : undefined),
+    aftermath(play, creature) {
+      if (creature.kind !== "character" || isDead(creature)) return;
+      for (const old of creature.system.conditions.filter(({ key }) => key === "inAftermath"))
+        play.expire(creature, old);
+      play.addCondition(creature, "inAftermath", "combatEnd", { endsAt: play.stage.now + MINUTES * MINUTE });
+      if (!conditionThat(creature, "incapacitates")) offerFollowUp(play, creature, "task", buttonsFor(play, creature));
+    },
+  },
+};

@@ -1,0 +1,148 @@
+import { activeBoons } from "../../boons/circumstances";
+import { CONDITIONS } from "../../content/conditions";
+import { isImmune, mark } from "../../core/conditions";
+import { provoke } from "../../core/follow-up";
+import type { Move, MoveContext } from "../../core/moves";
+import { type Creature, condition, has } from "../../creature";
+import type { Play, Procedure } from "../../engine/play";
+import { MOVEMENT } from "../../modules/actions/movement";
+import type { PowerPlan } from "../../powers/plan";
+import type { Reading } from "../../reading";
+import type { RuleModule } from "../../ruleset";
+import { t } from "../../text";
+import { SIZES } from "../../vocabulary";
+import { isWounded, stumble } from "./hurt";
+import { fallAsleep, rouse } from "./sleep";
+import { costOfStrain, strain } from "./strain";
+
+const STUNNED_SPEED = 10;
+const TERROR_MARGIN = -10;
+const [WOUNDED, SLOWED] = [t("status.wounded"), t("status.slowed")];
+
+const EFFECTS: Reading["conditions"] = {
+  stumbled: { speed: -5 },
+  onHeels: { rolls: CONDITIONS.prone.rolls },
+  slowed: { noReactions: true, limit: "actionOrBonus", oneAttack: true },
+  terrified: { noReactions: true, limit: "actionOnly" },
+  stunned: { rolls: CONDITIONS.stunned.rolls, incapacitates: true, hint: "oldSchool.stunnedHint" },
+};
+
+/** A rage is what ends when idle. */
+const ignoresWounds = (creature: Creature) =>
+  activeBoons(creature, "endsIdle").length > 0 || activeBoons(creature, "relentless").some(({ item }) => item);
+
+const woundedLevels = (creature: Creature) => Number(isWounded(creature) && !ignoresWounds(creature));
+const wounded = strain(WOUNDED, woundedLevels);
+
+/** The spell brings the speed, the AC and the saves itself. */
+const isUnderSlow = ({ system }: Creature) =>
+  system.conditions.some(({ key, origin }) => key === "affected" && origin?.name === "Slow");
+const isSlowed = (creature: Creature) => has(creature, "slowed") || isUnderSlow(creature);
+const isSlowedOtherwise = (creature: Creature) =>
+  condition(creature, "slowed")?.ends === "never" && !isUnderSlow(creature);
+
+export const slowTurn: Procedure<{ actor: string }> = {
+  kind: "slowTurn",
+  consequence: true,
+  run: (play, { actor }) => mark(play, play.creature(actor), "slowed", { ends: "turnEnd" }),
+};
+
+function fumblesGestures(play: Play, { user, item }: PowerPlan): boolean {
+  if (item.type !== "spell" || !item.system.components.includes("somatic") || !isSlowed(user)) return false;
+  const total = play.rollTotal({ key: "slowed", actor: user.id, label: SLOWED, count: 1, faces: 4 });
+  play.log?.say(user, total === 1 ? t("oldSchool.spellFails") : SLOWED, total === 1 ? "bad" : "aside", { total });
+  return total === 1;
+}
+
+function leaveOpen(play: Play, { actor, order }: MoveContext): void {
+  if (!actor.inCombat) return;
+  if (!has(actor, "onHeels")) mark(play, actor, "onHeels");
+  for (const foe of order.threats.flatMap((id) => play.stage.find(id) ?? [])) provoke(play, foe, actor);
+}
+
+const [stand, pickUp] = [MOVEMENT.stand as Move, MOVEMENT.pickUp as Move];
+
+const MOVES: Record<string, Move> = {
+  stand: {
+    ...stand,
+    hint: "oldSchool.standHint",
+    run(play, context) {
+      const { actor } = context;
+      play.removeCondition(actor, "prone", "stood");
+      play.log?.say(actor, t("oldSchool.stands", { feet: 5 * (SIZES.indexOf(actor.system.traits.size) + 1) }), "good");
+      leaveOpen(play, context);
+    },
+  },
+  pickUp: {
+    ...pickUp,
+    threats: true,
+    run(play, context) {
+      pickUp.run(play, context);
+      leaveOpen(play, context);
+    },
+  },
+  succumb: {
+    costs: [],
+    whilePinned: true,
+    variants: ({ actor }) => ["slowed", "terrified", "asleep"].filter((key) => !has(actor, key)),
+    variantGroup: "status",
+    run: (play, { actor, variant }) => (variant === "asleep" ? fallAsleep(play, actor) : mark(play, actor, variant)),
+  },
+  rouse,
+};
+
+export const conditions: RuleModule = {
+  id: "conditions",
+  default: false,
+  moves: MOVES,
+  on: {
+    read(_creature, into) {
+      into.conditions = { ...into.conditions, ...EFFECTS };
+    },
+    gauges(creature) {
+      const value = woundedLevels(creature);
+      return value > 0 ? [{ label: WOUNDED, value, note: costOfStrain(value), alarming: true }] : [];
+    },
+    hitPointsLost(play, creature, before) {
+      const { value } = creature.system.attributes.hp;
+      if (value < before) stumble(play, creature);
+      if (value > 0 && isWounded(creature) && !isWounded(creature, before)) play.log?.say(creature, WOUNDED, "bad");
+    },
+    saveFailed(play, creature, against, roll) {
+      if (
+        against.includes("fear") &&
+        roll &&
+        roll.margin <= TERROR_MARGIN &&
+        !has(creature, "terrified") &&
+        !isImmune(creature, "frightened")
+      )
+        mark(play, creature, "terrified");
+    },
+    turnStart(play, creature) {
+      if (isUnderSlow(creature) && !has(creature, "slowed")) play.next(slowTurn, { actor: creature.id });
+    },
+    spoilsPower: fumblesGestures,
+    attackTraits: wounded.attackTraits,
+    rollModifiers(context, into) {
+      wounded.rollModifiers(context, into);
+      if (context.kind === "save" && context.ability === "dex" && isSlowedOtherwise(context.creature))
+        into.parts.push({ label: SLOWED, value: -2 });
+    },
+    armorClass(guard, parts) {
+      wounded.armorClass(guard, parts);
+      if (isSlowedOtherwise(guard.creature)) parts.push({ label: SLOWED, value: -2 });
+    },
+    initiative: (creature) => [
+      ...wounded.initiative(creature),
+      ...(isSlowed(creature) ? [{ label: SLOWED, value: -5 }] : []),
+    ],
+    slowing(creature) {
+      const stagger = Math.min(0, STUNNED_SPEED - creature.system.attributes.movement.walk);
+      return [
+        ...wounded.slowing(creature),
+        ...(isSlowedOtherwise(creature) ? [{ label: SLOWED, by: "half" as const }] : []),
+        ...(has(creature, "stunned") ? [{ label: t("status.stunned"), by: stagger }] : []),
+      ];
+    },
+  },
+};
