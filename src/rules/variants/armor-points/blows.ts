@@ -13,8 +13,7 @@ import { rollLocation } from "./rolling";
 const PIERCING_POWERS = [
   "abi-dalzims-horrid-wilting", "blight", "circle-of-death", "cloudkill", "elemental-bane", "geas", "harm", "heat-metal",
   "life-transference", "maddening-darkness", "mental-prison", "mind-spike", "phantasmal-killer", "poison-spray",
-  "psychic-scream", "synaptic-static", "toll-the-dead", "vicious-mockery", "weird", "wish", "psychic-drain-costs-2-actions",
-  "psychic-drain",
+  "psychic-scream", "synaptic-static", "toll-the-dead", "vicious-mockery", "weird", "wish",
 ];
 const IGNORES_ARMOR = new Set(["ignoresArmor", "falling", ...PIERCING_POWERS.map((key) => `power:${key}`)]);
 
