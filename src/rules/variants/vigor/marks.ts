@@ -1,3 +1,3 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const VIGOR_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+export const VIGOR_MARKS = { healingFocused: {} } as const satisfies Record<string, ConditionEffects>;

@@ -1,0 +1,76 @@
+import { INJURY_TABLES } from "../../content/injuries";
+import { injuryData } from "../../content/injury-rules";
+import { rowFor } from "../../content/types";
+import { conditionThat } from "../../core/conditions";
+import { gainExhaustion } from "../../core/exhaustion";
+import { type Creature, has, isDead, mattersToTheStory, suffersWounds } from "../../creature";
+import { rollD20 } from "../../dice/d20";
+import { rollOnTable } from "../../dice/table";
+import type { Play, Procedure } from "../../engine/play";
+import type { Edge } from "../../engine/record";
+import { saveBonus } from "../../figures";
+import { sufferInjury } from "../../modules/injuries/course";
+import { injuriesOf } from "../../modules/injuries/effects";
+import { explained, type Part, t } from "../../text";
+import type { DamageType } from "../../vocabulary";
+import { woundsLeft, woundsLost } from "./pool";
+
+const DOOR_DC = 12;
+
+function checkParts(play: Play, creature: Creature): Part[] {
+  return explained([
+    ...saveBonus(creature, "con").parts,
+    { label: t("vigor.coverage"), value: play.figures(creature).defense.coverage.total },
+    { label: t("vigor.left"), value: woundsLeft(creature) },
+    { label: t("counter.woundPoints"), value: -woundsLost(creature) },
+  ]).parts;
+}
+
+interface Cause {
+  type: DamageType;
+  edges: Edge[];
+  /** The worst row that it can give. */
+  least: number;
+}
+
+/** `parts` are as they stood at the loss, however long the roll stays open. */
+export const injuryCheck: Procedure<Cause & { actor: string; parts: Part[] }> = {
+  kind: "injuryCheck",
+  consequence: true,
+  urgent: true,
+  run(play, { actor, type, parts, edges, least }) {
+    const creature = play.creature(actor);
+    if (isDead(creature)) return;
+    const label = t("vigor.checkOn", { type: t(`damageType.${type}`) });
+    const { row, sum } = rollOnTable(play, [actor], "injury", (key) => {
+      const roll = rollD20(play, { key, actor, label, parts, edges, press: key === "injury" });
+      const total = Math.max(least, roll.total);
+      const found = rowFor(INJURY_TABLES[type], total);
+      const working = { ...roll.sum(), total };
+      if (total > roll.total) working.parts.push({ label: t("part.minimum", { least }), value: total - roll.total });
+      return { row: found, name: found.name, total, sum: working };
+    });
+    const isRepeat = injuriesOf(creature).some(({ system }) => system.key === row.key);
+    if (!isRepeat || injuryData(type, row).twice) return sufferInjury(play, creature, type, row, sum);
+    const more = { total: sum.total, sum, detail: t("vigor.aggravatedHint") };
+    play.log?.say(creature, t("vigor.aggravated", { injury: row.name }), "grave", more);
+  },
+};
+
+export function callInjuryCheck(play: Play, creature: Creature, cause: Cause): void {
+  if (mattersToTheStory(creature) && !isDead(creature))
+    play.next(injuryCheck, { actor: creature.id, parts: checkParts(play, creature), ...cause });
+}
+
+/** Returns false where the effort fells it. */
+export function strainAtDeathsDoor(play: Play, creature: Creature): boolean {
+  if (!has(creature, "reeling") || !suffersWounds(creature)) return true;
+  const test = t("vigor.doorCheck");
+  const parts = checkParts(play, creature);
+  const { total, sum } = rollD20(play, { key: "deathsDoor", actor: creature.id, label: test, parts, edges: [] });
+  const holds = total >= DOOR_DC;
+  const text = t(holds ? "test.success" : "test.failure", { test, dc: DOOR_DC });
+  play.log?.say(creature, text, holds ? "good" : "bad", { total, sum: sum() });
+  if (!holds) gainExhaustion(play, creature, "deathsDoor");
+  return !conditionThat(creature, "incapacitates");
+}
