@@ -68,16 +68,15 @@ test("the GM pastes a stat block, makes a horde of it, forecasts the fight, and 
   await served(player1, () => piece(player1, "Ada").dragTo(piece(player1, HORDE)));
   await expect.poll(() => labelOf(gm, "Ada")).toContain(`engaged with ${HORDE}`);
 
-  // 15 + 5 against AC 16, for 3 + 3.
-  await player1.getByRole("button", { name: `Target ${HORDE}` }).click();
+  // Its reach is longer, so the lower die counts: 15 + 5 against AC 16. It resists half of 3 + 3.
+  
   await board(player1).getByRole("button", { name: "Dagger" }).click();
-  await dice(player1, d(20, 15), d(4, 3));
+  await dice(player1, d(20, 15, 18), d(4, 3));
   await served(player1, () => answer(player1));
-  console.log(await cardText(gm));
+  expect(await hpOf(gm, HORDE)).toBe(whole - 3);
 
   await combat(gm, "nextTurn");
-  await piece(gm, HORDE).locator("[data-action=choose]").click();
-  await gm.getByRole("button", { name: "Target Ada" }).click();
+  await piece(gm, "Ada").locator("[data-action=choose]").click();
   await board(gm).getByRole("button", { name: "Bite" }).click();
   await dice(gm, d(20, 2));
   await served(gm, () => answer(gm));
