@@ -1,6 +1,7 @@
 import type { ItemType } from "../src/rules/items";
 import { ammunition } from "./ammunition";
 import { armor } from "./armor";
+import { helmets } from "./armor/helmets";
 import type { Pack, PackItem } from "./documents";
 import { injuries } from "./injuries";
 import { kits } from "./kits";
@@ -10,7 +11,7 @@ import { weapons } from "./weapons";
 
 export type { Pack, PackItem } from "./documents";
 
-export const PACKS: readonly Pack[] = [armor, weapons, ammunition, kits, subskills, injuries, tables];
+export const PACKS: readonly Pack[] = [armor, helmets, weapons, ammunition, kits, subskills, injuries, tables];
 
 const ITEMS = PACKS.flatMap((pack) => (pack.type === "Item" ? pack.documents : []));
 

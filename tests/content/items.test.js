@@ -22,6 +22,7 @@ describe("every pack", () => {
     const sizes = Object.fromEntries(PACKS.map((pack) => [pack.name, pack.documents.length]));
     expect(sizes).toEqual({
       armor: 40,
+      helmets: 8,
       weapons: 141,
       ammunition: 10,
       kits: 3,
