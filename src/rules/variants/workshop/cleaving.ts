@@ -20,7 +20,6 @@ export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: st
     if (turn !== play.stage.turn) return;
     const attacker = play.creature(actor);
     const { attack } = carried;
-    const amount = attack.own;
     const others = play.stage
       .fighters()
       .flatMap((id) => play.stage.find(id) ?? [])
@@ -29,7 +28,8 @@ export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: st
     const chosen = play.choose({
       key: "cleave",
       actor,
-      label: t("workshop.cleave.ask", { amount }),
+      // The amount would give away the victim's hit points.
+      label: t("workshop.cleave.ask"),
       options: others.map(({ id, name }) => ({ id, label: name, hint: t("workshop.cleave.hint") })),
       optional: true,
       asks: true,

@@ -39,5 +39,9 @@ export const WORKSHOP: Variant = {
   rules: [...IN_THE_BOOK, sanity],
   actions: [inflictMadness, testMorale, rollReaction, makeRequest] as unknown as Action[],
   steps: [wakingSave, cleave, lingeringInjury, faceMadness, offerMorale, hearRequest] as Procedure[],
-  preset: Object.fromEntries([...IN_THE_BOOK.map(({ id }) => [id, true]), ...LEFT_OUT.map((id) => [id, false])]),
+  preset: Object.fromEntries([
+    ...IN_THE_BOOK.map(({ id }) => [id, true]),
+    ["objects", true],
+    ...LEFT_OUT.map((id) => [id, false]),
+  ]),
 };

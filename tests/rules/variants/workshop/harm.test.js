@@ -71,7 +71,7 @@ describe("Lingering Injuries", () => {
   test("a critical hit gives one, but not to a lesser NPC", async () => {
     const [table, hero, foe] = fight(fighter(), bandit({ gear: ["Mace"] }), RULES);
     await table.attack(foe, "Mace", hero, { choices: ["decline"], dice: [d20(20), d8(1, 1), d20(4)] });
-    await table.attack(hero, "Mace", foe, { dice: [d20(20), d8(1, 1)] });
+    await table.attack(hero, "Mace", foe, { choices: ["decline"], dice: [d20(20), d8(1, 1)] });
     expect([hero.injuries, foe.injuries]).toEqual([["Limp"], []]);
   });
 
