@@ -35,6 +35,10 @@ const ACTION_ICONS: Record<string, string> = {
   personalityCheck: ICONS.personality,
   makeContact: ICONS.contact,
   socialize: ICONS.contact,
+  rollReaction: ICONS.contact,
+  makeRequest: ICONS.contact,
+  testMorale: ICONS.frightened,
+  inflictMadness: ICONS.stressed,
 };
 
 export function headingFor(action: Action, input: object, stage: Stage): Heading {

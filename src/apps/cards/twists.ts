@@ -18,7 +18,7 @@ export function liveTwists(message: CardMessage, about: string | null) {
       (step.twists ?? []).map((twist) => ({
         ...twist,
         step: step.id,
-        icon: twist.inspired ? "star" : twist.key.startsWith(SAVE_TWIST) ? "dice-d20" : "hammer",
+        icon: twist.icon ?? (twist.inspired ? "star" : twist.key.startsWith(SAVE_TWIST) ? "dice-d20" : "hammer"),
         label: say(twist.label),
         hint: twist.hint && say(twist.hint),
       })),

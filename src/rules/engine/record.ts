@@ -37,6 +37,8 @@ export interface Twist {
   actor: string;
   label: Text;
   hint?: Text;
+  /** Its button's, by its name in Font Awesome. */
+  icon?: string;
   /** It costs an Inspiration Point. */
   inspired?: boolean;
 }

@@ -24,7 +24,9 @@ function spendPoint(play: Play, hero: Creature): void {
 function isHeroic(play: Play, hero: Creature, roll: string, hint: Text): boolean {
   const key = `hero ${hero.id} ${roll}`;
   if (hero.kind !== "character" || (heroPointsOf(hero).value < 1 && !play.log?.seenTwists.has(key))) return false;
-  return play.twist({ key, actor: hero.id, label: t("workshop.hero.point"), hint }, () => spendPoint(play, hero));
+  return play.twist({ key, actor: hero.id, label: t("workshop.hero.point"), hint, icon: "medal" }, () =>
+    spendPoint(play, hero),
+  );
 }
 
 /** Attack rolls, checks and saves are the rolls that can have a second chance. Nothing adds to a death save. */
