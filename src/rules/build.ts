@@ -1,4 +1,5 @@
 import { classesOf, classHitPoints, hitDiceOf } from "./advancement/classes";
+import { layFields, setAside } from "./advancement/set-aside";
 import { boonsOf, partOf, wordsIn } from "./boons/held";
 import type { BoonKey } from "./boons/vocabulary";
 import type { Creature } from "./creature";
@@ -62,19 +63,56 @@ function shiftScores({ system, reading }: Creature, sign: 1 | -1): void {
     }));
 }
 
+/** What `applyBuild` took from boons, taken again from the boons as they are read. */
+function followBoons(creature: Creature, reading: Reading, fields: Record<string, number>): void {
+  const read = { ...creature, items: [...creature.items], reading };
+  const { attributes, abilities } = creature.system;
+  for (const [key, path, built, least] of [
+    ["attacks", "attributes.attacks", attributes.attacks, 1],
+    ["darkvision", "attributes.senses.darkvision", attributes.senses.darkvision, 0],
+  ] as const) {
+    const figure = Math.max(built > highest(creature, key) ? built : least, highest(read, key));
+    if (figure !== built) fields[path] = figure;
+  }
+  for (const ability of ABILITIES) {
+    const naming = (who: Creature, key: BoonKey) =>
+      boonsOf(who, key)
+        .map(({ value }) => wordsIn(value))
+        .filter((words) => words.includes(ability));
+    const figures = (who: Creature, key: BoonKey) => naming(who, key).map(([, figure]) => Number(figure) || 0);
+    const bonus = (who: Creature) => figures(who, "scoreBonus").reduce((sum, figure) => sum + figure, 0);
+    const path = `abilities.${ability}.value`;
+    const score = (fields[path] ?? abilities[ability].value) + bonus(read) - bonus(creature);
+    if (score !== abilities[ability].value) fields[path] = Math.max(1, score, ...figures(read, "score"));
+    if (naming(creature, "saveProficiency").length > 0 && naming(read, "saveProficiency").length === 0)
+      fields[`abilities.${ability}.proficient`] ??= 0;
+  }
+}
+
 /** Has a built creature read as these rules read it, in place of however it was read before. Safe to repeat. */
 export function readUnder(creature: Creature, rules: Ruleset): void {
-  if (!creature.reading && rules.on.read.length === 0) return;
+  const { career } = rules.tuning;
+  const lapsed = creature.system.advancement.gifts.filter(({ rule }) => rule && !rules.active.has(rule));
+  const isPlain = rules.on.read.length + lapsed.length === 0 && !career;
+  if (!creature.reading && isPlain) return;
   const { hp } = creature.system.attributes;
   const setReading = (reading: Reading | undefined) =>
     Object.assign(creature, { reading, items: [...creature.items], figures: undefined });
   hp.max -= creature.reading?.shift ?? 0;
   shiftScores(creature, -1);
+  layFields(creature, creature.reading?.covered);
   setReading(undefined);
-  if (rules.on.read.length === 0) return;
+  if (isPlain) return;
   const typed = hp.max + hp.lost - maximumHitPoints(creature, 0).total;
   const plain = maximumHitPoints(creature, typed).total;
   const reading: Reading = { items: {}, shift: 0 };
+  if (lapsed.length > 0) setAside(creature, lapsed, ["feature", "spell"], t("illegal.ruleIsOff"), reading);
+  career?.read(creature, reading);
+  if (reading.fields) {
+    followBoons(creature, reading, reading.fields);
+    reading.covered = layFields(creature, reading.fields);
+    setReading(reading);
+  }
   for (const hook of rules.on.read) hook(creature, reading);
   setReading(reading);
   shiftScores(creature, 1);

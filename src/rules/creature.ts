@@ -119,8 +119,9 @@ export const VITALITY_COUNTS = [
   "concordance",
   "resurrections",
   "milestonePoints",
-  // While a rule changes the maximum: that maximum, and the hit points just before and just after it began to.
+  // While a rule changes the maximum: that and the plain one, and the hit points just before and just after it began to.
   "scaledMax",
+  "plainMax",
   "keptHp",
   "givenHp",
 ] as const;

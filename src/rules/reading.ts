@@ -2,14 +2,34 @@ import type { Boon } from "./boons/vocabulary";
 import type { ConditionEffects } from "./content/conditions";
 import type { Creature } from "./creature";
 import type { UsableItem } from "./items";
-import type { Power } from "./powers/data";
-import type { Part, Text } from "./text";
+import type { Power, SlotKey } from "./powers/data";
+import type { Part, Phrase, Text } from "./text";
 import type { Ability } from "./vocabulary";
+
+interface ItemReading {
+  /** What stands in for its own. */
+  boons?: Boon[];
+  power?: Power;
+  /** A word on figures in its text that differ. */
+  note?: Text;
+  /** For a class, its levels. For a feature, the level that its ladders read. */
+  level?: number;
+  /** Why it gives nothing and cannot be used. */
+  idle?: Phrase;
+  /** A spell that can be cast as a ritual, whatever it and its caster's class say. */
+  ritual?: boolean;
+}
 
 /** How the active rules read a creature otherwise than its documents say. Nothing of it is stored. */
 export interface Reading {
-  /** By id: what stands in for an item's own boons or power, and a word on figures in its text that differ. */
-  items: Record<string, { boons?: Boon[]; power?: Power; note?: Text }>;
+  /** By id. */
+  items: Record<string, ItemReading>;
+  /** By their paths under `system`: figures that stand in for those built. Set only by a `Career` and by `setAside`. */
+  fields?: Record<string, number>;
+  /** What those figures were. */
+  covered?: Record<string, number>;
+  /** What stands in for the size of a pool of spell slots. */
+  slots?: Partial<Record<SlotKey, number>>;
   /** What stands in for its class's or its typed hit points. */
   hitPoints?: Part[];
   proficiency?: number;
@@ -27,4 +47,8 @@ export interface Reading {
 export function asRead<Item extends UsableItem>({ reading }: Creature, item: Item): Item {
   const power = reading?.items[item._id]?.power;
   return power ? { ...item, system: { ...item.system, power } } : item;
+}
+
+export function readItem(into: Reading, id: string, more: ItemReading): void {
+  into.items[id] = { ...into.items[id], ...more };
 }

@@ -1,3 +1,4 @@
+import type { Career } from "./advancement/career";
 import type { HeldBoon } from "./boons/held";
 import type { RollTag } from "./content/roll-effects";
 import type { Guard } from "./core/armor-class";
@@ -297,6 +298,7 @@ export interface Tuning {
   offersSearch: boolean;
   /** Whether what this trait does after a blow waits on the blow's doing damage. A rule then plays `Hit.sequel`. */
   needsDamage(trait: string): boolean;
+  career?: Career;
   inventorySlots: boolean;
   /** The weight of its gear can slow a character. */
   gearIsLoad: boolean;

@@ -71,8 +71,8 @@ function choiceContext(choice: Choice, index: number) {
 }
 
 function summaryOf(before: Creature, { after, warnings }: Plan, isFirst: boolean) {
-  const creature = figured(after);
   const rules = activeRules();
+  const creature = figured(after, rules);
   const { abilities } = creature.system;
   return {
     career: careerOf(creature),
@@ -90,7 +90,7 @@ function summaryOf(before: Creature, { after, warnings }: Plan, isFirst: boolean
       value: abilities[key].value,
       mod: signed(abilityModifier(creature, key)),
     })),
-    lines: spoken([...(isFirst ? [] : movedFigures(before, after)), ...gains(before, after)]),
+    lines: spoken([...(isFirst ? [] : movedFigures(before, after, rules)), ...gains(before, after)]),
     lost: spoken(losses(before, after)),
     warnings: warnings.map(say),
   };

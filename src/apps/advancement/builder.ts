@@ -3,10 +3,11 @@ import type { CreatureActor } from "../../referee/snapshot";
 import { differences } from "../../rules/advancement/changes";
 import { classesOf } from "../../rules/advancement/classes";
 import { subclassLevel } from "../../rules/advancement/grants";
-import type { Answers, Page } from "../../rules/advancement/interview";
+import type { Answers, Page, Setting } from "../../rules/advancement/interview";
 import { figured } from "../../rules/advancement/ledger";
 import { type OriginType, type Plan, planLevel, planOrigin } from "../../rules/advancement/plan";
 import { type Catalog, itemKey, keyOf, type Listed } from "../../rules/catalog";
+import type { Creature } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
 import { activeRules } from "../../settings";
 import { notify, word } from "../../words";
@@ -17,6 +18,13 @@ import { buildersCatalog, extended } from "./catalog";
 import { announce, store, storedView } from "./store";
 
 const levelsOf = (actor: CreatureActor) => String(classesOf(storedView(actor)).map(({ system }) => system.levels));
+
+/** Something other than a level that asks the builder's questions. */
+export interface Errand {
+  title: string;
+  finish: string;
+  plan(stored: Creature, setting: Setting, answers: Answers): Plan;
+}
 
 /** Makes a character, takes a level, or takes on an origin. Nothing is stored until it is finished. */
 class Builder extends TemplatedApplication {
@@ -43,16 +51,23 @@ class Builder extends TemplatedApplication {
     readonly catalog: Catalog,
     readonly answers: Answers,
     readonly origin: Listed<OriginType> | undefined,
+    readonly errand?: Errand,
   ) {
     const levels = levelsOf(actor);
     const task = origin ? "origin" : levels ? "level" : "first";
-    super({ window: { title: word(`builder.title.${task}`, { name: actor.name, origin: origin?.name ?? "" }) } });
+    super({
+      window: {
+        title: errand?.title ?? word(`builder.title.${task}`, { name: actor.name, origin: origin?.name ?? "" }),
+      },
+    });
     this.levels = levels;
   }
 
   plan(): Plan {
-    const setting = { catalog: this.catalog, active: activeRules().active, newId: () => foundry.utils.randomID() };
+    const rules = activeRules();
+    const setting = { catalog: this.catalog, active: rules.active, rules, newId: () => foundry.utils.randomID() };
     const stored = storedView(this.actor);
+    if (this.errand) return this.errand.plan(stored, setting, this.answers);
     return this.origin
       ? planOrigin(stored, setting, this.origin, this.answers)
       : planLevel(stored, setting, this.answers);
@@ -102,10 +117,12 @@ class Builder extends TemplatedApplication {
     }
     await store(actor, after);
     this.#isStored = true;
-    const title = origin
-      ? origin.name
-      : word("builder.reached", { level: figured(after).system.details.level, career: careerOf(after) });
-    await announce(actor, title, differences(before, after), warnings);
+    const read = figured(after, activeRules());
+    const title =
+      this.errand?.title ??
+      origin?.name ??
+      word("builder.reached", { level: read.system.details.level, career: careerOf(read) });
+    await announce(actor, title, differences(before, after, activeRules()), warnings);
     await this.close({ animate: false });
   }
 
@@ -118,7 +135,7 @@ class Builder extends TemplatedApplication {
       tabs: {},
       rootId: this.id,
       name: this.actor.name,
-      finish: word(`builder.finish.${this.origin ? "origin" : this.levels ? "level" : "first"}`),
+      finish: this.errand?.finish ?? word(`builder.finish.${this.origin ? "origin" : this.levels ? "level" : "first"}`),
     };
   }
 
@@ -156,16 +173,16 @@ function originIn(actor: CreatureActor, item?: Listed): Listed<OriginType> | und
   return owner && owner.system.levels + 1 === subclassLevel(owner) ? undefined : item;
 }
 
-export async function openBuilder(actor: CreatureActor, dropped?: Listed): Promise<void> {
+export async function openBuilder(actor: CreatureActor, dropped?: Listed, errand?: Errand): Promise<void> {
   // A dropped item may come from where the catalog does not look, such as another actor.
   const catalog = extended(await buildersCatalog(), dropped ? [dropped] : []);
   const origin = originIn(actor, dropped);
   const open = [...foundry.applications.instances.values()].find(
     (app: unknown) => app instanceof Builder && app.actor === actor,
   ) as Builder | undefined;
-  const goesOn = open && !origin && !open.origin && open.levels === levelsOf(actor);
+  const goesOn = open && !origin && !open.origin && !errand && !open.errand && open.levels === levelsOf(actor);
   const answers = { ...(goesOn && open.answers), ...(dropped && !origin && answersFor(dropped)) };
-  const builder = new Builder(actor, catalog, answers, origin);
+  const builder = new Builder(actor, catalog, answers, origin, errand);
   // What cannot be planned at all is refused before any window opens.
   builder.plan();
   await open?.close({ animate: false });

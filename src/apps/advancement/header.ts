@@ -45,7 +45,10 @@ function originsOf(creature: Creature) {
 export const careerPart: SheetTab = {
   id: "career",
   context(actor, creature) {
-    const { active } = activeRules();
+    const {
+      active,
+      tuning: { career },
+    } = activeRules();
     const hasClass = classesOf(creature).length > 0;
     const isCharacter = creature.kind === "character";
     const byMilestones = active.has(milestones.id);
@@ -66,17 +69,22 @@ export const careerPart: SheetTab = {
             ? `${maximum.why}\n${word("builder.harm", { lost: attributes.hp.lost })}`
             : maximum.why,
       },
-      experience: isCharacter && hasClass && !byMilestones && progressOf(creature),
+      experience: isCharacter && hasClass && !byMilestones && !career && progressOf(creature),
       milestones:
         byMilestones && advancement.milestones > 0 && word("experience.waiting", { count: advancement.milestones }),
       canRise: details.level < HIGHEST_LEVEL,
-      isEarned: isCharacter && hasEarnedLevel(creature, active),
+      isEarned: isCharacter && (career?.hasEarnedLevel(creature) ?? hasEarnedLevel(creature, active)),
+      rewards: isCharacter && career && word("hardGrit.button", { count: creature.system.vitality.milestonePoints }),
       isCutShort: isCutShort(actor),
-      award: isCharacter && game.user.isGM && word(byMilestones ? "experience.grant" : "experience.award"),
+      award:
+        isCharacter &&
+        game.user.isGM &&
+        word(career ? "hardGrit.award.title" : byMilestones ? "experience.grant" : "experience.award"),
     };
   },
   clicks: {
     advance: ({ actor }) => openBuilder(actor),
+    rewards: async ({ actor }) => (await import("../variants/hard-grit/rewards")).askReward(actor),
     finishLevel: ({ actor }) => finishPending(actor),
     takeLevelBack: async ({ actor }) => (await import("./take-back-dialog")).askTakeBack(actor),
     award: async ({ actor }) => (await awardDialog()).askAward(actor),

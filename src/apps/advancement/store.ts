@@ -10,7 +10,7 @@ import { listedLast } from "../sheets/sorting";
 
 /** The actor without what classes and effects add. */
 export function storedView(actor: CreatureActor): Creature {
-  return { ...viewOf(actor), system: actor._source.system as unknown as CreatureData };
+  return { ...viewOf(actor), system: actor._source.system as unknown as CreatureData, reading: undefined };
 }
 
 const LINES_UNFOLDED = 8;

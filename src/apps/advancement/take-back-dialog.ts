@@ -2,6 +2,7 @@ import type { CreatureActor } from "../../referee/snapshot";
 import { differences } from "../../rules/advancement/changes";
 import { lowerable, takeBack } from "../../rules/advancement/take-back";
 import { Refusal } from "../../rules/text";
+import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { field } from "../form";
@@ -16,8 +17,8 @@ export async function askTakeBack(actor: CreatureActor): Promise<void> {
   const plan = (classId: string) => {
     const before = storedView(actor);
     if (actor.system.details.level !== level) throw new Refusal("levelChanged", { name: actor.name });
-    const taken = takeBack(before, classId);
-    return { ...taken, lines: differences(before, taken.after) };
+    const taken = takeBack(before, classId, activeRules());
+    return { ...taken, lines: differences(before, taken.after, activeRules()) };
   };
   const taken = await Prompt.ask({
     title: word("builder.takeBack.title", { name: actor.name }),

@@ -2,7 +2,7 @@ import { ICONS, iconPath } from "../../icons";
 import { appearanceOf, type CreatureActor, findActor } from "../../referee/snapshot";
 import { classesOf, hitDiceOf } from "../../rules/advancement/classes";
 import { EFFECTS } from "../../rules/content/conditions";
-import { hitDiceLeft } from "../../rules/core/body";
+import { hitDiceCount, hitDiceLeft } from "../../rules/core/body";
 import { HOUR } from "../../rules/core/clock";
 import { conditionsOf, isCondition } from "../../rules/core/conditions";
 import { deathSaveDc } from "../../rules/core/dying";
@@ -121,7 +121,7 @@ function hitDiceFaces(creature: Creature): string {
 
 export function healthContext(actor: CreatureActor, creature: Creature, pictures: Pictures) {
   const { hp, death, exhaustion } = creature.system.attributes;
-  const { level } = creature.system.details;
+
   const state = stateOf(creature);
   const hasInjuries = activeRules().active.has("injury-effects");
   const injuries = hasInjuries ? injuriesOf(creature) : [];
@@ -140,7 +140,7 @@ export function healthContext(actor: CreatureActor, creature: Creature, pictures
     why: word("sheet.healthWhy", { bloodied: Math.floor(hp.max / 2), beaten: Math.ceil(hp.max / 4) - 1 }),
     percent: Math.min(100, Math.round((100 * hp.value) / Math.max(1, hp.max + hp.lost))),
     presentMax: hp.max !== actor.system._source.attributes.hp.max && String(hp.max),
-    hitDice: `${hitDiceLeft(creature)}/${level} ${hitDiceFaces(creature)}`,
+    hitDice: `${hitDiceLeft(creature)}/${hitDiceCount(creature)} ${hitDiceFaces(creature)}`,
     hitDiceWhy: classesOf(creature)
       .map(({ name, system }) => `${name} ${system.levels}d${system.hitDie}`)
       .join("\n"),

@@ -40,6 +40,7 @@ const UNCONDITIONAL: BoonKey[] = [
   "darkvision",
   "light",
   "saveProficiency",
+  "spellSlot",
 ];
 
 /** The largest unit that a duration is a whole number of. An instant's is 0. */

@@ -37,9 +37,9 @@ function reachOf({ system: { power } }: UsableItem): string {
 
 /** A spell, a feature or a magic item, as a row with a button shows it. */
 export function powerRow(creature: Creature, item: UsableItem, pictures: Pictures) {
-  const isUsed = item.system.power.activation !== "none";
+  const { idle, note = idle } = creature.reading?.items[item._id] ?? {};
+  const isUsed = !idle && item.system.power.activation !== "none";
   const use = isUsed ? [timeTaken(item), reachOf(item), describePower(creature, item)] : [];
-  const note = creature.reading?.items[item._id]?.note;
   return {
     id: item._id,
     name: item.name,
@@ -48,7 +48,7 @@ export function powerRow(creature: Creature, item: UsableItem, pictures: Picture
     isUsed,
     isSpent: !hasUsesLeft(creature, item),
     summary: [...use, note && say(note)].filter(Boolean).join(" · "),
-    uses: usesShown(creature, item),
+    uses: idle ? undefined : usesShown(creature, item),
   };
 }
 
@@ -77,7 +77,7 @@ function isForCombat(item: UsableItem): boolean {
 export function combatPowers(creature: Creature, pictures: Pictures) {
   return creature.items
     .filter(isUsable)
-    .filter(isForCombat)
+    .filter((item) => isForCombat(item) && !creature.reading?.items[item._id]?.idle)
     .map((item) => powerRow(creature, item, pictures));
 }
 

@@ -3,6 +3,7 @@ import { type Creature, proficiencyBonus } from "../creature";
 import { CURRENCIES } from "../inventory/data";
 import { isGear, itemsOfType } from "../items";
 import { slotsOf } from "../powers/slots";
+import type { Ruleset } from "../ruleset";
 import { type Text, t } from "../text";
 import { ABILITIES } from "../vocabulary";
 import { figured, Ledger } from "./ledger";
@@ -16,8 +17,8 @@ export interface Line {
 const line = (key: string, things: Text[]): Line => ({ label: t(`builder.line.${key}`), things });
 
 /** The figures that differ, each from the one to the other. */
-export function movedFigures(from: Creature, to: Creature): Line[] {
-  const [before, after] = [figured(from), figured(to)];
+export function movedFigures(from: Creature, to: Creature, rules?: Ruleset): Line[] {
+  const [before, after] = [figured(from, rules), figured(to, rules)];
   const moved = (label: Text, read: (creature: Creature) => Text): Line => ({
     label,
     things:
@@ -32,6 +33,7 @@ export function movedFigures(from: Creature, to: Creature): Line[] {
     moved(t("part.proficiency"), (creature) => `+${proficiencyBonus(creature)}`),
     ...ABILITIES.map((key) => moved(t(`ability.${key}`), ({ system }) => system.abilities[key].value)),
     moved(t("builder.line.slots"), slots),
+    moved(t("counter.milestonePoints"), ({ system }) => system.vitality.milestonePoints),
   ].filter(({ things }) => things.length > 0);
 }
 
@@ -75,6 +77,6 @@ export function losses(before: Creature, after: Creature): Line[] {
   return gains(after, before).map(({ label, things }) => ({ label: t("builder.lostLine", { label }), things }));
 }
 
-export function differences(before: Creature, after: Creature): Line[] {
-  return [...movedFigures(before, after), ...gains(before, after), ...losses(before, after)];
+export function differences(before: Creature, after: Creature, rules?: Ruleset): Line[] {
+  return [...movedFigures(before, after, rules), ...gains(before, after), ...losses(before, after)];
 }

@@ -1,19 +1,31 @@
 import { itemKey } from "../catalog";
 import { abilityModifier, type Creature } from "../creature";
-import { type ItemOf, itemsOfType } from "../items";
+import { type AnyItem, type ItemOf, itemsOfType } from "../items";
 import { type Part, t } from "../text";
 
 type Class = ItemOf<"class">;
 
-/** The first class comes first. */
-export function classesOf(creature: Pick<Creature, "items">): Class[] {
-  return itemsOfType(creature, "class").sort((a, b) => Number(b.system.first) - Number(a.system.first));
+/** The first class comes first. Each has the levels that the rules read. */
+export function classesOf(creature: Pick<Creature, "items" | "reading">): Class[] {
+  return itemsOfType(creature, "class")
+    .map((item) => {
+      const levels = creature.reading?.items[item._id]?.level;
+      return levels === undefined ? item : { ...item, system: { ...item.system, levels } };
+    })
+    .sort((a, b) => Number(b.system.first) - Number(a.system.first));
 }
 
 /** The level in one class. For one with no such class, it is the creature's own. */
 export function levelIn(creature: Creature, key: string): number {
   const found = key ? creature.items.find((item) => item.type === "class" && itemKey(item) === key) : undefined;
   return found?.type === "class" ? found.system.levels : creature.system.details.level;
+}
+
+/** The level that an item's ladders and `@level` read. */
+export function levelFor(creature: Creature, item: AnyItem): number {
+  return (
+    creature.reading?.items[item._id]?.level ?? levelIn(creature, item.type === "feature" ? item.system.class : "")
+  );
 }
 
 export const averageOf = (hitDie: number): number => hitDie / 2 + 1;

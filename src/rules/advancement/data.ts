@@ -128,6 +128,8 @@ export interface Gift {
   edits: Edit[];
   given: string[];
   removed: Listed[];
+  /** The rule that it was bought under. It is idle while that is off. */
+  rule?: string;
 }
 
 /** The calls that store a plan. Each can be made twice. */

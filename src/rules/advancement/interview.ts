@@ -1,6 +1,7 @@
 import { type Catalog, itemKey, type Listed } from "../catalog";
 import type { Creature } from "../creature";
 import type { ItemOf } from "../items";
+import type { Ruleset } from "../ruleset";
 import { type Text, t } from "../text";
 import { Ledger } from "./ledger";
 
@@ -44,6 +45,8 @@ export interface Setting {
   catalog: Catalog;
   /** The ids of the rules that are on. */
   active: ReadonlySet<string>;
+  /** For rules that read a character otherwise than it is built. */
+  rules?: Ruleset;
   newId(): string;
 }
 
@@ -70,10 +73,10 @@ export class Interview extends Ledger {
 
   constructor(
     before: Creature,
-    { catalog, active, newId }: Setting,
+    { catalog, active, rules, newId }: Setting,
     readonly answers: Answers,
   ) {
-    super(before);
+    super(before, rules);
     this.newId = newId;
     this.catalog = catalog;
     this.active = active;

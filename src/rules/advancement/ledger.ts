@@ -1,17 +1,24 @@
 import { dequal } from "dequal";
-import { applyBuild } from "../build";
+import { applyBuild, readUnder } from "../build";
 import { itemKey, type Listed } from "../catalog";
 import type { Creature } from "../creature";
 import { type ItemOf, type ItemType, isGear, itemsOfType } from "../items";
+import type { Ruleset } from "../ruleset";
 import type { Edit, Gift } from "./data";
 
 type Holder = Record<string, unknown>;
 
-/** A creature's stored data, as the rules read it. */
-export function figured(stored: Creature): Creature {
+/** A creature's stored data, as it is built, and then as `rules` read it. */
+export function figured(stored: Creature, rules?: Ruleset): Creature {
   const { advancement, ...rest } = stored.system;
-  const creature = { ...stored, system: { ...structuredClone(rest), advancement }, figures: undefined };
+  const creature = {
+    ...stored,
+    system: { ...structuredClone(rest), advancement },
+    figures: undefined,
+    reading: undefined,
+  };
   applyBuild(creature);
+  if (rules) readUnder(creature, rules);
   return creature;
 }
 
@@ -26,7 +33,10 @@ export class Ledger {
   readonly creature: Creature;
   #gift: Gift | undefined;
 
-  constructor(readonly before: Creature) {
+  constructor(
+    readonly before: Creature,
+    readonly rules?: Ruleset,
+  ) {
     this.creature = { ...before, system: structuredClone(before.system), items: [...before.items] };
   }
 
@@ -130,14 +140,14 @@ export class Ledger {
   /** Hit points move with their maximum, but that neither fells nor raises anyone. */
   close(): Creature {
     const { hp, hd } = this.creature.system.attributes;
-    const { attributes, details } = figured(this.creature).system;
-    const moved = hp.value + attributes.hp.max - figured(this.before).system.attributes.hp.max;
+    const { attributes } = figured(this.creature, this.rules).system;
+    const moved = hp.value + attributes.hp.max - figured(this.before, this.rules).system.attributes.hp.max;
     if (hp.value > 0) hp.value = Math.min(attributes.hp.max, Math.max(1, moved));
     const { advancement } = this.creature.system;
     advancement.gifts = advancement.gifts.filter(
       ({ edits, given, removed }) => [...edits, ...given, ...removed].length > 0,
     );
-    hd.spent = Math.min(hd.spent, details.level);
+    hd.spent = Math.min(hd.spent, figured(this.creature).system.details.level);
     return this.creature;
   }
 }

@@ -33,7 +33,7 @@ export interface Plan extends Pick<Interview, "choices" | "refusals" | "warnings
 const EXTRAS = { subskills: chooseSubskills, [ingeniousProficiency.id]: spendIngenuity };
 const USUAL = ["human", "fighter"];
 
-function finish(talk: Interview, subject: Source): Plan {
+export function finish(talk: Interview, subject: Source): Plan {
   const { choices, refusals, warnings, mustRoll } = talk;
   followTraining(talk);
   return { choices, refusals, warnings, mustRoll, subject, after: talk.close() };
@@ -60,14 +60,14 @@ function heldAndListed<T extends "class" | OriginType>(talk: Interview, type: T)
 function chooseClass(talk: Interview): Listed<"class"> {
   const options = (heldAndListed(talk, "class") as Listed<"class">[]).map((item) => ({
     ...offer(item),
-    barred: barToJoining(talk, item),
+    barred: talk.rules?.tuning.career?.bars(talk.creature, item) ?? barToJoining(talk, item),
   }));
   const { gifts } = talk.creature.system.advancement;
   const recent = gifts.flatMap(({ source }) => classesOf(talk.creature).filter(({ _id }) => _id === source)).reverse();
   const prefer = talk.isFirst ? USUAL : [...recent, ...classesOf(talk.creature)].map(itemKey);
   const question = { id: "class", page: "class", look: "cards", title: t("builder.page.class") } as const;
   const [item] = talk.askItems<Listed<"class">>({ ...question, options, prefer });
-  if (!item) throw new Refusal("noClasses");
+  if (!item) throw new Refusal(options.length > 0 ? "noClassOpen" : "noClasses", { name: talk.creature.name });
   return item;
 }
 
@@ -201,7 +201,9 @@ export function planLevel(stored: Creature, setting: Setting, answers: Answers =
   const chosen = chooseClass(talk);
   const item = raiseClass(talk, chosen, level);
   const order = priorities(item);
-  settleProgress(talk, level);
+  const career = talk.rules?.tuning.career;
+  if (career) career.pay(talk, figured(stored, talk.rules));
+  else settleProgress(talk, level);
   const keepsScores = talk.isFirst && chooseScores(talk, order);
   const origins = talk.isFirst
     ? [...chooseOrigin(talk, "race"), ...chooseOrigin(talk, "background")]

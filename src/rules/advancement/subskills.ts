@@ -44,11 +44,13 @@ function tradeSkill(talk: Interview): boolean {
 
 /** Starting Subskills: as many as the proficiency bonus, and one more whenever it rises. */
 export function chooseSubskills(talk: Interview): void {
-  const had = talk.isFirst ? itemsOfType(talk.before, "subskill").length : proficiencyBonus(figured(talk.before));
+  const had = talk.isFirst
+    ? itemsOfType(talk.before, "subskill").length
+    : proficiencyBonus(figured(talk.before, talk.rules));
   if (talk.isFirst && tradeSkill(talk)) {
     const [first] = learnSubskills(talk, { id: "trade.first", title: t("builder.traded.first") });
     learnSubskills(talk, { id: "trade.second", title: t("builder.traded.second") }, first?.system.skill);
   }
-  const count = proficiencyBonus(figured(talk.creature)) - had;
+  const count = proficiencyBonus(figured(talk.creature, talk.rules)) - had;
   learnSubskills(talk, { id: "subskills", title: t("builder.subskills"), count });
 }

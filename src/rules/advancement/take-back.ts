@@ -2,6 +2,7 @@ import { itemKey, keyOf } from "../catalog";
 import type { Creature } from "../creature";
 import { type ItemOf, itemsOfType } from "../items";
 import { highestSpellLevel } from "../powers/slots";
+import type { Ruleset } from "../ruleset";
 import { Refusal, type Text, t } from "../text";
 import { isOneOf } from "../vocabulary";
 import { classesOf } from "./classes";
@@ -104,10 +105,14 @@ function lowerUnrecorded(ledger: Ledger, item: Class, characterLevel: number): T
 }
 
 /** The creature without its last level, and what of that level is left to be removed by hand. */
-export function takeBack(stored: Creature, classId?: string): { after: Creature; subject: Class; warnings: Text[] } {
+export function takeBack(
+  stored: Creature,
+  classId?: string,
+  rules?: Ruleset,
+): { after: Creature; subject: Class; warnings: Text[] } {
   const item = lowerable(stored).find(({ _id }) => !classId || _id === classId);
   if (!item) throw new Refusal("noLevelToTake", { name: stored.name });
-  const ledger = new Ledger(stored);
+  const ledger = new Ledger(stored, rules);
   const { level } = figured(stored).system.details;
   const isRecorded = Boolean(recordedClass(stored));
   const isLast = (gift: Gift) => gift.level >= level;

@@ -1,4 +1,4 @@
-import { levelIn } from "../advancement/classes";
+import { levelFor } from "../advancement/classes";
 import type { Condition, Creature } from "../creature";
 import { type Formula, parseFormula } from "../dice/formula";
 import { type AnyItem, isGear } from "../items";
@@ -25,8 +25,9 @@ function boonsOn(item: AnyItem, instead?: Boon[]): readonly Boon[] {
 const itemBoons = rememberedByItems((creature: Creature) => {
   const held = new Map<BoonKey, HeldBoon[]>();
   for (const item of creature.items) {
+    if (creature.reading?.items[item._id]?.idle) continue;
     for (const boon of boonsOn(item, creature.reading?.items[item._id]?.boons)) {
-      const level = levelIn(creature, item.type === "feature" ? item.system.class : "");
+      const level = levelFor(creature, item);
       const value = rung(boon.value, level);
       if (value === "" && boon.value !== "") continue;
       held.set(boon.key, [...(held.get(boon.key) ?? []), { ...boon, value, name: item.name, level, item }]);

@@ -22,6 +22,8 @@ export const BOONS = {
   /** Feet of bright light, and of dim light beyond it. */
   light: ["light", "20 20"],
   saveProficiency: ["abilities", "wis"],
+  /** One spell slot of this level, under the rule High Magic. */
+  spellSlot: ["number", "4"],
   ac: ["number", "1"],
   /** Stands in for the 10 while no armor is worn. Dexterity is added, and the best one counts. */
   baseAc: ["number", "10 + @abilities.con.mod"],

@@ -47,8 +47,12 @@ export function syncBody(play: Play, creature: Creature, reason = "injury"): voi
   }
 }
 
-export function hitDiceLeft({ system }: Creature): number {
-  return Math.max(0, system.details.level - system.attributes.hd.spent);
+export function hitDiceLeft(creature: Creature): number {
+  return Math.max(0, hitDiceCount(creature) - creature.system.attributes.hd.spent);
+}
+
+export function hitDiceCount({ system, reading }: Creature): number {
+  return reading?.hitDice?.length ?? system.details.level;
 }
 
 /** Metal left in the body spoils every healing roll for as long as a wound is open. */

@@ -11,20 +11,29 @@ export function rescaleHitPoints(play: Play, creature: Creature): void {
     attributes: { hp },
     vitality,
   } = creature.system;
-  const isScaled = creature.reading?.hitPoints !== undefined;
+  const isScaled =
+    creature.reading?.hitPoints !== undefined || "abilities.con.value" in (creature.reading?.fields ?? {});
   const set = (counter: Counter, value: number) =>
     play.add(creature, counter, value - counterOf(creature, counter), "rules");
   const share = (of: number) => Math.min(hp.max, Math.ceil((hp.value * hp.max) / Math.max(1, of)));
+  const plain = Math.max(1, hp.max - (creature.reading?.shift ?? 0));
   if (isScaled && vitality.scaledMax === 0) {
     set("keptHp", hp.value);
-    set("hp", share(hp.max - (creature.reading?.shift ?? 0)));
+    set("hp", share(plain));
     set("givenHp", hp.value);
   } else if (!isScaled && vitality.scaledMax > 0) {
     set("hp", hp.value === vitality.givenHp ? Math.min(hp.max, vitality.keptHp) : share(vitality.scaledMax));
     for (const counter of ["keptHp", "givenHp"] as const) set(counter, 0);
-  } else if (isScaled && vitality.scaledMax !== Math.max(1, hp.max)) {
+  } else if (isScaled && vitality.plainMax !== plain) {
     // A new maximum, as from a level, leaves the kept figure out of date.
     for (const counter of ["keptHp", "givenHp"] as const) set(counter, 0);
+  } else if (isScaled && vitality.scaledMax !== Math.max(1, hp.max)) {
+    // From one such rule to another, by way of what it would have under neither.
+    if (hp.value !== vitality.givenHp)
+      set("keptHp", Math.max(Math.sign(hp.value), Math.floor((hp.value * plain) / vitality.scaledMax)));
+    set("hp", Math.min(hp.max, Math.ceil((vitality.keptHp * hp.max) / plain)));
+    set("givenHp", hp.value);
   }
   set("scaledMax", isScaled ? Math.max(1, hp.max) : 0);
+  set("plainMax", isScaled ? plain : 0);
 }

@@ -1,4 +1,4 @@
-import { levelIn } from "../advancement/classes";
+import { levelFor } from "../advancement/classes";
 import { rung } from "../boons/vocabulary";
 import { itemKey, keyOf } from "../catalog";
 import type { Creature } from "../creature";
@@ -9,14 +9,12 @@ import { rememberedByItems } from "../remembered";
 import { t, unlessRefused } from "../text";
 
 /** The items that can be used, or that count uses. */
-export const powersOf = rememberedByItems(({ items }: Creature) =>
-  items.filter(isUsable).filter(({ system }) => system.power.activation !== "none" || system.limit.max !== ""),
+export const powersOf = rememberedByItems(({ items, reading }: Creature) =>
+  items
+    .filter(isUsable)
+    .filter(({ _id }) => !reading?.items[_id]?.idle)
+    .filter(({ system }) => system.power.activation !== "none" || system.limit.max !== ""),
 );
-
-/** The level that an item's ladders and `@level` read. */
-export function levelFor(creature: Creature, item: UsableItem): number {
-  return levelIn(creature, item.type === "feature" ? item.system.class : "");
-}
 
 export interface Uses {
   /** The item that counts them: its own, or its pool. Missing where the creature lacks the pool. */
@@ -43,6 +41,7 @@ export function usesOf(creature: Creature, item: UsableItem): Uses | undefined {
 }
 
 export function hasUsesLeft(creature: Creature, item: UsableItem): boolean {
+  if (creature.reading?.items[item._id]?.idle) return false;
   const uses = usesOf(creature, item);
   return !uses || uses.left >= uses.cost;
 }

@@ -87,7 +87,10 @@ export function slotsFor(user: Creature, item: UsableItem): SlotPool[] {
 
 /** A spellbook's rituals need no preparing. */
 export function canBeRitual(user: Creature, item: UsableItem): boolean {
-  if (item.type !== "spell" || !item.system.ritual || user.inCombat) return false;
+  if (item.type !== "spell" || user.inCombat) return false;
+  const read = user.reading?.items[item._id];
+  if (read?.ritual) return true;
+  if (read?.idle || !item.system.ritual) return false;
   const casting = castingClass(user, item.system)?.system.casting;
   return (casting?.rituals ?? true) && (item.system.preparation !== "unprepared" || casting?.repertoire === "book");
 }
@@ -231,6 +234,7 @@ export function requireUsable(plan: PowerPlan, order: PowerOrder): void {
   const { user, item, slot, anchor, delivery } = plan;
   requireAbleToAct(user);
   parseFormula(order.situation.bonus, user);
+  refuse(plan, user.reading?.items[item._id]?.idle);
   if (!order.again) refuse(plan, supplyRefusal(user, item, order, slot) ?? slotWorkRefusal(plan));
   else if (!anchor || !("repeats" in delivery.effects)) refuse(plan, why("notRunning"));
   if (order.variant !== undefined && !variantsOf(item.system.power).includes(order.variant))

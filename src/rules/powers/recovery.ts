@@ -1,3 +1,4 @@
+import { levelFor } from "../advancement/classes";
 import { boonListing } from "../boons/circumstances";
 import { rung } from "../boons/vocabulary";
 import { itemKey } from "../catalog";
@@ -8,7 +9,7 @@ import type { Play, Procedure } from "../engine/play";
 import type { UsableItem } from "../items";
 import { t, unlessRefused } from "../text";
 import { type Limit, RECOVERIES, SLOT_KEYS } from "./data";
-import { levelFor, powersOf } from "./limit";
+import { powersOf } from "./limit";
 
 type Recovery = Limit["per"];
 

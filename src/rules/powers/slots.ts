@@ -83,7 +83,8 @@ export function slotsOf(creature: Creature): SlotPool[] {
   const table = FULL_CASTER[Math.min(level, 20)] ?? "";
   return SLOT_KEYS.map((key, index) => {
     const { spent, override } = creature.system.spells[key];
-    const max = override ?? (key === "pact" ? pactSlots(pact) : Number(table[index] ?? 0));
+    const max =
+      creature.reading?.slots?.[key] ?? override ?? (key === "pact" ? pactSlots(pact) : Number(table[index] ?? 0));
     return {
       key,
       level: key === "pact" ? Math.max(1, pactLevel(pact || own)) : index + 1,
@@ -112,7 +113,8 @@ export function preparedBy(creature: Creature, item: ItemOf<"class">): { count: 
   if (casting.progression === "none" || casting.progression === "pact" || casting.repertoire === "known")
     return undefined;
   const prepared = itemsOfType(creature, "spell").filter(
-    ({ system }) => system.level > 0 && system.preparation === "prepared" && castingClass(creature, system) === item,
+    ({ system }) =>
+      system.level > 0 && system.preparation === "prepared" && castingClass(creature, system)?._id === item._id,
   );
   const max = Math.max(
     1,

@@ -1,3 +1,4 @@
+import { levelFor } from "../advancement/classes";
 import { withBoonDamage } from "../boons/attacks";
 import { activeBoons, holdsIn, says } from "../boons/circumstances";
 import { formulaOf } from "../boons/held";
@@ -15,7 +16,6 @@ import { explained, sumOf, t } from "../text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import type { Amount, AmountType, Power, PowerEffectKey } from "./data";
 import { type PowerFigures, powerFigures } from "./figures";
-import { levelFor } from "./limit";
 
 type Effects = Partial<Record<PowerEffectKey, string>>;
 

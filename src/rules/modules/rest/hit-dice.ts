@@ -1,5 +1,5 @@
 import { hitDiceOf } from "../../advancement/classes";
-import { healsPoorly } from "../../core/body";
+import { healsPoorly, hitDiceCount } from "../../core/body";
 import { isOvernight, type Rest, termsOf } from "../../core/rest";
 import { abilityModifier, type Creature, condition, has } from "../../creature";
 import { describeDice } from "../../dice/formula";
@@ -7,8 +7,8 @@ import type { Play } from "../../engine/play";
 import { explained, t } from "../../text";
 import { closeWounds } from "../wounds/open-wounds";
 
-export function regainedOvernight({ system }: Creature): number {
-  return Math.max(1, Math.floor(system.details.level / 2));
+export function regainedOvernight(creature: Creature): number {
+  return Math.max(1, Math.floor(hitDiceCount(creature) / 2));
 }
 
 /** Spends up to `most` Hit Dice on hit points, after `before` have gone on wounds. Returns how many it spent. */

@@ -1,4 +1,4 @@
-import { hitDiceLeft } from "../../core/body";
+import { hitDiceCount, hitDiceLeft } from "../../core/body";
 import { DAY, HOUR, MINUTE } from "../../core/clock";
 import { mark } from "../../core/conditions";
 import { easeExhaustion, gainExhaustion } from "../../core/exhaustion";
@@ -74,8 +74,8 @@ function take(play: Play, creature: Creature, rest: Rest, terms: RestRules): voi
   const spent = spendHitDice(play, creature, rest, terms.heal);
   const regained = terms.regained?.(creature) ?? 0;
   const before = hitDiceLeft(creature);
-  const { level } = creature.system.details;
-  play.add(creature, "hitDice", Math.max(0, level - before + spent - regained) - hd.spent, "rest");
+  const count = hitDiceCount(creature);
+  play.add(creature, "hitDice", Math.max(0, count - before + spent - regained) - hd.spent, "rest");
   if (kind !== "breather") play.add(creature, "superiority", Math.max(0, superiority.max - superiority.value), "rest");
   terms.recover?.(play, creature, rest);
   for (const hook of play.rules.on.rested) hook(play, creature, rest);
@@ -93,7 +93,7 @@ function take(play: Play, creature: Creature, rest: Rest, terms: RestRules): voi
     play.expire(creature, entry);
   const hasNews = rest.day === 0 || hitDiceLeft(creature) !== before;
   if (hasNews)
-    play.log?.say(creature, t("rest.hitDice", { left: hitDiceLeft(creature), of: level }), undefined, {
+    play.log?.say(creature, t("rest.hitDice", { left: hitDiceLeft(creature), of: count }), undefined, {
       veiled: terms.name,
     });
 }
@@ -160,7 +160,7 @@ export const BOOK_RESTS = {
     seconds: DAY,
     healsFully: true,
     bedDays: 1,
-    diceAllowed: ({ system }) => system.details.level,
+    diceAllowed: hitDiceCount,
     regained: () => Infinity,
     recover: nightLifts(({ system }) => (system.attributes.exhaustion === 2 ? 2 : 1)),
     forbids: (creature, rest) => (sleepsInHardArmor(creature, rest) ? why("hardArmor") : undefined),
