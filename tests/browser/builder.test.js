@@ -214,6 +214,14 @@ test("a new character is unhurt, learns a language and one weapon, and gets a st
   await drop(player1, sheet, "magic-items", "Wand of Fireballs");
   await expect.poll(() => itemNames(gm, "spell")).toContain("Wand of Fireballs: Fireball (Level 5)");
   expect(await gm.locator(".gg-message .gg-level-card").count()).toBe(1);
+  await sheet.locator("[data-action=tab][data-tab=gear]").click();
+  await sheet
+    .locator(".gg-gear [data-item-id]", { hasText: "Staff of Fire" })
+    .locator("[data-action=deleteItem]")
+    .click();
+  await player1.locator(".dialog [data-action=yes]").click();
+  await expect.poll(() => itemNames(gm, "spell")).not.toContain("Staff of Fire: Wall of Fire");
+  expect(await itemNames(gm, "spell")).toContain("Wand of Fireballs: Fireball (Level 5)");
 
   await table.closeWindows(player1);
   await player1.evaluate(async () => {

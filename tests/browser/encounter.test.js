@@ -69,7 +69,7 @@ test("the GM pastes a stat block, makes a horde of it, forecasts the fight, and 
   await expect.poll(() => labelOf(gm, "Ada")).toContain(`engaged with ${HORDE}`);
 
   // Its reach is longer, so the lower die counts: 15 + 5 against AC 16. It resists half of 3 + 3.
-  
+
   await board(player1).getByRole("button", { name: "Dagger" }).click();
   await dice(player1, d(20, 15, 18), d(4, 3));
   await served(player1, () => answer(player1));
@@ -78,10 +78,11 @@ test("the GM pastes a stat block, makes a horde of it, forecasts the fight, and 
   await combat(gm, "nextTurn");
   await piece(gm, "Ada").locator("[data-action=choose]").click();
   await board(gm).getByRole("button", { name: "Bite" }).click();
-  await dice(gm, d(20, 2));
+  await dice(gm, d(20, 9), d(10, 1, 1), d(6, 1));
   await served(gm, () => answer(gm));
   await idle(...all);
-  expect(await cardText(player1)).toMatch(/Bite.*Ada.*Miss/);
+  expect(await cardText(player1)).toMatch(/Bite.*Ada.*Hit/);
+expect(await hpOf(gm, "Ada")).toBe(200 - 10);
   await combat(gm, "nextTurn");
   expect(await player1.evaluate(() => [game.combat.round, game.combat.combatant.name])).toEqual([2, "Ada"]);
 });

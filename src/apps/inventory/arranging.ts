@@ -1,9 +1,10 @@
 import { loadCatalog } from "../../foundry/catalog";
 import { type CreatureActor, itemView, viewOf } from "../../referee/snapshot";
 import type { Listed } from "../../rules/catalog";
+import { itemKey } from "../../rules/catalog";
 import { changed, settledAt, whyNotAt } from "../../rules/inventory/arrangement";
 import { isBelonging, isContainer } from "../../rules/inventory/bulk";
-import { missingSpenders } from "../../rules/inventory/charges";
+import { missingSpenders, spendersOf } from "../../rules/inventory/charges";
 import type { Spot } from "../../rules/inventory/room";
 import { stackFor } from "../../rules/inventory/stacks";
 import { findPlaces, tidy } from "../../rules/inventory/tidy";
@@ -76,4 +77,14 @@ export async function bringSpenders(actor: CreatureActor, item: AnyItem): Promis
   const catalog = await loadCatalog(["spell", "feature"]);
   const powers = missingSpenders(item, [...catalog.all("spell"), ...catalog.all("feature")], viewOf(actor).items);
   if (powers.length > 0) await actor.createEmbeddedDocuments("Item", listedLast(actor, structuredClone(powers)));
+}
+
+/** Asks first. The last staff or wand of its kind takes the powers that spent its charges with it. */
+export async function discard(actor: CreatureActor, item: Item.Implementation): Promise<void> {
+  const gone = itemView(item);
+  await item.deleteDialog();
+  const { items } = viewOf(actor);
+  if (!isGear(gone) || items.some((other) => itemKey(other) === itemKey(gone))) return;
+  const orphans = spendersOf(gone, items).map(({ _id }) => _id);
+  if (orphans.length > 0) await actor.deleteEmbeddedDocuments("Item", orphans);
 }

@@ -22,7 +22,7 @@ import { askDamage } from "../dialogs/damage-dialog";
 import { askCondition, askEntry } from "../dialogs/edit-dialogs";
 import { optionsFrom } from "../dialogs/situation";
 import { readNumber } from "../form";
-import { bringSpenders } from "../inventory/arranging";
+import { bringSpenders, discard } from "../inventory/arranging";
 import { offersFor, takeOffer } from "../offers";
 import { once } from "../once";
 import { targeted } from "../targets";
@@ -47,7 +47,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   rollSkill: ({ actor, data, event }) => actor.rollSkill(data.key as Skill, optionsFrom(event)),
   useItem: (click) => requireItem(click).use(optionsFrom(click.event)),
   openItem: (click) => requireItem(click).sheet?.render(true),
-  deleteItem: (click) => requireItem(click).deleteDialog(),
+  deleteItem: (click) => discard(click.actor, requireItem(click)),
   damage: ({ actor }) => askDamage([actor.uuid]),
   fall: async ({ actor }) => (await import("../dialogs/fall-dialog")).askFall(actor),
   addEntry: ({ actor }) => askEntry(actor),
