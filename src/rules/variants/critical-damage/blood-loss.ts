@@ -39,8 +39,8 @@ export function bleed(play: Play, creature: Creature): void {
     play.next(loseBlood, { actor: creature.id, wound: id }, index);
 }
 
-export const wakingSave: Procedure<{ actor: string }> = {
-  kind: "wakingSave",
+export const comingRound: Procedure<{ actor: string }> = {
+  kind: "comingRound",
   consequence: true,
   run: (play, { actor }) => tryToWake(play, play.creature(actor)),
 };
@@ -57,7 +57,7 @@ export const criticalRound: Procedure<{ actor: string }> = {
     const options = [{ id: "next", label: t("choice.nextRound"), hint }];
     if (play.choose({ key: "round", actor: null, label: creature.name, options, optional: true }) !== "next") return;
     bleed(play, creature);
-    play.next(wakingSave, { actor });
+    play.next(comingRound, { actor });
     play.next(criticalRound, { actor });
   },
 };

@@ -54,7 +54,8 @@ export const damageStates: RuleModule = {
   on: {
     gauges(creature) {
       const value = damageTaken(creature);
-      if (value <= 0 || isDead(creature) || isObject(creature)) return [];
+      // At 0 hit points the model of the body has more to say.
+      if (value <= 0 || creature.system.attributes.hp.value === 0 || isDead(creature) || isObject(creature)) return [];
       const note = t(isHeavilyDamaged(creature) ? "critical.state.heavy" : "critical.state.light");
       return [{ label: t("critical.damageTaken"), value, note }];
     },

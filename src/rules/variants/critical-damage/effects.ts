@@ -6,6 +6,7 @@ import { injuriesOf } from "../../modules/injuries/effects";
 import type { Blow } from "../../ruleset";
 import { t } from "../../text";
 import type { BodyRegion } from "../../vocabulary";
+import { bodyPlanOf } from "../armor-points/body-plan";
 import { type BodyPart, bodyPartOf, locationAt, locationName } from "../armor-points/locations";
 import { inflictInjury, type LingeringKey } from "./injuries";
 import { criticalEffects } from "./tables";
@@ -50,7 +51,7 @@ function losesMore(play: Play, creature: Creature, key: LingeringKey, location: 
 /** The row for all the critical damage that it now has, on the table for where this blow fell. */
 export function sufferEffects(play: Play, creature: Creature, { hit, type }: Blow): void {
   const ask = { key: "criticalLocation", actor: creature.id, label: t("critical.location"), count: 1, faces: 20 };
-  const location = hit.location ?? (hit.internal ? "body" : locationAt("humanoid", play.rollTotal(ask)));
+  const location = hit.location ?? (hit.internal ? "body" : locationAt(bodyPlanOf(creature), play.rollTotal(ask)));
   const [part, total] = [bodyPartOf(location), creature.system.vitality.criticalDamage];
   const where = locationName(location);
   play.log?.say(creature, t("critical.row", { location: where, total }), "grave", { veiled: where });

@@ -1,6 +1,6 @@
 import type { Procedure } from "../../engine/play";
 import type { Variant } from "../variant";
-import { criticalRound, loseBlood, wakingSave } from "./blood-loss";
+import { comingRound, criticalRound, loseBlood } from "./blood-loss";
 import { damageStates } from "./damage-states";
 import { reducedHitPoints } from "./hit-points";
 import { criticalDamage } from "./module";
@@ -11,6 +11,6 @@ const BOOK = [reducedHitPoints, criticalDamage, damageStates, objectArmorPoints]
 export const CRITICAL_DAMAGE: Variant = {
   rules: [...BOOK, objects],
   actions: [],
-  steps: [loseBlood, wakingSave, criticalRound] as Procedure[],
-  preset: Object.fromEntries(BOOK.map(({ id }) => [id, true])),
+  steps: [loseBlood, comingRound, criticalRound] as Procedure[],
+  preset: { ...Object.fromEntries(BOOK.map(({ id }) => [id, true])), "healers-kit-dependency": true },
 };

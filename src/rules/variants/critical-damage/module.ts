@@ -7,7 +7,7 @@ import { rechecked } from "../../modules/healing/kits";
 import { injuryEffects } from "../../modules/injuries/module";
 import type { Gauge, RuleModule } from "../../ruleset";
 import { explained, t } from "../../text";
-import { bleed, bloodLossesOf, offerRounds, stanchBloodLoss, stopBloodLoss, wakingSave } from "./blood-loss";
+import { bleed, bloodLossesOf, comingRound, offerRounds, stanchBloodLoss, stopBloodLoss } from "./blood-loss";
 import { comeRound, criticalBody, criticalDamageOf, isSenseless, mend, takesCriticalDamage } from "./body";
 import { LETHAL } from "./tables";
 
@@ -41,7 +41,7 @@ export const criticalDamage: RuleModule = {
       bleed(play, creature);
     },
     turnEnd(play, creature, own) {
-      if (own && isSenseless(creature)) play.next(wakingSave, { actor: creature.id });
+      if (own && isSenseless(creature)) play.next(comingRound, { actor: creature.id });
     },
     afterDamage: offerRounds,
     aftermath: offerRounds,

@@ -78,6 +78,19 @@ test("10 kills, and an undo brings back the 9", async () => {
   expect(table.snapshot()).toEqual(before);
 });
 
+test("under Armor Points the blow's own location counts, and what the armor leaves", async () => {
+  const [table, who] = fight(caspian({ con: 14 }), { rules: { ...rules, "armor-points": true } });
+  await table.damage(who, 8 + 2 + 8, "slashing", { dice: [AT.head, PASS] });
+  expect([critical(who), who.injuries.at(-1)]).toEqual([8, "Lose an Ear"]);
+});
+
+test("a serpent has no leg to lose", async () => {
+  const snake = ogre({ important: true, hp: 8, system: { details: { bodyPlan: "serpentine" } } });
+  const [table, who] = fight(snake, { rules });
+  await cut(table, who, 9, "leg");
+  expect(who.injuries.at(-1)).toBe("Lose a Nose");
+});
+
 test("an arm that is lost after its hand counts once", async () => {
   const [table, who] = fight(caspian(), { rules });
   await cut(table, who, 8, "arm");
