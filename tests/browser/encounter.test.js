@@ -82,7 +82,7 @@ test("the GM pastes a stat block, makes a horde of it, forecasts the fight, and 
   await served(gm, () => answer(gm));
   await idle(...all);
   expect(await cardText(player1)).toMatch(/Bite.*Ada.*Hit/);
-expect(await hpOf(gm, "Ada")).toBe(200 - 10);
+  expect(await hpOf(gm, "Ada")).toBe(200 - 10);
   await combat(gm, "nextTurn");
   expect(await player1.evaluate(() => [game.combat.round, game.combat.combatant.name])).toEqual([2, "Ada"]);
 });

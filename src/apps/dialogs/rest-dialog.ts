@@ -19,6 +19,7 @@ import { type Action, parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
 import { wearsHardArmor } from "../../rules/modules/rest/resting";
 import { Refusal } from "../../rules/text";
+import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { type Entries, type Field, field, options, optionsByName } from "../form";
 import { playerCharacters } from "../targets";
@@ -54,17 +55,18 @@ function memberSection(
   const { id, name, system } = creature;
   const { hp } = system.attributes;
   const allowed = terms.diceAllowed(creature);
-  const closable = Math.min(allowed, system.wounds.open.length);
+  const wounds = activeRules().vitality.figures(creature) ? system.wounds.open.length : 0;
+  const closable = Math.min(allowed, wounds);
   const woundField = `woundDice ${kind} ${id}`;
   const woundDice = Math.min(closable, Number(entries?.text(woundField) || (given.woundDice ?? closable)));
   const isHurt = hp.value < hp.max || hp.lost > 0;
   const habits = HABITS.filter((key) => key !== "armorOff" || wearsHardArmor(creature));
   return {
-    legend: word("rest.legend", {
+    legend: word(wounds > 0 ? "rest.legend" : "rest.legendUnwounded", {
       name,
       hp: hp.value,
       max: hp.max,
-      wounds: system.wounds.open.length,
+      wounds,
       dice: hitDiceLeft(creature),
     }),
     fields: shownOnly([

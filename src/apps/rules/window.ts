@@ -20,10 +20,11 @@ const nameOf = (id: string) => word(`rule.${id}.name`);
 
 /** Which rules it cannot be on with, and why. */
 function clashesOf({ id, excludes, replaces }: { id: string; excludes: string[]; replaces: string[] }): string {
-  const list = (ids: string[]) => new Intl.ListFormat(game.i18n.lang).format(ids.map(nameOf));
+  const list = (ids: string[], type: Intl.ListFormatType) =>
+    new Intl.ListFormat(game.i18n.lang, { type }).format(ids.map(nameOf));
   const lines = [
-    replaces.length > 0 && word("rules.replaces", { rules: list(replaces) }),
-    excludes.length > 0 && word("rules.excludes", { rules: list(excludes) }),
+    replaces.length > 0 && word("rules.replaces", { rules: list(replaces, "conjunction") }),
+    excludes.length > 0 && word("rules.excludes", { rules: list(excludes, "disjunction") }),
   ].filter(Boolean);
   return lines.length > 0 ? [...lines, word(`rule.${id}.clash`)].join(" ") : "";
 }

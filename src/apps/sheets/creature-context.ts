@@ -21,6 +21,9 @@ function abilityRows(creature: Creature, source: CreatureData) {
     short: word(`abilityShort.${key}`),
     ...source.abilities[key],
     mod: signed(abilityModifier(creature, key)),
+    changed:
+      creature.system.abilities[key].value !== source.abilities[key].value &&
+      word("sheet.scoreNow", { score: creature.system.abilities[key].value }),
     why: word("sheet.modifierWhy", { ability: t(`ability.${key}`), score: creature.system.abilities[key].value }),
     save: shown(saveBonus(creature, key), signed),
     saveLabel: word("roll.save", { ability: t(`ability.${key}`) }),
