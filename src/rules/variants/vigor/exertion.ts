@@ -12,18 +12,22 @@ import { review } from "./pool";
 
 const labelOf = (way: string) => t(`exertion.${way}`);
 
-/** Only an attack that the Attack action would pay for can be made with the bonus action. */
+/** Only a plain attack of the Attack action can be made with the bonus action. */
 function waysOpen({ attacker, order }: Setup): string[] {
   if (attacker.system.attributes.hp.value === 0 || hitDiceLeft(attacker) === 0 || !suffersWounds(attacker)) return [];
-  return ["aim", "force", ...(attacker.inCombat && !order.costs && !order.opportunity ? ["speed"] : [])];
+  const isPlain = attacker.inCombat && !order.costs && !order.opportunity && !order.maneuver;
+  return ["aim", "force", ...(isPlain ? ["speed"] : [])];
 }
 
 const waysChosen = (setup: Setup) =>
   waysOpen(setup).filter((way) => setup.order.situation.flip.includes(switchId(labelOf(way))));
 
+/** Once one way is switched on, the others are no longer offered. */
 export function offerExertion({ attack }: RollContext, into: Modifiers): void {
-  for (const way of attack ? waysOpen(attack) : [])
-    into.switches.push({ label: labelOf(way), sign: 1, on: false, adds: true });
+  if (!attack) return;
+  const chosen = waysChosen(attack);
+  for (const way of chosen.length > 0 ? chosen : waysOpen(attack))
+    into.switches.push({ label: labelOf(way), sign: 1, on: false, adds: true, manner: true });
 }
 
 export function exertionTraits(setup: Setup, into: Held[]): void {
@@ -35,10 +39,7 @@ export const exertion: Trait = {
   prepare(setup, way) {
     if (way === "speed") setup.costs = setup.costs.map((cost) => (cost === "attack" ? "bonus" : cost));
   },
-  forbids(setup, way) {
-    if (waysChosen(setup).length > 1) return why("oneExertion");
-    return way === "speed" && setup.costs.includes("action") ? why("takesWholeAction") : undefined;
-  },
+  forbids: (setup) => (waysChosen(setup).length > 1 ? why("oneExertion") : undefined),
   pay(play, setup, way) {
     const { attacker } = setup;
     const { hd, hp } = attacker.system.attributes;

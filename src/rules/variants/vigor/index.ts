@@ -48,7 +48,7 @@ function gauges(creature: Creature): Gauge[] {
       : t("vigor.debilitatingNote", { above: debilitatingAbove(creature).total }),
   };
   if (bleeding === 0) return [points];
-  const note = t(creature.inCombat ? "vigor.bleedsNote" : "vigor.seepsNote", { dc: stanchDc(creature) });
+  const note = t("vigor.bleedsNote", { dc: stanchDc(creature) });
   return [points, { label: t("status.bleeding"), value: bleeding, counter: "freshWoundPoints", alarming: true, note }];
 }
 

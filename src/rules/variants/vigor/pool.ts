@@ -54,6 +54,7 @@ function fall(play: Play, creature: Creature, nonlethal: boolean): void {
 export function review(play: Play, creature: Creature, nonlethal = false): void {
   if (isDead(creature)) return;
   const { attributes, vitality } = creature.system;
+  play.add(creature, "freshWoundPoints", Math.min(0, vitality.woundPoints - vitality.freshWoundPoints), "healing");
   if (has(creature, FELLED) && (attributes.hp.value > 0 || woundsLeft(creature) > 0)) {
     // Whatever gives the fallen Vigor gives it a Wound point to stand on.
     if (woundsLeft(creature) === 0)
@@ -80,7 +81,6 @@ export function regainWounds(play: Play, creature: Creature, most: number, reaso
   const count = Math.min(most, woundsLost(creature));
   if (count <= 0) return;
   play.add(creature, "woundPoints", woundsLost(creature) - count - vitality.woundPoints, reason);
-  play.add(creature, "freshWoundPoints", Math.min(0, vitality.woundPoints - vitality.freshWoundPoints), reason);
   play.log?.say(creature, t("vigor.regains", { count }), "good", { veiled: t("heal.veiled") });
   review(play, creature);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ada, bandit, brenna, d6, d8, d20, fight, hero, item, ogre, srd } from "../../powers/support.js";
+import { ada, bandit, brenna, d6, d8, d20, fight, hero, item, ogre, srd, use } from "../../powers/support.js";
 
 const rules = {
   "realistic-defense": true,
@@ -152,4 +152,12 @@ describe("features and properties", () => {
     await table.attack(foe, "Mace", her, { dice: [d20(8), d8(5, 5)] });
     expect(her.hp).toBe(26);
   });
+});
+
+test("Barkskin gives DR 6, and no AC", async () => {
+  const [table, druid, foe] = fight(hero("Druid", 3, { wis: 14, has: ["Barkskin"] }), bandit(), { rules });
+  await use(table, druid, "Barkskin", druid);
+  const before = druid.hp;
+  await table.attack(foe, "Mace", druid, { dice: [d20(8), d8(8), d20(20)] });
+  expect(before - druid.hp).toBe(2);
 });

@@ -9,12 +9,15 @@ import {
   d4,
   d6,
   d8,
+  d10,
   d20,
   fight,
   hero,
   item,
   ogre,
   refusal,
+  srd,
+  use,
 } from "../../powers/support.js";
 
 const rules = { "wounds-and-vigor": true, "critical-hits": false };
@@ -294,4 +297,24 @@ describe("healing", () => {
     await table.passTime(1);
     expect(her.injuries).toEqual([]);
   });
+});
+
+test("one who is killed outright and raised has a Wound point again", async () => {
+  const [table, her] = inFight(ada());
+  await table.damage(her, 46, "fire");
+  await table.do("editHitPoints", { actor: her, value: 5 });
+  expect([...state(her), her.has("dead"), her.has("dying")]).toEqual([5, 1, false, false]);
+});
+
+test("a potion counts as magic", async () => {
+  const [table, her] = inCamp(ada({ hurtTo: 10, gear: [srd("Potion of Healing")], ...lost(6) }));
+  await use(table, her, "Potion of Healing", her, { dice: d4(4, 4), choices: ["wounds"] });
+  expect(state(her)).toEqual([10, 12]);
+});
+
+test("a spell attack can be exerted too", async () => {
+  const [table, mage, foe] = inFight(hero("Wizard", 2, { has: ["Fire Bolt"] }), bandit());
+  const situation = { flip: ["exertion.force"] };
+  await use(table, mage, "Fire Bolt", foe, { situation, dice: [d6(4), d20(12), d10(3)] });
+  expect([foe.hp, mage.system.attributes.hd.spent]).toEqual([23, 1]);
 });
