@@ -32,7 +32,7 @@ export const criticalDamage: RuleModule = {
   replaces: ["wounds", "injuries"],
   brings: [injuryEffects],
   vitality: criticalBody,
-  tuning: { regeneratesAtZero: true },
+  tuning: { regeneratesAtZero: true, bleedsAfterCombat: true },
   moves: rechecked({ stanchBloodLoss }),
   on: {
     gauges,

@@ -169,7 +169,9 @@ describe("blood loss", () => {
   test("after the fight the GM calls for each round", async () => {
     const [table, who] = fight(caspian(), { rules, automatic: false });
     await cut(table, who, 7, "arm");
-    await table.resume(await table.endCombat(), { choices: ["next"], dice: [FAIL, PASS] });
+    const card = await table.endCombat();
+    expect(card.text).not.toMatch(/bleeding stops/);
+    await table.resume(card, { choices: ["next"], dice: [FAIL, PASS] });
     expect(critical(who)).toBe(8);
   });
 
