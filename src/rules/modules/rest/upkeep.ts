@@ -1,5 +1,5 @@
 import { rollTest } from "../../core/check";
-import { isOvernight, type Rest } from "../../core/rest";
+import { isOvernight, type Rest, termsOf } from "../../core/rest";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { proficiencyPart } from "../../figures";
@@ -43,5 +43,5 @@ export function waxStrings(play: Play, creature: Creature, { kind, day }: Rest):
 export function shedBurden(play: Play, creature: Creature, rest: Rest): void {
   const isOff = rest.armorOff ?? !sleepsInHardArmor(creature, rest);
   const burden = creature.system.conditions.find(({ key }) => key === "burdened");
-  if (burden && isOvernight(rest.kind) && isOff) play.expire(creature, burden);
+  if (burden && termsOf(play.rules, rest.kind).needsSleep && isOff) play.expire(creature, burden);
 }
