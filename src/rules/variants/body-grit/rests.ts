@@ -1,4 +1,4 @@
-import { hitDiceLeft } from "../../core/body";
+import { hitDiceCount, hitDiceLeft } from "../../core/body";
 import { DAY, HOUR } from "../../core/clock";
 import { why } from "../../core/moves";
 import type { Rest, RestKind } from "../../core/rest";
@@ -88,8 +88,8 @@ export const rests: RuleModule = {
       seconds: 12 * HOUR,
       passes: t("bodyGrit.rest.halfDayPasses"),
       healsFully: false,
-      regained: ({ system }) => system.details.level,
-      diceAllowed: ({ system }) => system.details.level,
+      regained: hitDiceCount,
+      diceAllowed: hitDiceCount,
     },
     extended: {
       ...full,
