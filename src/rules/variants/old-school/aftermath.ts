@@ -146,7 +146,7 @@ function buttonsFor(play: Play, creature: Creature): FollowUp[] {
   return Object.entries(TASKS).flatMap(([id, move]): FollowUp[] => {
     const order = moveOrder(creature, id);
     const items = move.items?.(moveContext(play.stage, move, order));
-    if (!items) return [{ label: moveName(id), hint: t(`move.${id}.hint`), move: order }];
+    if (!items) return [{ label: moveName(id), move: order }];
     return items.map(({ _id, name }) => ({
       label: t("condition.from", { text: moveName(id), source: name }),
       move: { ...order, item: _id },

@@ -1,4 +1,4 @@
-import { addDamage } from "../../core/trait-tools";
+import { addDamage, addToHit } from "../../core/trait-tools";
 import type { Creature } from "../../creature";
 import type { Points } from "../../ruleset";
 import { type Part, type Text, t } from "../../text";
@@ -16,8 +16,8 @@ export function strain(label: Text, levelsOf: (creature: Creature) => number) {
     return levels > 0 ? [{ label, value: -PENALTY * levels }] : [];
   };
   return {
-    rollModifiers({ kind, creature, other, facts }, into) {
-      if (!facts?.includes("initiative")) into.parts.push(...penalty(creature));
+    rollModifiers({ kind, creature, other, facts, attack }, into) {
+      if (!attack && !facts?.includes("initiative")) into.parts.push(...penalty(creature));
       // A lower DC is a bonus on the save, where the card can name it.
       if (kind === "save" && other && facts?.includes("magic"))
         for (const { value } of penalty(other))
@@ -25,7 +25,13 @@ export function strain(label: Text, levelsOf: (creature: Creature) => number) {
     },
     initiative: penalty,
     armorClass: ({ creature }, parts) => void parts.push(...penalty(creature)),
-    attackTraits: (setup) => addDamage(setup, label, -PENALTY * levelsOf(setup.attacker)),
+    // On the weapon, so that the sheet shows both.
+    attackTraits(setup) {
+      for (const { value } of penalty(setup.attacker)) {
+        addToHit(setup, label, value);
+        addDamage(setup, label, value);
+      }
+    },
     slowing: (creature) => penalty(creature).map(() => ({ label, by: -FEET * levelsOf(creature) })),
   } satisfies Partial<Points>;
 }
