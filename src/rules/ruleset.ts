@@ -85,6 +85,8 @@ export interface Vitality {
   /** Why the creature's state cannot be, if it cannot. */
   contradiction(creature: Creature): Phrase | undefined;
   decline?: Decline;
+  /** Whether this creature can be on its feet at 0 hit points. */
+  keepsUp?(creature: Creature): boolean;
 }
 
 export interface RollContext {

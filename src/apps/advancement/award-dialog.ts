@@ -1,7 +1,7 @@
 import { start } from "../../referee/requests";
 import { type CreatureActor, isCreature, viewOf } from "../../referee/snapshot";
 import { awardExperience, awardMilestone, MAX_AWARD, milestones, worthOf } from "../../rules/advancement/experience";
-import { isDead } from "../../rules/creature";
+import { isAtZero, isDead } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
@@ -18,7 +18,7 @@ function fallenFoes() {
     const actor: unknown = token?.actor;
     if (!token || !isCreature(actor) || actor.type !== "npc" || actor.hasPlayerOwner) return [];
     const row = fighting.find((combatant) => combatant.token === token);
-    if (!row?.defeated && !isDead(viewOf(actor)) && actor.system.attributes.hp.value > 0) return [];
+    if (!row?.defeated && !isDead(viewOf(actor)) && !isAtZero(viewOf(actor))) return [];
     const worth = worthOf(actor.system.details.cr);
     return {
       value: token.uuid,

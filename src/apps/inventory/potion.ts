@@ -1,4 +1,5 @@
-import { appearanceOf, type CreatureActor, findActor } from "../../referee/snapshot";
+import { appearanceOf, type CreatureActor, findActor, viewOf } from "../../referee/snapshot";
+import { isAtZero } from "../../rules/creature";
 import type { AnyItem } from "../../rules/items";
 import { word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
@@ -12,7 +13,7 @@ function isHealingPotion({ type, system }: AnyItem): boolean {
 
 /** Those that this user's other creatures carry, and are able to give. */
 export function potionsFor(friend: CreatureActor) {
-  if (friend.system.attributes.hp.value > 0) return [];
+  if (!isAtZero(viewOf(friend))) return [];
   return healersFor(friend)
     .filter(({ id }) => id !== friend.uuid)
     .flatMap((giver) => giver.items.filter(isHealingPotion).map((potion) => ({ giver, potion })));

@@ -1,4 +1,4 @@
-import type { Creature } from "../creature";
+import { type Creature, has } from "../creature";
 import { type Counter, counterOf } from "../engine/changes";
 import type { Play } from "../engine/play";
 
@@ -36,4 +36,23 @@ export function rescaleHitPoints(play: Play, creature: Creature): void {
   }
   set("scaledMax", isScaled ? Math.max(1, hp.max) : 0);
   set("plainMax", isScaled ? plain : 0);
+}
+
+/** One that was up at 0 hit points has 1 under rules that would fell it, so that a switch of rules kills nobody. */
+export function lendHitPoint(play: Play, creature: Creature): void {
+  const { hp } = creature.system.attributes;
+  if (hp.value > 0 || hp.max < 1 || !has(creature, "reeling") || play.rules.vitality.keepsUp?.(creature)) return;
+  play.removeCondition(creature, "reeling", "rules");
+  play.add(creature, "hp", 1, "rules");
+  play.add(creature, "lentHp", 1, "rules");
+}
+
+export function takeBackHitPoint(play: Play, creature: Creature): void {
+  const { attributes, vitality } = creature.system;
+  const isAsLeft = attributes.hp.value === 1;
+  if (vitality.lentHp === 0 || (isAsLeft && !play.rules.vitality.keepsUp?.(creature))) return;
+  play.add(creature, "lentHp", -vitality.lentHp, "rules");
+  if (!isAsLeft) return;
+  play.add(creature, "hp", -1, "rules");
+  play.addCondition(creature, "reeling", "rules");
 }

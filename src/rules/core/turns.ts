@@ -4,7 +4,7 @@ import { defineAction, reference } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
 import { lastRound } from "./dying";
-import { rescaleHitPoints } from "./rescale";
+import { lendHitPoint, rescaleHitPoints, takeBackHitPoint } from "./rescale";
 
 type CreatureEvent = Procedure<{ actor: string }>;
 
@@ -37,7 +37,9 @@ export const catchUp = defineAction({
 
 /** Follows a hand edit, an undo or a change of rules. It is safe to repeat. */
 export const settle = creatureEvent("settle", (play, creature) => {
+  takeBackHitPoint(play, creature);
   rescaleHitPoints(play, creature);
+  lendHitPoint(play, creature);
   play.rules.vitality.settle(play, creature);
   for (const hook of play.rules.on.settle) hook(play, creature);
 });

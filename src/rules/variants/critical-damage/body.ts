@@ -116,6 +116,8 @@ export const criticalBody: Vitality = {
     if (creature.system.attributes.hp.value > 0) play.removeCondition(creature, "reeling", "healing");
   },
 
+  keepsUp: takesCriticalDamage,
+
   settle(play, creature) {
     if (creature.system.attributes.hp.value > 0 || diedByTheRules(creature) || !takesCriticalDamage(creature)) {
       clear(play, creature, "edited");

@@ -20,6 +20,8 @@ const vigorousBody: Vitality = {
   heal: (play, creature, amount, magic) =>
     (suffersWounds(creature) ? heal : hitPoints.heal)(play, creature, amount, magic),
 
+  keepsUp: suffersWounds,
+
   settle(play, creature) {
     if (!suffersWounds(creature) || creature.system.attributes.hp.value > 0) hitPoints.settle(play, creature);
     if (suffersWounds(creature)) review(play, creature);
