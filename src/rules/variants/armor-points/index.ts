@@ -39,6 +39,12 @@ export const ARMOR_POINTS: Variant = {
     "armor-points": true,
     "dodge-and-parry": true,
     "hit-degree": true,
+    // Of the options that the book asks for, those that we have.
+    "action-options": true,
+    "healers-kit-dependency": true,
+    "hitting-cover": true,
+    morale: true,
+    sanity: true,
     // The book has its own way to aim, feint, parry, use a shield and reward a good roll.
     "combat-options": false,
     "raise-shield": false,
