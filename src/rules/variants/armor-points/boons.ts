@@ -85,7 +85,7 @@ const POWERS = new Map<string, Partial<Power>>([
 /** Changes the items that count in another way under this rule. */
 export function readItems(creature: Creature, { items }: Reading): void {
   for (const { item } of parryFeatures(creature))
-    items[item._id] = { power: { ...item.system.power, target: "none", effects: [], grants: [] } };
+    items[item._id] = { power: { ...item.system.power, activation: "none", effects: [], grants: [] } };
   for (const item of creature.items) {
     if (item.type === "armor" && itemKey(item) === ARROW_CATCHER)
       items[item._id] = { boons: item.system.boons.filter((boon) => !says(boon, "attacked")) };

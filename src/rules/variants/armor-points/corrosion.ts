@@ -5,7 +5,7 @@ import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { t } from "../../text";
 import { type Location, locationName } from "./locations";
-import { piecesOn } from "./points";
+import { corrosionOf, piecesOn } from "./points";
 import { rollLocation } from "./rolling";
 
 const CORROSIVE = ["corrosive-form", "corrode-metal"];
@@ -17,9 +17,7 @@ const isMetal = ({ system }: Piece) =>
 function corrode(play: Play, creature: Creature, location: Location, eats: (piece: Piece) => boolean): void {
   const piece = piecesOn(creature, location)[0]?.piece;
   if (!piece || !isMundane(piece) || !eats(piece)) return;
-  const entry = creature.system.conditions.find(
-    ({ key, item, source }) => key === "corroded" && item === piece._id && source === location,
-  );
+  const entry = corrosionOf(creature, piece, location);
   if (entry) play.patch(creature, "conditions", entry, { count: entry.count + 1 }, "damage");
   else play.addCondition(creature, "corroded", "damage", { item: piece._id, source: location, count: 1 });
   play.log?.say(creature, t("armorPoints.corroded", { piece: piece.name, location: locationName(location) }), "bad");

@@ -60,12 +60,13 @@ function statedArmor(creature: Creature, location: Location): Part[] {
   return [{ label: natural || !worn ? t("field.naturalArmor") : worn, value: isBelly ? SOFT_BELLY : value }];
 }
 
+export const corrosionOf = ({ system }: Creature, piece: Piece, location: Location) =>
+  system.conditions.find(({ key, item, source }) => key === "corroded" && item === piece._id && source === location);
+
 function pointsOf(creature: Creature, piece: Piece, location: Location): number {
   const plain = rowOf(piece)[bodyPartOf(location)];
   if (plain === 0) return 0;
-  const corroded = creature.system.conditions.find(
-    ({ key, item, source }) => key === "corroded" && item === piece._id && source === location,
-  );
+  const corroded = corrosionOf(creature, piece, location);
   const elven = itemKey(piece) === "elven-chain" ? 1 : 0;
   return plain + craftOf(piece) + elven - sunderLoss(piece) - (corroded?.count ?? 0);
 }
