@@ -87,7 +87,8 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   });
   useUp(play, modifiers);
   return {
-    ...roll,
+    natural: roll.natural,
+    total: roll.total,
     sum: () => ({ ...roll.sum(), edges }),
     fails,
     isExceptional: (dc: number) => roll.total >= dc && (Boolean(inspired) || isExceptional(roll.total, dc, play.rules)),

@@ -130,11 +130,11 @@ describe("staying conscious", () => {
     expect([critical(man), brute.has("dead")]).toEqual([2, true]);
   });
 
-  test("with the rule off it is dying, and with it on again it has its critical damage", async () => {
+  test("with the rule off it has 1 hit point, and with it on again it has its critical damage", async () => {
     const [table, who] = fight(caspian(), { rules });
     await cut(table, who, 7, "body");
     await table.setRules({ "combat-conditions": false });
-    expect([who.unconscious, who.has("dying"), who.statuses.includes("bleeding")]).toEqual([true, true, false]);
+    expect([who.hp, who.has("dying"), who.statuses.includes("bleeding")]).toEqual([1, false, false]);
     await table.setRules(rules);
     expect([critical(who), losses(who), who.has("dying")]).toEqual([7, 1, false]);
   });
