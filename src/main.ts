@@ -1,6 +1,5 @@
 import { registerAdvancement } from "./apps/advancement/register";
 import { registerGmTools } from "./apps/gm-tools";
-import { registerHordes } from "./apps/hordes/register";
 import { registerImport } from "./apps/import/register";
 import { registerInventory } from "./apps/inventory/register";
 import { registerOpponents } from "./apps/opponents/register";
@@ -92,7 +91,6 @@ Hooks.once("init", () => {
   registerInventory();
   registerImport();
   registerOpponents();
-  registerHordes();
   registerSiege();
   registerZones();
   registerStealth();

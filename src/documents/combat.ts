@@ -59,7 +59,8 @@ export class GritCombat extends Combat {
 export class GritCombatant extends Combatant {
   protected override async _preDelete(...[options, user]: Parameters<Combatant["_preDelete"]>) {
     if ((await super._preDelete(options, user)) === false) return false;
-    if (this.parent?.started) await requestAftermath(this.uuid, [this], false);
+    // The referee says so as it undoes a row, and would otherwise wait for itself.
+    if (this.parent?.started && !("noAftermath" in options)) await requestAftermath(this.uuid, [this], false);
     return undefined;
   }
 }

@@ -85,6 +85,7 @@ async function settleChanged(): Promise<void> {
       await runEvent(settle, { actor: uuid }, { roster, icon: ICONS.edit });
       const actor = findActor(uuid);
       if (actor) await mirrorStatuses(actor);
+      if (actor?.system.crowd.kind === "horde") await (await import("./muster")).muster(actor);
     });
   }
   await attempt(() => refreshWaiting(changed));

@@ -76,9 +76,9 @@ test("a horde is made from a sheet, surrounds a character, falls, and leaves sur
   const width = () => gm.evaluate(() => named("Levy Horde").token.width);
   await openActions(gm, "Levy Horde");
   await submit(gm, { move: "spread" });
-  await expect.poll(width).toBe(8);
+  expect(await width()).toBe(8);
   await press(gm, "Undo");
-  await expect.poll(width).toBe(4);
+  expect(await width()).toBe(4);
 
   await gm.evaluate(async () => void (await named("Levy Horde").update({ "system.attributes.hp.value": 4 })));
   const blow = await damage(gm, "Levy Horde", 4);
@@ -86,7 +86,7 @@ test("a horde is made from a sheet, surrounds a character, falls, and leaves sur
   expect(await button(player1, "Roll for survivors").count()).toBe(0);
   await dice(gm, d(20, 9), d(4, 2));
   await press(gm, "Roll for survivors", blow);
-  await expect.poll(async () => (await order(gm)).slice(2).sort()).toEqual(["Levy 1 12", "Levy 2 12", "Levy Horde 12"]);
+  expect((await order(gm)).slice(2).sort()).toEqual(["Levy 1 12", "Levy 2 12", "Levy Horde 12"]);
   expect(await hpOf(gm, "Levy 2")).toBe(5);
 
   const hurt = await damage(gm, "Levy 1", 1);
@@ -94,7 +94,7 @@ test("a horde is made from a sheet, surrounds a character, falls, and leaves sur
   await expect.poll(() => notices(gm)).toContain("Damage");
   await press(gm, "Undo", hurt);
   await press(gm, "Undo", blow);
-  await expect.poll(() => gm.evaluate(() => game.actors.size)).toBe(3);
+  expect(await gm.evaluate(() => game.actors.size)).toBe(3);
   expect(await order(gm)).toEqual(["Ada 20", "Levy 19", "Levy Horde 12"]);
   expect(await hpOf(gm, "Levy Horde")).toBe(4);
 });

@@ -1,5 +1,5 @@
-import type { CreatureActor } from "../../referee/snapshot";
-import type { ActorSource } from "../../rules/actor-source";
+import type { ActorSource } from "../rules/actor-source";
+import type { CreatureActor } from "./snapshot";
 
 const rowOf = (horde: CreatureActor) =>
   game.combats.contents.flatMap((combat) => combat.combatants.contents).find(({ actor }) => actor?.uuid === horde.uuid);
@@ -50,7 +50,10 @@ async function bringIn(horde: CreatureActor, ids: readonly string[]): Promise<vo
 
 async function takeAway(ids: readonly string[]): Promise<void> {
   const among = (collection: { has(id: string): boolean }) => ids.filter((id) => collection.has(id));
-  for (const combat of game.combats) await combat.deleteEmbeddedDocuments("Combatant", among(combat.combatants));
+  for (const combat of game.combats) {
+    const rows = combat.combatants.filter(({ actorId }) => ids.includes(actorId ?? "")).flatMap(({ id }) => id ?? []);
+    await combat.deleteEmbeddedDocuments("Combatant", rows, { noAftermath: true } as never);
+  }
   for (const scene of game.scenes) await scene.deleteEmbeddedDocuments("Token", among(scene.tokens));
   await Actor.implementation.deleteDocuments(among(game.actors));
 }
