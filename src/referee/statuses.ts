@@ -1,6 +1,7 @@
 import { iconShown } from "../foundry/effects";
 import { ICONS, iconPath, SYSTEM_ID } from "../icons";
 import { CONDITION_KEYS, DERIVED_STATUSES, type StatusKey } from "../rules/content/conditions";
+import { statusesOf } from "../rules/core/conditions";
 import { activeRules } from "../settings";
 import { word } from "../words";
 import { type CreatureActor, isMirror, viewOf } from "./snapshot";
@@ -21,8 +22,7 @@ function effectFor(status: StatusKey) {
 
 /** Makes an actor's status icons show what its data says. The effects are only a mirror, so this is safe to repeat. */
 export async function mirrorStatuses(actor: CreatureActor): Promise<void> {
-  const creature = viewOf(actor);
-  const missing = new Set(activeRules().on.statuses.flatMap((statuses) => statuses(creature)) as StatusKey[]);
+  const missing = new Set(statusesOf(viewOf(actor), activeRules()) as StatusKey[]);
   const stale = actor.effects.filter(
     (effect) => isMirror(effect) && !missing.delete([...effect.statuses][0] as StatusKey),
   );

@@ -186,6 +186,7 @@ const POINTS = [
   "powerUsed",
   "spoilsPower",
   "averts",
+  "avertsAfterwards",
   "intercept",
   "holdsOn",
   "killsOutright",

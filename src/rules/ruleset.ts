@@ -205,6 +205,8 @@ export interface Points {
   spoilsPower(play: Play, plan: PowerPlan): boolean;
   /** Returns true where a failed save against a power or damage is made a success. */
   averts(play: Play, creature: Creature): boolean;
+  /** The same for any other save, which never waits for an answer. `key` tells apart the saves of one step. */
+  avertsAfterwards(play: Play, creature: Creature, key: string): boolean;
   /** Before the target reacts to a hit, for what others may do about it. */
   intercept(play: Play, landing: Landing): void;
   /** Returns true where a blow that would drop it leaves it 1 hit point. */

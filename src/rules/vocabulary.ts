@@ -248,3 +248,5 @@ export function keyed<K extends string, V>(keys: readonly K[], make: (key: K) =>
   for (const key of keys) record[key] = make(key);
   return record;
 }
+
+export const keysOf = <Key extends string>(table: Record<Key, unknown>) => Object.keys(table) as Key[];

@@ -93,7 +93,8 @@ export async function open(given?: Actor.Implementation): Promise<void> {
       if (!base) return [];
       const made = crowdFrom(base, entries);
       const cautions = cautionsFor(base, made.kind).map((caution) => `⚠ ${say(caution)}`);
-      return [...describeCrowd(creatureFrom(made.crowd)), ...cautions];
+      // Cautions come first, as a long preview scrolls.
+      return [...cautions, ...describeCrowd(creatureFrom(made.crowd))];
     },
     read: async (entries) => crowdFrom(await fetchSource(entries.text("creature")), entries).crowd,
   });

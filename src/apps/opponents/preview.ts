@@ -3,6 +3,7 @@ import { abilityModifier, type Creature } from "../../rules/creature";
 import { saveBonus } from "../../rules/figures";
 import { type ItemOf, itemsOfType } from "../../rules/items";
 import type { Opponent } from "../../rules/opponents/build";
+import { BEST_SAVE } from "../../rules/opponents/build";
 import { challengeText } from "../../rules/opponents/challenge";
 import { reviewOpponent } from "../../rules/opponents/review";
 import { usesOf } from "../../rules/powers/limit";
@@ -34,7 +35,7 @@ export function previewOf(built: Opponent) {
   const { source, challenge, hitPoints, hitDice, toHit, dc, concept } = built;
   const { creature, row, ac, hp, damage, warnings } = reviewOpponent(built, activeRules());
   const features = itemsOfType(creature, "feature");
-  const learned = features.filter((item) => concept.abilities.includes(itemKey(item)));
+  const learned = features.filter((item) => [...concept.abilities, BEST_SAVE].includes(itemKey(item)));
   const legendary = features.filter((item) => itemKey(item).startsWith("legendary-"));
   const lines = (items: ItemOf<"feature">[]) => items.map((item) => featureLine(creature, item));
   const rows = attackRows(creature, () => "");

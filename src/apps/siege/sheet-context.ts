@@ -4,6 +4,7 @@ import { type Creature, conditionName, isDead } from "../../rules/creature";
 import { healthAt } from "../../rules/modules/combat-conditions";
 import { type ArtilleryData, BUILDING_MATERIALS, isObject, TARGET_SIZES, WEAPON_SIZES } from "../../rules/siege/data";
 import { siegeWeapons } from "../../rules/siege/module";
+import { OBJECT_STATES } from "../../rules/siege/objects";
 import { basePart, sizeAsTarget } from "../../rules/siege/siege-ac";
 import { artilleryOf, livingMembers, unnamedHands } from "../../rules/siege/station";
 import { impactDc, impactRadius, MATERIAL_FIGURES, SILVER_A_POUND } from "../../rules/siege/tables";
@@ -14,8 +15,6 @@ import { fieldsOf } from "../sheets/fields-of";
 import { playerCharacters, selected } from "../targets";
 import { substanceField, thingContext } from "../variants/critical-damage/thing";
 import { crewFields } from "./item-fields";
-
-const STATES = { unhurt: "whole", bruised: "damaged", bloodied: "battered", beaten: "failing" } as const;
 
 const tile = (label: string, value: string, hint = "") => ({ label: word(label), value, hint: hint && word(hint) });
 
@@ -154,7 +153,7 @@ export function objectContext(actor: CreatureActor, chosen: string) {
     hp: actor.system._source.attributes.hp,
     ruledMax: view.reading?.hitPoints && attributes.hp.max,
     health: isDestroyed ? "dead" : health,
-    state: word(`siege.state.${isDestroyed ? "destroyed" : STATES[health]}`),
+    state: word(`siege.state.${isDestroyed ? "destroyed" : OBJECT_STATES[health]}`),
     percent: (100 * attributes.hp.value) / Math.max(1, attributes.hp.max),
     defenses: [
       tile("siege.ac", String(basePart(sizeAsTarget(view)).value), "siege.acHint"),

@@ -96,6 +96,15 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   };
 }
 
+/** Whether a roll that has failed is a save, and is made a success after all. */
+export function isAverted(
+  play: Play,
+  { kind, creature }: Pick<RollContext, "kind" | "creature">,
+  key = "test",
+): boolean {
+  return kind === "save" && play.rules.on.avertsAfterwards.some((hook) => hook(play, creature, key));
+}
+
 /** What a save may be said to be against, where a rule cares. */
 export const SAVE_PURPOSES = ["fear", "concentration", "footing"] as const;
 
@@ -185,6 +194,8 @@ export const freeTest = defineAction({
     const roll = rollTest(play, context, { situation, label, routine, parts: ownParts(creature, test) });
     sayOutcome(play, context, label, roll, dc);
     if (routine) play.log?.say(creature, t("routine.takesLonger"), "aside");
+    // With no DC, only the table knows whether it failed.
+    if ((roll.fails || dc === undefined || roll.total < dc) && isAverted(play, context)) return;
     if (context.kind === "save" && !roll.fails && dc !== undefined && roll.total < dc)
       for (const hook of play.rules.on.saveFailed)
         hook(play, creature, context.tags ?? [], { natural: roll.natural, margin: roll.total - dc });

@@ -12,7 +12,8 @@ import {
   isUnconscious,
 } from "../creature";
 import type { Play, Procedure } from "../engine/play";
-import type { Modifiers, RollContext } from "../ruleset";
+import type { Modifiers, RollContext, Ruleset } from "../ruleset";
+import { isObject } from "../siege/data";
 import { Refusal, type Text, t } from "../text";
 import { type Due, dueConditions, ROUND } from "./clock";
 import { dropLostConcentration } from "./concentration";
@@ -55,6 +56,12 @@ export function effectsOf(creature: Creature): Borne[] {
 /** The conditions that show on a token, each once. */
 export function conditionsOf(creature: Creature): ConditionKey[] {
   return [...new Set(effectsOf(creature).map(({ key }) => key))].filter(isCondition);
+}
+
+/** The icons on its token. Those that follow from its figures speak of flesh, so an object has none of them. */
+export function statusesOf(creature: Creature, rules: Ruleset): string[] {
+  const statuses = rules.on.statuses.flatMap((hook) => hook(creature));
+  return isObject(creature) ? statuses.filter(isCondition) : statuses;
 }
 
 export function conditionThat(creature: Creature, effect: keyof ConditionEffects): string | undefined {

@@ -2,6 +2,7 @@ import { type Creature, condition, has, isAtZero, isDead, isUnconscious, matters
 import { counterOf, MAX_EXHAUSTION } from "../engine/changes";
 import type { Play } from "../engine/play";
 import type { Trauma } from "../ruleset";
+import { isObject } from "../siege/data";
 import { type Phrase, t } from "../text";
 import type { DamageType } from "../vocabulary";
 import { HOUR } from "./clock";
@@ -36,7 +37,7 @@ export function die(play: Play, creature: Creature, reason: string): void {
   for (const key of ["dying", "stable", "doomed", "clinging", "fading", "reeling"])
     play.removeCondition(creature, key, reason);
   play.addCondition(creature, "dead", reason);
-  play.log?.say(creature, t(`death.${reason}`), "grave");
+  play.log?.say(creature, t(isObject(creature) ? "siege.destroyed" : `death.${reason}`), "grave");
 }
 
 /** A fresh drop is marked by a count of 1, and is paid for once when the creature pulls through. */

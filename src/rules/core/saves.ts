@@ -4,7 +4,7 @@ import type { Edge } from "../engine/record";
 import type { RollContext } from "../ruleset";
 import { type Text, t } from "../text";
 import type { Ability } from "../vocabulary";
-import { rollTest } from "./check";
+import { isAverted, rollTest } from "./check";
 
 interface Saving {
   label: Text;
@@ -36,6 +36,7 @@ export function saveAgainst(
     margin >= 0 ? "good" : "bad",
     { total: roll.total, sum: roll.sum() },
   );
+  if (margin < 0 && isAverted(play, { kind, creature }, key)) return 0;
   if (margin < 0 && kind === "save" && tags)
     for (const hook of play.rules.on.saveFailed) hook(play, creature, tags, { natural: roll.natural, margin });
   return margin;

@@ -7,6 +7,7 @@ import { UNARMED } from "../core/weapon";
 import { abilityModifier, type Creature, condition, has, isUnconscious } from "../creature";
 import type { Play, Stage } from "../engine/play";
 import { itemsOfType } from "../items";
+import { ownChallenge } from "../opponents/challenge";
 import type { PowerPlan } from "../powers/plan";
 import { explained, type Phrase, t, unlessRefused } from "../text";
 import { feetAcross } from "../zones/board";
@@ -54,7 +55,7 @@ function attackAlong(play: Play, horde: Creature, { user, strikes, targets }: Po
 }
 
 function rally(play: Play, horde: Creature, commander: Creature): void {
-  const rank = Math.floor(commander.system.details.cr);
+  const rank = Math.floor(ownChallenge(commander));
   const charisma = abilityModifier(commander, "cha");
   const amount = Math.max(1, rank + charisma);
   const parts = [

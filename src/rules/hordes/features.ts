@@ -1,7 +1,8 @@
 import { itemKey, type Listed } from "../catalog";
 import { UNARMED } from "../core/weapon";
 import { type AnyItem, type ItemOf, itemsOfType } from "../items";
-import { blankFeatureData, blankPower, type FeatureData, type Power } from "../powers/data";
+import { type FeatureParts, feature as madeFeature } from "../opponents/parts";
+import type { Power } from "../powers/data";
 
 /** The keys by which the rules know the features that a template or a command gives. */
 export const KEYS = {
@@ -20,11 +21,8 @@ export const WHILE_BLOODIED = "-bloodied";
 /** A creature has each of these items once, so its key can make its id. */
 export const idFrom = (key: string): string => key.replaceAll("-", "").padEnd(16, "0").slice(0, 16);
 
-type More = Partial<Omit<FeatureData, "power">> & { power?: Partial<Power> };
-
-export function feature(key: string, name: string, description: string, more: More = {}): Listed<"feature"> {
-  const system = { ...blankFeatureData(), key, description, ...more, power: { ...blankPower(), ...more.power } };
-  return { _id: idFrom(key), name, type: "feature", system };
+export function feature(key: string, name: string, description: string, parts: FeatureParts = {}): Listed<"feature"> {
+  return { ...madeFeature(key, name, { description, ...parts }), _id: idFrom(key) };
 }
 
 /** The weapons that deal damage, those in hand first. */
@@ -42,18 +40,17 @@ export function strikes(count: number, arms: readonly ItemOf<"weapon">[]): Parti
 
 /** The pool of one legendary action, and what it buys. */
 export function commandFeatures(leader: "Commander" | "Hivemind", arms: readonly ItemOf<"weapon">[]) {
-  const { limit } = blankFeatureData();
   const order = (key: string, name: string, description: string, power: Partial<Power>) =>
     feature(key, `${leader}: ${name}`, description, {
       power: { activation: "legendary", target: "none", ...power },
-      limit: { ...limit, pool: KEYS.legendary },
+      limit: { pool: KEYS.legendary },
     });
   const leads = leader === "Commander";
   const who = leads ? "The commander and its horde each" : "The swarm";
   const terms = leads ? "within 60 feet of its horde" : "while it is not Bloodied";
   return [
     feature(KEYS.legendary, "Legendary Action", `One legendary action a round, ${terms}.`, {
-      limit: { ...limit, max: "1", per: "turn" },
+      limit: { max: "1", per: "turn" },
     }),
     order(KEYS.attack, "Attack", `${who} can strike or shoot once.`, strikes(1, arms)),
     order(KEYS.charge, "Charge", `${who} can move as far as its speed.`, {}),

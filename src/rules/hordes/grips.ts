@@ -2,7 +2,6 @@ import { mark } from "../core/conditions";
 import { rollSave } from "../core/damage-save";
 import { canReact, hasMoved, spend } from "../core/economy";
 import { provoke } from "../core/follow-up";
-import { UNARMED, weaponOf } from "../core/weapon";
 import { type Condition, type Creature, condition, endOf, has, isUnconscious } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { castingFigures } from "../powers/figures";
@@ -65,16 +64,16 @@ export const breakOut: Procedure<{ actor: string; crowd: string }> = {
   },
 };
 
-/** A blow does not name who struck it. It is taken for the work of one who is acting and has what it came from. */
-function hasDealt(play: Play, creature: Creature, crowd: Creature, { source }: Blow): boolean {
+/** Only an attack names who made it. Any other blow is taken for the work of one who is acting and has what it came from. */
+function hasDealt(creature: Creature, crowd: Creature, { source, hit }: Blow): boolean {
+  if (hit.attack) return hit.attack.actor === creature.id;
   const isActing = creature.place?.current || markFrom(creature, "reactionSpent", crowd.id);
-  const means = [...creature.items, weaponOf(creature, UNARMED, play.rules)];
-  return Boolean(isActing) && (source === "" || means.some(({ name }) => name === source));
+  return Boolean(isActing) && (source === "" || creature.items.some(({ name }) => name === source));
 }
 
 export function noteFightingBack(play: Play, crowd: Creature, blow: Blow): void {
   for (const held of GRIPS.flatMap((key) => bearersOf(play.stage, crowd, key)))
-    if (hasDealt(play, held, crowd, blow) && !markFrom(held, "foughtBack", crowd.id))
+    if (hasDealt(held, crowd, blow) && !markFrom(held, "foughtBack", crowd.id))
       play.addCondition(held, "foughtBack", "turn", { ends: "fightEnd", other: crowd.id });
 }
 

@@ -4,7 +4,7 @@ import type { Boon } from "../boons/vocabulary";
 import type { Listed } from "../catalog";
 import { makeshift, weaponAbility } from "../core/weapon";
 import { abilityModifier, type Creature, type CreatureData } from "../creature";
-import { formatFormula, MAX_DICE, parseFormula } from "../dice/formula";
+import { averageOfFormula, formatFormula, MAX_DICE, parseFormula } from "../dice/formula";
 import { MAX_AMOUNT } from "../engine/action";
 import { findProperty, type ItemOf } from "../items";
 import type { Power } from "../powers/data";
@@ -90,10 +90,7 @@ function multiattacks({ crowd }: CreatureData, arms: readonly ItemOf<"weapon">[]
 const diceOf = (member: Creature, { system }: ItemOf<"weapon">) => parseFormula(system.damage.formula, member);
 
 function hardestHitting(member: Creature, arms: readonly ItemOf<"weapon">[]): ItemOf<"weapon"> | undefined {
-  const mean = (weapon: ItemOf<"weapon">) => {
-    const { dice, flat } = diceOf(member, weapon);
-    return dice.reduce((sum, { count, faces }) => sum + (count * (faces + 1)) / 2, flat);
-  };
+  const mean = (weapon: ItemOf<"weapon">) => averageOfFormula(diceOf(member, weapon));
   return arms.toSorted((a, b) => mean(b) - mean(a))[0];
 }
 

@@ -2,6 +2,7 @@ import { gainExhaustion, gainSoftExhaustion } from "../core/exhaustion";
 import { type Creature, type CreatureData, has, isDead } from "../creature";
 import type { Play } from "../engine/play";
 import type { RuleModule } from "../ruleset";
+import { isObject } from "../siege/data";
 import { t } from "../text";
 
 export type Health = "unhurt" | "bruised" | "bloodied" | "beaten";
@@ -10,6 +11,13 @@ export function healthAt({ value, max }: Pick<CreatureData["attributes"]["hp"], 
   if (value * 4 < max) return "beaten";
   if (value * 2 <= max) return "bloodied";
   return value < max ? "bruised" : "unhurt";
+}
+
+/** The state that a loss from `before` hit points has brought it to, where that is news. */
+export function healthFallenTo({ system }: Creature, before: number): Health | undefined {
+  const { hp } = system.attributes;
+  const health = healthAt(hp);
+  return health === "bruised" || health === healthAt({ value: before, max: hp.max }) ? undefined : health;
 }
 
 const SOFT_EXHAUSTION = 2;
@@ -26,10 +34,9 @@ export const combatConditions: RuleModule = {
   default: true,
   on: {
     hitPointsLost(play, creature, before) {
-      const { hp } = creature.system.attributes;
-      const health = healthAt(hp);
-      if (health === "bruised" || health === healthAt({ value: before, max: hp.max })) return;
-      if (hp.value > 0) play.log?.say(creature, t(`status.${health}`), "bad");
+      const health = healthFallenTo(creature, before);
+      if (!health || isObject(creature)) return;
+      if (creature.system.attributes.hp.value > 0) play.log?.say(creature, t(`status.${health}`), "bad");
       if (health === "beaten") noteBeaten(play, creature);
     },
     survivedDrop: (play, creature) => gainExhaustion(play, creature, "dropped"),

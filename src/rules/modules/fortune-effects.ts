@@ -1,6 +1,6 @@
 import type { FortuneEffect } from "../content/fortune-effects";
 import { INJURY_TABLES } from "../content/injuries";
-import { rollTest, testName } from "../core/check";
+import { isAverted, rollTest, testName } from "../core/check";
 import { MINUTE } from "../core/clock";
 import { mark } from "../core/conditions";
 import { takeDamage } from "../core/damage";
@@ -183,7 +183,8 @@ export const fortuneEffect: Procedure<Fortune> = {
           total: roll.total,
           sum: roll.sum(),
         });
-        return applyEffects(play, fortune, passes ? (effect.pass ?? []) : effect.fail);
+        const isSpared = passes || isAverted(play, { kind, creature: bearer });
+        return applyEffects(play, fortune, isSpared ? (effect.pass ?? []) : effect.fail);
       }
     }
   },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Test } from "../core/check";
-import { contextOf, rollTest, testName, testSchemaOf } from "../core/check";
+import { contextOf, isAverted, rollTest, testName, testSchemaOf } from "../core/check";
 import { defineAction, references, wholeNumber } from "../engine/action";
 import type { Procedure } from "../engine/play";
 import { t } from "../text";
@@ -14,9 +14,10 @@ export const groupMember: Procedure<{ actor: string; test: Test; dc: number }> =
   run(play, { actor, test, dc }) {
     const creature = play.creature(actor);
     play.log?.say(creature, nameOf(test), undefined, { offer: "check", whileWaiting: true });
-    const roll = rollTest(play, contextOf(creature, test), {});
+    const context = contextOf(creature, test);
+    const roll = rollTest(play, context, {});
     const countsTwice = !play.rules.tuning.strictGroupChecks && (roll.natural === 20 || roll.isExceptional(dc));
-    const score = roll.fails || roll.total < dc ? 0 : countsTwice ? 2 : 1;
+    const score = roll.fails || roll.total < dc ? Number(isAverted(play, context)) : countsTwice ? 2 : 1;
     play.report(score);
     play.log?.say(creature, t(`groupCheck.score${score}`), score > 0 ? "good" : "bad", {
       total: roll.total,

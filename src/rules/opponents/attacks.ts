@@ -40,7 +40,8 @@ function addConditional(weapon: Weapon, formula: string, { trigger, save }: Conc
     const amounts: Power["amounts"] = [
       { formula, types: system.damage.types.slice(0, 1), scaling: "", when: "always" },
     ];
-    Object.assign(system.power, { activation: "hit", target: "creatures", count: 1, save, dc, amounts });
+    const effects: Power["effects"] = [{ key: "joinsBlow", value: "" }];
+    Object.assign(system.power, { activation: "hit", target: "creatures", count: 1, save, dc, amounts, effects });
   }
 }
 

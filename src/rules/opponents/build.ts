@@ -81,6 +81,8 @@ export function healthOf({ cr, race, age, tier, size, hp }: Concept, hitDie: num
   return { count, faces, hitDice, hitPoints };
 }
 
+export const BEST_SAVE = "best-save";
+
 /** Brings its best save to the table's, and any other down to that. */
 function seasoning(body: Creature, wanted: number, say: Say): Listed<"feature">[] {
   const boons = ABILITIES.map((ability) => ({ ability, short: wanted - saveBonus(body, ability).total }))
@@ -88,7 +90,7 @@ function seasoning(body: Creature, wanted: number, say: Say): Listed<"feature">[
     .filter(({ short }, index) => short < 0 || (index === 0 && short > 0))
     .map(({ ability, short }) => ({ key: "bonus", value: String(short), when: `save ${ability}` }) as const);
   const description = say(t("opponent.made.save.hint"));
-  return boons.length > 0 ? [feature("best-save", say(t("opponent.made.save.name")), { description, boons })] : [];
+  return boons.length > 0 ? [feature(BEST_SAVE, say(t("opponent.made.save.name")), { description, boons })] : [];
 }
 
 function powersOf<T extends "feature" | "spell">(offers: Offered<T>[], { toHit, dc }: Targets): Listed<T>[] {

@@ -1,3 +1,6 @@
+import { classesOf } from "../advancement/classes";
+import type { Creature } from "../creature";
+
 const FRACTIONS = [0, 1 / 8, 1 / 4, 1 / 2];
 
 /** Every challenge rating, in order. */
@@ -12,3 +15,13 @@ export function challengeStep(cr: number): number {
 }
 
 export const challengeText = (cr: number): string => (cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr));
+
+/** An NPC's own CR, or what the book gives a character. */
+export function ownChallenge(creature: Creature): number {
+  const { details, attributes } = creature.system;
+  if (creature.kind === "npc") return details.cr;
+  const classes = classesOf(creature).map(({ system }) => system);
+  const shares = { full: 1, pact: 1, half: 1 / 2, artificer: 1 / 2, third: 1 / 3, none: 0 };
+  const casting = classes.reduce((sum, { casting, levels }) => sum + levels * shares[casting.progression], 0);
+  return Math.max(Math.ceil(details.level / 2), Math.ceil(((Math.floor(casting) || attributes.casterLevel) * 2) / 3));
+}

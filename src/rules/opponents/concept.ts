@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { COMBAT_OPTIONS } from "../core/options";
 import { parseInput, reference, references, wholeNumber, words } from "../engine/action";
-import { ABILITIES } from "../vocabulary";
+import { ABILITIES, keysOf } from "../vocabulary";
 import { AGES, BUILT_CHALLENGES, PEAK_DICE } from "./scaling";
-
-const keysOf = <Key extends string>(table: Record<Key, unknown>) => Object.keys(table) as Key[];
 
 export const SIZE_DICE = { sm: 6, med: 8, lg: 10 };
 /** How many scores are rolled with a fourth die, and what the six come to unrolled. */

@@ -3,7 +3,7 @@ import type { Action } from "../engine/action";
 import type { Procedure } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { closeOpening, legendaryAction, openAfterTurn, useOpening } from "./legendary-actions";
-import { ignoreHindrances, resist, steel, steeledAttack, unsteel } from "./legendary-reactions";
+import { ignoreHindrances, resist, resistAfterwards, steel, steeledAttack, unsteel } from "./legendary-reactions";
 import { regenerate, scheduleRegeneration, sear } from "./regeneration";
 
 /** What only monsters do. */
@@ -13,6 +13,8 @@ const opponents: RuleModule = {
   traits: { steeled: steeledAttack },
   on: {
     averts: resist,
+    avertsAfterwards: resistAfterwards,
+    deathSaveFails: (play, creature) => resistAfterwards(play, creature, "death"),
     afterDamage: sear,
     turnStart: scheduleRegeneration,
     turnEnd(play, creature, own) {

@@ -14,10 +14,18 @@ import type { Trait } from "../traits";
 
 export const CONDITIONING = "legendary-conditioning";
 
-export function resist(play: Play, creature: Creature): boolean {
-  const boon = activeBoons(creature, "legendaryResistance").find(
+const resistanceOf = (creature: Creature) =>
+  activeBoons(creature, "legendaryResistance").find(
     ({ item }) => !item || !isUsable(item) || hasUsesLeft(creature, item),
   );
+
+function payFor(play: Play, creature: Creature, { name, item }: NonNullable<ReturnType<typeof resistanceOf>>): void {
+  play.log?.say(creature, t("legend.resisted", { name }), "good");
+  if (item && isUsable(item)) spendUses(play, creature, item);
+}
+
+export function resist(play: Play, creature: Creature): boolean {
+  const boon = resistanceOf(creature);
   if (!boon) return false;
   const options = [
     { id: "resist", label: boon.name, hint: t("legend.succeeds") },
@@ -26,9 +34,22 @@ export function resist(play: Play, creature: Creature): boolean {
   // Players read the label while they wait, so it does not name the feature.
   const ask = { key: `resist${creature.id}`, actor: creature.id, label: t("legend.outcome"), options };
   if (play.choose({ ...ask, fallback: "resist" }) !== "resist") return false;
-  play.log?.say(creature, t("legend.resisted", { name: boon.name }), "good");
-  if (boon.item && isUsable(boon.item)) spendUses(play, creature, boon.item);
+  payFor(play, creature, boon);
   return true;
+}
+
+/** A button on the card, so that lesser saves neither hold up play nor drain its uses on full automation. */
+export function resistAfterwards(play: Play, creature: Creature, key: string): boolean {
+  const boon = play.log && resistanceOf(creature);
+  if (!boon) return false;
+  const twist = {
+    key: `resist ${creature.id} ${key}`,
+    icon: "crown",
+    actor: creature.id,
+    label: boon.name,
+    hint: t("legend.succeeds"),
+  };
+  return play.twist(twist, () => payFor(play, creature, boon));
 }
 
 export function steel(play: Play, { user, item }: PowerPlan): void {

@@ -1,7 +1,6 @@
-import { classesOf } from "../advancement/classes";
 import { type Creature, isDead } from "../creature";
 import { type Explained, explained, type Part, type Phrase, t } from "../text";
-import { CHALLENGES, challengeStep, challengeText } from "./challenge";
+import { CHALLENGES, challengeStep, challengeText, ownChallenge } from "./challenge";
 
 const BY_LEVEL = [1, 1.5, 2.5, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 18, 20, 22, 24, 26];
 // biome-ignore format: CR 0 to 1/2, then ten to a line
@@ -48,15 +47,6 @@ export interface EncounterRating {
   percent: number | null;
   difficulty: { id: Difficulty; name: Phrase; hint: Phrase } | null;
   warnings: Phrase[];
-}
-
-function ownChallenge(creature: Creature): number {
-  const { details, attributes } = creature.system;
-  if (creature.kind === "npc") return details.cr;
-  const classes = classesOf(creature).map(({ system }) => system);
-  const shares = { full: 1, pact: 1, half: 1 / 2, artificer: 1 / 2, third: 1 / 3, none: 0 };
-  const casting = classes.reduce((sum, { casting, levels }) => sum + levels * shares[casting.progression], 0);
-  return Math.max(Math.ceil(details.level / 2), Math.ceil(((Math.floor(casting) || attributes.casterLevel) * 2) / 3));
 }
 
 /** The CR that a creature counts as in an encounter. */

@@ -80,6 +80,8 @@ export const POWER_EFFECTS = {
   /** Its first use only sets it running: no attack is made and no save called for until it is used again. */
   waits: "",
   halfOnMiss: "",
+  /** On a weapon: the save comes first, and a failure adds the amounts to the hit itself. Nothing else follows. */
+  joinsBlow: "",
   /** Its damage leaves 1 hit point. */
   spares: "",
   /** The user regains half of the damage rolled. */

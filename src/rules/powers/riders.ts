@@ -1,10 +1,12 @@
 import { takeHealing } from "../core/damage";
+import { rollSave } from "../core/damage-save";
 import { NEAR } from "../core/roll-effects";
 import { isDead } from "../creature";
 import type { Procedure } from "../engine/play";
 import type { UsableItem } from "../items";
 import { unlessRefused } from "../text";
 import type { Held, Setup, Trait } from "../traits";
+import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import { deliverPower, doesSomething } from "./deliver";
 import { powersOf } from "./limit";
 import { planPower, powerOrder } from "./plan";
@@ -60,8 +62,15 @@ export const RIDERS: Record<string, Trait> = {
         );
       return false;
     },
+    landed(play, { actor, swing, terms, weapon: { rider } }) {
+      if (!rider || !("joinsBlow" in rider.delivery.effects)) return;
+      const { save, facts } = rider.delivery;
+      const against = [...rider.terms.map(({ type }) => type), ...facts];
+      if (!save || !rollSave(play, play.creature(swing.target), save, actor, against))
+        for (const { type, ...term } of rider.terms) if (isOneOf(DAMAGE_TYPES, type)) terms.push({ ...term, type });
+    },
     after(play, { actor, swing, weapon: { rider } }, _value, rolled) {
-      if (!rider) return;
+      if (!rider || "joinsBlow" in rider.delivery.effects) return;
       if ("drains" in rider.delivery.effects)
         play.next(takeHealing, { actor, amount: Math.floor(rolled / 2), temporary: false });
       const isAlive = play.recall("alive", !isDead(play.creature(swing.target)));

@@ -130,7 +130,7 @@ function withSpellBoons(creature: Creature, terms: Term[], facts: string[], leve
 }
 
 /** The size at which each shape covers 20 feet square. A line never does. */
-const WIDE = { sphere: 15, cylinder: 15, cube: 20, cone: 30, line: Infinity };
+export const WIDE = { sphere: 15, cylinder: 15, cube: 20, cone: 30, line: Infinity };
 const MANY = 10;
 
 function reachOf(item: UsableItem): string[] {

@@ -110,6 +110,7 @@ export const rollSiegeShot: Procedure<Shot> = {
       dc: impactDc(gun.damage, isShrapnel),
       isNear,
       isShrapnel,
+      radius,
       burns: order.shot === "burning" ? count : 0,
     };
     for (const [index, actor] of struckBy(order).entries()) play.next(siegeImpact, { ...impact, actor }, index);

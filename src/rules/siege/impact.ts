@@ -4,6 +4,7 @@ import { type Hit, takeDamage } from "../core/damage";
 import { damageAfterSave, rollSave } from "../core/damage-save";
 import { condition, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
+import { WIDE } from "../powers/working";
 import { t } from "../text";
 import { isObject, type SiegeDamage } from "./data";
 import { ORDINARY_TYPE } from "./tables";
@@ -16,6 +17,8 @@ interface Impact {
   dc: number;
   isNear: boolean;
   isShrapnel: boolean;
+  /** Of the impact area, in feet. */
+  radius?: number;
   /** The rounds that it sets its victim burning for. */
   burns: number;
 }
@@ -53,13 +56,17 @@ export const burn: Procedure<{ actor: string }> = {
 };
 
 /** Returns whether any of it lands. */
-function strike(play: Play, { actor, type, amount, source, dc, isNear, isShrapnel, burns }: Impact): boolean {
+function strike(
+  play: Play,
+  { actor, type, amount, source, dc, isNear, isShrapnel, burns, radius = 0 }: Impact,
+): boolean {
   const creature = play.creature(actor);
+  const reach = [...(radius > 0 ? ["area"] : []), ...(radius >= WIDE.sphere ? ["wide"] : [])];
   const hit: Hit = {
     actor,
     source,
     damage: [{ type: ORDINARY_TYPE[type], value: amount }],
-    facts: [type],
+    facts: [type, ...reach],
     riders: [type, ...(creature.system.attributes.hp.value > 0 ? [STOOD] : []), ...(burns > 0 ? [FIERY] : [])],
   };
   if (isObject(creature) || type === "impaling" || isDead(creature)) {
@@ -72,7 +79,7 @@ function strike(play: Play, { actor, type, amount, source, dc, isNear, isShrapne
   }
   const save = { ability: "dex", dc } as const;
   const onSave = !isNear && (isShrapnel || type === "explosive") ? "half" : "none";
-  const saved = rollSave(play, creature, save, undefined, [ORDINARY_TYPE[type]]);
+  const saved = rollSave(play, creature, save, undefined, [ORDINARY_TYPE[type], ...reach]);
   damageAfterSave(play, hit, save, onSave, saved);
   return !saved;
 }

@@ -3,15 +3,14 @@ import type { RuleModule } from "../ruleset";
 import { t } from "../text";
 import { isObject } from "./data";
 import { burn } from "./impact";
-import { speakOfThing, withstand } from "./objects";
+import { noteWear, withstand } from "./objects";
 
 /** What holds for any object, whichever rule gives it its figures. */
 export const inanimate: RuleModule = {
   id: "inanimate",
   default: false,
   on: {
-    afterDamage: speakOfThing,
-    settle: speakOfThing,
+    hitPointsLost: noteWear,
     forbidsRest: (creature) => (isObject(creature) ? t("siege.isObject") : undefined),
     rollModifiers({ kind, creature, ability }, into) {
       if (kind === "save" && isObject(creature) && (ability === "str" || ability === "dex"))

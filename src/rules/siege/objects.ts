@@ -1,6 +1,7 @@
 import { type Hit, resistances } from "../core/damage";
 import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
+import { healthFallenTo } from "../modules/combat-conditions";
 import { type Part, sumOf, t } from "../text";
 import type { DamageType } from "../vocabulary";
 import { isObject, isThing } from "./data";
@@ -26,18 +27,11 @@ export function withstand(creature: Creature, type: DamageType, amount: number, 
   return [{ label: t("part.dr", { piece: t(`siege.material.${material}`) }), value: -Math.min(amount, dr) }];
 }
 
-const WORDS_FOR_THINGS: Record<string, string> = {
-  "death.slain": "siege.destroyed",
-  "death.overwhelmed": "siege.destroyed",
-  "status.bloodied": "siege.state.battered",
-  "status.beaten": "siege.state.failing",
-};
+/** An object's words for a creature's states of health. They are under "siege.state". */
+export const OBJECT_STATES = { unhurt: "whole", bruised: "damaged", bloodied: "battered", beaten: "failing" } as const;
 
-/** An object loses hit points by the steps that a creature does, which speak of flesh. */
-export function speakOfThing(play: Play, creature: Creature): void {
-  if (!play.log || !isObject(creature)) return;
-  for (const note of play.log.notes) {
-    const key = note.about === creature.id && typeof note.text === "object" && WORDS_FOR_THINGS[note.text.key];
-    if (key) note.text = t(key);
-  }
+export function noteWear(play: Play, creature: Creature, before: number): void {
+  if (!isObject(creature) || creature.system.attributes.hp.value <= 0) return;
+  const health = healthFallenTo(creature, before);
+  if (health) play.log?.say(creature, t(`siege.state.${OBJECT_STATES[health]}`), "bad");
 }

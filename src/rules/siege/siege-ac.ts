@@ -5,7 +5,7 @@ import { speedOf } from "../core/speed";
 import type { Creature } from "../creature";
 import type { Ruleset } from "../ruleset";
 import { type Explained, explained, type Part, t } from "../text";
-import { isOneOf } from "../vocabulary";
+import { isOneOf, keysOf } from "../vocabulary";
 import { type ArtilleryData, isObject, TARGET_SIZES } from "./data";
 
 type TargetSize = (typeof TARGET_SIZES)[number];
@@ -16,7 +16,6 @@ const LONG_RANGE_BONUS = 5;
 const SHELTER_BONUS = { ...COVER_BONUS, almostTotal: 10 } as const;
 const DARKNESS_BONUS = { day: 0, fires: 2, moon: 5, cloudy: 10 } as const;
 
-const keysOf = <Key extends string>(table: Record<Key, number>) => Object.keys(table) as Key[];
 export const PACES = keysOf(PACE_BONUS);
 export const SHELTERS = keysOf(SHELTER_BONUS);
 export const LIGHTS = keysOf(DARKNESS_BONUS);

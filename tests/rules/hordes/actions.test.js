@@ -72,6 +72,14 @@ describe("a horde", () => {
     }
   });
 
+  test("gives no save for another's blow with the same kind of weapon", async () => {
+    const [table, mob, foe] = await surrounded();
+    const other = table.add(ogre({ name: "Other" }));
+    await table.startTurn(foe);
+    await table.attack(other, "Mace", mob, { dice: [d20(15), d8(2)] });
+    expect([mob.hp < 120, foe.has("foughtBack")]).toEqual([true, false]);
+  });
+
   test("assaults only the surrounded, with four times the dice or twice while Bloodied", async () => {
     const [table, mob, foe] = await surrounded();
     const other = table.add(ogre({ name: "Other" }));
@@ -173,6 +181,7 @@ describe("a commander", () => {
   test.each([
     [{}, 7],
     [{ cr: 0.5, cha: 8 }, 1],
+    [{ kind: "character", cr: 0, level: 5 }, 6],
   ])("rallies once a round", async (options, temp) => {
     const [table, mob, leader, foe] = await led(options);
     await use(table, leader, "Commander: Rally");

@@ -102,9 +102,18 @@ test("the book's quarterstaff deals more to a prone target", async () => {
 
 test("the book's knife deals more on a failed save", async () => {
   const [table, foe, target] = fight(built({ cr: 4, setAside: 15, trigger: "save", save: "dex" }), ogre(), PLAIN);
-  const card = await table.attack(foe, "Mace", target, { dice: [d20(10), d8(1), d8(2, 2, 2), d20(12)] });
+  const card = await table.attack(foe, "Mace", target, { dice: [d20(10), d20(12), d8(1), d8(2, 2, 2)] });
   expect(card.text).toMatch(/Dexterity.*DC 13/);
   expect(target.hp).toBe(100 - 6 - 6);
+  await table.attack(foe, "Mace", target, { dice: [d20(10), d20(13), d8(1)] });
+  expect(target.hp).toBe(88 - 6);
+});
+
+test("damage on a failed save is included when checking for a Wound Risk", async () => {
+  const knife = built({ cr: 4, setAside: 15, trigger: "save" });
+  const [table, foe, target] = fight(knife, ogre({ type: "humanoid", important: true }), PLAIN);
+  await table.attack(foe, "Mace", target, { dice: [d20(10), d20(2), d8(1), d8(2, 2, 2)] });
+  expect([target.hp, target.risks.length]).toEqual([88, 1]);
 });
 
 test.each([

@@ -62,6 +62,49 @@ test("Legendary Resistance is its owner's choice, is used on full automation, an
   expect(elite.hp).toBe(hp - 15);
 });
 
+test.each([[25], [undefined]])(
+  "a save from the sheet, of DC %s, offers Legendary Resistance while it lasts",
+  async (dc) => {
+    const [table, boss] = camp(built({ tier: 1 }));
+    const roll = (kind) => table.do("test", { actor: boss, test: { kind, ability: "wis" }, dc }, { dice: [d20(2)] });
+    const resist = async (card) => table.twist(card, "Legendary Resistance");
+    await expect(resist(await roll("check"))).rejects.toThrow("No card offers");
+    const card = await roll("save");
+    expect(spent(boss, "Legendary Reactions")).toBe(0);
+    await resist(card);
+    expect(card.text).toContain("succeeds after all");
+    expect(spent(boss, "Legendary Reactions")).toBe(1);
+    await expect(resist(await roll("save"))).rejects.toThrow("No card offers");
+    await table.undo(card);
+    expect(spent(boss, "Legendary Reactions")).toBe(0);
+  },
+);
+
+test("Legendary Resistance takes back a wound, and a failed death save", async () => {
+  const [table, boss] = fight(built({ cr: 5, tier: 2 }));
+  await table.damage(boss, 20, "slashing");
+  const confirmed = await table.endTurn(boss, { dice: [d20(1)] });
+  expect(boss.wounds).toHaveLength(1);
+  await table.twist(confirmed, "Legendary Resistance");
+  expect(boss.wounds).toEqual([]);
+
+  await table.damage(boss, boss.hp, "psychic");
+  const save = await table.do("deathSave", { actor: boss }, { dice: [d20(2)] });
+  await table.twist(save, "Legendary Resistance");
+  expect(boss.system.attributes.death).toMatchObject({ success: 1, failure: 0 });
+  expect(spent(boss, "Legendary Reactions")).toBe(2);
+});
+
+test("Legendary Resistance keeps concentration", async () => {
+  const wizard = built({ cr: 3, tier: 1, class: "wizard", spells: ["blur"] });
+  const [table, boss] = camp(wizard);
+  await use(table, boss, "Blur");
+  const blow = await table.damage(boss, 2, "fire", { dice: [d20(1)] });
+  expect(boss.has("concentrating")).toBe(false);
+  await table.twist(blow, "Legendary Resistance");
+  expect(boss.has("concentrating")).toBe(true);
+});
+
 test("Legendary Conditioning lifts its own disadvantage for the turn, and not the target's", async () => {
   const [table, boss, foe] = fight(built({ tier: 1 }), ogre(), PLAIN);
   await table.startTurn(boss);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { horde } from "../hordes/support.js";
 import { hero as classed, srd, use } from "../powers/support.js";
 import {
   ada,
@@ -9,6 +10,7 @@ import {
   d8,
   d20,
   english,
+  fight,
   rabinet,
   refused,
   thing,
@@ -59,6 +61,28 @@ describe("objects", () => {
       "Is destroyed",
     );
     expect(gun.has("dying")).toBe(false);
+  });
+
+  test("they are never Bloodied or Beaten, and do not tire in a fight", async () => {
+    const [table, gun] = fight(ballista());
+    expect((await table.damage(gun, 40, "slashing")).lines.at(-1)).toBe(english({ key: "siege.state.failing" }));
+    expect([gun.statuses, gun.system.conditions]).toEqual([[], []]);
+    await table.damage(gun, 200, "slashing");
+    expect(gun.statuses).toEqual(["dead"]);
+  });
+});
+
+describe("a horde under bombardment", () => {
+  test("saves with advantage and takes double from an area that covers it", async () => {
+    const [table, gun, mob] = camp(trebuchet(), horde());
+    await work(table, "fire", gun, { target: mob, dice: [d20(20), totalling(13, 10, 40), d20(2, 3)] });
+    expect(mob.hp).toBe(40);
+  });
+
+  test("takes a narrower blast as anyone does", async () => {
+    const [table, gun, mob] = camp(rabinet(), horde());
+    await work(table, "fire", gun, { target: mob, dice: [d20(20), totalling(5, 12, 40), d20(2)] });
+    expect(mob.hp).toBe(80);
   });
 });
 

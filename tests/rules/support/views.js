@@ -1,3 +1,4 @@
+import { statusesOf } from "../../../src/rules/core/conditions.ts";
 import { has, isUnconscious } from "../../../src/rules/creature.ts";
 import { deriveFigures } from "../../../src/rules/figures.ts";
 import { english, partsOf } from "./english.js";
@@ -55,7 +56,7 @@ export class Seat {
   }
   /** The icons that its token shows. */
   get statuses() {
-    return this.#table.rules.on.statuses.flatMap((statuses) => statuses(this.data));
+    return statusesOf(this.data, this.#table.rules);
   }
 
   has(condition) {

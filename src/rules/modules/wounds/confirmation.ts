@@ -1,4 +1,4 @@
-import { rollTest } from "../../core/check";
+import { isAverted, rollTest } from "../../core/check";
 import { reportTrauma } from "../../core/life";
 import { type Creature, isDead, type Risk } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
@@ -35,7 +35,7 @@ export const confirmRisks: Procedure<{ actor: string; due: string }> = {
     const holds = roll.total >= dc;
     const text = t(holds ? "confirm.holds" : "confirm.fails", { dc });
     play.log?.say(creature, text, holds ? "good" : "bad", { total: roll.total, sum: roll.sum() });
-    if (holds) return;
+    if (holds || isAverted(play, { kind: "save", creature })) return;
 
     const hardest = risks.reduce((worst, risk) => (risk.damage > worst.damage ? risk : worst));
     // A fight's last risks are confirmed once it is over, and their wound still counts toward bleeding out.
