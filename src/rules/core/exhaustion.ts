@@ -44,7 +44,11 @@ export function gainExhaustion(play: Play, creature: Creature, reason: string): 
   if (isTireless(play, creature)) return;
   const { attributes } = creature.system;
   if (attributes.exhaustion >= MAX_EXHAUSTION) {
-    play.log?.say(creature, t("exhaustion.twoFailures"), "grave");
+    play.log?.say(
+      creature,
+      t(play.rules.vitality.decline ? "exhaustion.twoRounds" : "exhaustion.twoFailures"),
+      "grave",
+    );
     failDeathSaves(play, creature, 2, reason);
     return;
   }

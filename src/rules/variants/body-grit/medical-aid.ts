@@ -15,8 +15,7 @@ import { ABILITIES } from "../../vocabulary";
 import { dress, isBleeding } from "./bleeding";
 import { passOut } from "./dying";
 import { loweringScores } from "./lost-scores";
-import { belowZero, bodyMissing } from "./pools";
-import { feelsPain } from "./vitality";
+import { belowZero, bodyMissing, feelsPain } from "./pools";
 
 const SEPSIS_CHANCE = 33;
 
@@ -25,10 +24,9 @@ const skilledCare = (context: MoveContext, uses = 1) =>
   atPeace(context) ?? untrained(context) ?? lacksKit(context, ["healer"], uses);
 const bodyLost = (creature: Creature) => bodyMissing(creature) + belowZero(creature);
 
-function cleanWound(play: Play, creature: Creature): void {
-  const dirty = condition(creature, "uncleaned");
-  if (!dirty) return;
-  play.expire(creature, dirty);
+function cleanWound(play: Play, creature: Creature, reason: string): void {
+  if (!has(creature, "uncleaned")) return;
+  play.removeCondition(creature, "uncleaned", reason);
   play.log?.say(creature, t("bodyGrit.cleaned"), "good");
 }
 
@@ -67,7 +65,7 @@ function aid(tried: string, uses: number, dc: (context: MoveContext) => number, 
       useKit(play, context, ["healer"], uses);
       noteTry(play, target, tried);
       if (!medicine(play, context, dc(context)).success) return;
-      cleanWound(play, target);
+      cleanWound(play, target, "treatment");
       const restored = Math.min(amount, bodyLost(target));
       if (restored > 0) play.rules.vitality.heal(play, target, restored);
       if (has(target, "dying")) stabilize(play, target);
@@ -179,7 +177,7 @@ export const medicalAid: RuleModule = {
       if (isCut && mattersToTheStory(creature) && feelsPain(creature) && !has(creature, "uncleaned"))
         play.addCondition(creature, "uncleaned", "damage");
     },
-    magicHealed: cleanWound,
+    magicHealed: (play, creature) => cleanWound(play, creature, "magic"),
     rested(play, creature, { kind, day }) {
       const dirty = isOvernight(kind) && condition(creature, "uncleaned");
       if (!dirty) return;

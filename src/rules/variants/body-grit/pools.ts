@@ -2,6 +2,10 @@ import { classesOf, hitDiceOf } from "../../advancement/classes";
 import { abilityModifier, type Creature } from "../../creature";
 import { type Explained, explained, type Part, sumOf, t } from "../../text";
 
+const PAINLESS = ["undead", "construct", "elemental", "aberration"];
+
+export const feelsPain = ({ system }: Creature): boolean => !PAINLESS.includes(system.details.type.value);
+
 function firstLevel(creature: Creature): Part[] {
   const first = classesOf(creature)[0]?.system;
   const die = first

@@ -39,9 +39,10 @@ const healInAnHour: DiceHealing = (play, creature, rest, most, before) => {
   return 1;
 };
 
-function night(times: number, levels: number): Pick<RestRules, "heal" | "recover"> {
+function night(times: number, levels: number): Pick<RestRules, "healingDice" | "heal" | "recover"> {
   const lift = nightLifts(() => levels);
   return {
+    healingDice: (creature) => (bodyMissing(creature) > 0 ? 0 : Infinity),
     heal(play, creature, rest, most, before) {
       if (isHindered(play, creature, rest)) return 0;
       if (bodyMissing(creature) === 0) return healWithDice(play, creature, rest, most, before);

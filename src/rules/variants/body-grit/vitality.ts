@@ -1,6 +1,7 @@
+import { itemKey } from "../../catalog";
 import { HOUR } from "../../core/clock";
 import { mark } from "../../core/conditions";
-import { gainExhaustion } from "../../core/exhaustion";
+import { easeExhaustion, gainExhaustion } from "../../core/exhaustion";
 import { hitPoints, loseHitPoints } from "../../core/hit-points";
 import { die, dropToZero, isSmothered, reportTrauma, startDying } from "../../core/life";
 import { why } from "../../core/moves";
@@ -10,13 +11,11 @@ import { healthAt } from "../../modules/combat-conditions";
 import type { Blow, Gauge, RuleModule, Vitality } from "../../ruleset";
 import { explained, t } from "../../text";
 import { decline, passOut, recoveryClock, setBelowZero, sink } from "./dying";
-import { belowZero, bodyMissing, bodyOf } from "./pools";
+import { belowZero, bodyMissing, bodyOf, feelsPain } from "./pools";
 
-const PAINLESS = ["undead", "construct", "elemental", "aberration"];
 /** They are never unconscious: they fall apart, or go back where they came from. */
 const UNLIVING = ["undead", "construct", "elemental", "fiend"];
 
-export const feelsPain = ({ system }: Creature): boolean => !PAINLESS.includes(system.details.type.value);
 const isDown = (creature: Creature) => has(creature, "dying") || has(creature, "stable");
 
 function daze(play: Play, creature: Creature): void {
@@ -135,10 +134,15 @@ export const bodyGrit: RuleModule = {
   excludes: ["wounds-and-vigor", "critical-damage"],
   replaces: ["wounds", "combat-conditions", "on-deaths-door"],
   vitality: bodyAndGrit,
+  tuning: { bleedsAfterCombat: true },
   on: {
     gauges,
     nextDue: recoveryClock,
     survivedDrop: (play, creature) => gainExhaustion(play, creature, "dropped"),
+    powerUsed(play, { item, targets }) {
+      if (itemKey(item) === "lesser-restoration")
+        for (const id of targets) easeExhaustion(play, play.creature(id), 1, "magic");
+    },
     forbidsMove: ({ order }) => (order.move === "resuscitate" ? why("noDeathSaves") : undefined),
     statuses: ({ system }) => (["bloodied", "beaten"].includes(healthAt(system.attributes.hp)) ? ["bloodied"] : []),
   },

@@ -79,8 +79,7 @@ export const highMagic: RuleModule = {
       return why("noCircle", { casters: CIRCLES.find(({ level }) => level >= needed)?.casters ?? 0 });
     },
     powerUsed(play, plan) {
-      const circle = isRite(plan) && condition(plan.user, "ritualCircle");
-      if (circle) play.expire(plan.user, circle);
+      if (isRite(plan)) play.removeCondition(plan.user, "ritualCircle", "cast");
     },
     turnStart(play, creature) {
       const level = condition(creature, "concentrating")?.origin?.level ?? 0;

@@ -1,11 +1,7 @@
 import { mark } from "../../core/conditions";
 import { type Creature, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
-import { bodyOf } from "../body-grit/pools";
-
-const PAINLESS = ["undead", "construct", "elemental", "aberration"];
-
-const feelsPain = ({ system }: Creature) => !PAINLESS.includes(system.details.type.value);
+import { bodyOf, feelsPain } from "../body-grit/pools";
 
 /** It follows from the hit points, so nothing has to apply it or take it off. */
 export function isWounded(creature: Creature, value = creature.system.attributes.hp.value): boolean {

@@ -11,8 +11,6 @@ import { review, stopAllBleeding, woundsLost } from "./pool";
 
 const INTERVAL = 10 * MINUTE;
 const BASE_DC = 10;
-/** As on the standard tables, bleeding spares the worst three rows. */
-const MILD_FLOOR = 4;
 
 /** Vigor lost each turn. A Wounding weapon's gaping cut adds to it. */
 export function bleedingOf(creature: Creature): number {
@@ -35,7 +33,7 @@ export const bleedVigor: Procedure<{ actor: string }> = {
     const value = loseHitPoints(play, creature, amount, "bleeding");
     const lost = loseWounds(play, creature, [{ label: t("vigor.pastVigor"), value }], "bleeding");
     review(play, creature);
-    if (lost > 0) callInjuryCheck(play, creature, { type: "piercing", edges: [], least: MILD_FLOOR });
+    if (lost > 0) callInjuryCheck(play, creature, { type: "piercing", edges: [], mild: true });
   },
 };
 

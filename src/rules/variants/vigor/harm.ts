@@ -88,7 +88,7 @@ export function suffer(play: Play, creature: Creature, blow: Blow): void {
   review(play, creature, nonlethal);
   if (lost === 0 || nonlethal || isDead(creature)) return;
   for (const hook of play.rules.on.woundOpened) hook(play, creature, blow);
-  callInjuryCheck(play, creature, { type: blow.type, edges: edgesAgainst(creature, blow), least: 1 });
+  callInjuryCheck(play, creature, { type: blow.type, edges: edgesAgainst(creature, blow), mild: false });
 }
 
 /** A Coup de Grâce is measured in hit points, and here takes the Wound points instead. */

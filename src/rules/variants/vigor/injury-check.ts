@@ -1,16 +1,14 @@
-import { INJURY_TABLES } from "../../content/injuries";
 import { injuryData } from "../../content/injury-rules";
-import { rowFor } from "../../content/types";
 import { conditionThat } from "../../core/conditions";
 import { gainExhaustion } from "../../core/exhaustion";
 import { type Creature, has, isDead, mattersToTheStory, suffersWounds } from "../../creature";
 import { rollD20 } from "../../dice/d20";
-import { rollOnTable } from "../../dice/table";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { saveBonus } from "../../figures";
 import { sufferInjury } from "../../modules/injuries/course";
 import { injuriesOf } from "../../modules/injuries/effects";
+import { rollOnInjuryTable } from "../../modules/injuries/injury-roll";
 import { explained, type Part, t } from "../../text";
 import type { DamageType } from "../../vocabulary";
 import { woundsLeft, woundsLost } from "./pool";
@@ -29,8 +27,7 @@ function checkParts(play: Play, creature: Creature): Part[] {
 interface Cause {
   type: DamageType;
   edges: Edge[];
-  /** The worst row that it can give. */
-  least: number;
+  mild: boolean;
 }
 
 /** `parts` are as they stood at the loss, however long the roll stays open. */
@@ -38,18 +35,11 @@ export const injuryCheck: Procedure<Cause & { actor: string; parts: Part[] }> = 
   kind: "injuryCheck",
   consequence: true,
   urgent: true,
-  run(play, { actor, type, parts, edges, least }) {
+  run(play, { actor, type, parts, edges, mild }) {
     const creature = play.creature(actor);
     if (isDead(creature)) return;
     const label = t("vigor.checkOn", { type: t(`damageType.${type}`) });
-    const { row, sum } = rollOnTable(play, [actor], "injury", (key) => {
-      const roll = rollD20(play, { key, actor, label, parts, edges, press: key === "injury" });
-      const total = Math.max(least, roll.total);
-      const found = rowFor(INJURY_TABLES[type], total);
-      const working = { ...roll.sum(), total };
-      if (total > roll.total) working.parts.push({ label: t("part.minimum", { least }), value: total - roll.total });
-      return { row: found, name: found.name, total, sum: working };
-    });
+    const { row, sum } = rollOnInjuryTable(play, type, { actor, label, parts, edges }, mild);
     const isRepeat = injuriesOf(creature).some(({ system }) => system.key === row.key);
     if (!isRepeat || injuryData(type, row).twice) return sufferInjury(play, creature, type, row, sum);
     const more = { total: sum.total, sum, detail: t("vigor.aggravatedHint") };

@@ -59,7 +59,9 @@ export const cleaving: RuleModule = {
   id: "cleaving-through-creatures",
   default: false,
   on: {
-    beforeDamage(_, creature, hit) {
+    beforeDamage(play, creature, hit) {
+      // Where damage past 0 goes on into the body, none is left over.
+      if (play.rules.vitality.keepsUp?.(creature)) return;
       const { value, max, temp } = creature.system.attributes.hp;
       if (hit.attack?.melee && value >= max) TO_FELL.set(hit, value + temp);
     },

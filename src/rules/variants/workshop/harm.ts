@@ -1,4 +1,5 @@
 import { type Range, rowFor } from "../../content/types";
+import type { Hit } from "../../core/damage";
 import { type Creature, isDead, mattersToTheStory } from "../../creature";
 import { rollOnTable } from "../../dice/table";
 import type { Play, Procedure } from "../../engine/play";
@@ -57,16 +58,22 @@ function risk(play: Play, creature: Creature, type: DamageType, cause: Cause): v
   if (isMortal(creature) && !isDead(creature)) play.next(lingeringInjury, { actor: creature.id, type, cause }, cause);
 }
 
+const hasHitPoints = ({ system }: Creature) => system.attributes.hp.value > 0;
+
+/** The hits whose victim was still above 0. */
+const FROM_ABOVE_ZERO = new WeakSet<Hit>();
+
 export const lingeringInjuries: RuleModule = {
   id: "lingering-injuries",
   default: false,
   brings: [injuryEffects],
   on: {
-    afterDamage(play, creature, { critical, type }) {
-      if (critical) risk(play, creature, type, "critical");
+    beforeDamage(_, creature, hit) {
+      if (hasHitPoints(creature)) FROM_ABOVE_ZERO.add(hit);
     },
-    trauma(play, creature, type, cause) {
-      if (cause === "dropped") risk(play, creature, type, cause);
+    afterDamage(play, creature, { critical, type, hit }) {
+      if (FROM_ABOVE_ZERO.has(hit) && !hasHitPoints(creature)) risk(play, creature, type, "dropped");
+      if (critical) risk(play, creature, type, "critical");
     },
     deathSaveFails(play, creature, by) {
       if (by >= BAD_DEATH_SAVE) risk(play, creature, "bludgeoning", "deathSave");

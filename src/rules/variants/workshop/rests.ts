@@ -85,7 +85,7 @@ export const wakingSave: Procedure<{ actor: string; due: number }> = {
     const { count } = entry;
     const skipped = Math.floor(Math.max(0, play.stage.now - due) / DAY);
     play.tick(creature, entry, { count: count + 1, endsAt: entry.endsAt ?? due + (skipped + 1) * DAY });
-    if (saveAgainst(play, creature, wakingDc(count), { label: t(`status.${UNRESTED}`) }) < 0)
+    if (saveAgainst(play, creature, wakingDc(count), { label: t("workshop.rest.wakingSave") }) < 0)
       gainExhaustion(play, creature, "sleepless");
   },
 };

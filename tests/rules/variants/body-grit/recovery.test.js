@@ -1,5 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { camp, d6, d10, d20, d100, depth, HOUR, hero, medic, orc, refusal, spent, stateOf, under } from "./support.js";
+import {
+  camp,
+  d6,
+  d10,
+  d20,
+  d100,
+  depth,
+  fight,
+  HOUR,
+  hero,
+  medic,
+  orc,
+  refusal,
+  spent,
+  stateOf,
+  under,
+} from "./support.js";
 
 const rest = (table, kind, who, plan = {}, options = {}) =>
   table.do("partyRest", { kind, members: [{ actor: who.id, ...plan }] }, options);
@@ -43,6 +59,19 @@ describe("medical aid", () => {
     expect([stateOf(who), depth(who), who.tokens]).toEqual(["stable", 4, []]);
     await table.passTime(5 * HOUR);
     expect(who.hp).toBe(1);
+  });
+
+  test("priority aid comes in time while the aftermath still waits for the injury's roll", async () => {
+    const rules = { ...AID.rules, injuries: true, "massive-damage": false };
+    const [table, who, friend] = fight(orc(), medic(), { rules });
+    await table.damage(who, 25, "fire");
+    await table.damage(who, 1, "fire");
+    await table.heal(who, 3);
+    const card = await table.endCombat({ hold: true });
+    expect([who.tokens, card.waiting.length]).toEqual([["fire"], 1]);
+    await table.act(friend, "priorityAid", { target: who, dice: [d20(18)] });
+    await table.resume(card);
+    expect([who.tokens, who.injuries]).toEqual([[], []]);
   });
 
   test.each([
@@ -100,6 +129,12 @@ describe("rests", () => {
     const [table, who] = camp(orc({ con, hurtTo: 1 }), RESTS);
     await rest(table, kind, who, { healDice: 1 });
     expect([table.now / HOUR, who.hp, diceSpent(who)]).toEqual([hours, hp, dice]);
+  });
+
+  test.each(["long", "full"])("a %s rest offers Hit Dice only to a whole body", (kind) => {
+    const [table, hurt, whole] = camp(orc({ hurtTo: 9 }), medic({ hp: 20, hurtTo: 8 }), RESTS);
+    const { healingDice } = table.rules.resting.kinds[kind];
+    expect([hurt, whole].map(({ data }) => healingDice(data))).toEqual([0, Infinity]);
   });
 
   test("with the body whole, a short rest spends one Hit Die on grit", async () => {

@@ -67,8 +67,25 @@ describe("body and grit", () => {
     await table.damage(who, 27, "fire");
     await table.startTurn(who, { dice: [d4(4)] });
     expect([depth(who), who.deathSaves]).toEqual([6, { passed: 0, failed: 0 }]);
-    await table.endCombat({ dice: [d4(3, 1)], choices: ["next"] });
+    const card = await table.endCombat({ dice: [d4(3, 1)], choices: ["next"] });
     expect(stateOf(who)).toBe("dead");
+    expect(card.text).toMatch(/The fight is over\./);
+  });
+
+  test("exhaustion past the last level costs two rounds of bleeding, and names no death save", async () => {
+    const [table, who] = camp(orc(), under("going-without-a-short-rest"));
+    await table.do("partyRest", { kind: "short", members: [{ actor: who.id }] });
+    who.system.attributes.exhaustion = 5;
+    await table.passTime(24 * HOUR, { dice: [d20(1, 1)] });
+    const card = await table.passTime(24 * HOUR, { dice: [d20(1, 1), d4(1, 2)] });
+    expect(depth(who)).toBe(3);
+    expect(card.text).toMatch(/two rounds of bleeding/);
+  });
+
+  test("Lesser Restoration lifts one level of exhaustion", async () => {
+    const [table, who] = camp(hero("Cleric", 3, { has: ["Lesser Restoration"], exhaustion: 2 }), under());
+    await use(table, who, "Lesser Restoration", who);
+    expect(who.exhaustion).toBe(1);
   });
 
   test("a blow on the fallen sinks them, and leaves an Injury Token", async () => {

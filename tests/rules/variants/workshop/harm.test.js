@@ -26,6 +26,13 @@ describe("Cleaving", () => {
     expect(second.hp).toBe(hp);
   });
 
+  test("damage that went on into Wound points is not dealt a second time", async () => {
+    const rules = only("cleaving-through-creatures", "wounds-and-vigor");
+    const [table, hero, first] = fight(fighter(), rat("A", { con: 3 }), rat("B"), rules);
+    const card = await table.attack(hero, "Mace", first, { dice: [d20(10), d8(8)] });
+    expect([first.has("dead"), card.waiting]).toEqual([true, []]);
+  });
+
   test.each([
     ["a foe that was already hurt", "Mace", { hurtTo: 2 }, d8(6)],
     ["a shot", "Shortbow", {}, d6(6)],
@@ -66,6 +73,16 @@ describe("Lingering Injuries", () => {
       await table.damage(hero, 30, "psychic", { dice: d20(roll) });
       expect(hero.injuries).toEqual([name]);
     }
+  });
+
+  test("a drop gives one to a sleeper too, and under Body and Grit", async () => {
+    const [table, sleeper] = camp(ada(), RULES);
+    await table.switchOn(sleeper, "unconscious");
+    await table.damage(sleeper, 30, "psychic", { dice: d20(4) });
+    const [other, hero] = camp(ada(), only("lingering-injuries", "body-grit"));
+    await other.damage(hero, 31, "psychic", { dice: d20(4) });
+    await other.damage(hero, 1, "psychic");
+    expect([sleeper.injuries, hero.injuries]).toEqual([["Limp"], ["Limp"]]);
   });
 
   test("a critical hit gives one, but not to a lesser NPC", async () => {
