@@ -14,6 +14,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: false,
+    chunkSizeWarningLimit: 900,
     rolldownOptions: {
       input: "src/main.ts",
       output: {

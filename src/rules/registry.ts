@@ -145,6 +145,7 @@ const PLAIN_TUNING: Tuning = {
   woundsFester: false,
   givesAc: () => true,
   needsDamage: () => false,
+  damageReadsRoll: false,
   bleedRate: () => 1,
   impact: plainImpact,
   concentrationDc: usualConcentrationDc,

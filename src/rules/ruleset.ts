@@ -302,6 +302,8 @@ export interface Tuning {
   offersSearch: boolean;
   /** Whether what this trait does after a blow waits on the blow's doing damage. A rule then plays `Hit.sequel`. */
   needsDamage(trait: string): boolean;
+  /** A hit carries its attack roll. Amending that roll then deals the damage afresh, which it otherwise need not. */
+  damageReadsRoll: boolean;
   career?: Career;
   inventorySlots: boolean;
   /** The weight of its gear can slow a character. */

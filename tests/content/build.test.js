@@ -3,25 +3,28 @@ import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, test } from "vitest";
 import { PACKS } from "../../packs";
+import { ACTOR_PACKS } from "../../packs/actors";
+import { ALL_PACKS } from "../../packs/srd";
 import { iconSvg, iconsUsedIn } from "../../scripts/steps/icons";
 import { compilePacks } from "../../scripts/steps/packs";
 import { ICONS, iconPath } from "../../src/icons";
 import manifest from "../../system.json";
 import { scratch } from "./scratch";
 
-test("the manifest declares each pack, open to players", () => {
-  const ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
+test("the manifest declares each pack, open to players unless it holds actors", () => {
+  const packs = [...ALL_PACKS, ...ACTOR_PACKS];
+  const [open, closed] = [{ PLAYER: "OBSERVER" }, { PLAYER: "NONE", TRUSTED: "NONE" }];
   expect(manifest.packs).toEqual(
-    PACKS.map(({ name, label, type }) => ({
+    packs.map(({ name, label, type }) => ({
       name,
       label,
       type,
       path: `packs/${name}`,
       system: manifest.id,
-      ownership,
+      ownership: { ...(type === "Actor" ? closed : open), ASSISTANT: "OWNER" },
     })),
   );
-  expect(manifest.packFolders.flatMap((folder) => folder.packs)).toEqual(PACKS.map((pack) => pack.name));
+  expect(manifest.packFolders.flatMap((folder) => folder.packs).sort()).toEqual(packs.map(({ name }) => name).sort());
 });
 
 test.each(PACKS)("the compiled $name pack gives back every document and folder", async (pack) => {

@@ -85,9 +85,7 @@ export const rollDamage: Procedure<Landing> = {
         source: weapon.name,
         attack: {
           actor,
-          natural: swing.natural,
-          total: swing.total,
-          ac: swing.ac,
+          roll: play.rules.tuning.damageReadsRoll ? { natural: swing.natural, total: swing.total } : undefined,
           melee: swing.melee,
           spell: swing.spell,
           own: damage[0]?.value ?? 0,

@@ -27,7 +27,7 @@ export interface Hit {
   /** What a resistance may ask about it: "magic", "adamantine" or "silvered". */
   facts?: string[];
   /** The attack that dealt it. `own` is the weapon's own damage, without what features add. */
-  attack?: { actor: string; natural: number; total: number; ac: number; melee: boolean; spell: boolean; own: number };
+  attack?: { actor: string; melee: boolean; spell: boolean; own: number; roll?: { natural: number; total: number } };
   /** Where on the body it lands, under a rule that asks. */
   location?: string;
   /** What a defense has still to take off, where it counts once for all types together. */

@@ -33,7 +33,7 @@ export function meetArmor(play: Play, creature: Creature, hit: Hit): void {
   if (hit.internal || isObject(creature) || (!attack && (facts.includes("area") || facts.includes("falling")))) return;
   const { dexterity, dr } = play.figures(creature).defense;
   const { layers, gap } = protectionOf(creature, dexterity);
-  const isCovered = !attack || attack.total < gap.total;
+  const isCovered = !attack?.roll || attack.roll.total < gap.total;
   const pierces = riders.includes("velocity");
   shelters.set(hit, {
     layers: layers.filter(({ isWhole, isHard }) => isWhole || (isCovered && !(isHard && pierces))),

@@ -41,7 +41,7 @@ const rule: RuleModule = {
   requires: ["realistic-armor"],
   defense: realisticDefense,
   // The weapon that deflects a blow suffers it whether or not its wielder does.
-  tuning: { givesAc: (boon) => !givesDr(boon), needsDamage: (trait) => trait !== "deflected" },
+  tuning: { damageReadsRoll: true, givesAc: (boon) => !givesDr(boon), needsDamage: (trait) => trait !== "deflected" },
   traits: { powerAttack, throughHard },
   on: {
     attackTraits({ rules }, into) {

@@ -17,9 +17,10 @@ const isFelled = (creature: Creature) => isDead(creature) || isAtZero(creature);
 export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: string; carried: Carried }> = {
   kind: "cleave",
   run(play, { actor, side, turn, carried }) {
-    if (turn !== play.stage.turn) return;
+    const { roll } = carried.attack;
+    if (turn !== play.stage.turn || !roll) return;
     const attacker = play.creature(actor);
-    const { attack } = carried;
+
     const others = play.stage
       .fighters()
       .flatMap((id) => play.stage.find(id) ?? [])
@@ -39,12 +40,12 @@ export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: st
     const target = others.find(({ id }) => id === chosen);
     if (!target) return;
     const ac = explained(armorClass({ creature: target, defense: play.figures(target).defense, attacker }, play.rules));
-    const isHit = hits(attack.natural, attack.total, ac.total);
+    const isHit = hits(roll.natural, roll.total, ac.total);
     play.log?.say(target, t(isHit ? "workshop.cleave.hits" : "workshop.cleave.misses"), isHit ? "bad" : "good", {
-      total: attack.total,
+      total: roll.total,
       sum: { label: t("sum.ac"), ...ac },
     });
-    if (isHit) play.next(takeDamage, { ...carried, actor: target.id, attack: { ...attack, ac: ac.total } });
+    if (isHit) play.next(takeDamage, { ...carried, actor: target.id });
   },
 };
 
@@ -58,6 +59,7 @@ function carryOver(play: Play, creature: Creature, hit: Hit, damage: Hit["damage
 export const cleaving: RuleModule = {
   id: "cleaving-through-creatures",
   default: false,
+  tuning: { damageReadsRoll: true },
   on: {
     beforeDamage(play, creature, hit) {
       // Where damage past 0 goes on into the body, none is left over.
