@@ -2,6 +2,8 @@ import { appearanceOf, findActor } from "../../referee/snapshot";
 import { type Creature, condition, has, isDead, isUnconscious } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { healthAt } from "../../rules/modules/combat-conditions";
+import { isObject } from "../../rules/siege/data";
+import { OBJECT_STATES } from "../../rules/siege/objects";
 import { type Board, dashesBetween, findZone, type Zone, zoneAround } from "../../rules/zones/board";
 import { isStanding, isWithParty } from "../../rules/zones/company";
 import { bears, engagedWith, featureOf, sharesSpaceWith, zoneOf } from "../../rules/zones/position";
@@ -33,7 +35,14 @@ function healthOf(creature: Creature) {
   return {
     state,
     fill: isKnown ? Math.round((100 * hp.value) / Math.max(1, hp.max)) : looks,
-    text: isKnown && state === health ? `${hp.value}/${hp.max}` : word(`status.${state}`),
+    text:
+      isKnown && state === health
+        ? `${hp.value}/${hp.max}`
+        : word(
+            isObject(creature)
+              ? `siege.state.${state === health ? OBJECT_STATES[health] : "destroyed"}`
+              : `status.${state}`,
+          ),
   };
 }
 

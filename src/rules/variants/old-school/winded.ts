@@ -1,6 +1,6 @@
 import { wornFacts } from "../../boons/circumstances";
 import { itemKey } from "../../catalog";
-import { rollTest, sayOutcome } from "../../core/check";
+import { isAverted, rollTest, sayOutcome } from "../../core/check";
 import { dueConditions, MINUTE, ROUND } from "../../core/clock";
 import { conditionThat, isImmune } from "../../core/conditions";
 import { die } from "../../core/life";
@@ -53,7 +53,7 @@ export const saveBreath: Procedure<{ actor: string; minute: number }> = {
     const context = { kind: "save", creature, ability: "con" } as const;
     const roll = rollTest(play, context, { label: t("roll.against", { test, dc }) });
     sayOutcome(play, context, test, roll, dc);
-    if (!roll.fails && roll.total >= dc) return;
+    if ((!roll.fails && roll.total >= dc) || isAverted(play, context)) return;
 
     const level = levelOf(creature) + (roll.natural === 1 ? 2 : 1);
     // One that is brought back starts afresh.
