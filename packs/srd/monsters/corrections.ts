@@ -17,6 +17,7 @@ const CORRECTIONS: Record<string, [keyof Row, string, string][]> = {
     ["ac", "13", "15"],
     ["ac_type", "armor", "armor, shield"],
   ],
+  "Shield Guardian": [["traits", "hit. point", "hit point"]],
   Solar: [["actions", "190 hit points", "100 hit points"]],
 };
 

@@ -10,7 +10,8 @@ import { describeArmor, describeProperties, type Pictures } from "../sheets/gear
 /** The sheet is drawn again at every change to its creature, so a hoard is listed whole only when asked for. */
 const ROWS_SHOWN = 100;
 
-function notesOf(item: GearItem): string {
+function notesOf({ reading }: Creature, item: GearItem): string {
+  const ruled = reading?.items[item._id]?.note;
   const notes =
     item.type === "armor"
       ? [word(`slot.${item.system.slot}`), describeArmor(item.system)]
@@ -19,7 +20,7 @@ function notesOf(item: GearItem): string {
           item.type === "kit" && word("sheet.usesLeft", { uses: item.system.uses, maxUses: item.system.maxUses }),
           ...describeProperties(item.system.properties),
         ];
-  return notes.filter(Boolean).join(" · ");
+  return [...notes, ruled && say(ruled)].filter(Boolean).join(" · ");
 }
 
 /** The one switch that an item has, if it has any use for one. */
@@ -58,7 +59,7 @@ function rowOf(creature: Creature, room: Room, item: GearItem, pictures: Picture
     id,
     name,
     img: pictures(id),
-    notes: notesOf(item),
+    notes: notesOf(creature, item),
     problem: problem && say(problem),
     // What follows a hit needs no button.
     use: isUsed && item.system.power.activation !== "hit" && (item.type === "weapon" ? "useWeaponPower" : "useItem"),

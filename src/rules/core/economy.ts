@@ -19,6 +19,8 @@ export function attacksMade({ system }: Creature, item?: string): number {
 
 /** It stays spent until the creature's next turn starts, so off its turn this tells what it did on its last one. */
 export function hasSpent(creature: Creature, cost: Cost): boolean {
+  const reactions = cost === "reaction" && creature.reading?.reactions;
+  if (reactions) return creature.system.conditions.filter(({ key }) => key === "reactionSpent").length >= reactions;
   return has(creature, `${cost}Spent`) || (cost === "action" && has(creature, "attackSpent"));
 }
 

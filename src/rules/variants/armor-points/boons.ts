@@ -1,13 +1,10 @@
 import { activeBoons, says, wornFacts } from "../../boons/circumstances";
 import { type HeldBoon, partOf } from "../../boons/held";
-import { itemKey } from "../../catalog";
 import type { Creature } from "../../creature";
-import type { Power } from "../../powers/data";
-import type { Reading } from "../../reading";
 import type { Part } from "../../text";
 
 /** A circumstance that holds for Dodge and Parry alone, so that its boon is idle under any other rules. */
-const GUARDING = "guarding";
+export const GUARDING = "guarding";
 
 /** Haste and Slow, and the Defense fighting style, make their bearer quicker and no thicker. */
 function isNimbleness(boon: HeldBoon): boolean {
@@ -65,32 +62,3 @@ export function parryFeatures({ items }: Creature) {
 }
 
 export const ARROW_CATCHER = "arrow-catching-shield";
-
-/** A clay golem's and a rust monster's, which are otherwise only read out. */
-const POWERS = new Map<string, Partial<Power>>([
-  [
-    "haste",
-    {
-      target: "self",
-      effects: [{ key: "until", value: "turnEnd" }],
-      grants: [
-        { key: "ac", value: "2", when: GUARDING },
-        { key: "advantage", value: "", when: "save dex" },
-      ],
-    },
-  ],
-  ["antennae", { target: "creatures", count: 1, range: 5, save: "dex", dc: 11 }],
-]);
-
-/** Changes the items that count in another way under this rule. */
-export function readItems(creature: Creature, { items }: Reading): void {
-  for (const { item } of parryFeatures(creature))
-    items[item._id] = { power: { ...item.system.power, activation: "none", effects: [], grants: [] } };
-  for (const item of creature.items) {
-    if (item.type === "armor" && itemKey(item) === ARROW_CATCHER)
-      items[item._id] = { boons: item.system.boons.filter((boon) => !says(boon, "attacked")) };
-    if (item.type !== "feature" || item.system.power.target !== "none") continue;
-    const power = POWERS.get(itemKey(item));
-    if (power) items[item._id] = { power: { ...item.system.power, ...power } };
-  }
-}

@@ -9,10 +9,11 @@ import { isObject } from "../../siege/data";
 import { explained, t } from "../../text";
 import type { Size } from "../../vocabulary";
 import { absorb, meetArmor } from "./blows";
-import { readItems } from "./boons";
 import { calledShot } from "./called-shot";
 import { corrodeByTouch } from "./corrosion";
+import { notesOnCards } from "./notes";
 import { statedSuit } from "./points";
+import { readItems } from "./readings";
 import { rowOf, SUITS } from "./suits";
 
 const SIZE_AC: Record<Size, number> = { tiny: 19, sm: 17, med: 15, lg: 13, huge: 11, grg: 9 };
@@ -42,6 +43,7 @@ export const armorPointsRule: RuleModule = {
   default: false,
   excludes: ["realistic-defense"],
   replaces: ["realistic-armor"],
+  brings: [notesOnCards],
   defense: bySize,
   tuning: { givesAc: () => false },
   traits: { calledShot },

@@ -5,6 +5,7 @@ import type { Variant } from "../variant";
 import { armorPointsRule } from "./defense";
 import { GUARDS } from "./guards";
 import { OPENING_HOOKS, OPENING_MOVES, OPENING_TRAITS } from "./openings";
+import { readGuards } from "./readings";
 
 const DEGREE = 5;
 const MOST_DEGREES = 3;
@@ -16,7 +17,7 @@ const dodgeAndParry: RuleModule = {
   reactions: GUARDS,
   moves: OPENING_MOVES,
   traits: OPENING_TRAITS,
-  on: OPENING_HOOKS,
+  on: { ...OPENING_HOOKS, read: readGuards },
 };
 
 const hitDegree: RuleModule = {

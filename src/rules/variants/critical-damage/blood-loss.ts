@@ -14,6 +14,9 @@ const BLOOD_DC = 15;
 export const bloodLossesOf = (creature: Creature): Condition[] =>
   isDead(creature) ? [] : creature.system.conditions.filter(({ key }) => key === "losingBlood");
 
+/** Magic that is put on later holds a wound shut for as long as it is worn. */
+export const isLosingBlood = (creature: Creature): boolean => bloodLossesOf(creature).length > 0 && !sealedBy(creature);
+
 /** A step for each wound, so that undoing one attack gives back only what its wound cost. */
 export const loseBlood: Procedure<{ actor: string; wound: string }> = {
   kind: "loseBlood",
@@ -51,7 +54,7 @@ export const criticalRound: Procedure<{ actor: string }> = {
   consequence: true,
   run(play, { actor }) {
     const creature = play.creature(actor);
-    const isBleeding = bloodLossesOf(creature).length > 0;
+    const isBleeding = isLosingBlood(creature);
     if (creature.inCombat || !(isBleeding || isSenseless(creature))) return;
     const hint = t(isBleeding ? "critical.roundBleeding" : "critical.roundOut");
     const options = [{ id: "next", label: t("choice.nextRound"), hint }];
@@ -63,7 +66,7 @@ export const criticalRound: Procedure<{ actor: string }> = {
 };
 
 export function offerRounds(play: Play, creature: Creature): void {
-  if (play.log && !creature.inCombat && (bloodLossesOf(creature).length > 0 || isSenseless(creature)))
+  if (play.log && !creature.inCombat && (isLosingBlood(creature) || isSenseless(creature)))
     play.next(criticalRound, { actor: creature.id });
 }
 

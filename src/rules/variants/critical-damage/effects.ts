@@ -6,7 +6,7 @@ import { injuriesOf } from "../../modules/injuries/effects";
 import type { Blow } from "../../ruleset";
 import { t } from "../../text";
 import type { BodyRegion } from "../../vocabulary";
-import { bodyPlanOf } from "../armor-points/body-plan";
+import { bodyPlanOf, hasLocation } from "../armor-points/body-plan";
 import { type BodyPart, bodyPartOf, locationAt, locationName } from "../armor-points/locations";
 import { inflictInjury, type LingeringKey } from "./injuries";
 import { criticalEffects } from "./tables";
@@ -51,11 +51,14 @@ function losesMore(play: Play, creature: Creature, key: LingeringKey, location: 
 /** The row for all the critical damage that it now has, on the table for where this blow fell. */
 export function sufferEffects(play: Play, creature: Creature, { hit, type }: Blow): void {
   const ask = { key: "criticalLocation", actor: creature.id, label: t("critical.location"), count: 1, faces: 20 };
-  const location = hit.location ?? (hit.internal ? "body" : locationAt(bodyPlanOf(creature), play.rollTotal(ask)));
+  const named = hit.internal ? "body" : hit.location;
+  const location = hasLocation(creature, named) ? named : locationAt(bodyPlanOf(creature), play.rollTotal(ask));
   const [part, total] = [bodyPartOf(location), creature.system.vitality.criticalDamage];
   const where = locationName(location);
   play.log?.say(creature, t("critical.row", { location: where, total }), "grave", { veiled: where });
-  for (const key of criticalEffects(part, total)) {
+  const isHandless = part === "arm" && location !== "leftArm" && location !== "rightArm";
+  for (const effect of criticalEffects(part, total)) {
+    const key = isHandless && effect.startsWith("lose-") ? "lose-a-limb" : effect;
     if (key === "blood") startBleeding(play, creature);
     else if (!key.startsWith("lose-")) inflictInjury(play, creature, key, { type, region: REGIONS[part] });
     else if (losesMore(play, creature, key, location)) inflictInjury(play, creature, key, { type, location });

@@ -6,6 +6,7 @@ import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
 import { type Part, t } from "../../text";
 import type { Size } from "../../vocabulary";
+import { notesOnCards } from "../armor-points/notes";
 import { readItems } from "./readings";
 
 const BY_SIZE: Record<Size, number> = { tiny: 1, sm: 1.5, med: 2, lg: 3, huge: 4, grg: 5 };
@@ -48,6 +49,7 @@ function bySize(creature: Creature): Part[] {
 export const reducedHitPoints: RuleModule = {
   id: "reduced-hit-points",
   default: false,
+  brings: [notesOnCards],
   on: {
     read(creature, into) {
       const dice = into.hitDice ?? hitDiceOf(creature);
@@ -57,10 +59,6 @@ export const reducedHitPoints: RuleModule = {
         ...(isMonster(creature) ? bySize(creature) : byLevel(creature, dice)),
         abilityPart(creature, "con"),
       ];
-    },
-    powerUsed(play, { user, item }) {
-      const note = user.reading?.items[item._id]?.note;
-      if (note) play.log?.say(user, note, "aside");
     },
   },
 };

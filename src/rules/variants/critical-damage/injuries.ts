@@ -25,6 +25,7 @@ import type { BodyRegion, DamageType } from "../../vocabulary";
 type Lingering = readonly [Injury, Partial<Cure>, ...EffectText[]];
 
 const REGROWN = { magic: 7 };
+const SPARE_LIMB = "A wing, a tail or the like is gone, and the GM says what goes with it.";
 const maimed = (name: string): Lingering => [[name, "arms", ONE_HAND, cure(REGENERATE)], REGROWN, "oneHand"];
 const lamed = (name: string): Lingering => [[name, "legs", LEGLESS, cure(REGENERATE)], REGROWN, "lame"];
 const scar = (name: string, text: string, ...effects: EffectText[]): Lingering => [
@@ -44,6 +45,7 @@ export const LINGERING_INJURIES = {
   "lose-an-arm-or-a-hand": maimed("Lose an Arm or a Hand"),
   "lose-an-arm": maimed("Lose an Arm"),
   "lose-a-hand": maimed("Lose a Hand"),
+  "lose-a-limb": [["Lose a Limb", "arms", SPARE_LIMB, cure(REGENERATE)], REGROWN],
   "lose-a-foot-or-leg": lamed("Lose a Foot or Leg"),
   "lose-a-leg": lamed("Lose a Leg"),
   "lose-a-foot": lamed("Lose a Foot"),

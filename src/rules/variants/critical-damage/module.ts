@@ -7,7 +7,16 @@ import { rechecked } from "../../modules/healing/kits";
 import { injuryEffects } from "../../modules/injuries/module";
 import type { Gauge, RuleModule } from "../../ruleset";
 import { explained, t } from "../../text";
-import { bleed, bloodLossesOf, comingRound, offerRounds, stanchBloodLoss, stopBloodLoss } from "./blood-loss";
+import { noting } from "../armor-points/notes";
+import {
+  bleed,
+  bloodLossesOf,
+  comingRound,
+  isLosingBlood,
+  offerRounds,
+  stanchBloodLoss,
+  stopBloodLoss,
+} from "./blood-loss";
 import { comeRound, criticalBody, criticalDamageOf, isSenseless, mend, takesCriticalDamage } from "./body";
 import { LETHAL } from "./tables";
 
@@ -36,6 +45,7 @@ export const criticalDamage: RuleModule = {
   moves: rechecked({ stanchBloodLoss }),
   on: {
     gauges,
+    read: noting("critical.note", { "periapt-of-wound-closure": "periapt", "ring-of-regeneration": "ring" }),
     turnStart(play, creature) {
       if (isSmothered(creature) && !isAtDeathsDoor(creature)) dropToZero(play, creature, false);
       bleed(play, creature);
@@ -50,7 +60,7 @@ export const criticalDamage: RuleModule = {
       isSenseless(creature) && !creature.inCombat ? [{ at: 0, run: (play) => comeRound(play, creature) }] : [],
     magicHealed: stopBloodLoss,
     steadied: stopBloodLoss,
-    forbidsRest: (creature) => (bloodLossesOf(creature).length > 0 ? why("losingBlood") : undefined),
+    forbidsRest: (creature) => (isLosingBlood(creature) ? why("losingBlood") : undefined),
     restBegins(play, creature, rest) {
       if (criticalDamageOf(creature) === 0 || rest.healDice === 0) return;
       rest.healDice = 0;
@@ -59,6 +69,6 @@ export const criticalDamage: RuleModule = {
     rested(play, creature, { kind }) {
       if (isOvernight(kind) && criticalDamageOf(creature) > 0) mend(play, creature, 1, "rest");
     },
-    statuses: (creature) => (bloodLossesOf(creature).length > 0 ? ["bleeding"] : []),
+    statuses: (creature) => (isLosingBlood(creature) ? ["bleeding"] : []),
   },
 };

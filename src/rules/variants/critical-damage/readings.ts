@@ -1,12 +1,12 @@
 import { levelIn } from "../../advancement/classes";
 import type { Boon, BoonKey } from "../../boons/vocabulary";
-import { itemKey } from "../../catalog";
 import { abilityModifier, type Creature } from "../../creature";
 import { isUsable, type UsableItem } from "../../items";
 import type { Power } from "../../powers/data";
 import { powerFigures } from "../../powers/figures";
 import type { Reading } from "../../reading";
 import { t } from "../../text";
+import { familyOf, noting } from "../armor-points/notes";
 
 type Read = Reading["items"][string];
 /** `own` is the item as other rules have read it so far. */
@@ -43,12 +43,29 @@ const berserker: Change = ({ boons }, { system }) => ({
   boons: revalued(boons, "hitPoints", () => half(system.details.level)),
 });
 
-/** For what the table plays from the item's text, whichever rules are on. */
-const noted =
-  (key: string): Change =>
-  () => ({ note: t(`critical.note.${key}`) });
+const noteHitPoints = noting("critical.note", {
+  "animate-chains": "animateChains",
+  "animate-objects": "animateObjects",
+  "apparatus-of-the-crab": "apparatus",
+  berserk: "berserk",
+  "consume-life": "consumeLife",
+  "divine-word": "divineWord",
+  "enhance-ability": "enhanceAbility",
+  "grasping-tendrils": "tendrils",
+  "instant-fortress": "fortress",
+  "life-stealing": "lifeStealing",
+  "mace-of-disruption": "mace",
+  "mace-of-smiting": "mace",
+  "mirror-of-life-trapping": "mirror",
+  "multiple-heads": "heads",
+  "rope-of-climbing": "rope",
+  "rope-of-entanglement": "rope",
+  "wall-of-ice": "wallOfIce",
+  "wall-of-stone": "wallOfStone",
+  "feature:web": "web",
+});
 
-/** By the item's key. */
+/** By the item's family. */
 const CHANGES = new Map<string, Change>(
   Object.entries({
     "dwarven-toughness": fiveMore,
@@ -65,26 +82,14 @@ const CHANGES = new Map<string, Change>(
     "power-word-kill": actsUpTo(50),
     "power-word-stun": actsUpTo(75),
     sleep: rolls("5d4", "2d4"),
-    "animate-objects": noted("animateObjects"),
-    "divine-word": noted("divineWord"),
-    "enhance-ability": noted("enhanceAbility"),
-    "wall-of-ice": noted("wallOfIce"),
-    "wall-of-stone": noted("wallOfStone"),
 
-    "berserker-battleaxe": berserker,
-    "berserker-greataxe": berserker,
-    "berserker-handaxe": berserker,
+    berserker,
 
     regeneration: ({ boons }) =>
       boons.length === 0
         ? { note: t("critical.note.regeneration") }
         : { boons: revalued(boons, "regeneration", (old) => half(Number(old)) || old) },
     "slaying-longbow-effect": actsUpTo(45),
-    "animate-chains": noted("animateChains"),
-    berserk: noted("berserk"),
-    "consume-life": noted("consumeLife"),
-    "grasping-tendrils": noted("tendrils"),
-    "multiple-heads": noted("heads"),
   } satisfies Record<string, Change>),
 );
 
@@ -92,7 +97,8 @@ export function readItems(creature: Creature, into: Reading): void {
   for (const item of creature.items.filter(isUsable)) {
     const earlier = into.items[item._id];
     const own = { boons: "boons" in item.system ? item.system.boons : [], power: item.system.power, ...earlier };
-    const change = CHANGES.get(itemKey(item))?.(own, creature, item);
+    const change = CHANGES.get(familyOf(item))?.(own, creature, item);
     if (change) into.items[item._id] = { ...earlier, ...change };
   }
+  noteHitPoints(creature, into);
 }

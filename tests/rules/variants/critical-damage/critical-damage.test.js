@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gaugesOf } from "../../../../src/rules/core/gauges.ts";
+import { usableHands } from "../../../../src/rules/core/hands.ts";
 import { speedOf } from "../../../../src/rules/core/speed.ts";
 import {
   ada,
@@ -89,6 +90,12 @@ test("a serpent has no leg to lose", async () => {
   const [table, who] = fight(snake, { rules });
   await cut(table, who, 9, "leg");
   expect(who.injuries.at(-1)).toBe("Lose a Nose");
+});
+
+test("a lost tail costs no hand", async () => {
+  const [table, who] = fight(caspian({ system: { details: { bodyPlan: "humanoidPlus" } } }), { rules });
+  await table.damage(who, who.hp + 9, "slashing", { dice: [PASS, d20(3)] });
+  expect([who.injuries.at(-1), usableHands(who.data, table.rules)]).toEqual(["Lose a Limb", 2]);
 });
 
 test("an arm that is lost after its hand counts once", async () => {
@@ -186,6 +193,15 @@ describe("blood loss", () => {
     const [table, who] = fight(caspian({ gear: [srd(name, { attunement: "attuned" })] }), { rules });
     await cut(table, who, 7, "arm");
     expect(losses(who)).toBe(0);
+  });
+
+  test("a periapt that is put on afterwards lets its wearer rest", async () => {
+    const [table, who] = fight(caspian(), { rules });
+    await cut(table, who, 7, "arm");
+    who.data.items = [...who.data.items, srd("Periapt of Wound Closure", { attunement: "attuned" })];
+    await table.endCombat();
+    await rest(table, who, "long");
+    expect(critical(who)).toBe(6);
   });
 });
 

@@ -104,6 +104,15 @@ test("a troll regenerates 5, even out of critical damage", async () => {
   expect(troll.system.vitality.criticalDamage).toBe(1);
 });
 
+test("a shield guardian regenerates 5", async () => {
+  const [table, guardian] = fight(monster("Shield Guardian"), { rules });
+  await table.setRules(rules);
+  const whole = guardian.hp;
+  await table.damage(guardian, 10, "cold");
+  await table.startTurn(guardian);
+  expect(guardian.hp).toBe(whole - 5);
+});
+
 test("a poor Constitution leaves at least 1", () => {
   expect(maxOf(creature("Moth", { kind: "npc", con: 1, hp: 1, system: { traits: { size: "tiny" } } }))).toBe(1);
 });
