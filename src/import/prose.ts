@@ -1,6 +1,5 @@
 /** What only a monster's English text says. */
-import { IMMUNITY_KEYS } from "../rules/content/conditions";
-import type { Amount, Power } from "../rules/powers/data";
+import type { Amount } from "../rules/powers/data";
 import { ABILITIES, type Ability, DAMAGE_TYPES, isOneOf } from "../rules/vocabulary";
 
 export const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -38,17 +37,4 @@ export function saveIn(text: string): Save | undefined {
     halves: /half as much|half damage/.test(words),
     amounts: formula && isOneOf(DAMAGE_TYPES, type) ? [{ formula, types: [type], scaling: "", when: "always" }] : [],
   };
-}
-
-/** The condition that a failed save brings, and how it ends. */
-export function afflictionIn(text: string): Pick<Power, "effects" | "seconds"> | undefined {
-  const words = opening(text);
-  const found = [...words.matchAll(/\b(?:or|and) (?:be|become|is|fall|falls) (?:knocked |magically )?(\w+)([^.]*)/g)];
-  const [, key, rest = ""] = found.find(([, word]) => word !== "dead" && isOneOf(IMMUNITY_KEYS, word)) ?? [];
-  if (!key) return undefined;
-  const effects: Power["effects"] = [{ key: "inflicts", value: key }];
-  if (/repeats? the sav\w+(?: throw)? at the end of each/.test(words)) effects.push({ key: "saveEnds", value: "" });
-  if (rest.includes("until the end of its next turn")) effects.push({ key: "until", value: "turnEnd" });
-  const [, count = 0, unit] = /for (\d{1,3}) (minute|hour)/.exec(rest) ?? [];
-  return { effects, seconds: Number(count) * (unit === "hour" ? 3600 : 60) };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { afflictionIn } from "../../src/import/affliction.ts";
 import { simplify } from "../../src/import/dnd5e/arithmetic.ts";
 import { attacksIn } from "../../src/import/prose.ts";
 import { wield } from "../../src/rules/core/weapon.ts";
@@ -101,3 +102,11 @@ test.each([
   ["5 > 11 ? 5 : 5 >= 5 ? 4 : 2", "4"],
   ["1d8 + (2 - 3)", "1d8-1"],
 ])("%s is %s", (formula, simple) => expect(simplify(formula)).toBe(simple));
+
+test.each([
+  ["or be stunned until the end of the toad's next turn", ["stunned", "casterTurnEnd"], 0],
+  ["or become poisoned for 1 day, and is sorry", ["poisoned"], 86_400],
+])("a save that ends %j lasts as long as it says", (words, values, seconds) => {
+  const found = afflictionIn(`It must succeed on a Constitution saving throw ${words}.`);
+  expect([found.effects.map(({ value }) => value), found.seconds]).toEqual([values, seconds]);
+});

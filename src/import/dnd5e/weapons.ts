@@ -6,8 +6,9 @@ import { blankWeaponData, findProperty, type WeaponData } from "../../rules/item
 import { blankPower, type Power } from "../../rules/powers/data";
 import { type Text, t } from "../../rules/text";
 import { ABILITIES, type Ability, DAMAGE_TYPES, isOneOf, type PropertyKey } from "../../rules/vocabulary";
+import { afflictionIn } from "../affliction";
 import { clamp, lookUp } from "../field";
-import { afflictionIn, saveIn } from "../prose";
+import { saveIn } from "../prose";
 import { listed, note } from "../report";
 import { type Activity, activitiesOf, partOf } from "./activities";
 import { castingAbility, figure, figureAt, parsed, translate } from "./formulas";

@@ -2,8 +2,8 @@ import type { Ability } from "../../rules/vocabulary";
 
 /** The labelled lines at the top of a stat block, each with the ways that it is written. The first is the usual one. */
 export const FIELDS = {
-  ac: "Armor Class|Armour Class|AC",
-  initiative: "Initiative",
+  ac: "Armor Class|Armour Class|AC|Armor|Armour",
+  initiative: "Initiative|Roll Initiative!",
   hp: "Hit Points|HP",
   speed: "Speed",
   saves: "Saving Throws|Saving Throw|Saves",

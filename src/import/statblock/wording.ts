@@ -17,11 +17,15 @@ const ABILITY = "(?:strength|dexterity|constitution|intelligence|wisdom|charisma
 /** The wording of 2024, and the commonest slips, as 2014 would have it. */
 const REWORDINGS: [RegExp, string][] = [
   [/\s+/g, " "],
+  // A scanned page has letters for a one and for a stroke.
+  [/\b[lI](?= ?d ?\d{1,3}\b)/g, "1"],
+  [/\b(range \d{1,4}(?: ?ft\.)?)[jJ](?=\d)/g, "$1/"],
+  [/\bft \./gi, "ft."],
   [/(\d) ?(?:ft\b\.?|')(?= ?[,)]| [a-z(]| hit\b)/gi, "$1 feet"],
   [/(\d) ?ft\b\.?\.?/gi, "$1 feet."],
   [
     new RegExp(
-      `(${ABILITY}) saving throw: dc (\\d+),? ?([^.:]{0,300})\\.? ?(?:([^:]{1,300}\\.) )?(?:first )?failure:`,
+      `(${ABILITY}) saving throw: dc (\\d+),? ?([^.:]{0,300})\\.? ?(?:([^:]{1,300}\\.) )?(?:first |1st )?failure:`,
       "gi",
     ),
     "$4 $3 must make a dc $2 $1 saving throw. on a failure,",

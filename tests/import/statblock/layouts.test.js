@@ -17,6 +17,12 @@ const markdown = {
 };
 const cells = (tag, words) => `<tr>${words.map((each) => `<${tag}>\n${each}</${tag}>`).join("")}</tr>`;
 
+function sideBySide(text) {
+  const lines = text.split("\n");
+  const right = lines.splice(Math.ceil(lines.length / 2));
+  return lines.map((line, index) => line.padEnd(54) + (right[index] ?? "")).join("\n");
+}
+
 const LAYOUTS = {
   "a PDF with hyphens and small print": wrapped(WARDEN, 50)
     .replace("piercing damage", "pierc-\ning damage")
@@ -53,6 +59,27 @@ const LAYOUTS = {
     heading: (name) => `${name}:`,
     entry: (name, text) => `- ${name}: ${text}`,
   }),
+  "two columns side by side": sideBySide(wrapped(WARDEN, 50)),
+  "the second column first": WARDEN.replace(/(.*?)\n(Actions\n.*)/s, "$2\n$1"),
+  "a PDF that gives the challenge last": `${WARDEN.replace("Challenge 5 (1,800 XP)\n", "")}\nCR 5 Brute\n1,800 XP`,
+  "a page that copies each name twice": layOut({
+    ...PLAIN,
+    scores: `Roll Initiative! +1\n${PLAIN.scores}`,
+    entry: (name, text) => `${name}\n${name}. ${text}\n`,
+  }),
+  "GM Binder with comments, and names without stops": layOut({
+    ...markdown,
+    title: (name, kind) => `## ${name} <!-- to be\nplayed -->\n*${kind}*`,
+    entry: (name, text) => `***${name}*** ${text}\n`,
+  }).replace(/^/gm, "> "),
+  "Homebrewery with styles and a footer": `${layOut(markdown).replace("## Mire Warden", "$&\n{color:red}")}\n{{footnote Part 2 | Fens}}`,
+  "a Markdown notebook": `\`\`\`ad-statblock\ntitle: ${layOut({ ...markdown, title: PLAIN.title })}\n\`\`\`\n^statblock`
+    .replace(/\d+d\d+(?: \+ \d+)?/g, "`$&`")
+    .replace("prone", "[[Conditions#Prone|prone]]"),
+  "Markdown with hard breaks": WARDEN.replaceAll("\n", "\\\n"),
+  "typed notes": WARDEN.replace("\nActions", "\n--ACTIONS--")
+    .replace("Bite. ", "Bite ")
+    .replace("Breath (Recharge 5-6).", "Breath. (Recharge 5-6)"),
   "one line": WARDEN.replaceAll("\n", " "),
 };
 
@@ -104,6 +131,41 @@ Blinded condition until the end of the lamp's next turn. Success: Half damage on
     },
   });
   expect(under("check")).toEqual([]);
+});
+
+test.each([
+  [
+    "a scan's letters",
+    "Ranged Weapon Attack: +5 to hit, range 20J60 ft ., one target. Hit: 6 (ld6 + 3) piercing damage.",
+  ],
+  [
+    "words out of order",
+    "Ranged Attack Weapon: +5 to hit, range 20/60 ft., one target. Hit: 6 (1d6 + 3) piercing damage.",
+  ],
+  ["a sentence first", "It spits. Ranged Weapon Attack: +5 to hit, range 20/60 ft. Hit: 6 (1d6 + 3) piercing damage."],
+  ["no damage type", "Ranged Weapon Attack: +5 to hit, range 20/60 ft., one target. Hit: 6 (1d6 + 3)"],
+])("an attack with %s is still a weapon", (_, text) => {
+  expect(paste(plainWith("Actions", `Quill. ${text}`)).item("Quill")).toMatchObject({
+    range: { normal: 20, long: 60 },
+    damage: { formula: "1d6" },
+    attackBonus: 1,
+    damageBonus: 1,
+  });
+});
+
+test.each(["Two claw attacks.", "It makes two claw attacks, one of which can be replaced with its roar."])(
+  "%j strikes twice",
+  (text) => {
+    const claw = "Claw. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) slashing damage.";
+    const { item } = paste(plainWith("Actions", `Multiattack. ${text}`, claw));
+    expect(item("Multiattack").power.effects).toEqual([{ key: "strikes", value: "2 claw" }]);
+  },
+);
+
+test("a speed may stand in brackets, and a name with a colon ends the figures", () => {
+  const text = plainWith("Skills Stealth +4", "Gloat:", "It gloats all day.").replace("30 ft.", "Walk (50 ft.)");
+  const { system, item } = paste(text);
+  expect([system.attributes.movement.walk, item("Gloat").description]).toEqual([50, "It gloats all day."]);
 });
 
 test("what is missing, and a second creature, are named", () => {
@@ -169,6 +231,8 @@ test.each([
   "At will: ",
   "AC 1\n",
   "Aa (a\n",
+  "   \n",
+  "<!--",
 ])("%j over and over, up to the limit, comes to an end", (piece) => {
   const run = piece.repeat(190_000 / piece.length);
   for (const lead of ["Skills ", "Actions\nMultiattack. It makes ", "Actions\nBite. Melee Attack Roll: +1. Hit: "])

@@ -21,8 +21,10 @@ export interface Attack {
 }
 
 const HEAD =
-  /^(?:(melee|ranged)(?: or (melee|ranged))? ?)?(weapon |spell )?(?:attack)?(?: roll)?[:,.]? ?([+-] ?\d\d?)(?!\d)( to hit)?/;
-const FIRST = new RegExp(`^(?:${DAMAGE}|${ROLL} damage)`);
+  /^(?:(melee|ranged)(?: or (melee|ranged))? ?)?(weapon |spell )?(?:attack)?(?: roll| weapon)?[:,.]? ?([+-] ?\d\d?)(?!\d)( to hit)?/;
+/** A sentence of description before the figures, or their label twice. */
+const LEAD = /^(?:([^.:]{1,200})\.|(?:melee|ranged) weapon attack:) (?=(?:melee|ranged)[a-z ]{1,30}: ?[+-] ?\d)/;
+const FIRST = new RegExp(`^(?:${DAMAGE}|${ROLL} damage|\\d+ \\(\\d+d[\\d +-]+\\)$)`);
 const MORE = new RegExp(`^,? (?:plus|and|\\+) (?:an (?:extra|additional) )?(${DAMAGE})(?=$|,| and | plus )`);
 const WITH_ADVANTAGE = new RegExp(`^,? plus (${DAMAGE}) if the attack roll had advantage`);
 const otherwise = (proviso: string) => new RegExp(`^(?: in melee)?(?:,? or|,|—or) (${DAMAGE}),? (?:${proviso})`);
@@ -60,7 +62,9 @@ function readDamage(attack: Attack, hit: string): string {
 }
 
 export function attackIn(text: string): Attack | undefined {
-  const words = sentencesOf(text).join(". ");
+  const whole = sentencesOf(text).join(". ");
+  const [skipped = "", lead] = LEAD.exec(whole) ?? [];
+  const words = whole.slice(skipped.length);
   const [head, way, otherWay, kind, bonus = "", toHit] = HEAD.exec(words) ?? [];
   if (!head || !(way || toHit)) return undefined;
   const after = words.slice(head.length);
@@ -78,6 +82,7 @@ export function attackIn(text: string): Attack | undefined {
     damage: [],
     left: /\([^()]{1,100}\)|\b(?:prone|grappled|willing|smaller)\b/.test(aim) ? [aim.replace(/^\W+|\W+$/g, "")] : [],
   };
+  if (lead) attack.left.unshift(lead);
   const [hit = "", ...later] = mark
     ? after
         .slice(mark.index + mark[0].length)

@@ -7,7 +7,7 @@ import { feature, type Job, note, topic } from "./job";
 
 const BOON_KEYS = { dr: "resistance", di: "immunity", dv: "vulnerability", ci: "immunity" } as const;
 const NONMAGICAL =
-  /^(?:from |that is |by )?nonmagical(?: attacks| weapons| weapon attacks| sources| effects)?(?: (?:that aren't|that are not|not made with|not) (silver|adamantine)(?:ed)?(?: or (silver|adamantine)(?:ed)?)?(?: weapons)?)?$/;
+  /^(?:from |that is |by )?nonmagical(?: attacks(?: weapons)?| weapons| weapon attacks| sources| effects)?(?: (?:that aren't|that are not|not made with|not) (silver|adamantine)(?:ed)?(?: or (silver|adamantine)(?:ed)?)?(?: weapons)?)?$/;
 
 /** The circumstances of "from nonmagical attacks that aren't silvered". Undefined for words that we cannot follow. */
 function circumstancesIn(proviso: string): string | undefined {
@@ -26,7 +26,7 @@ export function setDefenses({ block, creature, report }: Job): void {
       const words: string[] =
         group
           .toLowerCase()
-          .replace("non-", "non")
+          .replace(/\bnon[- ]/, "non")
           .replace("exhaustion", "exhausted")
           .match(/[a-z']+/g) ?? [];
       const types = DAMAGE_TYPES.filter((type) => words.includes(type));

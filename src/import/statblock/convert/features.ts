@@ -8,7 +8,7 @@ import { clamp } from "../../field";
 import { attacksIn } from "../../prose";
 import { listed } from "../../report";
 import type { Entry } from "../block";
-import { bareName, formulaIn, ROLL, sentencesOf, written } from "../wording";
+import { bareName, COUNT, formulaIn, ROLL, sentencesOf, written } from "../wording";
 import { attackIn } from "./attack";
 import { iconFor } from "./icons";
 import { feature, type Job, type Made, note } from "./job";
@@ -42,9 +42,17 @@ function striking(routines: Routine[], left: string[]): Reading | undefined {
   return { power: { ...blankPower(), target: "creatures", effects }, read: [note("results", { list })], left };
 }
 
+const OPENS_WITH_COUNT = new RegExp(`^${COUNT} `);
+
 const asMultiattack: Reader = (job, entry, sentences) => {
   if (!isMultiattack(entry)) return undefined;
-  const { routines, left } = routinesIn(job, sentences);
+  // "Two scimitar attacks" leaves out who makes them.
+  const { routines, left } = routinesIn(
+    job,
+    sentences.map((sentence, index) =>
+      index === 0 && OPENS_WITH_COUNT.test(sentence) ? `makes ${sentence}` : sentence,
+    ),
+  );
   const count = clamp(Math.max(0, ...routines.map(strikeCount)) || (attacksIn(entry.text) ?? 1), 1, 20);
   job.creature.system.attributes.attacks = count;
   // A crossbow that must be loaded could not be shot as often as is printed.

@@ -57,8 +57,8 @@ function setHitPoints(job: Job): void {
 
 /** We keep one speed, so what cannot walk goes by its best other. */
 function speedIn(text = ""): number {
-  const speeds = text.replace(/\([^()]*\)/g, "").match(/\d+/g) ?? ["none"];
-  return numberIn(text, /^(?:walk\w* )?(\d+)/i) || Math.max(...speeds.map(Number));
+  const speeds = text.replace(/\((?!\d+ ?f\w+\.?\))[^()]*\)/g, "").match(/\d+/g) ?? ["none"];
+  return numberIn(text, /^(?:walk\w* \(?)?(\d+)/i) || Math.max(...speeds.map(Number));
 }
 
 /** Proficiency explains most of a printed bonus, and a boon makes up the difference. */

@@ -3,8 +3,8 @@ import { blankPower, type Power, type PowerEffectKey } from "../../../rules/powe
 import { effectOf } from "../../../rules/powers/working";
 import { type Text, t } from "../../../rules/text";
 import { CREATURE_TYPES, isOneOf } from "../../../rules/vocabulary";
+import { AFFLICTION, addEffect, CONDITIONS, REPEAT, setDuration } from "../../affliction";
 import { boon } from "../../dnd5e/job";
-import { lookUp } from "../../field";
 import { saveIn } from "../../prose";
 import { listed } from "../../report";
 import { DAMAGE, damageIn, written } from "../wording";
@@ -20,35 +20,10 @@ export interface Outcome {
   isConditional: boolean;
 }
 
-/** A grapple is not among them, as it comes with an escape DC. */
-const CONDITIONS =
-  "blinded|charmed|deafened|diseased|frightened|incapacitated|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious";
 const SUBJECT = /^(?:(?:the|an?|that|each) (?:\w+ )?(?:target|creature)|it|they) /;
 const HARM = new RegExp(`^(?:takes? |taking |suffers? )?(${DAMAGE})$`);
-const AFFLICTION = new RegExp(
-  `^(?:(?:be|becomes?|is|are|falls?) )?(?:also )?(?:knocked |magically )?(${CONDITIONS})(?: by (?:the )?\\w+)?(?: ((?:for|until) .*))?$`,
-);
-const SECONDS = { round: 6, minute: 60, hour: 3600, day: 86_400 };
 
 const hasEffect = (power: Power, key: PowerEffectKey) => effectOf(power, key) !== undefined;
-
-function addEffect({ effects }: Power, key: PowerEffectKey, value = ""): void {
-  const same = effects.find((effect) => effect.key === key);
-  if (!same) effects.push({ key, value });
-  else if (key !== "until" && !same.value.includes(value)) same.value += `, ${value}`;
-}
-
-/** Returns whether it was understood. If not, the condition lasts until someone takes it off. */
-function setDuration(power: Power, words: string): boolean {
-  const [, count, unit = ""] = /^for (\d{1,3}|one|an?) (round|minute|hour|day)s?\b/.exec(words) ?? [];
-  const [, edge, whose = ""] = /^until the (start|end) of (its|their|[\w' -]{1,40}) next turn$/.exec(words) ?? [];
-  const isOwn = /^(?:its|their|(?:the|that) (?:target|creature)'s)$/.test(whose);
-  if (count) power.seconds = (Number(count) || 1) * (lookUp(SECONDS, unit) ?? 0);
-  if (edge) addEffect(power, "until", `${isOwn ? "turn" : "casterTurn"}${edge === "end" ? "End" : "Start"}`);
-  return Boolean(edge) || /^for \w+ \w+$/.test(words);
-}
-
-const REPEAT = /\brepeats? the sav(?:e|ing throw) at the end of each of (?:its|their) turns(?:, ending [\w ]+)?$/;
 
 /** Reads "take 7 (2d6) fire damage and be knocked prone". Returns whether all of it was understood. */
 function readClause(power: Power, clause: string): boolean {
@@ -77,7 +52,7 @@ function readClause(power: Power, clause: string): boolean {
 
 const LINKED = new RegExp(`^(?:until this poison ends|while poisoned(?: in this way)?), .{2,25} is (${CONDITIONS})$`);
 
-const GRAPPLE = /^(?:the target|it) is grappled \(escape dc (\d\d?)\)(.*)/;
+const GRAPPLE = /^(?:(?:the )?target|it) is grappled \(escape dc (\d\d?)\)(.*)/;
 const WHILE_HELD = /^until th(?:is|e) grapple ends, (?:it|the \w+) is restrained(.*)/;
 
 /** A later sentence about a condition that was laid. Returns whether it was understood. */
@@ -157,7 +132,7 @@ export function outcomeIn([first = "", ...later]: string[]): Outcome {
   } else if (escapeDc) {
     addEffect(power, "grapples", escapeDc);
     if (/\brestrained until th(?:is|e) grapple ends/.test(proviso)) addEffect(power, "restrains");
-    if (!/^(?: and restrained until the grapple ends)?$/.test(proviso)) left.push(first);
+    if (!/^(?:,? and (?:it is )?restrained until th(?:is|e) grapple ends)?$/.test(proviso)) left.push(first);
   } else {
     // What holds only as long as an unread grapple does is left with it.
     if (/grappl|swallow|attach/.test(first) || !readClause(power, rest)) left.push(first);

@@ -75,7 +75,7 @@ export function routinesIn({ creature, block }: Job, sentences: string[]): { rou
       !verb ||
       !isOption ||
       /^(?:if|when|while)\b|different weapon|in place of|instead of|replace(?! with)/.test(
-        sentence.replace(/each of which.*/, ""),
+        sentence.replace(/(?:each|one) of which.*/, ""),
       )
     )
       return true;

@@ -18,7 +18,7 @@ export function sectionOf(text: string): Section | "rest" | undefined {
   if (text.length > 60 || /^[a-z]/.test(text)) return undefined;
   const words = text
     .replace(/\b([A-Z]) (?=ctions|raits|onus|eactions|egendary)/gi, "$1")
-    .replace(/:$/, "")
+    .replace(/^[-= ]+|[-=: ]+$/g, "")
     .toLowerCase();
   return SECTIONS.find(([pattern]) => pattern.test(words))?.[1];
 }
@@ -39,9 +39,16 @@ function isTitle(name: string): boolean {
   return words.length <= 8 && words.every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORDS.test(word));
 }
 
+const LATE_LIMIT = /^([^.:()]{1,60})[.:] (\((?:recharge|costs|\d+ ?\/)[^()]{1,40}\))[.:]?/i;
+const UNSTOPPED_ATTACK =
+  /^(?!Melee or )(\p{Lu}[^.:]{1,60}?) (?=(?:Melee(?: or Ranged)?|Ranged) (?:(?:Weapon|Spell) Attack|Attack Roll):)/u;
+
+/** "Swing. (Recharge 6) It…" and "Rock Ranged Weapon Attack:…" put the full stop where it is not looked for. */
+const withUsualName = (text: string) => text.replace(LATE_LIMIT, "$1 $2.").replace(UNSTOPPED_ATTACK, "$1. ");
+
 /** The name and the first words of the entry that a line opens. `follows` is whether anything could end before it. */
 export function openingOf(line: Line, follows: boolean, next?: Line): Omit<Entry, "section"> | undefined {
-  const [, name, stop, after = ""] = NAMED.exec(line.text) ?? [];
+  const [, name, stop, after = ""] = NAMED.exec(withUsualName(line.text)) ?? [];
   if (!name || PARTS.test(name) || line.text.search(SPELL_LIST) === 0) return undefined;
   const text = after.trim();
   const isShort = name.replace(/ ?\(.*/, "").split(" ").length <= 3 && !SENTENCE_OPENERS.test(name);
@@ -65,8 +72,18 @@ function withWholeNames(lines: Line[]): Line[] {
   return whole;
 }
 
+/** Some pages copy each name twice, the first time on a line of its own. */
+function withoutEchoes(lines: Line[]): Line[] {
+  const echoes = (line?: Line, next?: Line) =>
+    line && !sectionOf(line.text) && next?.text.startsWith(line.text.replace(/[^:]$/, "$&."));
+  return lines.flatMap((line, index) => {
+    if (echoes(line, lines[index + 1])) return [];
+    return echoes(lines[index - 1], line) ? { ...line, isMarked: true } : line;
+  });
+}
+
 export function entriesIn(broken: Line[]): Pick<StatBlock, "entries" | "legendary" | "rest"> {
-  const lines = withWholeNames(broken);
+  const lines = withoutEchoes(withWholeNames(broken));
   const entries: (Omit<Entry, "text"> & { pieces: string[] })[] = [];
   const [rest, legendary] = [[""], [""]];
   let section: Section | "rest" = "trait";

@@ -122,7 +122,13 @@ function headOf(lines: Line[]): Pick<StatBlock, "fields" | "scores"> & { length:
     const isAwaited = sofar === "" || sofar?.endsWith(",");
     const isTable = open === "table" || (!isAwaited && open !== "saves" && /^\D/.test(text) && !/^[(+-]/.test(text));
     const isClosed = open === "cr" || open === "proficiency" || (line.isParted && /^\p{Lu}/u.test(text));
-    const isOwn = sectionOf(text) || isEntry(line) || KIND.test(text) || fieldIn(text) || isClosed;
+    const isOwn =
+      sectionOf(text) ||
+      isEntry(line) ||
+      KIND.test(text) ||
+      fieldIn(text) ||
+      isClosed ||
+      /^\p{Lu}[\p{L} ]+:$/u.test(text);
     if (field) {
       fields[field.key] = field.value.slice(0, LONGEST_FIELD);
       open = field.key;
@@ -146,6 +152,17 @@ function headOf(lines: Line[]): Pick<StatBlock, "fields" | "scores"> & { length:
   return { fields, scores, length, strays };
 }
 
+/** A challenge that is printed beside the name may come out of a PDF anywhere, and so may its XP. */
+const STRAY_CHALLENGE = /^CR \d[\d/]{0,3}(?: \p{Lu}\p{L}+)?$|^\d[\d,]{0,7} XP$/u;
+
+/** A PDF may give its second column first: actions above the name, and none under it. */
+function columnAbove(above: Line[], body: Line[]): Line[] {
+  const isActions = ({ text }: Line) => sectionOf(text) === "action";
+  const start = above.findLastIndex(isActions);
+  const column = start < 0 || body.some(isActions) ? [] : above.slice(start);
+  return column.some(({ text }) => /\bHit:/.test(text)) ? column : [];
+}
+
 /** Refuses text that is too long or holds no stat block. It needs no compendium, so a refusal is quick. */
 export function readStatBlock(text: string): StatBlock {
   if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES)
@@ -164,11 +181,16 @@ export function readStatBlock(text: string): StatBlock {
   const body = lines.slice(first + length);
   const second = body.findIndex((_, index) => opensBlock(body, index));
   const next = second < 0 ? undefined : titleAbove(body, second);
-  const { entries, legendary, rest } = entriesIn(body.slice(0, next?.start));
-  if (entries.length > MAX_ENTRIES) throw new Refusal("statBlockTooManyEntries", { limit: MAX_ENTRIES });
   const title = titleAbove(lines, first);
+  const below = body.slice(0, next?.start);
+  const own = [...below, ...columnAbove(lines.slice(0, title.start), below)];
+  const challenges = own.filter(({ text }) => STRAY_CHALLENGE.test(text));
+  const { entries, legendary, rest } = entriesIn(own.filter(({ text }) => !STRAY_CHALLENGE.test(text)));
+  if (entries.length > MAX_ENTRIES) throw new Refusal("statBlockTooManyEntries", { limit: MAX_ENTRIES });
   const kind = title.kind || (strays.find((each) => KIND.test(each)) ?? "").slice(0, LONGEST_FIELD);
-  fields.cr ??= lines.slice(title.start, first).flatMap((line) => CHALLENGE.exec(line.text)?.[1] ?? [])[0];
+  fields.cr ??= [...lines.slice(title.start, first), ...challenges].flatMap(
+    (line) => CHALLENGE.exec(line.text)?.[1] ?? [],
+  )[0];
   rest.unshift(...strays.filter((each) => each !== kind));
   return { name: title.name, kind, fields, scores, entries, legendary, rest, next: next?.name };
 }

@@ -1,5 +1,6 @@
 /** From any layout to bare lines. */
 import { plainText } from "../../plain-text";
+import { inOneColumn } from "./columns";
 
 export interface Line {
   text: string;
@@ -15,7 +16,7 @@ export function plainCharacters(text: string): string {
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\u00ad\n/g, "")
     .replace(/[^\P{Cc}\n\t]|(?<!\p{Extended_Pictographic})\p{Cf}/gu, "")
-    .replace(/-?[\u2010-\u2013\u2212]/g, "-")
+    .replace(/-?[\u2010-\u2013\u2212\u23e4]/g, "-")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/⁄/g, "/")
@@ -23,7 +24,7 @@ export function plainCharacters(text: string): string {
 }
 
 function withoutTags(text: string): string {
-  if (!/<\/?[a-z][^<>]{0,300}>|&#?\w{2,8};/i.test(text)) return text;
+  if (!/<\/?[a-z][^<>]{0,300}>|&#?\w{2,8};|<!--/i.test(text)) return text;
   // Markdown may hold some HTML, and its line breaks still count.
   const isMarkdown = !text.trimStart().startsWith("<") || /\*\*|^>? ?#+ \w/m.test(text);
   return plainText(isMarkdown ? text.replace(/(?:<br ?\/?> ?)?(?:\r\n?|\n)/gi, "<br>") : text);
@@ -31,14 +32,20 @@ function withoutTags(text: string): string {
 
 /** Homebrewery's and GM Binder's commands, rules, and what a page of the SRD has at its foot. */
 const FURNITURE =
-  /^(?:[-:_=`~ ]*|\\(?:page|column)\w*|(?:\d{1,3} )?System Reference Document [\d. ]+|Not for resale\..*)$/i;
+  /^(?:[-:_=`~ ]*|\\(?:page|column)\w*|\^[\w-]+|(?:\d{1,3} )?System Reference Document [\d. ]+|Not for resale\..*)$/i;
+
+/** Bold italics mark an entry's name, with or without its full stop. */
+const UNSTOPPED_NAME = /^[*_]{3}([^*_]{1,80}[\p{L})])[*_]{3} (?=[*_]?\p{Lu})/u;
 
 function withoutMarkdown(line: string): string {
   return line
-    .replace(/\{\{[\w,:#%.-]{0,100}|\}\}/g, "")
+    .replace(/^```.*|\{\{(?:footnote|pageNumber)\b.*|\{\{[\w,:#%.-]{0,100}|\}\}|\{[\w-]{1,30}:[^{}]{1,200}\}/g, "")
+    .replace(/^\[!\w{1,20}\]|^title:|!\[\[[^[\]]{0,200}\]\]|\\$/g, "")
+    .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{0,200})\]\]/g, "$1")
+    .replace(UNSTOPPED_NAME, "$1. ")
     .replace(/(!?)\[([^[\]]{0,200})\]\([^()]{0,500}\)/g, (_, image, label) => (image ? "" : label))
     .replace(/::|\|/g, " ")
-    .replace(/\\(?=[^a-z])|[*_]/g, "")
+    .replace(/\\(?=[^a-z])|[*_`]/g, "")
     .replace(/ +/g, " ")
     .trim();
 }
@@ -46,7 +53,7 @@ function withoutMarkdown(line: string): string {
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let isParted = true;
-  for (const raw of plainCharacters(withoutTags(text)).split("\n")) {
+  for (const raw of plainCharacters(withoutTags(inOneColumn(text))).split("\n")) {
     const bare = raw.replace(/^[> ]*(?:[-*+] (?!\d+\))|[•·▪●◦] ?)?/, "");
     const words = withoutMarkdown(bare.replace(/^#+/, ""));
     if (FURNITURE.test(words)) isParted = true;
