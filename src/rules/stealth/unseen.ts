@@ -53,13 +53,15 @@ export function watchersOf({ system }: Creature): string[] {
   return system.conditions.flatMap(({ key, other }) => (key === "hidingFrom" ? other : []));
 }
 
-/** Judged afresh each time, so that a watcher who grows alert may find one that it had missed. A tie goes to the hider. */
+/**
+ * Judged afresh each time, so that a watcher who grows alert may find one that it had missed. A tie goes to the hider,
+ * and one that is Distracted has no passive Perception.
+ */
 export function isHiddenFrom(hider: Creature, watcher: Creature, rules: Ruleset): boolean {
   if (!has(hider, "hiding")) return false;
   const stealth = stealthOf(hider);
   if (!stealth || isSenseless(watcher)) return true;
   const chosen = watchersOf(hider);
-  return (
-    (chosen.length === 0 || chosen.includes(watcher.id)) && stealth.total >= passivePerception(watcher, rules).total
-  );
+  if (chosen.length > 0 && !chosen.includes(watcher.id)) return false;
+  return has(watcher, "distracted") || stealth.total >= passivePerception(watcher, rules).total;
 }

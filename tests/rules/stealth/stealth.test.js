@@ -149,3 +149,38 @@ describe("on the board", () => {
     expect(offers(await go(table, hero, "dash", { feature: "Cart" }))).toEqual([]);
   });
 });
+
+describe("stealth actions", () => {
+  const grab = (table, actor, target) => refusalOf(table.act(actor, "stealthGrapple", { target, dice: d20(2, 2) }));
+
+  test.each([
+    [12, /too keen/],
+    [13, /allowed/],
+  ])("a Stealth Grapple sets the check's total of %i against passive Perception 12", async (total, answer) => {
+    const [table, hero, watcher] = fight(ada({ dex: 10 }), guard());
+    await hide(table, hero, {}, total);
+    expect(await grab(table, hero, watcher)).toMatch(answer);
+  });
+
+  test("on the board, any Near foe that is keen enough spoils a Stealth Grapple", async () => {
+    const [table, hero, dull, keen] = await inYard(
+      ada({ dex: 10 }),
+      guard({ wis: 8 }),
+      guard({ name: "Keen", wis: 20 }),
+    );
+    await put(table, [hero, dull, keen], { zone: "Barn" });
+    await put(table, hero, { target: dull });
+    await hide(table, hero, {}, 13);
+    expect(await grab(table, hero, dull)).toMatch(/too keen/);
+    await put(table, keen, { zone: "Road" });
+    expect(await grab(table, hero, dull)).toBe("allowed");
+  });
+
+  test("a guard on High Alert meets a Distraction with its passive score, and once Distracted notices nobody", async () => {
+    const [table, hero, watcher] = camp(ada({ dex: 10 }), guard({ watch: { alertness: "high" } }));
+    await hide(table, hero, {}, 3);
+    expect(isUnseen(table, hero, watcher)).toBe(false);
+    await table.act(hero, "distraction", { target: watcher, dice: d20(19) });
+    expect(isUnseen(table, hero, watcher)).toBe(true);
+  });
+});

@@ -7,8 +7,11 @@ import { heldBy, takeHold } from "../../core/holds";
 import { type Move, type MoveContext, moveName, why } from "../../core/moves";
 import { has, isAtZero } from "../../creature";
 import type { Play } from "../../engine/play";
-import { passivePerception } from "../../stealth/perception";
+import { alertnessOf, isSenseless, passivePerception } from "../../stealth/perception";
+import { stealthOf } from "../../stealth/unseen";
 import { t } from "../../text";
+import { areFriends, occupants } from "../../zones/company";
+import { zoneOf } from "../../zones/position";
 import { canGrab, grab, tryGrapple } from "../actions/grappling";
 
 const isHiding = ({ actor }: MoveContext) => (has(actor, "hiding") ? undefined : why("notHiding"));
@@ -16,6 +19,15 @@ const hasStealthHold = ({ actor, target }: MoveContext) =>
   actor.system.conditions.some(({ key, other }) => key === "stealthHold" && other === target.id)
     ? undefined
     : why("notHolding");
+
+/** By its target and, on the board, every foe that is Near. One that hid with no roll has its passive Stealth. */
+function isUnnoticed({ stage, actor, target, rules }: MoveContext): boolean {
+  const { total } = stealthOf(actor) ?? passive(actor, ["ste"], rules);
+  const foes = occupants(stage, zoneOf(actor)).filter((other) => !areFriends(other, actor));
+  return [target, ...foes].every(
+    (other) => isSenseless(other) || has(other, "distracted") || total > passivePerception(other, rules).total,
+  );
+}
 
 function reveal(play: Play, { actor }: MoveContext): void {
   play.removeCondition(actor, "hiding", "released");
@@ -54,8 +66,8 @@ export const STEALTH: Record<string, Move> = {
     run(play, context) {
       const { target, rules } = context;
       const how = { using: ["slt", "prf"] } as const;
-      // Whoever is in a fight is alert.
-      const { success } = target.inCombat
+      const isAlert = target.inCombat || has(target, "alert") || alertnessOf(target) === "high";
+      const { success } = isAlert
         ? attempt(play, context, how, passive(target, ["ins", "inv"], rules))
         : contest(play, context, how, ["ins", "inv"]);
       if (success) return mark(play, target, "distracted", { ends: "nextTurnEnd" });
@@ -70,10 +82,7 @@ export const STEALTH: Record<string, Move> = {
     target: "other",
     option: "stealthGrapple",
     forbids(context) {
-      const { actor, target, rules } = context;
-      const isUnnoticed =
-        has(target, "distracted") || passive(actor, ["ste"], rules).total > passivePerception(target, rules).total;
-      return isHiding(context) ?? canGrab(context) ?? (isUnnoticed ? undefined : why("wouldNotice"));
+      return isHiding(context) ?? canGrab(context) ?? (isUnnoticed(context) ? undefined : why("wouldNotice"));
     },
     run(play, context) {
       const { actor, target } = context;
