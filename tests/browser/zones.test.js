@@ -135,6 +135,23 @@ test("a fight with no scene: the GM lays out zones, and a player engages, is int
   ).toEqual(["hiding"]);
 });
 
+test("each monster dropped from the compendium is a foe of its own in that zone", async () => {
+  const { gm } = await set({ actors: [ada()], scenes: [], combats: [] });
+  await openTool(gm, "board");
+  await addZone(gm, { name: "Yard" });
+  for (const names of [["Wolf"], ["Wolf", "Wolf 2"]]) {
+    const dataTransfer = await gm.evaluateHandle(() => {
+      const { uuid } = game.packs.get("grit-and-glory.monsters").index.find(({ name }) => name === "Wolf");
+      const carried = new DataTransfer();
+      carried.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
+      return carried;
+    });
+    await zone(gm, "Yard").dispatchEvent("drop", { dataTransfer });
+    await eventually(async () => (await namesIn(gm, "Yard")).sort()).toEqual(names);
+    await idle(gm);
+  }
+});
+
 test("the GM's window shows who sees a hider, and the player's card does not", async () => {
   const { gm, player1, all } = await set(worldOf([ada(), bram(), bandit(), bandit({ name: "Sentry" })]));
   await combat(gm, "startCombat");

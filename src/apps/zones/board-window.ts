@@ -7,7 +7,7 @@ import { word } from "../../words";
 import { once } from "../once";
 import { boardOf } from "./board-store";
 import { boardView, listed, type Outlook } from "./board-view";
-import { askForFighters, editZone, enlist, fightersOf, place, viewedCombat } from "./editing";
+import { actorDropped, askForFighters, editZone, enlist, fightersOf, place, viewedCombat } from "./editing";
 import { LiveWindow } from "./live-window";
 import { type Order, ordersFor, routeOrders } from "./orders";
 import { isInView, picks } from "./picks";
@@ -165,7 +165,7 @@ export class BoardWindow extends LiveWindow {
   async #drop(event: DragEvent): Promise<void> {
     const spot = destinationAt(event.target);
     const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Record<string, string>;
-    const newcomer = game.user.isGM ? findActor(data.uuid ?? "") : undefined;
+    const newcomer = game.user.isGM ? await actorDropped(data.uuid ?? "") : undefined;
     if (newcomer) await enlist([newcomer]);
     const id = newcomer?.uuid ?? data.piece;
     if (!id || !spot || spot.target === id) return;

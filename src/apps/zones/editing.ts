@@ -48,6 +48,19 @@ export async function enlist(actors: readonly CreatureActor[]): Promise<void> {
     );
 }
 
+/** Each drop from a compendium makes an actor, since with no tokens no two foes can share one. */
+export async function actorDropped(uuid: string): Promise<CreatureActor | undefined> {
+  if (!uuid.startsWith("Compendium.")) return findActor(uuid);
+  const entry: unknown = await foundry.utils.fromUuid(uuid as never);
+  if (!isCreature(entry)) return undefined;
+  let name = entry.name;
+  for (let count = 2; game.actors.getName(name); count++) name = `${entry.name} ${count}`;
+  const source = game.actors.fromCompendium(entry);
+  const prototypeToken = { ...source.prototypeToken, name };
+  const created = await Actor.implementation.create({ ...source, name, prototypeToken } as Actor.CreateData);
+  return isCreature(created) ? created : undefined;
+}
+
 export async function askForFighters(): Promise<void> {
   const present = fightersOf();
   const actors = game.actors.contents
