@@ -1,4 +1,3 @@
-import { why } from "../core/moves";
 import type { Condition, Creature } from "../creature";
 import type { Action } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
@@ -6,7 +5,7 @@ import type { RuleModule } from "../ruleset";
 import { findZone } from "./board";
 import { exposeCaster, powerRefusal } from "./casting";
 import { engagedWith, zoneOf } from "./position";
-import { inZones } from "./reach";
+import { inZones, moveRefusal } from "./reach";
 import { TACTICS } from "./tactics";
 import { breakOff, moveOnBoard, placeOnBoard, takeSide } from "./travel";
 
@@ -29,8 +28,6 @@ function dropStrayMarks(play: Play, creature: Creature): void {
   });
 }
 
-const IN_CLOSE = ["grapple", "shove", "disarm"];
-
 const maplessCombat: RuleModule = {
   id: "mapless-combat",
   default: true,
@@ -42,13 +39,7 @@ const maplessCombat: RuleModule = {
       if (zoneOf(attacker)) into.unshift({ key: "inZones", value: "" });
     },
     forbidsPower: powerRefusal,
-    forbidsMove: ({ actor, target, order, rules }) =>
-      (IN_CLOSE.includes(order.move) || rules.moves[order.move]?.inClose) &&
-      zoneOf(actor) &&
-      zoneOf(target) &&
-      !engagedWith(actor).includes(target.id)
-        ? why("notEngagedWith", { name: target.name })
-        : undefined,
+    forbidsMove: moveRefusal,
     powerUsed: exposeCaster,
     dashed: (play, creature) => breakOff(play, creature),
     settle: dropStrayMarks,

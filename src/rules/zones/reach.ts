@@ -1,10 +1,10 @@
 import { meleeWeapons } from "../core/hands";
-import { why } from "../core/moves";
+import { type MoveContext, why } from "../core/moves";
 import { NEAR } from "../core/roll-effects";
 import { lean } from "../core/trait-tools";
 import { wield } from "../core/weapon";
 import { type Creature, condition } from "../creature";
-import { t } from "../text";
+import { type Phrase, t } from "../text";
 import type { Trait } from "../traits";
 import { NEAR_FEET, SHELTERS, type Shelter } from "./board";
 import { isStanding } from "./company";
@@ -21,6 +21,20 @@ export function shelterOf(creature: Creature): Shelter {
 
 export function isOutOfSight(target: Creature, from: Creature): boolean {
   return target.id !== from.id && shelterOf(target) === "total" && !engagedWith(from).includes(target.id);
+}
+
+const IN_CLOSE = ["grapple", "shove", "disarm", "stealthGrapple", "dirtyFighting"];
+/** These need no engagement, and still take a hand or a body that is there. So does any treatment but a spell. */
+const AT_HAND = ["slam", "tackle", "driveBack", "overrun", "tumble", "feint", "harry"];
+
+export function moveRefusal({ actor, target, order: { move: id }, rules }: MoveContext): Phrase | undefined {
+  if (!zoneOf(actor) || !zoneOf(target)) return undefined;
+  const { name } = target;
+  const move = rules.moves[id];
+  if (IN_CLOSE.includes(id) || move?.inClose)
+    return engagedWith(actor).includes(target.id) ? undefined : why("notEngagedWith", { name });
+  const isAtHand = AT_HAND.includes(id) || (move?.care && id !== "healingMagic");
+  return isAtHand && zoneOf(actor) !== zoneOf(target) ? why("isFar", { name }) : undefined;
 }
 
 /** Joins each attack by a creature on the board. One that a card offers brings no ground, and was judged as it was offered. */

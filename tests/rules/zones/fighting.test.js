@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { areaTargetCount } from "../../../src/rules/zones/position.ts";
+import { moveRefusal } from "../../../src/rules/zones/reach.ts";
 import { ada, bandit, d20, edgesOn, go, ground, hero, inYard, ogre, put, refusal, refusalOf, use } from "./support.js";
 
 const armed = (...gear) => ada({ gear });
@@ -154,6 +155,27 @@ describe("spells", () => {
     await table.attack(foe, "Mace", mage, { dice: d20(2, 3) });
     expect(await edgesOn(table, foe, "Mace", mage)).toEqual([]);
   });
+});
+
+test.each([
+  ["tackle", /another zone/],
+  ["tumble", /another zone/],
+  ["stealthGrapple", /must first engage/],
+])("%s does not reach another zone", async (move, reason) => {
+  const [table, hero, foe] = await inYard(ada(), bandit({ wis: 3 }));
+  await put(table, foe, { zone: "Road" });
+  await table.switchOn(hero, "hiding");
+  expect(await refusalOf(table.act(hero, move, { target: foe }))).toMatch(reason);
+});
+
+test("a treatment reaches all that is Near, and only a healing spell goes further", async () => {
+  const [table, hero, patient] = await inYard(ada(), bandit());
+  const refused = (move) =>
+    moveRefusal({ actor: hero.data, target: patient.data, order: { move }, rules: table.rules });
+  expect(refused("firstAid")).toBeUndefined();
+  await put(table, patient, { zone: "Road" });
+  expect(refused("firstAid").key).toMatch(/isFar/);
+  expect(refused("healingMagic")).toBeUndefined();
 });
 
 test("a grapple needs an engagement", async () => {
