@@ -186,6 +186,10 @@ test("the GM's window shows who sees a hider, and the player's card does not", a
   await dice(gm, d(20, 2));
   await served(gm, () => answer(gm, { watchers: ["Ada"] }));
   await eventually(() => textOf(watch.locator(".gg-hider dl").last())).toMatch(/Seen by ?Bram Unseen by ?Ada/);
+  await dice(gm, d(20, 2));
+  await gm.evaluate(async () => void (await named("Bandit").takeAction("keepHidden", { skipDialog: true })));
+  await idle(...all);
+  expect(await chatText(player1)).not.toContain("Bandit");
   await served(gm, () => watch.getByRole("button", { name: "Reveal" }).first().click());
   await eventually(() => watch.locator(".gg-hider").count()).toBe(1);
 });

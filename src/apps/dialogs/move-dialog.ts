@@ -11,6 +11,7 @@ import type { Stage } from "../../rules/engine/play";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
 import { type Entries, type Field, field, options, optionsByName } from "../form";
+import { stealthMode } from "../stealth/privacy";
 import { type Target, targeted, uuidsOf } from "../targets";
 import { foesOf } from "./attack-fields";
 import { Prompt, type Section } from "./prompt";
@@ -163,14 +164,15 @@ export async function takeAction(actor: CreatureActor, move: string | undefined,
   const stage = snapshotStage();
   if (move && (given.skipDialog || !stage.rules.moves[move]?.target)) await rehearse(makeMove, order);
 
+  const mode = modeFrom({ mode: given.mode ?? stealthMode(stage.find(actor.uuid), move) });
   const answer =
     move && given.skipDialog
-      ? { order, mode: modeFrom(given) }
+      ? { order, mode }
       : await Prompt.ask({
           title: `${stage.find(actor.uuid)?.name}: ${word(move ? `move.${move}.name` : "action.act")}`,
           submit: word("action.go"),
           sections: (entries) =>
-            moveSections(stage, entries ? readMoveOrder(order, entries) : order, modeFrom(given), move !== undefined),
+            moveSections(stage, entries ? readMoveOrder(order, entries) : order, mode, move !== undefined),
           preview: (entries) => previewMove(stage, readMoveOrder(order, entries)),
           async read(entries) {
             await rehearse(makeMove, readMoveOrder(order, entries));

@@ -15,6 +15,7 @@ import { readSituation, situationFrom, situationSections } from "../dialogs/situ
 import { type Entries, field, options, optionsByName } from "../form";
 import { playerCharacters, targeted } from "../targets";
 import { isInView } from "../zones/picks";
+import { stealthMode } from "./privacy";
 
 const SWITCHES = ["masked", "surrounded", "unlocated", "motionless", "asBonus"] as const;
 
@@ -47,7 +48,7 @@ export async function askToHide(actor: CreatureActor) {
     submit: word("move.hide.name"),
     sections: [
       { fields: fields.flatMap((each) => each || []) },
-      ...situationSections(situationFrom({}), "test", { mode: selectedMode() }),
+      ...situationSections(situationFrom({}), "test", { mode: stealthMode(hider, "hide") ?? selectedMode() }),
     ],
     preview(entries) {
       const least = passiveStealth(surroundingsOf(stage, hider, orderIn(entries)));
