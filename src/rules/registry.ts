@@ -1,7 +1,5 @@
 import { ADVANCEMENT_RULES } from "./advancement/index";
 import { activeAmong, isChosen, type RuleChoices } from "./choices";
-import { usualConcentrationDc } from "./core/concentration";
-import { plainImpact } from "./core/fall";
 import { core } from "./core/module";
 import { HORDES_RULES } from "./hordes/index";
 import { everyday, INVENTORY_RULES } from "./inventory/index";
@@ -34,11 +32,14 @@ import { DEFAULT_MASTERIES, subskills } from "./modules/subskills";
 import { wounds } from "./modules/wounds/module";
 import { OPPONENTS_RULES } from "./opponents/index";
 import { PERSONA_RULES } from "./persona/index";
+import { POINTS } from "./points";
 import { POWERS_RULES } from "./powers/index";
-import type { Masteries, Points, RuleModule, Ruleset, Tuning } from "./ruleset";
+import type { Masteries, RuleModule, Ruleset } from "./ruleset";
 import { SIEGE_RULES } from "./siege/index";
 import { STEALTH_RULES } from "./stealth/index";
 import { Refusal } from "./text";
+import type { Tuning } from "./tuning";
+import { PLAIN_TUNING } from "./tuning";
 import { byRuleSet } from "./variants/index";
 import { keyed } from "./vocabulary";
 import { ZONES_RULES } from "./zones/index";
@@ -128,105 +129,6 @@ export const PRESETS: Record<string, RuleChoices> = {
   },
   ...byRuleSet((variants) => Object.assign({}, ...variants.map(({ preset }) => preset))),
 };
-
-const PLAIN_TUNING: Tuning = {
-  stackedEdgeLimit: 0,
-  exceptionalMargin: Infinity,
-  confirmOnOwnTurn: false,
-  criticalTableNeedsDominance: false,
-  fumbleExhaustion: 3,
-  wittyInitiative: false,
-  shovesWithPolearms: false,
-  flanks: false,
-  overcomingPain: false,
-  awakeWhileDying: false,
-  regeneratesAtZero: false,
-  bleedsAfterCombat: false,
-  woundsFester: false,
-  givesAc: () => true,
-  needsDamage: () => false,
-  damageReadsRoll: false,
-  bleedRate: () => 1,
-  impact: plainImpact,
-  concentrationDc: usualConcentrationDc,
-  strictGroupChecks: false,
-  offersSearch: true,
-  inventorySlots: false,
-  gearIsLoad: false,
-  armorLoad: () => false,
-};
-
-const POINTS = [
-  "read",
-  "gauges",
-  "beforeD20",
-  "beforeDamage",
-  "cheatsDeath",
-  "rollModifiers",
-  "twistRoll",
-  "secondChance",
-  "armorClass",
-  "slowing",
-  "initiative",
-  "standingDc",
-  "handsLost",
-  "propertyLost",
-  "broken",
-  "weaponUsed",
-  "forbidsOption",
-  "forbidsDash",
-  "forbidsMove",
-  "dashed",
-  "beforeAction",
-  "attackTraits",
-  "aimTaken",
-  "attackRolled",
-  "missed",
-  "sparesCover",
-  "forbidsPower",
-  "powerUsed",
-  "spoilsPower",
-  "averts",
-  "avertsAfterwards",
-  "intercept",
-  "holdsOn",
-  "killsOutright",
-  "afterDamage",
-  "woundOpened",
-  "confirmCritical",
-  "armorStage",
-  "damageStage",
-  "hitPointsLost",
-  "trauma",
-  "woundOverdue",
-  "survivedDrop",
-  "turnStart",
-  "turnEnd",
-  "catchUp",
-  "combatEnd",
-  "aftermath",
-  "nextDue",
-  "drain",
-  "lockedExhaustion",
-  "imposes",
-  "extraDamage",
-  "saveFailed",
-  "conditionGained",
-  "lingers",
-  "staysDead",
-  "deathSaveDc",
-  "deathSaveFails",
-  "dyingChanged",
-  "healed",
-  "magicHealed",
-  "steadied",
-  "woundClosed",
-  "forbidsRest",
-  "restBegins",
-  "rested",
-  "settle",
-  "statuses",
-] as const satisfies readonly (keyof Points)[];
 
 export function buildRuleset(
   choices: RuleChoices = {},

@@ -1,7 +1,7 @@
 import type { Creature } from "../creature";
 import type { AnyItem, GearItem } from "../items";
-import type { Tuning } from "../ruleset";
 import { type Phrase, t } from "../text";
+import type { Tuning } from "../tuning";
 import { isBelonging, isBodyArmor, isContainer } from "./bulk";
 import { arrange, type Room, type Spot } from "./room";
 import { usesSlots } from "./tuning";

@@ -3,8 +3,9 @@ import { conditionThat } from "../core/conditions";
 import { applyRollEffects } from "../core/roll-effects";
 import type { Slowing } from "../core/speed";
 import type { Creature } from "../creature";
-import type { RuleModule, Tuning } from "../ruleset";
+import type { RuleModule } from "../ruleset";
 import { t } from "../text";
+import type { Tuning } from "../tuning";
 import { type LoadLevel, loadOf } from "./load";
 
 interface LoadEffects {

@@ -1,6 +1,6 @@
 import { type Creature, condition } from "../creature";
-import type { Tuning } from "../ruleset";
 import { type Explained, type Text, t } from "../text";
+import type { Tuning } from "../tuning";
 import { roomOf } from "./arrangement";
 import { capacityOf } from "./capacity";
 import { COINS_A_POUND, countOf } from "./coins";

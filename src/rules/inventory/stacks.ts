@@ -1,7 +1,7 @@
 import type { Creature } from "../creature";
 import { MAX_AMOUNT } from "../engine/action";
 import type { GearItem } from "../items";
-import type { Tuning } from "../ruleset";
+import type { Tuning } from "../tuning";
 import { changed, whyNotAt } from "./arrangement";
 import { isBelonging, isContainer } from "./bulk";
 

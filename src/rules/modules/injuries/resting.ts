@@ -3,7 +3,7 @@ import { why } from "../../core/moves";
 import { isOvernight, type Rest, saveInRest, termsOf } from "../../core/rest";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
-import type { Points } from "../../ruleset";
+import type { Points } from "../../points";
 import { t } from "../../text";
 import { cureInjury } from "./course";
 import { easedBySurgery, injuriesOf, suffering, worstOf } from "./effects";

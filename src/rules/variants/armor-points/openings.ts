@@ -7,7 +7,7 @@ import { UNARMED, weaponOf, wield } from "../../core/weapon";
 import { type Creature, condition, has } from "../../creature";
 import type { Situation } from "../../dice/d20";
 import type { Play } from "../../engine/play";
-import type { Points } from "../../ruleset";
+import type { Points } from "../../points";
 import { sumOf, t } from "../../text";
 import type { Trait } from "../../traits";
 

@@ -1,5 +1,5 @@
 import type { Creature } from "../../creature";
-import type { Points } from "../../ruleset";
+import type { Points } from "../../points";
 import { t } from "../../text";
 import { ABILITIES, type Ability } from "../../vocabulary";
 

@@ -1,6 +1,7 @@
 import type { Hit } from "../../core/damage";
 import type { Creature } from "../../creature";
-import type { Points, RuleModule } from "../../ruleset";
+import type { Points } from "../../points";
+import type { RuleModule } from "../../ruleset";
 import { isThing, type Substance } from "../../siege/data";
 import { inanimate } from "../../siege/module";
 import { otherDamage } from "../../siege/objects";

@@ -1,6 +1,6 @@
 import { addDamage, addToHit } from "../../core/trait-tools";
 import type { Creature } from "../../creature";
-import type { Points } from "../../ruleset";
+import type { Points } from "../../points";
 import { type Part, type Text, t } from "../../text";
 
 const PENALTY = 2;
