@@ -19,6 +19,7 @@ export function gear(): Schema {
     quantity: whole(1),
     weight: amount(),
     price: group({ value: amount(10_000_000), denomination: oneOf(COINS, "gp") }),
+    plainValue: amount(10_000_000),
     properties: listOf(group({ key: oneOf(PROPERTIES), value: text() })),
     rarity: oneOf(RARITIES),
     attunement: oneOf(ATTUNEMENTS),

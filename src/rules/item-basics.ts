@@ -26,6 +26,8 @@ export interface Gear extends ItemBasics, Carrying {
   /** Pounds. */
   weight: number;
   price: { value: number; denomination: Coin };
+  /** What a magic item would cost without its magic, in gold. At 0 its price stands in. */
+  plainValue: number;
   properties: Property[];
   rarity: (typeof RARITIES)[number];
   attunement: (typeof ATTUNEMENTS)[number];
@@ -43,6 +45,7 @@ export function blankGear(): Omit<Gear, keyof ItemBasics> {
     quantity: 1,
     weight: 0,
     price: { value: 0, denomination: "gp" },
+    plainValue: 0,
     properties: [],
     rarity: "mundane",
     attunement: "none",

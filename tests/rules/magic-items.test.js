@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { equipment, magicItems } from "../../packs/srd/equipment";
 import { presentAc } from "../../src/rules/core/armor-class";
+import { worthOf } from "../../src/rules/core/tools";
 import { isUsable } from "../../src/rules/items";
 import { creature, d4, d6, d8, d10, d20, Table, totalling } from "./support";
 
@@ -22,6 +23,13 @@ function seat(gear, foe = {}, options = {}) {
     table.do("usePower", { actor: hero, item: hero.item(name)._id, targets }, { dice });
   return { table, hero, other, use };
 }
+
+test("a magic weapon or armor has no price, and is salvaged for its nonmagical value at any price", () => {
+  expect(magicItems.documents.filter(({ system }) => system.price?.value > 0 && system.plainValue > 0)).toEqual([]);
+  const [sword, plate] = ["Vorpal Longsword", "Full Plate +1"].map((name) => ready(name).system);
+  expect([sword.price.value, plate.price.value, worthOf(plate, 1 / 2)]).toEqual([0, 0, 7450]);
+  expect(worthOf({ ...sword, price: { value: 24_000, denomination: "gp" } }, 1 / 4)).toBe(25);
+});
 
 test("every power runs, and spends what it should", async () => {
   const usable = ITEMS.filter((item) => isUsable(item) && item.system.power.activation !== "none");

@@ -3,6 +3,7 @@ import { isCondition } from "../../rules/core/conditions";
 import type { Creature } from "../../rules/creature";
 import { formatFormula } from "../../rules/dice/formula";
 import type { UsableItem } from "../../rules/items";
+import { withAttackBoons } from "../../rules/powers/foreseen";
 import { type Term, type Working, workOutPower } from "../../rules/powers/working";
 import { asRead } from "../../rules/reading";
 import { Refusal, sumOf, t } from "../../rules/text";
@@ -45,7 +46,8 @@ export function describeWorking(
 /** The same at the item's own level, or why its formulas cannot be read. */
 export function describePower(creature: Creature, item: UsableItem): string {
   try {
-    return describeWorking(asRead(creature, item), workOutPower(creature, item));
+    const read = asRead(creature, item);
+    return describeWorking(read, withAttackBoons(creature, read, workOutPower(creature, item)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return say(error.reason);

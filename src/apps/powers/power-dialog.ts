@@ -9,6 +9,7 @@ import { parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
 import type { UsableItem } from "../../rules/items";
 import type { Usable } from "../../rules/powers/data";
+import { withAttackBoons } from "../../rules/powers/foreseen";
 import { type PowerOrder, planPower, requireUsable, sketchPower } from "../../rules/powers/plan";
 import { powerAttacks, usePower } from "../../rules/powers/use";
 import { effectOf } from "../../rules/powers/working";
@@ -37,7 +38,7 @@ function preview(stage: Stage, order: PowerOrder): string[] {
   const share = (id: string) =>
     word("power.share", { name: stage.find(id)?.name ?? "", count: shotsAt.filter((other) => other === id).length });
   return [
-    describeWorking(item, plan),
+    describeWorking(item, withAttackBoons(user, item, plan)),
     ...aims.flatMap((attack) => setUpAttack(stage, attack).aimings.flatMap(describeAim)),
     shots > 1 && targets.length > 1 && targets.map(share).join(", "),
     shots === 0 && most > 1 && word("power.upTo", { count: most }),

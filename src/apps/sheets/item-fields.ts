@@ -1,6 +1,6 @@
 import { ITEM_MASSES, ITEM_SIZES } from "../../rules/inventory/data";
 import { ATTUNEMENTS, RARITIES } from "../../rules/item-basics";
-import type { AnyItem } from "../../rules/items";
+import { type AnyItem, isGear } from "../../rules/items";
 import { levelsOf } from "../../rules/modules/degradation/levels";
 import {
   ABILITIES,
@@ -54,6 +54,9 @@ export function itemSections(item: AnyItem): Section[] {
     of("select", "material", "material", options(MATERIALS, "material")),
     of("number", "magicBonus", "magicBonus"),
     of("number", "masterwork", "masterwork"),
+    ...(isGear(item) && (item.system.rarity !== "mundane" || item.system.plainValue > 0)
+      ? [of("number", "plainValue", "plainValue")]
+      : []),
   ];
 
   switch (item.type) {

@@ -145,10 +145,16 @@ function withoutLuxuries(talk: Interview, wares: Ware[]): Ware[] {
   return wares.filter((ware) => !lacked.includes(idOf(ware)));
 }
 
-/** The first weapon is in hand, and armor is worn where there is training and room for it. */
+/** Clothes that give prepared slots, which they do only while worn. */
+const hasPockets = ({ type, system }: Listed): boolean =>
+  type === "equipment" && system.kind === "clothing" && system.capacity.slots > 0;
+
+/** The first weapon is in hand, one set of clothes is on, and armor is worn where there is training and room for it. */
 function startsEquipped(creature: Creature, item: Listed): boolean {
   const held = wielded(creature).filter(({ system }) => system.category !== "natural");
   if (item.type === "weapon") return held.length === 0;
+  if (hasPockets(item))
+    return !creature.items.some((other) => hasPockets(other) && isGear(other) && other.system.equipped);
   if (item.type !== "armor") return isGear(item) && item.system.equipped;
   const needsBoth = item.system.slot === "shield" && held.some(({ system }) => findProperty(system, "twoHanded"));
   return knowsArmor(creature, item.system) && !wornArmor(creature)[item.system.slot] && !needsBoth;

@@ -31,9 +31,9 @@ export function toolCheck(
   return success;
 }
 
-/** A share of an item's price, in whole silver pieces. */
-export function worthOf({ price }: Gear, share: number): number {
-  return Math.floor(price.value * IN_SILVER[price.denomination] * share);
+/** A share of what an item costs without any magic, in whole silver pieces. */
+export function worthOf({ price, plainValue }: Gear, share: number): number {
+  return Math.floor((plainValue * IN_SILVER.gp || price.value * IN_SILVER[price.denomination]) * share);
 }
 
 /** Salvaged parts are used first, and the card says what is left to buy. */

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { blankClassData, blankOriginData } from "../../../src/rules/advancement/data.ts";
 import { faultsIn } from "../../../src/rules/advancement/faults.ts";
+import { arrange } from "../../../src/rules/inventory/room.ts";
 import { blankFeatureData } from "../../../src/rules/powers/data.ts";
 import { slotsOf } from "../../../src/rules/powers/slots.ts";
 import { english, item } from "../support/index.js";
@@ -159,6 +160,11 @@ describe("starting equipment", () => {
     expect(held(ada, "feature")).toContain("fighting-style-defense");
     expect(itemIn(ada, "torch").system).toMatchObject({ quantity: 10, container: itemIn(ada, "backpack")._id });
     expect([itemIn(ada, "quarrel").system.quantity, ada.system.currency.gp]).toEqual([20, 15]);
+  });
+
+  test("a weak wizard wears her clothes, whose five pockets beat half her Strength", () => {
+    const { items, system } = build("wizard");
+    expect([system.abilities.str.value, arrange(items, 9).limit.prepared]).toEqual([9, 5]);
   });
 
   test("a shield is not taken up beside a two-handed weapon", () => {

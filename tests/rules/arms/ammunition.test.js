@@ -76,6 +76,11 @@ test("an hour's search finds ten stones", async () => {
   expect(held().quantity).toBe(30);
 });
 
+test("magic pellets have no price either, and are not to be found lying about", async () => {
+  const { act } = duel(item("Stone Pellet", { rarity: "uncommon" }), { peace: true });
+  await expect(act("findStones")).rejects.toThrow();
+});
+
 test("a property of both the bow and its arrow counts once", async () => {
   const { attack, lost } = duel(["Recurve Shortbow", withProperty("Arrow", "brutal", "")]);
   await attack([d20(20), d6(1, 1, 4)]);

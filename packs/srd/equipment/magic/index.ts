@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { keyOf } from "../../../../src/rules/catalog";
+import { IN_COPPER } from "../../../../src/rules/inventory/coins";
 import { blankEquipmentData } from "../../../../src/rules/inventory/data";
-import type { Gear } from "../../../../src/rules/item-basics";
+import { blankGear, type Gear } from "../../../../src/rules/item-basics";
 import { mixedPack, type TypedEntry } from "../../../documents";
 import { packItem } from "../../../index";
 import { plainText, srdRows } from "../../source";
@@ -57,11 +58,17 @@ function madeOn(base: string | undefined, name: string) {
     return { type: "equipment", icon: undefined, name, system };
   }
   const { type, img, system } = packItem<"weapon" | "armor" | "ammunition">(base);
+  // The SRD prices no magic item. Salvage and repair go by what its base costs.
+  const unpriced = {
+    ...system,
+    price: blankGear().price,
+    plainValue: (system.price.value * IN_COPPER[system.price.denomination]) / IN_COPPER.gp,
+  };
   return {
     type,
     icon: basename(img, ".svg"),
     name: name.replace("*", base),
-    system: type === "weapon" ? { ...system, base: system.key } : system,
+    system: type === "weapon" ? { ...unpriced, base: system.key } : unpriced,
   };
 }
 

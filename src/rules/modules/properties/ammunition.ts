@@ -147,7 +147,8 @@ export const AMMUNITION_MOVES: Record<string, Move> = {
     onItem: true,
     items: ({ actor }) =>
       actor.items.filter(
-        ({ type, system }) => type === "ammunition" && system.kind === "pellet" && system.price.value === 0,
+        ({ type, system }) =>
+          type === "ammunition" && system.kind === "pellet" && system.rarity === "mundane" && system.price.value === 0,
       ),
     forbids: atPeace,
     run(play, { actor, item }) {
