@@ -2,6 +2,7 @@ import type { Encounter } from "../../rules/forecast/encounter";
 import { MAX_ROUNDS, muster } from "../../rules/forecast/fight";
 import { type Forecast, intervalOf } from "../../rules/forecast/tally";
 import { type ChallengeModifiers, rateEncounter } from "../../rules/opponents/rating";
+import type { Ruleset } from "../../rules/ruleset";
 import { say, shown, word } from "../../words";
 
 const percent = (share: number) => Math.round(1000 * share) / 10;
@@ -68,6 +69,28 @@ export function ratingOf({ party, foes }: Encounter, modifiers: ChallengeModifie
       warnings: warnings.map(say),
     }
   );
+}
+
+const LEFT_OUT = ["ground", "options", "control", "gear", "morale", "mercy"];
+/** The rules that give a choice which the forecast never takes, or that act after it has stopped. */
+const PARTLY_PLAYED = [
+  "massive-damage",
+  "bleeding-out-of-combat",
+  "festering-wounds",
+  "wounds-and-vigor",
+  "armor-points",
+  "critical-damage",
+  "hero-points",
+  "turn-hold",
+  "action-options",
+  "takedown",
+];
+
+export function leftOutUnder({ active }: Pick<Ruleset, "active">): string[] {
+  return [
+    ...LEFT_OUT.map((key) => word(`forecast.leftOut.${key}`)),
+    ...PARTLY_PLAYED.filter((id) => active.has(id)).map((id) => word(`forecast.leftOutOf.${id}`)),
+  ];
 }
 
 /** What each creature has that the forecast never uses. */

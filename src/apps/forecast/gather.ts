@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { type CreatureActor, findActor, isCreature, viewOf } from "../../referee/snapshot";
 import type { Creature, CreatureData } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
@@ -7,6 +8,7 @@ import type { Forecast } from "../../rules/forecast/tally";
 import { Refusal } from "../../rules/text";
 import { activeRules, ruleChoices } from "../../settings";
 import { runForecast, type Watching } from "./run";
+import { fights } from "./sides";
 
 /** A copy of an actor as it stands, from the world, a token or a compendium. */
 export function creatureOf(actor: CreatureActor): Creature {
@@ -44,18 +46,17 @@ function actorsIn(field: string, given: unknown): CreatureActor[] {
     const actor: unknown =
       typeof target === "string" ? findActor(target) : target instanceof Actor ? target : target?.actor;
     if (!isCreature(actor)) throw new Refusal("missingCreature");
+    if (!fights(actor)) throw new Refusal("forecast.cannotFight");
     return actor;
   });
 }
 
 export type ForecastOptions = Partial<ForecastSettings> & Watching & { party?: unknown; foes?: unknown };
 
-export function forecast({
-  party,
-  foes,
-  signal,
-  onProgress,
-  ...settings
-}: ForecastOptions = {}): Promise<Forecast | null> {
+const watchingSchema = v.object({ signal: v.optional(v.instance(AbortSignal)), onProgress: v.optional(v.function()) });
+
+export function forecast(options: ForecastOptions = {}): Promise<Forecast | null> {
+  parseInput(watchingSchema, options);
+  const { party, foes, signal, onProgress, ...settings } = options;
   return runForecast(encounterOf(actorsIn("party", party), actorsIn("foes", foes), settings), { signal, onProgress });
 }

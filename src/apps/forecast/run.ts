@@ -13,6 +13,7 @@ export interface Watching {
 /** Plays the fights in workers, leaving one core for the table. Resolves to null if it is cancelled. */
 export function runForecast(encounter: Encounter, { signal, onProgress }: Watching = {}): Promise<Forecast | null> {
   checkSides(encounter);
+  if (signal?.aborted) return Promise.resolve(null);
   const blocks = blocksIn(encounter);
   const count = Math.max(1, Math.min(MOST_WORKERS, blocks, navigator.hardwareConcurrency - 1));
   const workers = Array.from(

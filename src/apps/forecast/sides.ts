@@ -15,7 +15,7 @@ export interface Troop {
   count: number;
 }
 
-const fights = (actor: unknown): actor is CreatureActor =>
+export const fights = (actor: unknown): actor is CreatureActor =>
   isCreature(actor) && (actor.type === "character" || actor.type === "npc");
 
 export function enlist(troops: Troop[], actor: unknown, side: Side): void {
@@ -51,6 +51,18 @@ export function troopsAtTheTable(): Troop[] {
     enlist(troops, actor, isFriend || actor.hasPlayerOwner ? "party" : "foes");
   }
   return troops;
+}
+
+const exists = (actor: CreatureActor) => Boolean(actor.pack) || findActor(actor.uuid) !== undefined;
+
+/** Leaves out the actors and tokens that have been deleted since they were enlisted. */
+export function withoutDeleted(troops: readonly Troop[]): Troop[] {
+  return troops.flatMap((troop) => {
+    const actors = troop.actors.filter(exists);
+    if (actors.length === 0) return [];
+    const gone = troop.actors.slice(0, troop.count).filter((actor) => !actors.includes(actor));
+    return { ...troop, actors, count: troop.count - gone.length };
+  });
 }
 
 export function actorsOn(troops: readonly Troop[], side: Side): CreatureActor[] {

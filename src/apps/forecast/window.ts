@@ -6,16 +6,16 @@ import type { Forecast } from "../../rules/forecast/tally";
 import type { ChallengeModifiers } from "../../rules/opponents/rating";
 import { Refusal } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
 import { orNotice, say, signed, word } from "../../words";
 import { Entries, type Field, field, options } from "../form";
 import { type Control, isControl } from "../sheets/editing";
-import { chartsOf, ratingOf, unusedIn } from "./charts";
+import { chartsOf, leftOutUnder, ratingOf, unusedIn } from "./charts";
 import { encounterOf } from "./gather";
 import { runForecast } from "./run";
-import { actorsOn, enlist, recruits, SIDES, type Side, troopsAtTheTable } from "./sides";
+import { actorsOn, enlist, recruits, SIDES, type Side, troopsAtTheTable, withoutDeleted } from "./sides";
 
 const REDRAW_MILLISECONDS = 250;
-const LEFT_OUT = ["ground", "options", "control", "morale", "mercy"];
 
 /** Who fights, and how that is likely to end. It starts again whenever the sides change, and writes nothing. */
 export class ForecastWindow extends TemplatedApplication {
@@ -57,7 +57,7 @@ export class ForecastWindow extends TemplatedApplication {
   static #stop(this: ForecastWindow): void {
     this.#running?.abort();
     this.#running = undefined;
-    void this.render({ parts: ["status"] });
+    void this.render({ parts: ["status", "charts"] });
   }
 
   static #reload(this: ForecastWindow): void {
@@ -72,6 +72,7 @@ export class ForecastWindow extends TemplatedApplication {
   start(): void {
     this.#running?.abort();
     [this.#running, this.#figures] = [undefined, undefined];
+    this.#troops = withoutDeleted(this.#troops);
     try {
       const encounter = encounterOf(actorsOn(this.#troops, "party"), actorsOn(this.#troops, "foes"), this.#settings);
       this.#standing = { rating: ratingOf(encounter, this.#modifiers), unused: unusedIn(encounter) };
@@ -165,7 +166,7 @@ export class ForecastWindow extends TemplatedApplication {
       played: this.#figures?.fights ?? 0,
       isCutShort: !this.#running && this.#figures?.fights !== fights,
       charts: this.#figures && chartsOf(this.#figures),
-      leftOut: LEFT_OUT.map((key) => word(`forecast.leftOut.${key}`)),
+      leftOut: leftOutUnder(activeRules()),
     };
   }
 

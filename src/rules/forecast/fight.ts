@@ -13,7 +13,7 @@ import { diceFor } from "./choices";
 import { checkSides, type Encounter } from "./encounter";
 import { canAct, type Field, type Fighter, isDown, perform } from "./field";
 import { type Repertoire, repertoireOf } from "./repertoire";
-import { hasDying, takeLegendaryAction, takeTurn, tendTheFallen } from "./tactics";
+import { hasDying, isLosingBlood, stanchBlood, takeLegendaryAction, takeTurn, tendTheFallen } from "./tactics";
 
 /** A fight that has not ended by then is neither won nor lost. */
 export const MAX_ROUNDS = 50;
@@ -60,13 +60,18 @@ export function muster(encounter: Encounter): Muster {
     return creature;
   });
   const stage = stageFor(rules, now, creatures);
+  // Each fight counts its ids afresh, and an entry with the id of one that is settled here would be lost.
+  const { newId } = stage;
+  stage.newId = () => `mustered ${newId()}`;
   for (const creature of creatures) {
     runStraight(stage, diceFor(encounter.seed, -1), settle, { actor: creature.id });
     creature.figures = deriveFigures(creature, rules);
   }
+  const living = (side: Creature[]) => side.filter((creature) => !isDead(creature));
+  const [ours, theirs] = [living(creatures.slice(0, party.length)), living(creatures.slice(party.length))];
   const roster = creatures.map((creature, index) => ({
     creature,
-    repertoire: repertoireOf(stage, creature, index < party.length ? foes.length : party.length),
+    repertoire: repertoireOf(stage, creature, index < party.length ? theirs : ours),
   }));
   return { encounter, rules, roster };
 }
@@ -91,8 +96,6 @@ function playTurn(field: Field, fighter: Fighter, order: readonly Fighter[], act
     if (other === fighter || other.creature.system.wounds.risks.length > 0)
       perform(field, turnEnd, { actor: other.creature.id, own: other === fighter });
   place.current = false;
-  for (const other of order)
-    if (other.repertoire.legendary.length > 0 && other !== fighter) takeLegendaryAction(field, other);
 }
 
 function endRound(field: Field, order: readonly Fighter[]): void {
@@ -100,6 +103,19 @@ function endRound(field: Field, order: readonly Fighter[]): void {
   for (const { creature } of order)
     if (creature.system.conditions.some(({ endsAt }) => endsAt !== null && endsAt <= field.stage.now))
       perform(field, timePassed, { actor: creature.id });
+}
+
+/** Blood loss goes on round by round after a fight, won or lost. The foes stand back, and whoever is awake helps. */
+function bleedOn(field: Field, party: readonly Fighter[], fallen: Set<Fighter>): void {
+  if (!("stanchBloodLoss" in field.stage.rules.moves)) return;
+  for (let round = 1; round <= MAX_ROUNDS && party.some(isLosingBlood); round++) {
+    for (const member of party) {
+      field.stage.turn = `after ${round} ${member.creature.id}`;
+      playTurn(field, member, party, stanchBlood);
+      if (isDown(member)) fallen.add(member);
+    }
+    endRound(field, party);
+  }
 }
 
 const injuriesIn = ({ items }: Creature) => items.filter(({ type }) => type === "injury");
@@ -140,11 +156,14 @@ export function playFight({ encounter, rules, roster }: Muster, oracle: Oracle):
       if (!isWon) rounds = round;
       field.stage.turn = `${round} ${fighter.creature.id}`;
       playTurn(field, fighter, order, isWon ? tendTheFallen : takeTurn);
+      for (const other of order)
+        if (other.repertoire.legendary.length > 0 && other !== fighter) takeLegendaryAction(field, other);
       for (const member of party) if (isDown(member)) fallen.add(member);
     }
     endRound(field, order);
   }
   const outcome = party.every(isDown) ? "loss" : foes.every(isDown) ? "win" : "draw";
+  bleedOn(field, party, fallen);
 
   for (const { creature } of party) Object.assign(creature, { inCombat: false, place: undefined });
   field.stage.turn = "";

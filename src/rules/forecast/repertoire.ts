@@ -1,16 +1,19 @@
 import { type AttackOrder, attackOrder } from "../core/attack";
 import { readyWeapon } from "../core/attack-setup";
+import { resistances } from "../core/damage";
 import { isInBothHands, meleeWeapons } from "../core/hands";
 import { UNARMED } from "../core/weapon";
 import type { Creature } from "../creature";
 import { averageOfFormula } from "../dice/formula";
 import type { Stage } from "../engine/play";
 import { findProperty, isGear, isUsable, itemsOfType, type UsableItem } from "../items";
+import { doesSomething } from "../powers/deliver";
 import { usesOf } from "../powers/limit";
 import { type PowerOrder, type PowerPlan, powerOrder, sketchPower, slotsFor, takesSlot } from "../powers/plan";
 import { effectOf, isDamage, type Term, variantsOf } from "../powers/working";
 import type { Ruleset } from "../ruleset";
 import { sumOf, unlessRefused } from "../text";
+import type { DamageType } from "../vocabulary";
 import { areaTargetCount } from "../zones/position";
 
 /** One thing that a creature could do with its action, a bonus action or a legendary action. */
@@ -46,12 +49,28 @@ const USUAL_HIT = 0.6;
 /** A weapon in hand is kept unless another is clearly better. */
 const STOWED = 0.5;
 const RUNNING = 3;
+/** For a blow that may also paralyze, poison or seize. */
+const HINDERING = 1.25;
+/** What no foe feels is still tried, when nothing else is left. */
+const FUTILE = 0.01;
 
-const averageDamage = (terms: readonly Term[]) =>
-  terms.reduce((sum, { formula, bonuses }) => sum + averageOfFormula(formula) + sumOf(bonuses), 0);
+/** The share of a type of damage that gets past the foes' immunities and resistances. */
+function shareFelt(foes: readonly Creature[], type: DamageType, facts: string[]): number {
+  const felt = (foe: Creature) =>
+    2 + sumOf(resistances(foe, type, 2, { actor: foe.id, damage: [], source: "", facts }));
+  return Math.max(FUTILE, foes.reduce((sum, foe) => sum + felt(foe), 0) / (2 * foes.length));
+}
+
+const averageDamage = (terms: readonly Term[], foes: readonly Creature[], facts: string[]) =>
+  terms.reduce(
+    (sum, term) =>
+      sum +
+      (averageOfFormula(term.formula) + sumOf(term.bonuses)) * (isDamage(term) ? shareFelt(foes, term.type, facts) : 1),
+    0,
+  );
 const bestFirst = <T extends { worth: number }>(list: T[]) => list.sort((a, b) => b.worth - a.worth);
 
-function weaponUse(creature: Creature, item: string, rules: Ruleset) {
+function weaponUse(creature: Creature, item: string, rules: Ruleset, foes: readonly Creature[]) {
   const held = creature.items.find(({ _id }) => _id === item);
   const twoHanded = held?.type === "weapon" && isInBothHands(creature, held, rules);
   const order = attackOrder(creature, item, [], { twoHanded });
@@ -62,7 +81,13 @@ function weaponUse(creature: Creature, item: string, rules: Ruleset) {
     item: { system },
   } = setup;
   const chance = USUAL_HIT + (sumOf(weapon.toHit) - 5) / 20;
-  const each = Math.max(0.1, chance) * averageDamage([...weapon.damage, ...(weapon.rider?.terms ?? [])]);
+  const { damage, rider } = weapon;
+  const facts = (["magic", "silvered", "adamantine"] as const).filter((fact) => weapon[fact]);
+  const hinders = rider?.terms.length === 0 && doesSomething(rider.delivery);
+  const each =
+    Math.max(0.1, chance) *
+    averageDamage([...damage, ...(rider?.terms ?? [])], foes, facts) *
+    (hinders ? HINDERING : 1);
   const attacks = findProperty(system, "loading") ? 0.5 : creature.system.attributes.attacks;
   return { order, each, worth: each * attacks * (system.equipped ? 1 : STOWED) };
 }
@@ -109,18 +134,24 @@ function listFor(plan: PowerPlan, order: PowerOrder, into: Repertoire): Gambit[]
   return isFury ? into.openers : undefined;
 }
 
-function addPower(stage: Stage, creature: Creature, order: PowerOrder, foes: number, into: Repertoire): boolean {
+function addPower(
+  stage: Stage,
+  creature: Creature,
+  order: PowerOrder,
+  foes: readonly Creature[],
+  into: Repertoire,
+): boolean {
   const plan = unlessRefused(() => sketchPower(stage, order));
   const list = plan && listFor(plan, order, into);
   if (!plan || !list) return false;
   const { power } = plan.item.system;
   const caught = Math.min(
-    foes,
+    foes.length,
     power.target === "area" ? areaTargetCount(power.area) : plan.shots > 0 ? 1 : plan.most || 1,
   );
   const lands = power.attack !== "none" ? USUAL_HIT : power.save === "none" ? 1 : power.onSave === "none" ? 0.5 : 0.75;
-  const strikes = plan.strikes.reduce((sum, weapon) => sum + weaponUse(creature, weapon, stage.rules).each, 0);
-  const own = averageDamage(plan.terms) * lands * Math.max(plan.shots, caught);
+  const strikes = plan.strikes.reduce((sum, weapon) => sum + weaponUse(creature, weapon, stage.rules, foes).each, 0);
+  const own = averageDamage(plan.terms, foes, plan.delivery.facts) * lands * Math.max(plan.shots, caught);
   const spent =
     "variableCost" in plan.delivery.effects ? { spent: Math.min(5, usesOf(creature, plan.item)?.max ?? 1) } : {};
   list.push({
@@ -141,7 +172,7 @@ function addPower(stage: Stage, creature: Creature, order: PowerOrder, foes: num
   return true;
 }
 
-export function repertoireOf(stage: Stage, creature: Creature, foes: number): Repertoire {
+export function repertoireOf(stage: Stage, creature: Creature, foes: readonly Creature[]): Repertoire {
   const into: Repertoire = {
     actions: [],
     bonus: [],
@@ -155,7 +186,7 @@ export function repertoireOf(stage: Stage, creature: Creature, foes: number): Re
   };
   const weapons = bestFirst(
     [...itemsOfType(creature, "weapon").map(({ _id }) => _id), UNARMED].map((id) =>
-      weaponUse(creature, id, stage.rules),
+      weaponUse(creature, id, stage.rules, foes),
     ),
   ).filter(({ worth }) => worth > 0);
   into.weapons = weapons.map(({ order }) => order);

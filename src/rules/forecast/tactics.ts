@@ -3,6 +3,7 @@ import { conditionThat } from "../core/conditions";
 import { tendDying } from "../core/dying";
 import { attacksLeft, type Cost, costWarning } from "../core/economy";
 import { meleeWeapons } from "../core/hands";
+import { isRestrained } from "../core/holds";
 import { makeMove } from "../core/moves";
 import { has, mortalCondition } from "../creature";
 import { parseInput } from "../engine/action";
@@ -15,6 +16,8 @@ import { slotsOf } from "../powers/slots";
 import { usePower } from "../powers/use";
 import { effectOf } from "../powers/working";
 import { unlessRefused } from "../text";
+import { bloodLossesOf } from "../variants/critical-damage/blood-loss";
+import { isSenseless } from "../variants/critical-damage/body";
 import { canAct, type Field, type Fighter, isDown, perform, pickAny } from "./field";
 import type { Gambit } from "./repertoire";
 
@@ -71,11 +74,15 @@ function strikeOnce(field: Field, fighter: Fighter, allyBeside: boolean): boolea
   return false;
 }
 
+/** One try a turn, and only where the hold restrains: a plain grapple costs less than the attack would. */
+const struggle = (field: Field, fighter: Fighter) =>
+  isRestrained(fighter.creature) && (move(field, fighter, "escape") || move(field, fighter, "slipSnare"));
+
 function attack(field: Field, fighter: Fighter): boolean {
   const allyBeside = hasAllyBeside(fighter);
   const count = conditionThat(fighter.creature, "oneAttack") ? 1 : fighter.creature.system.attributes.attacks;
   let made = 0;
-  while (made < count && strikeOnce(field, fighter, allyBeside)) {
+  while (made < count && ((made === 0 && struggle(field, fighter)) || strikeOnce(field, fighter, allyBeside))) {
     made++;
     if (attacksLeft(fighter.creature) === 0 && !has(fighter.creature, "surging")) break;
   }
@@ -128,8 +135,11 @@ const useFirst = (field: Field, fighter: Fighter, gambits: readonly Gambit[], ta
 
 const isDying = ({ creature }: Fighter) => mortalCondition(creature, "dying") !== undefined;
 
+/** Under Critical Damage the fallen are not dying, but need the healer as much. */
+const needsRescue = (friend: Fighter) => isDying(friend) || isSenseless(friend.creature);
+
 function rescue(field: Field, fighter: Fighter): boolean {
-  const fallen = fighter.repertoire.rescues.length > 0 ? fighter.friends.find(isDying) : undefined;
+  const fallen = fighter.repertoire.rescues.length > 0 ? fighter.friends.find(needsRescue) : undefined;
   return fallen !== undefined && useFirst(field, fighter, fighter.repertoire.rescues, [fallen]);
 }
 
@@ -189,6 +199,16 @@ export function takeLegendaryAction(field: Field, fighter: Fighter): void {
 export function tendTheFallen(field: Field, fighter: Fighter): void {
   const patient = fighter.friends.find(isDying);
   if (patient && !rescue(field, fighter)) giveFirstAid(field, fighter, patient);
+}
+
+export const isLosingBlood = ({ creature }: Fighter): boolean => bloodLossesOf(creature).length > 0;
+
+/** The fallen first, as they are nearest to death. Healing magic stops it all at once. */
+export function stanchBlood(field: Field, fighter: Fighter): void {
+  const bleeding = fighter.friends.filter(isLosingBlood);
+  const patient = bleeding.find(isDown) ?? bleeding[0];
+  if (patient && !useFirst(field, fighter, fighter.repertoire.rescues, [patient]))
+    move(field, fighter, "stanchBloodLoss", patient);
 }
 
 export const hasDying = (side: readonly Fighter[]): boolean => side.some(isDying);
