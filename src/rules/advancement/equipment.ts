@@ -1,8 +1,9 @@
 import { byName } from "../by-name";
 import { type Catalog, itemKey, type Listed } from "../catalog";
 import { wielded } from "../core/hands";
+import { FINESSE_STRENGTH, weaponAbility } from "../core/weapon";
 import { wornArmor } from "../core/worn-armor";
-import type { Creature } from "../creature";
+import { abilityModifier, type Creature } from "../creature";
 import { CURRENCIES } from "../inventory/data";
 import { findPlaces } from "../inventory/tidy";
 import { unpack } from "../inventory/unpack";
@@ -66,11 +67,25 @@ function nameOf(count: number | undefined, name: Text): Text {
 const sortOf = (what: string): Text =>
   what === "focus" || what === "instrument" ? what : t("builder.weaponOf", { what });
 
-function labelOf(catalog: Catalog, entries: Entry[]): Text {
+/** A melee weapon that would be swung with Strength by one whose Dexterity is better. */
+function wastesDexterity(creature: Creature, { type, system }: Gear): boolean {
+  const isNimble = abilityModifier(creature, "dex") > abilityModifier(creature, "str");
+  return type === "weapon" && isNimble && weaponAbility(creature, system) === "str";
+}
+
+/** Finesse takes some Strength in this game, which nobody who knows fifth edition expects. */
+function withFinesseWarning(creature: Creature, item: Gear, name: Text): Text {
+  const isDenied = wastesDexterity(creature, item) && findProperty(item.system, "finesse");
+  return isDenied ? t("builder.tooWeakForFinesse", { name, strength: FINESSE_STRENGTH }) : name;
+}
+
+function labelOf({ catalog, creature }: Interview, entries: Entry[]): Text {
   return entries
-    .map(({ count, what, isAny }) =>
-      nameOf(count, isAny ? t("builder.any", { what: sortOf(what) }) : (catalog.find(GEAR_TYPES, what)?.name ?? what)),
-    )
+    .map(({ count, what, isAny }) => {
+      if (isAny) return nameOf(count, t("builder.any", { what: sortOf(what) }));
+      const item = catalog.find(GEAR_TYPES, what);
+      return nameOf(count, item ? withFinesseWarning(creature, item, item.name) : what);
+    })
     .reduce((first, second) => t("builder.both", { first, second }));
 }
 
@@ -86,11 +101,16 @@ function pickAny(talk: Interview, id: string, entry: Entry): Gear[] {
   const known = gear.filter(isKnown).map(itemKey);
   const options = gear.map((item) => ({
     ...offer(item, item.type === "weapon" ? t(`group.${item.system.group}`) : undefined),
-    label: isKnown(item) ? withDice(item) : t("builder.untrained", { name: withDice(item) }),
+    label: isKnown(item)
+      ? withFinesseWarning(talk.creature, item, withDice(item))
+      : t("builder.untrained", { name: withDice(item) }),
   }));
   const { str, dex } = talk.creature.system.abilities;
+  const nimble = NIMBLE.filter((key) =>
+    gear.some((item) => itemKey(item) === key && !wastesDexterity(talk.creature, item)),
+  );
   const prefer = [
-    ...[...(dex.value > str.value ? NIMBLE : []), ...USUAL].filter((key) => known.includes(key)),
+    ...[...(dex.value > str.value ? nimble : []), ...USUAL].filter((key) => known.includes(key)),
     ...known,
   ];
   const title = t("builder.which", { what: sortOf(entry.what) });
@@ -108,9 +128,12 @@ function chooseLine(talk: Interview, source: Source, line: string, index: number
     const strange = armor.find(({ system }) => !knowsArmor(creature, system));
     const barred = strange && t("builder.untrained", { name: strange.name });
     const isHeavy = armor.some(({ system }) => system.strength > creature.system.abilities.str.value);
-    return { value: String(place), label: labelOf(catalog, entries), barred, isHeavy };
+    const isClumsy = entries
+      .flatMap((entry) => (entry.isAny ? [] : gearFor(catalog, entry)))
+      .some((item) => wastesDexterity(creature, item));
+    return { value: String(place), label: labelOf(talk, entries), barred, suits: !isHeavy && !isClumsy };
   });
-  const prefer = options.flatMap(({ value, isHeavy }) => (isHeavy ? [] : value));
+  const prefer = options.flatMap(({ value, suits }) => (suits ? value : []));
   const [lead] = alternatives.flat().flatMap((entry) => gearFor(catalog, entry));
   const title = t(`builder.line.${lead?.type === "weapon" || lead?.type === "armor" ? lead.type : "gear"}`);
   const [place = 0] = options.length > 1 ? talk.ask({ id, page: "equipment", title, options, prefer }) : [];

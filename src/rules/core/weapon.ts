@@ -58,7 +58,7 @@ export interface Grip {
   nonlethal?: boolean;
 }
 
-const FINESSE_STRENGTH = 11;
+export const FINESSE_STRENGTH = 11;
 export const UNARMED = "unarmed";
 
 export function weaponAbility(creature: Creature, weapon: WeaponData): Ability {

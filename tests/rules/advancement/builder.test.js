@@ -167,6 +167,16 @@ describe("starting equipment", () => {
     expect([system.abilities.str.value, arrange(items, 9).limit.prepared]).toEqual([9, 5]);
   });
 
+  test.each([
+    ["rogue", 9, "Shortsword", "Rapier (Finesse needs Strength 11)"],
+    ["bard", 9, "Dagger", "Rapier (Finesse needs Strength 11)"],
+    ["rogue", 10, "Rapier", "Rapier"],
+  ])("a nimble %s of Strength %i + 1 starts with a %s", (key, str, weapon, label) => {
+    const made = plan(blank(), { class: key, ...scores({ str, dex: 16 }) });
+    expect(equipped(made.after)[0]).toBe(weapon);
+    expect(english(choiceIn(made, `${key}.equipment.0`).options[0].label)).toBe(label);
+  });
+
   test("a shield is not taken up beside a two-handed weapon", () => {
     expect(equipped(build("fighter", 1, { "fighter.equipment.1.0.0.0": "greatsword" }))).toEqual([
       "Greatsword",
