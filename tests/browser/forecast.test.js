@@ -56,3 +56,22 @@ test("the window forecasts the tracker's fight, can be stopped, and follows the 
   expect(await rating()).not.toBe(before);
   expect(await window.locator("[data-figure=win] b").textContent()).toMatch(/^<?\d%$/);
 });
+
+test("a forecast leaves out what was deleted, names what the rules in play lack, and heeds an early abort", async () => {
+  const gm = await sit(await table.world("demo"), "gm");
+  const window = gm.locator("#gg-forecast");
+  const aborted = await gm.evaluate(async () => {
+    await game.system.api.rules.set("hero-points", true);
+    const side = [game.actors.getName("Brenna")];
+    return game.system.api.forecast({ party: side, foes: side, fights: 1, signal: AbortSignal.abort() });
+  });
+  expect(aborted).toBeNull();
+
+  await gm.locator("[data-tool=forecast]").click();
+  await window.locator("[data-action=stop]").click();
+  expect(await window.locator(".gg-left-out").innerText()).toMatch(/Hero points/);
+  await gm.evaluate(() => game.actors.getName("Wren").delete().then(Boolean));
+  await window.locator("[data-action=rerun]").click();
+  await expect.poll(() => window.locator("[data-side=party] .gg-row").count()).toBe(3);
+  await window.locator("[data-action=stop]").click();
+});
