@@ -1,10 +1,21 @@
 import { expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/registry.ts";
-import { automate, cards, closeWindows, combat, idle, openSheet, sit, textOf } from "./support/fight.js";
+import {
+  automate,
+  cards,
+  chatText,
+  closeWindows,
+  combat,
+  damage,
+  hpOf,
+  idle,
+  openSheet,
+  sit,
+  textOf,
+} from "./support/fight.js";
 import { useTable } from "./support/seats.js";
 
 const table = useTable();
-const MOST_TURNS = 200;
 
 /** Runs in the page. The same dice fall on every run. */
 function seedDice() {
@@ -15,14 +26,13 @@ function seedDice() {
   };
 }
 
-/** Runs in the page. Whoever's turn it is strikes the first foe who is up. Returns whether one side is down. */
+/** Runs in the page. Whoever's turn it is strikes the first foe who is up. Returns the round that it is then. */
 async function playTurn() {
   const isUp = ({ statuses }) => !["dead", "dying", "stable", "unconscious"].some((status) => statuses.has(status));
   const standing = (type) => game.combat.turns.map(({ actor }) => actor).filter((a) => a.type === type && isUp(a));
   const { actor } = game.combat.combatant;
   const [foe] = standing(actor.type === "npc" ? "character" : "npc");
-  if (!foe) return true;
-  if (isUp(actor)) {
+  if (foe && isUp(actor)) {
     const options = { targets: [foe], skipDialog: true, distance: 5 };
     const weapon = actor.itemTypes.weapon.find(({ system }) => system.equipped);
     if (!(await weapon?.use(options))) await actor.strikeUnarmed(options);
@@ -30,7 +40,7 @@ async function playTurn() {
   await game.system.api.idle();
   await game.combat.nextTurn();
   await game.system.api.idle();
-  return false;
+  return game.combat.round;
 }
 
 const healthOf = (page) =>
@@ -43,7 +53,7 @@ const healthOf = (page) =>
     })),
   );
 
-test.each(Object.keys(PRESETS))("the demo fight runs to its end under %s", { timeout: 300_000 }, async (preset) => {
+test.each(Object.keys(PRESETS))("the demo fight runs, fells and ends under %s", async (preset) => {
   const world = await table.world("demo");
   const gm = await sit(world, "gm");
   await gm.evaluate(seedDice);
@@ -56,10 +66,16 @@ test.each(Object.keys(PRESETS))("the demo fight runs to its end under %s", { tim
   await usePreset(preset);
 
   await combat(gm, "rollAll", "startCombat");
-  let turns = 0;
-  while (turns < MOST_TURNS && !(await gm.evaluate(playTurn))) turns++;
-  expect(turns).toBeGreaterThan(5);
-  expect(turns).toBeLessThan(MOST_TURNS);
+  const playRound = async (round) => {
+    while ((await gm.evaluate(playTurn)) === round);
+  };
+  await playRound(1);
+  // Fire, so that the second round has somebody on each side with no hit points.
+  for (const name of ["Wren", "Brigand 1"])
+    for (let burns = 0; (await hpOf(gm, name)) > 0 && burns < 10; burns++) await damage(gm, name, 9, "fire");
+  expect([await hpOf(gm, "Wren"), await hpOf(gm, "Brigand 1")]).toEqual([0, 0]);
+  await playRound(2);
+  expect(await chatText(gm)).toMatch(/\d+ Hit.*\d+ Miss|\d+ Miss.*\d+ Hit/);
   await combat(gm, "delete");
 
   // A player who joins now draws every card and their sheet, and the watch on the page finds unfinished text.

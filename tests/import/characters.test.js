@@ -40,7 +40,7 @@ describe("a character from 1.x", () => {
     expect(system.attributes.movement.walk).toBe(30);
     expect(boonsOf(creature, "speed")).toHaveLength(1);
     expect(boonsOf(creature, "bonus")).toMatchObject([{ name: "Hare's Foot", value: "1", when: "save" }]);
-    expect(item("Greatsword +1")).toMatchObject({ magicBonus: 1, attackBonus: 0, damageBonus: 0 });
+    expect(item("Greatsword +1")).toMatchObject({ magicBonus: 1, attackBonus: 0, damageBonus: 0, plainValue: 50 });
     expect(item("Studded Leather +1")).toMatchObject({ magicBonus: 1, ac: 1 });
     expect(acOf(creature)).toBe(15);
   });

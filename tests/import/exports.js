@@ -58,6 +58,7 @@ export function hild() {
         consume: { type: "attribute", target: "resources.primary.value", amount: 2 },
       }),
       early("weapon", "Greatsword +1", {
+        price: 1000,
         weaponType: "martialM",
         actionType: "mwak",
         attackBonus: 1,

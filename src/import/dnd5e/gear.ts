@@ -1,4 +1,5 @@
 import { keyOf, type Listed } from "../../rules/catalog";
+import { inGold } from "../../rules/inventory/coins";
 import { blankEquipmentData, CURRENCIES, type EquipmentData } from "../../rules/inventory/data";
 import { blankGear, type Gear, RARITIES } from "../../rules/item-basics";
 import { type AmmunitionKind, COINS, type Material } from "../../rules/vocabulary";
@@ -87,12 +88,15 @@ export function carried(source: Source, usual: Omit<Gear, "key" | "description" 
   const need = data.at("attunement").text;
   const isAttuned = data.at("attuned").yes || need === "2";
   const equipped = data.at("equipped").yes;
+  const price = priceOf(source, usual.price);
   const container = data.at("container").text;
   return {
     equipped,
     quantity: data.at("quantity").whole() ?? 1,
     weight: pounds(data.at("weight")) || usual.weight,
-    price: priceOf(source, usual.price),
+    price,
+    // Salvage and repair go by the price of the plain item, and not by what magic adds.
+    plainValue: usual.plainValue || (inGold(price) > inGold(usual.price) ? inGold(usual.price) : 0),
     // Early versions call all plain gear common.
     rarity: rarity && rarity !== "common" ? rarity : isMagic && usual.rarity === "mundane" ? "common" : usual.rarity,
     attunement: isAttuned ? "attuned" : need === "1" || need === "required" ? "required" : "none",

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { keyOf } from "../../../../src/rules/catalog";
-import { IN_COPPER } from "../../../../src/rules/inventory/coins";
+import { inGold } from "../../../../src/rules/inventory/coins";
 import { blankEquipmentData } from "../../../../src/rules/inventory/data";
 import { blankGear, type Gear } from "../../../../src/rules/item-basics";
 import { mixedPack, type TypedEntry } from "../../../documents";
@@ -62,7 +62,7 @@ function madeOn(base: string | undefined, name: string) {
   const unpriced = {
     ...system,
     price: blankGear().price,
-    plainValue: (system.price.value * IN_COPPER[system.price.denomination]) / IN_COPPER.gp,
+    plainValue: inGold(system.price),
   };
   return {
     type,
