@@ -37,11 +37,14 @@ const first = secondsFor(() => playBlock(muster(demoEncounter()), 0));
 const tenth = secondsFor(() => forecastHere(demoEncounter({ fights: FIGHTS / 10 })));
 const whole = secondsFor(() => forecastHere(demoEncounter({ fights: FIGHTS })));
 const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+const heap = Math.round(process.memoryUsage().heapTotal / 2 ** 20);
 const bare = bareLoop(FIGHTS);
 console.log(
   `Forecast, 4 against 6: ${FIGHTS} fights in ${whole.toFixed(1)} s, ${(whole / tenth).toFixed(1)} times as long as a tenth of them`,
 );
-console.log(`  first figures after ${Math.round(first * 1000)} ms; the process peaked at ${megabytes} MB`);
+console.log(
+  `  first figures after ${Math.round(first * 1000)} ms; a heap of ${heap} MB, in a process that peaked at ${megabytes} MB`,
+);
 console.log(
   `  ${Math.round(whole / bare.seconds)} times a bare loop that draws the same ${Math.round(bare.dice / FIGHTS)} dice a fight`,
 );

@@ -81,15 +81,30 @@ async function eightWeeks(page) {
   return `Eight weeks for 50 hurt actors: ${time.toFixed(0)} ms, ${writes.length} writes, ${healed} injuries healed`;
 }
 
+/** As a GM's macro asks for it, in this browser's workers. */
+async function forecastInWorkers(page) {
+  const { first, whole, cores } = await page.evaluate(async () => {
+    const actors = game.combat.combatants.map(({ actor }) => actor);
+    const [party, foes] = ["character", "npc"].map((side) => actors.filter(({ type }) => type === side));
+    const start = performance.now();
+    const reports = [];
+    await game.system.api.forecast({ party, foes, onProgress: () => reports.push(performance.now() - start) });
+    return { first: reports[0], whole: performance.now() - start, cores: navigator.hardwareConcurrency };
+  });
+  return `Forecast in Chromium, with ${cores} cores: ${(whole / 1000).toFixed(1)} s, first figures after ${first.toFixed(0)} ms`;
+}
+
 export async function benchTable() {
   const table = await openTable();
   try {
     const page = await (await table.world("demo")).join("gm");
+    const forecast = await forecastInWorkers(page);
     const attack = await attackOnAuto(page);
     const [small, large] = [await openSheet(page, 100), await openSheet(page, 1000)];
     await page.close();
     const weeks = await eightWeeks(await (await table.world("demo")).join("gm"));
     return [
+      forecast,
       attack,
       weeks,
       `Sheet with 100 items: ${small.median.toFixed(0)} ms (the first opening ${small.first.toFixed(0)} ms), ${small.writes} writes`,
