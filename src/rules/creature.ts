@@ -237,6 +237,10 @@ export function isAtZero(creature: Creature): boolean {
   return creature.system.attributes.hp.value <= 0 && !has(creature, "reeling");
 }
 
+export function isFelled(creature: Creature): boolean {
+  return isDead(creature) || isAtZero(creature);
+}
+
 export function isUnconscious(creature: Creature): boolean {
   const isDown = isAtZero(creature) && !has(creature, "clinging") && !has(creature, "fading");
   return isDown || has(creature, "unconscious") || has(creature, "knockedOut");

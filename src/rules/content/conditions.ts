@@ -4,11 +4,9 @@ import { OPPONENTS_MARKS } from "../opponents/marks";
 import { SIEGE_MARKS } from "../siege/marks";
 import { STEALTH_MARKS } from "../stealth/marks";
 import { ARMOR_POINTS_MARKS } from "../variants/armor-points/marks";
-import { BODY_GRIT_MARKS } from "../variants/body-grit/marks";
 import { CRITICAL_DAMAGE_MARKS } from "../variants/critical-damage/marks";
 import { HARD_GRIT_MARKS } from "../variants/hard-grit/marks";
 import { OLD_SCHOOL_MARKS } from "../variants/old-school/marks";
-import { REALISTIC_DEFENSE_MARKS } from "../variants/realistic-defense/marks";
 import { VIGOR_MARKS } from "../variants/vigor/marks";
 import { WORKSHOP_MARKS } from "../variants/workshop/marks";
 import { ZONES_MARKS } from "../zones/marks";
@@ -110,12 +108,10 @@ export const IMMUNITY_KEYS = [...CONDITION_KEYS, "exhausted"] as const;
 /** What the rules leave on a creature. A sheet lists these, but they have no icon on the token. */
 export const MARKS = {
   ...HARD_GRIT_MARKS,
-  ...REALISTIC_DEFENSE_MARKS,
   ...VIGOR_MARKS,
   ...ARMOR_POINTS_MARKS,
   ...CRITICAL_DAMAGE_MARKS,
   ...WORKSHOP_MARKS,
-  ...BODY_GRIT_MARKS,
   ...OLD_SCHOOL_MARKS,
   ...OPPONENTS_MARKS,
   ...HORDES_MARKS,

@@ -15,7 +15,7 @@ import {
 } from "../dice/d20";
 import { defineAction, flag, reference, wholeNumber } from "../engine/action";
 import type { Play } from "../engine/play";
-import type { Edge } from "../engine/record";
+import type { Edge, Sum } from "../engine/record";
 import { proficiencyPart } from "../figures";
 import { requireRule } from "../persona/in-force";
 import { routineTerms } from "../persona/routine";
@@ -172,6 +172,19 @@ export function sayOutcome(
     const outcome = roll.total < dc ? "failure" : exceptional ? "exceptional" : "success";
     play.log?.say(creature, t(`test.${outcome}`, { test, dc }), roll.total < dc ? "bad" : "good", more);
   }
+}
+
+/** The card's line for a roll against a DC, where the caller has judged it. */
+export function sayVerdict(
+  play: Play,
+  creature: Creature,
+  roll: { total: number; sum(): Sum },
+  { test, dc, success }: { test: Text; dc: number; success: boolean },
+): void {
+  play.log?.say(creature, t(success ? "test.success" : "test.failure", { test, dc }), success ? "good" : "bad", {
+    total: roll.total,
+    sum: roll.sum(),
+  });
 }
 
 /** A check or save made for its own sake. */

@@ -1,4 +1,4 @@
-import { abilityModifier, type Condition, type Creature, has, isAtZero, isDead } from "../creature";
+import { abilityModifier, type Condition, type Creature, has, isFelled } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
 import { conditionThat, isImmune } from "./conditions";
@@ -106,7 +106,7 @@ export const chokeTurn: Procedure<{ actor: string }> = {
     const creature = play.creature(actor);
     const entry = creature.system.conditions.find(({ key }) => key === "suffocating");
     const { hp } = creature.system.attributes;
-    if (!entry || isAtZero(creature) || isDead(creature)) return;
+    if (!entry || isFelled(creature)) return;
     const left = Math.max(1, abilityModifier(creature, "con")) - entry.count;
     play.patch(creature, "conditions", entry, { count: entry.count + 1 }, "turn");
     if (left > 0) return play.log?.say(creature, t("hold.choking", { count: left }), "grave");

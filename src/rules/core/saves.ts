@@ -4,7 +4,7 @@ import type { Edge } from "../engine/record";
 import type { RollContext } from "../ruleset";
 import { type Text, t } from "../text";
 import type { Ability } from "../vocabulary";
-import { isAverted, rollTest } from "./check";
+import { isAverted, rollTest, sayVerdict } from "./check";
 
 interface Saving {
   label: Text;
@@ -30,12 +30,7 @@ export function saveAgainst(
     { label: t("roll.against", { test: label, dc }), key, edges, press },
   );
   const margin = roll.fails ? Math.min(-1, roll.total - dc) : roll.total - dc;
-  play.log?.say(
-    creature,
-    t(margin >= 0 ? "test.success" : "test.failure", { test: label, dc }),
-    margin >= 0 ? "good" : "bad",
-    { total: roll.total, sum: roll.sum() },
-  );
+  sayVerdict(play, creature, roll, { test: label, dc, success: margin >= 0 });
   if (margin < 0 && isAverted(play, { kind, creature }, key)) return 0;
   if (margin < 0 && kind === "save" && tags)
     for (const hook of play.rules.on.saveFailed) hook(play, creature, tags, { natural: roll.natural, margin });

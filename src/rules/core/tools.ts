@@ -5,7 +5,7 @@ import type { Gear } from "../item-basics";
 import { toolRank } from "../persona/tool-training";
 import { t } from "../text";
 import type { Tool } from "../vocabulary";
-import { contextOf, rollTest } from "./check";
+import { contextOf, rollTest, sayVerdict } from "./check";
 import type { MoveContext } from "./moves";
 
 const IN_SILVER = { cp: 0.1, sp: 1, gp: 10 };
@@ -24,10 +24,7 @@ export function toolCheck(
   const context = contextOf(actor, { kind: "tool", tool });
   const roll = rollTest(play, context, { situation: order.situation, label: test, parts: [training] });
   const success = !roll.fails && roll.total >= dc;
-  play.log?.say(actor, t(success ? "test.success" : "test.failure", { test, dc }), success ? "good" : "bad", {
-    total: roll.total,
-    sum: roll.sum(),
-  });
+  sayVerdict(play, actor, roll, { test, dc, success });
   return success;
 }
 

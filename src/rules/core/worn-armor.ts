@@ -108,14 +108,20 @@ function armorFigures(creature: Creature, { shield, ...layers }: ReturnType<type
   };
 }
 
-const NONE = keyed(PHYSICAL_TYPES, () => explained([]));
+export const NO_REDUCTION = keyed(PHYSICAL_TYPES, () => explained([]));
 
 /** Armor as fifth edition has it: it makes its wearer harder to hit, and nothing more. */
 export const plainArmor: Defense = {
   figures(creature) {
     const worn = wornArmor(creature);
     const frame = rigidestFrame(Object.values(worn));
-    return { ...armorFigures(creature, worn, frame), frame, coverage: explained([]), dr: NONE, soak: NONE };
+    return {
+      ...armorFigures(creature, worn, frame),
+      frame,
+      coverage: explained([]),
+      dr: NO_REDUCTION,
+      soak: NO_REDUCTION,
+    };
   },
   absorb: () => [],
 };

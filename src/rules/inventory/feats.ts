@@ -1,4 +1,4 @@
-import { contextOf, rollTest } from "../core/check";
+import { contextOf, rollTest, sayVerdict } from "../core/check";
 import { type Due, dueConditions, HOUR, MINUTE, ROUND } from "../core/clock";
 import { conditionThat } from "../core/conditions";
 import { type Move, type MoveContext, why } from "../core/moves";
@@ -53,8 +53,7 @@ function feat(id: Feat): Move {
 function effort(play: Play, { actor, order }: MoveContext, skill: "ath" | "end"): number {
   const roll = rollTest(play, contextOf(actor, { kind: "skill", skill }), { situation: order.situation });
   const margin = roll.fails ? -1 : roll.total - EFFORT_DC;
-  const text = t(margin >= 0 ? "test.success" : "test.failure", { test: t(`skill.${skill}`), dc: EFFORT_DC });
-  play.log?.say(actor, text, margin >= 0 ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+  sayVerdict(play, actor, roll, { test: t(`skill.${skill}`), dc: EFFORT_DC, success: margin >= 0 });
   return Math.max(0, Math.floor(margin / 5));
 }
 

@@ -16,7 +16,7 @@ import { areFriends } from "../zones/company";
 import { featureOf } from "../zones/position";
 import { shelterOf } from "../zones/reach";
 import { isSenseless, passivePerception } from "./perception";
-import { coverKept, isHiddenFrom, passiveStealth, type Surroundings, watchersOf } from "./unseen";
+import { coverKept, isHiddenFrom, isHiding, passiveStealth, type Surroundings, watchersOf } from "./unseen";
 
 const hideSchema = v.object({
   actor: reference,
@@ -138,7 +138,6 @@ function orderFrom({ actor, target, variant, order }: MoveContext): HideOrder {
 }
 
 const coversFor = ({ stage, actor }: MoveContext) => (zoneAround(stage.board, actor) ? [shelterOf(actor)] : SHELTERS);
-const isHiding = ({ actor }: MoveContext) => (has(actor, "hiding") ? undefined : why("notHiding"));
 
 export const HIDING: Record<string, Move> = {
   /** From one watcher, or with no target from everybody. */

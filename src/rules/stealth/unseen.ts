@@ -1,6 +1,7 @@
+import { type MoveContext, why } from "../core/moves";
 import { type Creature, condition, has, proficiencyBonus } from "../creature";
 import type { Ruleset } from "../ruleset";
-import { type Explained, explained, t } from "../text";
+import { type Explained, explained, type Phrase, t } from "../text";
 import type { Shelter } from "../zones/board";
 import { featureOf } from "../zones/position";
 import { isSenseless, passivePerception } from "./perception";
@@ -65,3 +66,6 @@ export function isHiddenFrom(hider: Creature, watcher: Creature, rules: Ruleset)
   if (chosen.length > 0 && !chosen.includes(watcher.id)) return false;
   return has(watcher, "distracted") || stealth.total >= passivePerception(watcher, rules).total;
 }
+
+export const isHiding = ({ actor }: MoveContext): Phrase | undefined =>
+  has(actor, "hiding") ? undefined : why("notHiding");

@@ -5,6 +5,7 @@ import { why } from "../core/moves";
 import { type Creature, condition, isDead } from "../creature";
 import { reference } from "../engine/action";
 import type { Stage } from "../engine/play";
+import { isHorde } from "../hordes/crowd";
 import { canMove, dashRefusal } from "../modules/actions/movement";
 import { isHiddenFrom } from "../stealth/unseen";
 import { type Phrase, Refusal, t } from "../text";
@@ -66,7 +67,6 @@ export function findPlace(stage: Stage, { target: id, feature: featureId, zone }
   return { to, target, feature: id ? undefined : to.features.find((each) => each.id === featureId) };
 }
 
-const isHorde = ({ system }: Creature) => system.crowd.kind === "horde";
 const fillsZone = (creature: Creature) =>
   isHorde(creature) && creature.system.traits.size === "grg" && !isDead(creature);
 

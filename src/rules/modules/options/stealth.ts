@@ -8,13 +8,12 @@ import { type Move, type MoveContext, moveName, why } from "../../core/moves";
 import { has, isAtZero } from "../../creature";
 import type { Play } from "../../engine/play";
 import { alertnessOf, isSenseless, passivePerception } from "../../stealth/perception";
-import { stealthOf } from "../../stealth/unseen";
+import { isHiding, stealthOf } from "../../stealth/unseen";
 import { t } from "../../text";
 import { areFriends, occupants } from "../../zones/company";
 import { zoneOf } from "../../zones/position";
 import { canGrab, grab, tryGrapple } from "../actions/grappling";
 
-const isHiding = ({ actor }: MoveContext) => (has(actor, "hiding") ? undefined : why("notHiding"));
 const hasStealthHold = ({ actor, target }: MoveContext) =>
   actor.system.conditions.some(({ key, other }) => key === "stealthHold" && other === target.id)
     ? undefined

@@ -1,5 +1,5 @@
 import type { Hit } from "../../core/damage";
-import { type Piece, wornArmor, wornPieces } from "../../core/worn-armor";
+import { NO_REDUCTION, type Piece, wornArmor, wornPieces } from "../../core/worn-armor";
 import { abilityModifier, type Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { abilityPart, bonusPart, proficiencyPart } from "../../figures";
@@ -11,7 +11,6 @@ import { DAMAGE_TYPES, type DamageType, isOneOf, keyed, PHYSICAL_TYPES } from ".
 import { type Layer, protectionOf } from "./protection";
 
 const layered = realisticArmor.defense as Defense;
-const NO_DR = keyed(PHYSICAL_TYPES, () => explained([]));
 const UNSTOPPED: readonly DamageType[] = ["force", "psychic", "radiant"];
 
 /** What stands between one hit and the body. */
@@ -96,6 +95,6 @@ export const realisticDefense: Defense = {
       layer.value -= stopped;
       left -= stopped;
     }
-    return shelter.isCovered ? [...parts, ...layered.absorb({ ...figures, dr: NO_DR }, type, left, hit)] : parts;
+    return shelter.isCovered ? [...parts, ...layered.absorb({ ...figures, dr: NO_REDUCTION }, type, left, hit)] : parts;
   },
 };

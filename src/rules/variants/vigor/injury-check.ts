@@ -1,4 +1,5 @@
 import { injuryData } from "../../content/injury-rules";
+import { sayVerdict } from "../../core/check";
 import { conditionThat } from "../../core/conditions";
 import { gainExhaustion } from "../../core/exhaustion";
 import { type Creature, has, isDead, mattersToTheStory, suffersWounds } from "../../creature";
@@ -57,10 +58,9 @@ export function strainAtDeathsDoor(play: Play, creature: Creature): boolean {
   if (!has(creature, "reeling") || !suffersWounds(creature)) return true;
   const test = t("vigor.doorCheck");
   const parts = checkParts(play, creature);
-  const { total, sum } = rollD20(play, { key: "deathsDoor", actor: creature.id, label: test, parts, edges: [] });
-  const holds = total >= DOOR_DC;
-  const text = t(holds ? "test.success" : "test.failure", { test, dc: DOOR_DC });
-  play.log?.say(creature, text, holds ? "good" : "bad", { total, sum: sum() });
+  const roll = rollD20(play, { key: "deathsDoor", actor: creature.id, label: test, parts, edges: [] });
+  const holds = roll.total >= DOOR_DC;
+  sayVerdict(play, creature, roll, { test, dc: DOOR_DC, success: holds });
   if (!holds) gainExhaustion(play, creature, "deathsDoor");
   return !conditionThat(creature, "incapacitates");
 }

@@ -1,7 +1,7 @@
 import { armorClass } from "../../core/armor-class";
 import { type Hit, takeDamage } from "../../core/damage";
 import { hits } from "../../core/strike";
-import { type Creature, isAtZero, isDead } from "../../creature";
+import { type Creature, isFelled } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
 import { explained, t } from "../../text";
@@ -10,8 +10,6 @@ import { explained, t } from "../../text";
 const TO_FELL = new WeakMap<Hit, number>();
 
 type Carried = Pick<Hit, "damage" | "source" | "facts" | "nonlethal"> & { attack: NonNullable<Hit["attack"]> };
-
-const isFelled = (creature: Creature) => isDead(creature) || isAtZero(creature);
 
 /** Who is within reach is for the attacker's owner to say, so every one of the victim's side is offered. */
 export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: string; carried: Carried }> = {

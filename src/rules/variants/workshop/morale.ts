@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { EFFECTS } from "../../content/conditions";
 import { conditionThat, mark } from "../../core/conditions";
 import { saveAgainst } from "../../core/saves";
-import { type Creature, has, isAtZero, isDead } from "../../creature";
+import { type Creature, has, isDead, isFelled } from "../../creature";
 import { defineAction, references } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
@@ -20,9 +20,8 @@ export const ODDS = ["even", "overwhelming", "hopeless"] as const;
 type Odds = (typeof ODDS)[number];
 type Trigger = "surprised" | "allSurprised" | "bloodied" | "dropped" | "leader" | "halved";
 
-const isDown = (creature: Creature) => isDead(creature) || isAtZero(creature);
 const canDecide = (creature: Creature) =>
-  !isDown(creature) && !has(creature, ROUTED) && !conditionThat(creature, "incapacitates");
+  !isFelled(creature) && !has(creature, ROUTED) && !conditionThat(creature, "incapacitates");
 const findAll = (play: Play, ids: readonly string[]) => ids.flatMap((id) => play.stage.find(id) ?? []);
 const isFoe = (creature: Creature) => creature.kind === "npc" && !isObject(creature);
 
@@ -90,9 +89,9 @@ function afterLoss(play: Play, creature: Creature): void {
   const fighters = findAll(play, play.stage.fighters());
   const group = fighters.filter(isFoe);
   if (group.length < 2) return;
-  const isOneSided = !fighters.some((other) => other.kind === "character" && isDown(other));
+  const isOneSided = !fighters.some((other) => other.kind === "character" && isFelled(other));
   if (leaderOf(group) === creature) offer(play, creature, group, "leader");
-  else if (isOneSided && group.filter(isDown).length * 2 >= group.length) offer(play, creature, group, "halved");
+  else if (isOneSided && group.filter(isFelled).length * 2 >= group.length) offer(play, creature, group, "halved");
   else if (!isDead(creature)) offer(play, creature, group, "dropped");
 }
 
@@ -106,7 +105,7 @@ export const morale: RuleModule = {
         offer(play, creature, [creature], "bloodied");
     },
     afterDamage(play, creature) {
-      if (isWatched(play, creature) && isDown(creature)) afterLoss(play, creature);
+      if (isWatched(play, creature) && isFelled(creature)) afterLoss(play, creature);
     },
     conditionGained(play, creature, key) {
       const isOut = EFFECTS.get(key)?.incapacitates;
