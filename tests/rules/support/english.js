@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { allWording } from "../../../scripts/steps/wording.ts";
 import { Refusal } from "../../../src/rules/text.ts";
 
-const { GG } = JSON.parse(readFileSync(new URL("../../../lang/en.json", import.meta.url), "utf8"));
+const { GG } = allWording();
 
 /** Throws on a missing key or an unfilled placeholder. */
 export function english(text) {
