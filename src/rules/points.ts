@@ -9,6 +9,7 @@ import type { Condition, Creature } from "./creature";
 import type { D20Request } from "./dice/d20";
 import type { Play, Stage } from "./engine/play";
 import type { ItemOf, WeaponData } from "./items";
+import type { SlotKey } from "./powers/data";
 import type { PowerPlan } from "./powers/plan";
 import type { Delivery } from "./powers/working";
 import type { Reading } from "./reading";
@@ -59,6 +60,9 @@ export interface Points {
   /** Returns true where a blow that only this creature stopped does not hit it either. */
   sparesCover(play: Play, swing: Swing, cover: Creature): boolean;
   forbidsPower(stage: Stage, plan: PowerPlan): Phrase | undefined;
+  slotSpent: CreatureHook;
+  /** How many of a pool's spent slots no rest gives back. */
+  slotsWithheld(creature: Creature, key: SlotKey): number;
   /** Once it is paid for. */
   powerUsed(play: Play, plan: PowerPlan): void;
   /** Once it is paid for. Returns true where it then does nothing. */
@@ -162,6 +166,8 @@ export const POINTS = [
   "missed",
   "sparesCover",
   "forbidsPower",
+  "slotSpent",
+  "slotsWithheld",
   "powerUsed",
   "spoilsPower",
   "averts",

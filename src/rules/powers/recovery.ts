@@ -8,7 +8,7 @@ import { parseFormula, rollFormula } from "../dice/formula";
 import type { Play, Procedure } from "../engine/play";
 import type { UsableItem } from "../items";
 import { t, unlessRefused } from "../text";
-import { type Limit, RECOVERIES, SLOT_KEYS } from "./data";
+import { type Limit, RECOVERIES, SLOT_KEYS, type SlotKey } from "./data";
 import { powersOf } from "./limit";
 
 type Recovery = Limit["per"];
@@ -41,10 +41,12 @@ export function recoverInRest(play: Play, creature: Creature, { kind, day, notes
     !["long", "day"].includes(item.system.limit.per) || boonListing(creature, "shortRecovery", itemKey(item));
   const items = spentOnes(creature, RECOVERIES.slice(1)).filter((item) => isOvernight(kind) || isQuick(item));
   for (const item of items) regain(play, creature, item, String(day), "rest");
+  const owed = (key: SlotKey) =>
+    play.rules.on.slotsWithheld.reduce((left, hook) => left - hook(creature, key), creature.system.spells[key].spent);
   const slots = (isOvernight(kind) ? SLOT_KEYS : (["pact"] as const)).filter(
-    (key) => creature.system.spells[key].spent > 0 && !notes.has(NO_SLOTS),
+    (key) => owed(key) > 0 && !notes.has(NO_SLOTS),
   );
-  for (const key of slots) play.add(creature, key, -creature.system.spells[key].spent, "rest");
+  for (const key of slots) play.add(creature, key, -owed(key), "rest");
   if (slots.length > 0) play.log?.say(creature, t(isOvernight(kind) ? "power.slotsBack" : "power.pactBack"), "good");
   if (items.length > 0)
     play.log?.say(creature, t("power.usesBack", { names: items.map(({ name }) => name).join(", ") }), "good", {

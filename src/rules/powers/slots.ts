@@ -68,6 +68,7 @@ export function spendSlot(play: Play, creature: Creature, pool: SlotPool): void 
   play.log?.say(creature, t("power.slotSpent", { slot: slotName(pool), left: pool.left - 1 }), "aside", {
     veiled: t("power.casts"),
   });
+  for (const hook of play.rules.on.slotSpent) hook(play, creature);
 }
 
 /** Every pool, empty ones too. */
