@@ -1,8 +1,7 @@
-import { boonsOf, partOf } from "../../boons/held";
 import { endConditions } from "../../core/conditions";
 import { atPeace, type Move, why } from "../../core/moves";
 import { type Creature, condition } from "../../creature";
-import { isGear, itemsOfType } from "../../items";
+import { itemsOfType } from "../../items";
 import { SLOT_KEYS } from "../../powers/data";
 import { powerFigures } from "../../powers/figures";
 import type { PowerPlan } from "../../powers/plan";
@@ -11,23 +10,14 @@ import { readItem } from "../../reading";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { DAMAGE_TYPES, isOneOf } from "../../vocabulary";
+import { dawnClock, emptiedSlots, lentSlots, noteEmptiedSlots } from "./item-slots";
 import { HIGHEST_SPELL, MODE } from "./limits";
 
-/** The highest slot that an item of each rarity holds. */
-const SLOT_LIMITS: Record<string, number> = { rare: 4, veryRare: 6, legendary: 9, artifact: 9 };
 const CIRCLES = [
   { level: 4, casters: 3, components: "uncommon" },
   { level: 6, casters: 10, components: "rare" },
   { level: 9, casters: 30, components: "veryRare" },
 ] as const;
-
-/** The level of each slot that its items lend it. */
-function lentSlots(creature: Creature): number[] {
-  return boonsOf(creature, "spellSlot").map((boon) => {
-    const limit = boon.item && isGear(boon.item) ? (SLOT_LIMITS[boon.item.system.rarity] ?? HIGHEST_SPELL) : 9;
-    return Math.min(limit, partOf(creature, boon).value);
-  });
-}
 
 function highSpells(creature: Creature) {
   const spells = creature.kind === "character" ? itemsOfType(creature, "spell") : [];
@@ -72,6 +62,14 @@ export const highMagic: RuleModule = {
           amounts.some(({ types }) => types.some((type) => isOneOf(DAMAGE_TYPES, type)));
         readItem(into, _id, { idle: undefined, ritual: !harms });
       }
+    },
+    slotSpent: noteEmptiedSlots,
+    settle: noteEmptiedSlots,
+    slotsWithheld: (creature, key) => emptiedSlots(creature, key).length,
+    nextDue: dawnClock,
+    gauges(creature) {
+      const value = emptiedSlots(creature).length;
+      return value > 0 ? [{ label: t("hardGrit.slotsAtDawn"), value }] : [];
     },
     forbidsPower(_stage, plan) {
       const needed = plan.item.type === "spell" ? plan.item.system.level : 0;

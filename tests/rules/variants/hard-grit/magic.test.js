@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { demoEncounter } from "../../../../packs/demo/encounter.ts";
-
+import { DAY, HOUR } from "../../../../src/rules/core/clock.ts";
 import { forecastHere } from "../../../../src/rules/forecast/tally.ts";
 import { slotsOf } from "../../../../src/rules/powers/slots.ts";
 import { camp, hero, item, ogre, refusal, spent, use } from "../../powers/support.js";
@@ -73,6 +73,57 @@ describe("High Magic", () => {
     await table.endTurn(mage);
     await table.startTurn(mage);
     expect([mage.has("concentrating"), mage.has("invisible")]).toEqual([false, false]);
+  });
+
+  describe("an item's slot recovers at dawn", () => {
+    const longRest = (table, { id }) => table.do("partyRest", { kind: "long", members: [{ actor: id }] });
+
+    test("and not a second before, nor by a rest", async () => {
+      const [table, mage] = await wizard(HIGH, { has: [staff("rare", 4)] });
+      table.now = 7 * HOUR;
+      await use(table, mage, "Haste", mage);
+      await use(table, mage, "Greater Invisibility", mage, { settle: false });
+      await longRest(table, mage);
+      expect([spent(mage, "spell3"), spent(mage, "spell4")]).toEqual([0, 1]);
+      await table.passTime(DAY + 6 * HOUR - 1 - table.now);
+      expect(spent(mage, "spell4")).toBe(1);
+      const dawn = await table.passTime(1);
+      expect(spent(mage, "spell4")).toBe(0);
+      await table.undo(dawn, { settle: false });
+      expect(spent(mage, "spell4")).toBe(1);
+    });
+
+    test("in the middle of a night's rest, though it was ticked off by hand", async () => {
+      const [table, mage] = await wizard(HIGH, { has: [staff("rare", 4)] });
+      table.now = 23 * HOUR;
+      mage.data.system.spells.spell4.spent = 1;
+      await table.setRules(HIGH);
+      await table.passTime(HOUR);
+      expect(spent(mage, "spell4")).toBe(1);
+      await longRest(table, mage);
+      expect(spent(mage, "spell4")).toBe(0);
+    });
+
+    test("but one given back by hand earns nothing more", async () => {
+      const [table, mage] = await wizard(HIGH, { has: [staff("uncommon", 3)] });
+      for (let cast = 0; cast < 3; cast++) await use(table, mage, "Haste", mage);
+      mage.data.system.spells.spell3.spent = 0;
+      await table.setRules(HIGH);
+      await use(table, mage, "Haste", mage);
+      await table.passTime(DAY);
+      expect(spent(mage, "spell3")).toBe(1);
+    });
+
+    test.each([
+      ["dawn", 2, (table) => table.passTime(3 * DAY)],
+      ["a rest", 1, longRest],
+    ])("beside two of the caster's own, so %s leaves %i spent", async (_, left, wait) => {
+      const [table, mage] = await wizard(HIGH, { has: [staff("uncommon", 3)] });
+      table.now = 7 * HOUR;
+      for (let cast = 0; cast < 3; cast++) await use(table, mage, "Haste", mage);
+      await wait(table, mage);
+      expect(spent(mage, "spell3")).toBe(left);
+    });
   });
 
   test.each([
