@@ -15,6 +15,15 @@ function isLegal(stage: Stage, option: FollowUp): boolean | undefined {
   return move && unlessRefused(() => !moveRefusal(move, moveContext(stage, move, option.move)));
 }
 
+const OPPORTUNITY = t("action.opportunity");
+
+/** An opportunity attack at its usual cost is named as it is declared. */
+const namesItself = (option: FollowUp) =>
+  "attack" in option &&
+  !option.attack.costs &&
+  typeof option.label === "object" &&
+  option.label.key === OPPORTUNITY.key;
+
 interface Offer {
   actor: string;
   turn: string;
@@ -37,7 +46,7 @@ export const followUp: Procedure<Offer> = {
     const chosen =
       all[Number.parseInt(play.choose({ key: "followUp", actor, label: creature.name, options, optional: true }), 10)];
     if (!chosen) return;
-    play.log?.say(creature, chosen.label);
+    if (!namesItself(chosen)) play.log?.say(creature, chosen.label);
     if ("attack" in chosen) play.next(declareAttack, chosen.attack);
     else play.next(makeMove, chosen.move);
   },
@@ -86,11 +95,7 @@ export function provoke(
     : ["opportunityGrapple", "opportunityShove"].map(
         (move): FollowUp => ({ label: moveName(move), move: moveOrder(provoked, move, { target }) }),
       );
-  const options = [
-    ...attacksOn(provoked, target, t("action.opportunity"), { opportunity: true, ...more }),
-    ...instead,
-    ...others,
-  ];
+  const options = [...attacksOn(provoked, target, OPPORTUNITY, { opportunity: true, ...more }), ...instead, ...others];
   const name = `provoked${play.sequels.length}`;
   offerFollowUp(play, provoked, name, play.recall(name + provoked.id, options), {
     reactsTo: target,

@@ -90,7 +90,7 @@ const secondAid: Move = {
   care: true,
   target: "any",
   variants: complaints,
-  variantGroup: "status",
+  variantGroup: "bodyGrit.secondAid",
   forbids: (context) =>
     isAlive(context) ??
     (complaints(context).length > 0 ? undefined : why("noComplaint")) ??

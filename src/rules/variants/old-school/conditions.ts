@@ -50,8 +50,9 @@ export const slowTurn: Procedure<{ actor: string }> = {
 function fumblesGestures(play: Play, { user, item }: PowerPlan): boolean {
   if (item.type !== "spell" || !item.system.components.includes("somatic") || !isSlowed(user)) return false;
   const total = play.rollTotal({ key: "slowed", actor: user.id, label: SLOWED, count: 1, faces: 4 });
-  play.log?.say(user, total === 1 ? t("oldSchool.spellFails") : SLOWED, total === 1 ? "bad" : "aside", { total });
-  return total === 1;
+  const fails = total === 1;
+  play.log?.say(user, t(fails ? "oldSchool.spellFails" : "oldSchool.spellHolds"), fails ? "bad" : "aside", { total });
+  return fails;
 }
 
 function leaveOpen(play: Play, { actor, order }: MoveContext): void {

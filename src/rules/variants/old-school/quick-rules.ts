@@ -22,7 +22,7 @@ const quickPowerAttack: Trait = {
   forbids: (setup) => inMelee(setup) ?? (isWarrior(setup.attacker) ? undefined : why("notAWarrior")),
   prepare(setup) {
     const { weapon, item } = setup;
-    const source = maneuverName("quickPowerAttack");
+    const source = maneuverName("powerAttack");
     const faces = findProperty(item.system, "heavy") ? 6 : findProperty(item.system, "light") ? 2 : 4;
     const type = weapon.damage[0]?.type;
     addToHit(setup, source, -2);

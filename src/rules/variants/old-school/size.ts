@@ -67,7 +67,8 @@ export const sizeScaling: RuleModule = {
       const [{ steps }, [own]] = [scaleOf(attacker), weapon.damage];
       if (!own || steps === 0 || attacker.kind !== "character" || weapon.spell || item.system.category === "natural")
         return;
-      Object.assign(own, { formula: stepped(own.formula, steps), source: SIZE });
+      const source = t("oldSchool.sizedWeapon", { size: t(`size.${attacker.system.traits.size}`) });
+      Object.assign(own, { formula: stepped(own.formula, steps), source });
     },
     rollModifiers({ kind, creature, other, skill, tags }, into) {
       const lean = skill && scaleOf(creature).skills[skill];

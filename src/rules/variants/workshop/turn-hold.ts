@@ -1,4 +1,3 @@
-import { mark } from "../../core/conditions";
 import { hasSpent } from "../../core/economy";
 import { type Move, why } from "../../core/moves";
 import { type Creature, has, isDead } from "../../creature";
@@ -21,7 +20,10 @@ const holdTurn: Move = {
       ? undefined
       : why("lastInRound");
   },
-  run: (play, { actor }) => mark(play, actor, HELD),
+  run(play, { actor }) {
+    play.addCondition(actor, HELD, "condition", { ends: "turnStart" });
+    play.log?.say(actor, t("workshop.holdsTurn"));
+  },
 };
 
 /**

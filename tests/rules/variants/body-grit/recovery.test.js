@@ -98,6 +98,17 @@ describe("medical aid", () => {
     expect(who.has("diseased")).toBe(false);
   });
 
+  test.each([
+    [3, 1],
+    [2, 2],
+  ])("second aid is DC 5, so a %i leaves exhaustion 2 at %i, and it is tried once", async (roll, left) => {
+    const { who, treat } = await ward(1);
+    who.system.attributes.exhaustion = 2;
+    await treat("secondAid", [d20(roll)]);
+    expect(who.system.attributes.exhaustion).toBe(left);
+    expect(await refusal(() => treat("secondAid"))).toMatch(/has been tried/);
+  });
+
   test("reviving is DC 25, safe for a minute, risky up to five, and tried once", async () => {
     const expert = () => ward(40, medic({ wis: 16 }));
     const [soon, late, never, failed] = [await expert(), await expert(), await expert(), await expert()];

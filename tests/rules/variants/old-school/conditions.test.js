@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { canReact } from "../../../../src/rules/core/economy.ts";
 import {
   ada,
   bandit,
@@ -102,6 +103,13 @@ test.each([
   expect([fallen.has("prone"), fallen.has("onHeels")]).toEqual([false, false]);
 });
 
+test("the blow that standing up draws is named once", async () => {
+  const [table, fallen, foe] = fight(ada(), bandit(), ON);
+  await table.switchOn(fallen, "prone");
+  const cards = await table.act(fallen, "stand", { threats: [foe], choices: ["0"], dice: [d20(2, 2)] });
+  expect(cards.text.match(/Opportunity attack/g)).toHaveLength(1);
+});
+
 test("the stunned keep 10 feet, and still cannot act", async () => {
   const [table, dazed] = fight(ada(), ON);
   await table.switchOn(dazed, "stunned");
@@ -118,6 +126,15 @@ test.each([
   expect(scared.has("terrified")).toBe(terrified);
 });
 
+test("the terrified take no reaction until their next turn is over", async () => {
+  const [table, scared] = fight(ada(), ON);
+  await save(table, scared, "wis", { against: "fear", dc: 15, dice: [d20(5)] });
+  await table.startTurn(scared);
+  expect(canReact(scared.data, "")).toBe(false);
+  await table.endTurn(scared);
+  expect(canReact(scared.data, "")).toBe(true);
+});
+
 describe("Slowed", () => {
   const SLOW = { ac: 8, speed: 15, initiative: -5 };
 
@@ -127,7 +144,7 @@ describe("Slowed", () => {
     expect(figuresOf(table, cleric)).toEqual(SLOW);
     await use(table, cleric, "Bless", cleric, { dice: [d4(1)] });
     expect([cleric.has("concentrating"), spent(cleric, "spell1")]).toEqual([false, 1]);
-    await use(table, cleric, "Bless", cleric, { dice: [d4(2)] });
+    expect((await use(table, cleric, "Bless", cleric, { dice: [d4(2)] })).text).toContain("do not spoil");
     expect(cleric.has("concentrating")).toBe(true);
   });
 

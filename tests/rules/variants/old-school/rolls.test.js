@@ -56,7 +56,7 @@ describe("size", () => {
 
   test("steps a character's weapon, and leaves a stat block's", async () => {
     const [table, who, foe] = fight(ada({ ...sized("lg"), gear: ["Mace"] }), ogre(sized("lg")), ON);
-    await table.attack(who, "Mace", foe, { dice: [d20(10), d10(10)] });
+    expect((await table.attack(who, "Mace", foe, { dice: [d20(10), d10(10)] })).text).toContain("(Large weapon)");
     await table.attack(foe, "Mace", who, { dice: [d20(10), d8(8)] });
     expect([foe.hp, who.hp]).toEqual([91, 23]);
   });
@@ -129,6 +129,7 @@ describe("the quick rules", () => {
     const dice = [d20(10), totalling(1, own, 3), totalling(1, extra, 2)];
     const cards = await table.attack(who, name, foe, { maneuver: "quickPowerAttack", dice });
     expect([cards.sum("Attack").total, foe.hp]).toEqual([14, 91]);
+    expect(cards.text).toContain("damage rolled (Power Attack)");
   });
 
   test("Power Attack is not for a wizard, and the standard one is for nobody", async () => {

@@ -82,7 +82,7 @@ describe("Turn Hold", () => {
 
   test("puts the holder last for one round", async () => {
     const [table, hero] = await begun();
-    await table.act(hero, "holdTurn");
+    expect((await table.act(hero, "holdTurn")).text).toContain("End it in the tracker");
     await table.endTurn(hero);
     expect(hero.data.place.initiative).toBe(6);
     await table.startRound();
