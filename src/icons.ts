@@ -78,6 +78,9 @@ export const ICONS = {
   experience: "laurels",
   training: "teacher",
   personality: "drama-masks",
+  party: "meeple-group",
+  settlement: "village",
+  activity: "hourglass",
 } as const;
 
 export function iconPath(name: string): string {

@@ -5,9 +5,11 @@ import { registerInventory } from "./apps/inventory/register";
 import { registerOpponents } from "./apps/opponents/register";
 import { registerSiege } from "./apps/siege/register";
 import { registerStealth } from "./apps/stealth/register";
+import { registerWorld } from "./apps/world/register";
 import { registerZones } from "./apps/zones/register";
 import { registerTokenSenses } from "./foundry/token-senses";
 import { ITEM_MODELS } from "./models/item-models";
+import { PartyModel } from "./models/world/party";
 import { ACTOR_TYPES } from "./referee/snapshot";
 import type { ItemType } from "./rules/items";
 import { keyed } from "./rules/vocabulary";
@@ -42,6 +44,7 @@ function registerDocuments(): void {
   Object.assign(
     CONFIG.Actor.dataModels,
     keyed(ACTOR_TYPES, () => CreatureModel),
+    { party: PartyModel },
   );
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, request: RequestModel });
@@ -94,6 +97,7 @@ Hooks.once("init", () => {
   registerSiege();
   registerZones();
   registerStealth();
+  registerWorld();
   registerGmTools();
   registerApplications();
   Object.assign(game.system, { api });

@@ -5,6 +5,7 @@ import { RULES_CHANGED } from "../settings";
 import { refreshCards } from "./cards/card-element";
 import { CreatureSheet } from "./sheets/creature-sheet";
 import { GritItemSheet } from "./sheets/item-sheet";
+import { PartySheet } from "./world/party-sheet";
 
 const SETTLE_MILLISECONDS = 30;
 
@@ -13,8 +14,10 @@ export function registerRefreshing(): void {
   const refresh = foundry.utils.debounce(() => {
     refreshCards();
     void ui.combat.render();
-    for (const app of foundry.applications.instances.values())
+    for (const app of foundry.applications.instances.values()) {
       if (app instanceof CreatureSheet || app instanceof GritItemSheet) app.refreshOffers();
+      if (app instanceof PartySheet && app.rendered) void app.render();
+    }
   }, SETTLE_MILLISECONDS);
 
   const hooks = [

@@ -3,6 +3,7 @@ import { type MoveOptions, takeAction } from "../apps/dialogs/move-dialog";
 import { type RestOptions, takeRest } from "../apps/dialogs/rest-dialog";
 import { rollFreeTest, type TestOptions } from "../apps/dialogs/test-dialog";
 import { opportunityAttack } from "../apps/opportunity";
+import type { ActivityOptions } from "../apps/world/activity-dialog";
 import { ICONS, iconPath } from "../icons";
 import { start } from "../referee/requests";
 import { ACTOR_TYPES, type CreatureActor, isCreature, isMirror } from "../referee/snapshot";
@@ -21,7 +22,7 @@ type Card = ChatMessage.Implementation | null;
 
 export class GritActor extends Actor {
   static override getDefaultArtwork({ type }: Actor.CreateData) {
-    const img = iconPath(ICONS[isOneOf(ACTOR_TYPES, type) ? type : "character"]);
+    const img = iconPath(ICONS[isOneOf([...ACTOR_TYPES, "party" as const], type) ? type : "character"]);
     return { img, texture: { src: img } };
   }
 
@@ -63,6 +64,13 @@ export class GritActor extends Actor {
 
   rest(kind?: RestKind, options: RestOptions = {}): Promise<Card> {
     return orNotice(() => takeRest([this.#creature.uuid], kind, options));
+  }
+
+  /** Something done between fights, such as "gamble". With none named, the user picks. */
+  undertake(activity?: string, options: ActivityOptions = {}): Promise<Card> {
+    return orNotice(async () =>
+      (await import("../apps/world/activity-dialog")).askActivity(this.#creature, activity, options),
+    );
   }
 
   strikeUnarmed(options: AttackOptions = {}): Promise<Card> {

@@ -22,7 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { character: Model; npc: Model; siege: Model; structure: Model };
+    Actor: { character: Model; npc: Model; siege: Model; structure: Model; party: Model };
     Item: Record<ItemType, Model>;
     ChatMessage: { card: Model; request: Model };
   }

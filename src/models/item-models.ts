@@ -5,6 +5,7 @@ import { AmmunitionModel, ArmorModel, InjuryModel, KitModel, SubskillModel, Weap
 import { ContactModel } from "./persona";
 import { FeatureModel, SpellModel } from "./powers";
 import { ArtilleryModel } from "./siege";
+import { SettlementModel } from "./world/settlement";
 
 export const ITEM_MODELS = {
   weapon: WeaponModel,
@@ -22,4 +23,5 @@ export const ITEM_MODELS = {
   background: OriginModel,
   contact: ContactModel,
   artillery: ArtilleryModel,
+  settlement: SettlementModel,
 } satisfies Record<ItemType, unknown>;

@@ -3,7 +3,7 @@ import { actorOf } from "../rules/engine/action";
 import { Draft, type DraftOptions } from "../rules/engine/draft";
 import type { Stage } from "../rules/engine/play";
 import type { Card, Step } from "../rules/engine/record";
-import { PROCEDURES } from "../rules/procedures";
+import { loadProcedures, PROCEDURES } from "../rules/procedures";
 import { Refusal } from "../rules/text";
 import { findActor } from "./snapshot";
 
@@ -50,6 +50,7 @@ export function draftOf(card: Card, stage: Stage, options: Partial<DraftOptions>
   return new Draft(card, {
     stage,
     procedures: PROCEDURES,
+    loadProcedures,
     history: () => records().map(cardOf),
     nextOrder: () => 0,
     ...options,

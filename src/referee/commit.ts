@@ -29,7 +29,7 @@ function castOf({ steps }: Card, known: readonly CastMember[]): CastMember[] {
     const face = appearanceOf(actor, currentRoster().get(id));
     // An NPC with no token may act before the players, but nobody watches it rest.
     const hidden = face.hidden || (steps[0]?.kind === partyRest.kind && isOffStage(actor));
-    return [{ id, ...face, hidden, npc: actor.type !== "character" }];
+    return [{ id, ...face, hidden, npc: !["character", "party"].includes(actor.type) }];
   });
   return [...known, ...joining];
 }

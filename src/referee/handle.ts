@@ -6,7 +6,7 @@ import { amendAttack } from "../rules/core/amend";
 import { aftermath, settle } from "../rules/core/turns";
 import { type Action, actorOf, parseInput, reference } from "../rules/engine/action";
 import { newCard } from "../rules/engine/record";
-import { ACTIONS } from "../rules/procedures";
+import { ACTIONS, loadProcedures } from "../rules/procedures";
 import { Refusal } from "../rules/text";
 import { cardOf, mayRead, mayUndo, type RequestMessage, requireRecord, speaksFor } from "./cards";
 import { commitNew, commitTo } from "./commit";
@@ -27,6 +27,7 @@ export function requireRightToAsk(user: User.Implementation, { askedBy, worksOn 
 }
 
 const startNew: Handler = async ({ system: { card, kind, input: raw, answers, mode, twist } }, user) => {
+  if (!ACTIONS.has(kind)) await loadProcedures();
   const action = ACTIONS.get(kind);
   if (!action) throw new Refusal("unknownStep", { kind });
   if (game.messages.has(card)) return;

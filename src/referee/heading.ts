@@ -48,6 +48,6 @@ export function headingFor(action: Action, input: object, stage: Stage): Heading
     icon:
       item?.img ??
       (action.worksOn && findActor(action.worksOn(input))?.img) ??
-      iconPath(ACTION_ICONS[action.kind] ?? ICONS.edit),
+      iconPath(ICONS[action.icon as keyof typeof ICONS] ?? ACTION_ICONS[action.kind] ?? ICONS.edit),
   };
 }

@@ -18,11 +18,16 @@ export function isCreature(document: unknown): document is CreatureActor {
   return document instanceof Actor && isOneOf(ACTOR_TYPES, document.type);
 }
 
+/** It is stored as a creature is, but nothing targets it, and it has no turns and no clock. */
+export function isParty(document: unknown): document is CreatureActor {
+  return document instanceof Actor && document.type === "party";
+}
+
 /** A world actor or a token's own. Compendium actors take no part in play. */
 export function findActor(uuid: string): CreatureActor | undefined {
   if (!/^(Actor|Scene)\./.test(uuid)) return undefined;
   const document: unknown = foundry.utils.fromUuidSync(uuid as never, { strict: false });
-  return isCreature(document) ? document : undefined;
+  return isCreature(document) || isParty(document) ? document : undefined;
 }
 
 /** Tokens come first, so that each is brought in line before it inherits what is done to its base actor. */
@@ -97,7 +102,7 @@ function tokenOf(actor: Actor.Implementation, combatant?: Combatant.Implementati
 /** What players know of an actor: its token's name and picture, which may be a disguise. */
 export function appearanceOf(actor: Actor.Implementation, combatant?: Combatant.Implementation) {
   const token = tokenOf(actor, combatant);
-  const face = token ?? (actor.type === "character" ? undefined : actor.prototypeToken);
+  const face = token ?? (["character", "party"].includes(actor.type) ? undefined : actor.prototypeToken);
   return {
     name: face?.name || actor.name,
     img: face?.texture.src ?? actor.img ?? "",
@@ -107,7 +112,8 @@ export function appearanceOf(actor: Actor.Implementation, combatant?: Combatant.
 
 /** An NPC that the players have no way to know of: nobody's, in no fight, and not on the active scene. */
 export function isOffStage(actor: Actor.Implementation | undefined): boolean {
-  if (!actor || actor.type === "character" || actor.hasPlayerOwner || currentRoster().has(actor.uuid)) return false;
+  if (!actor || ["character", "party"].includes(actor.type) || actor.hasPlayerOwner || currentRoster().has(actor.uuid))
+    return false;
   return !game.scenes.active?.tokens.some((token) => token.actor?.uuid === actor.uuid);
 }
 

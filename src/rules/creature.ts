@@ -182,6 +182,8 @@ export interface CreatureData extends InventoryData, AdvancementData, PersonaDat
   injuryTokens: InjuryToken[];
   vitality: Record<(typeof VITALITY_COUNTS)[number], number>;
   conditions: Condition[];
+  /** Only a party has them: its actors' UUIDs. */
+  members?: string[];
 }
 
 /** A snapshot of one actor: plain data that the rules may read and, through a Play, change. */

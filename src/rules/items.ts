@@ -26,6 +26,7 @@ import type {
   WeaponGroup,
 } from "./vocabulary";
 import { isOneOf } from "./vocabulary";
+import type { SettlementData } from "./world/settlement";
 
 interface Arms extends Gear {
   material: Material;
@@ -174,6 +175,7 @@ export interface ItemSystems {
   background: OriginData;
   contact: ContactData;
   artillery: ArtilleryData;
+  settlement: SettlementData;
 }
 export type ItemType = keyof ItemSystems;
 

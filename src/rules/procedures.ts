@@ -158,10 +158,24 @@ const steps = [
   ...VARIANTS.flatMap(({ steps: own }) => own),
 ] as Procedure[];
 
+const askable = new Map<string, Action>();
+const known = new Map<string, Procedure>();
+
+function register(own: readonly Action[], following: readonly Procedure[]): void {
+  for (const action of own) askable.set(action.kind, action);
+  for (const step of [...own, ...following]) known.set(step.kind, step);
+}
+
+register(actions, steps);
+
 /** What a person may ask for, by kind. */
-export const ACTIONS: ReadonlyMap<string, Action> = new Map(actions.map((action) => [action.kind, action]));
+export const ACTIONS: ReadonlyMap<string, Action> = askable;
 
 /** Every procedure that a stored card may name, whether or not its rule is on now. Kinds are part of the stored format. */
-export const PROCEDURES: ReadonlyMap<string, Procedure> = new Map(
-  [...actions, ...steps].map((step) => [step.kind, step]),
-);
+export const PROCEDURES: ReadonlyMap<string, Procedure> = known;
+
+/** Adds the procedures that no fight needs. They are fetched when a kind is first missed. */
+export async function loadProcedures(): Promise<void> {
+  const { WORLD_ACTIONS, WORLD_STEPS } = await import("./world/procedures");
+  register(WORLD_ACTIONS, WORLD_STEPS);
+}

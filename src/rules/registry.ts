@@ -42,6 +42,7 @@ import type { Tuning } from "./tuning";
 import { PLAIN_TUNING } from "./tuning";
 import { byRuleSet } from "./variants/index";
 import { keyed } from "./vocabulary";
+import { COMPANION_RULES, WORLD_RULES } from "./world/rules";
 import { ZONES_RULES } from "./zones/index";
 
 /** Grouped as the rules window shows them. Hooks run in this order, and a later defense, vitality or tuning replaces an earlier. */
@@ -102,7 +103,9 @@ export const RULE_GROUPS: Record<string, readonly RuleModule[]> = {
       tuning: { fumbleExhaustion: 0 },
     },
   ],
+  world: WORLD_RULES,
   ...byRuleSet((variants) => variants.flatMap(({ rules }) => rules)),
+  companions: COMPANION_RULES,
 };
 
 export const RULE_MODULES: readonly RuleModule[] = Object.values(RULE_GROUPS).flat();

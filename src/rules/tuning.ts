@@ -5,6 +5,7 @@ import type { Fall, Impact } from "./core/fall";
 import { plainImpact } from "./core/fall";
 import type { Condition, Creature } from "./creature";
 import type { Play } from "./engine/play";
+import type { Outlay } from "./world/money";
 
 /** Figures and choices that one rule reads and another may change. */
 export interface Tuning {
@@ -37,6 +38,8 @@ export interface Tuning {
   /** A hit carries its attack roll. Amending that roll then deals the damage afresh, which it otherwise need not. */
   damageReadsRoll: boolean;
   career?: Career;
+  /** What costs silver where the books ask for gold. */
+  paidInSilver: readonly Outlay[];
   inventorySlots: boolean;
   /** The weight of its gear can slow a character. */
   gearIsLoad: boolean;
@@ -68,6 +71,7 @@ export const PLAIN_TUNING: Tuning = {
   concentrationDc: usualConcentrationDc,
   strictGroupChecks: false,
   offersSearch: true,
+  paidInSilver: [],
   inventorySlots: false,
   gearIsLoad: false,
   armorLoad: () => false,

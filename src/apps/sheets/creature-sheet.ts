@@ -50,6 +50,7 @@ const CLICKS: Record<string, (click: Click) => unknown> = {
   deleteItem: (click) => discard(click.actor, requireItem(click)),
   damage: ({ actor }) => askDamage([actor.uuid]),
   fall: async ({ actor }) => (await import("../dialogs/fall-dialog")).askFall(actor),
+  activities: ({ actor }) => actor.undertake(),
   addEntry: ({ actor }) => askEntry(actor),
   addCondition: ({ actor }) => askCondition(actor),
   endCondition: ({ actor, data }) =>

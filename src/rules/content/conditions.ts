@@ -9,6 +9,7 @@ import { HARD_GRIT_MARKS } from "../variants/hard-grit/marks";
 import { OLD_SCHOOL_MARKS } from "../variants/old-school/marks";
 import { VIGOR_MARKS } from "../variants/vigor/marks";
 import { WORKSHOP_MARKS } from "../variants/workshop/marks";
+import { WORLD_MARKS } from "../world/marks";
 import { ZONES_MARKS } from "../zones/marks";
 import type { RollEffect } from "./roll-effects";
 
@@ -118,6 +119,7 @@ export const MARKS = {
   ...SIEGE_MARKS,
   ...ZONES_MARKS,
   ...STEALTH_MARKS,
+  ...WORLD_MARKS,
   affected: {},
   reeling: {},
   surging: {},

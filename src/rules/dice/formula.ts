@@ -98,13 +98,18 @@ export interface Rolled {
   dice: Die[];
 }
 
-/** Rolls a formula once for the whole card, with each term's dice taken `times` over. */
-export function rollFormula(play: Play, formula: Formula, ask: Omit<RollAsk, "count" | "faces">, times = 1): Rolled {
+/** Rolls a formula once for the whole card, or with `isOwn` for this step. Each term's dice are taken `times` over. */
+export function rollFormula(
+  play: Play,
+  formula: Formula,
+  ask: Omit<RollAsk, "count" | "faces"> & { isOwn?: boolean },
+  times = 1,
+): Rolled {
   const rolled: Rolled = { total: formula.flat, dice: [] };
   formula.dice.forEach(({ count, faces, sign }, index) => {
     const { key, actor, label, press } = ask;
     const term = { key: key + index, actor, label, press: press && index === 0, count: count * times, faces };
-    for (const result of play.roll(term, true)) {
+    for (const result of play.roll(term, !ask.isOwn)) {
       rolled.total += sign * result;
       rolled.dice.push({ faces, result });
     }

@@ -27,6 +27,8 @@ export interface Action<Input extends object = object, Raw = unknown> extends Pr
   /** Another actor that it works on, which whoever asks must be allowed to observe. */
   worksOn?(input: Input): string;
   title(input: Input, stage: Stage): Text;
+  /** Its card's, from ICONS. */
+  icon?: string;
 }
 
 export function defineAction<Raw, Input extends object>(action: Action<Input, Raw>): Action<Input, Raw> {

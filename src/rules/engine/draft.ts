@@ -11,6 +11,8 @@ export type Supplier = (ask: Ask, step: Step) => Promise<Answer["value"] | undef
 export interface DraftOptions {
   stage: Stage;
   procedures: ReadonlyMap<string, Procedure>;
+  /** Adds to `procedures`, where a step is of a kind that is not among them. */
+  loadProcedures?: () => Promise<void>;
   /** Every trusted card, for finding dependants. They are copied before any is changed. */
   history: () => Iterable<Card>;
   nextOrder: () => number;
@@ -45,6 +47,7 @@ export class Draft {
     const { steps } = this.card;
     for (let index = 0; index < steps.length; index++) {
       const step = steps[index] as Step;
+      if (!this.#options.procedures.has(step.kind)) await this.#options.loadProcedures?.();
       if (this.#options.procedures.get(step.kind)?.gathers && !this.#gather(step)) continue;
       if (step.state === "ready" && this.#options.permit?.(step) === false) {
         this.#abandon(step, new Refusal("cancelled"));

@@ -8,11 +8,13 @@ import { actorOf, parseInput } from "../../../src/rules/engine/action.ts";
 import { applyToStage, PARTY } from "../../../src/rules/engine/changes.ts";
 import { Draft } from "../../../src/rules/engine/draft.ts";
 import { asStored, isRoll, newCard } from "../../../src/rules/engine/record.ts";
-import { ACTIONS, PROCEDURES } from "../../../src/rules/procedures.ts";
+import { ACTIONS, loadProcedures, PROCEDURES } from "../../../src/rules/procedures.ts";
 import { buildRuleset } from "../../../src/rules/registry.ts";
 import { english } from "./english.js";
 import { Script } from "./script.js";
 import { Cards, proofread, Seat } from "./views.js";
+
+await loadProcedures();
 
 const stored = ({ system, items }) => asStored({ system, items });
 

@@ -1,0 +1,68 @@
+import { rehearse, start } from "../../referee/requests";
+import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { Refusal } from "../../rules/text";
+import type { Choices } from "../../rules/world/activity";
+import { activitiesUnder, activityRefusal, readChoices, requireActivity, undertake } from "../../rules/world/undertake";
+import { say, word } from "../../words";
+import { Prompt } from "../dialogs/prompt";
+import { type Entries, field } from "../form";
+import { activityForm } from "./activity-fields";
+import { partyOf } from "./parties";
+
+export interface ActivityOptions {
+  choices?: Choices;
+  skipDialog?: boolean;
+}
+
+/** With no activity named, the user picks among those whose rules are on. */
+export async function askActivity(
+  document: CreatureActor,
+  named?: string,
+  { choices, skipDialog }: ActivityOptions = {},
+) {
+  const who = { actor: document.uuid, party: partyOf(document)?.uuid };
+  if (named && skipDialog) return start(undertake, { ...who, activity: named, choices });
+  const stage = snapshotStage();
+  const actor = stage.find(who.actor);
+  if (!actor) throw new Refusal("missingCreature");
+  const offered = (named ? [requireActivity(stage, named)] : activitiesUnder(stage))
+    .map(({ id }) => ({ value: id, label: word(`activity.${id}.name`) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const [first] = offered;
+  if (!first) throw new Refusal("noActivities");
+
+  const formOf = (entries?: Entries, strict = false) => {
+    const activity = requireActivity(stage, entries?.text("activity") || first.value);
+    return {
+      activity,
+      ...activityForm(activity, { stage, actor, party: stage.find(who.party ?? "") }, entries, { strict }),
+    };
+  };
+  const order = await Prompt.ask({
+    title: `${document.name}: ${named ? first.label : word("action.activities")}`,
+    submit: word("world.begin"),
+    sections: (entries) => [
+      {
+        fields: named
+          ? []
+          : [field("select", "activity", "activity", first.value, { options: offered, wide: true, autofocus: true })],
+      },
+      { fields: formOf(entries).fields },
+    ],
+    preview(entries) {
+      const { activity, doing: entered } = formOf(entries, true);
+      const doing = readChoices(activity, entered);
+      const refusal = activityRefusal(activity, doing);
+      const days = refusal ? 0 : (activity.days?.(doing) ?? 0);
+      const lines = refusal ? [word("world.cannot", { why: refusal })] : (activity.preview?.(doing) ?? []).map(say);
+      return [word(`activity.${activity.id}.hint`), ...lines, ...(days > 0 ? [word("world.takesDays", { days })] : [])];
+    },
+    async read(entries) {
+      const { activity, doing } = formOf(entries, true);
+      const asked = { ...who, activity: activity.id, choices: doing.choices };
+      await rehearse(undertake, asked);
+      return asked;
+    },
+  });
+  return order && start(undertake, order);
+}

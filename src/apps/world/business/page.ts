@@ -1,0 +1,3 @@
+import type { PartyPage } from "../page";
+
+export const page: PartyPage = { context: () => ({}), clicks: {} };

@@ -1,0 +1,26 @@
+import type { Activity } from "./activity";
+import { BUSINESS_ACTIVITIES } from "./business/activities";
+import { CAMP_ACTIVITIES } from "./camp/activities";
+import { CHASES_ACTIVITIES } from "./chases/activities";
+import { CRAFTS_ACTIVITIES } from "./crafts/activities";
+import { DOWNTIME_ACTIVITIES } from "./downtime/activities";
+import { HAZARDS_ACTIVITIES } from "./hazards/activities";
+import { JOURNEY_ACTIVITIES } from "./journey/activities";
+import { LORE_ACTIVITIES } from "./lore/activities";
+import { MARKET_ACTIVITIES } from "./market/activities";
+import { PARTY_ACTIVITIES } from "./party/activities";
+import { PASTIMES_ACTIVITIES } from "./pastimes/activities";
+
+export const ACTIVITIES: readonly Activity[] = [
+  ...PARTY_ACTIVITIES,
+  ...JOURNEY_ACTIVITIES,
+  ...CAMP_ACTIVITIES,
+  ...HAZARDS_ACTIVITIES,
+  ...MARKET_ACTIVITIES,
+  ...DOWNTIME_ACTIVITIES,
+  ...BUSINESS_ACTIVITIES,
+  ...CHASES_ACTIVITIES,
+  ...CRAFTS_ACTIVITIES,
+  ...PASTIMES_ACTIVITIES,
+  ...LORE_ACTIVITIES,
+];

@@ -1,0 +1,36 @@
+import type { Creature } from "../creature";
+import type { Play, Stage } from "../engine/play";
+import type { Phrase, Text } from "../text";
+
+export type Choices = Readonly<Record<string, string | number | boolean>>;
+
+/** One creature at one activity. `party` is the one that it belongs to, if any. */
+export interface Doing {
+  stage: Stage;
+  actor: Creature;
+  party?: Creature;
+  /** An answer for each input. While the inputs are being read, only for the earlier ones. */
+  choices: Choices;
+}
+
+/** Something that an activity asks. Its label is under "field.<name>". */
+export type Input = { name: string; applies?(doing: Doing): boolean } & (
+  | { kind: "choice"; options(doing: Doing): { id: string; label: Text }[] }
+  | { kind: "number"; min: number; max: number; initial: number }
+  | { kind: "flag" | "text" }
+);
+
+/** Something to do between fights. The sheet's dialog and the downtime window are both built from these. */
+export interface Activity {
+  /** Its words are under "activity.<id>": a name and a hint. */
+  id: string;
+  /** The rule that it belongs to. */
+  rule: string;
+  inputs?: readonly Input[];
+  /** The days of downtime that it takes. Left out, it takes no time to speak of. */
+  days?(doing: Doing): number;
+  forbids?(doing: Doing): Phrase | undefined;
+  /** What it would cost and need, for the dialog. */
+  preview?(doing: Doing): Text[];
+  run(play: Play, doing: Doing): void;
+}

@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const BUSINESS_ACTIVITIES: readonly Activity[] = [];

@@ -1,0 +1,29 @@
+import { type Creature, isDead } from "../creature";
+import type { Stage } from "../engine/play";
+import { Refusal } from "../text";
+
+/** A party is stored as a creature is, so that its purse and its items are changed and undone in the same way. */
+export function requireParty(stage: Stage, id: string): Creature {
+  const party = stage.find(id);
+  if (!party?.system.members) throw new Refusal("missingParty");
+  return party;
+}
+
+/** Those that are still in the world, the dead among them. */
+export function membersOf(stage: Stage, party: Creature): Creature[] {
+  return (party.system.members ?? []).flatMap((id) => stage.find(id) ?? []);
+}
+
+export function livingMembers(stage: Stage, party: Creature): Creature[] {
+  return membersOf(stage, party).filter((member) => !isDead(member));
+}
+
+/** Players do not own the party. They act on it through a member that they own, or for a GM the party itself. */
+export function actingFor(stage: Stage, { actor, party: id }: { actor: string; party: string }) {
+  const party = requireParty(stage, id);
+  const member = stage.find(actor);
+  if (!member) throw new Refusal("missingCreature");
+  if (actor !== id && !party.system.members?.includes(actor))
+    throw new Refusal("noMember", { name: member.name, party: party.name });
+  return { member, party };
+}

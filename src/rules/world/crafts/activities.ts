@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const CRAFTS_ACTIVITIES: readonly Activity[] = [];

@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const DOWNTIME_ACTIVITIES: readonly Activity[] = [];

@@ -1,0 +1,3 @@
+import type { ChapterRules } from "../chapter";
+
+export const DOWNTIME_RULES: ChapterRules = { book: [], companion: [] };

@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const HAZARDS_ACTIVITIES: readonly Activity[] = [];

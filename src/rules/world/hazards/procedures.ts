@@ -1,0 +1,3 @@
+import type { ChapterProcedures } from "../chapter";
+
+export const HAZARDS_PROCEDURES: ChapterProcedures = { actions: [], steps: [] };

@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const JOURNEY_ACTIVITIES: readonly Activity[] = [];

@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const LORE_ACTIVITIES: readonly Activity[] = [];

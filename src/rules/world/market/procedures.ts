@@ -1,0 +1,3 @@
+import type { ChapterProcedures } from "../chapter";
+
+export const MARKET_PROCEDURES: ChapterProcedures = { actions: [], steps: [] };

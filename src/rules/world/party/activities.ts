@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const PARTY_ACTIVITIES: readonly Activity[] = [];

@@ -1,0 +1,3 @@
+import type { Activity } from "../activity";
+
+export const PASTIMES_ACTIVITIES: readonly Activity[] = [];

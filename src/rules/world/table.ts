@@ -1,0 +1,9 @@
+/** One row of a table. It holds from its figure up to the next row's. */
+export interface Band {
+  from: number;
+}
+
+/** The rows go from low to high, and the first also takes whatever is below it. */
+export function rowFor<Row extends Band>(table: readonly [Row, ...Row[]], value: number): Row {
+  return table.findLast(({ from }) => from <= value) ?? table[0];
+}
