@@ -33,8 +33,6 @@ export interface Reading {
   /** What stands in for its class's or its typed hit points. */
   hitPoints?: Part[];
   proficiency?: number;
-  /** How many it has in a round, where that is more than one. */
-  reactions?: number;
   /** By key: what stands in for the effects of a condition or a mark, and for the key of its description. */
   conditions?: Record<string, ConditionEffects & { hint?: string }>;
   /** The faces of each Hit Die, the largest first. */

@@ -99,6 +99,8 @@ export interface Landing {
   weapon: WeaponUse;
   traits: Held[];
   terms: DamageTerm[];
+  /** What each of the terms came to, once they are rolled. */
+  damage?: Damage[];
   confirmed: boolean;
   nonlethal: boolean;
   /** What a reaction takes off before the armor, as negative parts. */

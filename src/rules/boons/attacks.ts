@@ -12,6 +12,7 @@ import type { Held, Landing, Setup, Swing, Trait } from "../traits";
 import { activeBoons, bearerFacts, holdsIn, isPaced, says, standingParts, wornFacts } from "./circumstances";
 import { attackFacts, otherFacts } from "./facts";
 import { boonsOf, formulaOf, type HeldBoon, hasBoons, partOf } from "./held";
+import { offerShift } from "./shifting";
 import type { BoonKey } from "./vocabulary";
 
 const ATTACK_BOONS = [
@@ -67,6 +68,7 @@ export function boonTraits(setup: Setup, into: Held[]): void {
   if (!hasBoons(setup.attacker)) return;
   useMartialArts(setup);
   useHaste(setup, into);
+  offerShift(setup, into);
   if (ATTACK_BOONS.some((key) => boonsOf(setup.attacker, key).length > 0))
     into.push({ key: "boons", value: attackFacts(setup).join(" ") });
 }
@@ -79,16 +81,18 @@ export function withBoonDamage(terms: readonly DamageTerm[], creature: Creature,
   const formula = formulaOf(creature, { ...boon, value });
   return formula.dice.length === 0 && type === first.type
     ? [{ ...first, bonuses: [...first.bonuses, { label: boon.name, value: formula.flat }] }, ...rest]
-    : [...terms, { type, formula, bonuses: [], source: boon.name }];
+    : [...terms, { type, formula, bonuses: [], source: boon.name, ...(says(boon, "twenty") && { undoubled: true }) }];
 }
 
 const isStanding = (creature: Creature, boon: HeldBoon, facts: string[]) =>
   !isPaced(boon) && holdsIn(boon, [...facts, ...bearerFacts(creature)]);
 
-function swingFacts(facts: string[], { edges, allyBeside }: Swing, rules: Ruleset): string[] {
+function swingFacts(facts: string[], { edges, allyBeside, natural }: Swing, rules: Ruleset): string[] {
   const { sign } = stackEdges(edges, rules);
   const sneak = facts.includes("subtle") && (sign > 0 || (sign === 0 && allyBeside));
-  return Object.entries({ sneak, allyBeside, advantage: sign > 0 }).flatMap(([word, holds]) => (holds ? word : []));
+  return Object.entries({ sneak, allyBeside, advantage: sign > 0, twenty: natural === 20 }).flatMap(([word, holds]) =>
+    holds ? word : [],
+  );
 }
 
 /** Pays what a boon's pace asks, and returns whether it acts on this hit. */

@@ -3,6 +3,7 @@ import type { Condition, Creature } from "../creature";
 import { type Formula, parseFormula } from "../dice/formula";
 import { type AnyItem, isGear } from "../items";
 import { rememberedByItems } from "../remembered";
+import type { Blow } from "../ruleset";
 import { type Part, unlessRefused } from "../text";
 import { type Boon, type BoonKey, rung } from "./vocabulary";
 
@@ -43,13 +44,19 @@ export function hasBoons(creature: Creature): boolean {
 
 const NONE: readonly HeldBoon[] = [];
 
+/** The boons of these marks count only while the item that they name is held or worn. */
+const OF_AN_ITEM = ["shifted", "rusted"];
+
+const isSetAside = ({ items }: Creature, { key, item: id }: Condition) =>
+  OF_AN_ITEM.includes(key) && !items.some((item) => item._id === id && isGear(item) && item.system.equipped);
+
 /** Two castings of one spell do not add up: the later counts. */
 export function boonsOf(creature: Creature, key: BoonKey): readonly HeldBoon[] {
   let held = itemBoons(creature).get(key) ?? NONE;
   for (const entry of creature.system.conditions) {
     if (!entry.origin) continue;
     for (const boon of entry.origin.boons) {
-      if (boon.key !== key) continue;
+      if (boon.key !== key || isSetAside(creature, entry)) continue;
       const { name, level } = entry.origin;
       held = [
         ...held.filter((other) => other.entry === entry || !other.entry || other.name !== name),
@@ -73,3 +80,7 @@ export const partOf = (creature: Creature, boon: HeldBoon): Part => ({
 });
 
 export const wordsIn = (value: string): string[] => value.split(/[\s,]+/).filter(Boolean);
+
+/** The types of damage taken that a boon's `when` rules out, as "!fire" does. */
+export const banesIn = ({ when }: Boon, taken: Blow["taken"]): string[] =>
+  Object.entries(taken).flatMap(([type, amount]) => (amount > 0 && wordsIn(when).includes(`!${type}`) ? type : []));

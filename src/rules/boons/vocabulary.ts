@@ -68,6 +68,20 @@ export const BOONS = {
   relentless: ["none", ""],
   /** Hit points regained as each of its turns starts, unless it has none, or took a type of damage that `when` rules out. */
   regeneration: ["number", "10"],
+  /** Hit points regained every ten minutes, unless it has none. */
+  slowRegeneration: ["formula", "1d6"],
+  /** On a weapon: with a turn's first attack, up to this much moves from its attack and damage rolls to AC. */
+  shiftsBonus: ["number", "3"],
+  /** The heads that it starts with. It has an attack for each, and dies with the last. */
+  heads: ["number", "5"],
+  /** This much damage in one turn costs a head. */
+  headLoss: ["number", "25"],
+  /** As its turn ends two heads replace each that fell, and each heals this. A type of damage that `when` rules out stops it. */
+  headRegrowth: ["number", "10"],
+  /** A reaction for each head. With "opportunity", all but one are for those attacks alone. */
+  headReactions: ["none", ""],
+  /** A turn that starts at this many hit points or fewer sends it berserk, one time in six. */
+  berserk: ["number", "60"],
   /** A failed save against a power or damage may be turned into a success, for one of its item's uses. */
   legendaryResistance: ["none", ""],
   /** Added to what a spell of 1st level or higher heals. It may use `@slot`. */
@@ -112,6 +126,8 @@ export const CIRCUMSTANCES = [
   "wounded", "marked", "caster",
   // The attack has advantage; an ally is beside its target. A condition's key asks whether the target has it.
  "advantage", "allyBeside",
+  // The attack's d20 shows 20. The dice that this adds are not doubled.
+  "twenty",
  // What is resisted or saved against has an area; it covers 20 feet square or can take ten creatures.
  "area", "wide",
  // The bearer has half of its hit points or fewer.

@@ -1,3 +1,4 @@
+import { BOON_MARKS } from "../boons/marks";
 import type { Ending } from "../creature";
 import { HORDES_MARKS } from "../hordes/marks";
 import { OPPONENTS_MARKS } from "../opponents/marks";
@@ -114,6 +115,7 @@ export const MARKS = {
   ...CRITICAL_DAMAGE_MARKS,
   ...WORKSHOP_MARKS,
   ...OLD_SCHOOL_MARKS,
+  ...BOON_MARKS,
   ...OPPONENTS_MARKS,
   ...HORDES_MARKS,
   ...SIEGE_MARKS,

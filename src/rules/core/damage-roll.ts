@@ -11,7 +11,7 @@ import { WeaponDice } from "./weapon-dice";
 function rollTerm(
   play: Play,
   landing: Landing,
-  { formula }: DamageTerm,
+  { formula, undoubled }: DamageTerm,
   index: number,
   key: string,
   press: boolean,
@@ -19,7 +19,7 @@ function rollTerm(
   const { actor, outcome, weapon, traits } = landing;
   const dice = new WeaponDice(play, actor, `${key}${index}-`, formula);
   const maximizes = outcome === "critical" && index === 0 ? weapon.maximizes : undefined;
-  dice.rollBase(outcome === "critical" && !maximizes ? 2 : 1, press);
+  dice.rollBase(outcome === "critical" && !maximizes && !undoubled ? 2 : 1, press);
   if (index > 0) return dice;
   if (maximizes) dice.addMaximum(maximizes);
   eachTrait(play.rules, traits, (trait, value) => void trait.moreDice?.(dice, landing, value));
@@ -107,10 +107,10 @@ export const rollDamage: Procedure<Landing> = {
         ],
       };
       waiting = traits.filter((held) => hasSequel(held) && play.rules.tuning.needsDamage(held.key));
-      if (waiting.length > 0) hit.sequel = { rolled, ...landing, traits: waiting };
+      if (waiting.length > 0) hit.sequel = { rolled, ...landing, damage, traits: waiting };
       play.next(takeDamage, hit);
     }
     const atOnce = traits.filter((held) => !waiting.includes(held));
-    if (atOnce.some(hasSequel)) play.next(afterBlow, { rolled, ...landing, traits: atOnce });
+    if (atOnce.some(hasSequel)) play.next(afterBlow, { rolled, ...landing, damage, traits: atOnce });
   },
 };

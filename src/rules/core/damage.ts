@@ -34,6 +34,8 @@ export interface Hit {
   armor?: Part[];
   /** What the attack goes on to do only if this does damage. */
   sequel?: Landing & { rolled: number };
+  /** The creature that regains what this takes. */
+  drainedBy?: string;
   /** It leaves 1 hit point. */
   spares?: boolean;
   /** It comes from within, or cannot be warded off: nothing reduces it. */

@@ -172,6 +172,7 @@ export function stableClock(creature: Creature): Due[] {
     (play) => {
       play.add(creature, "hp", 1, "timeUp");
       comeBack(play, creature, "timeUp");
+      noteDying(play, creature);
     },
   );
 }

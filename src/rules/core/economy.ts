@@ -1,4 +1,5 @@
 import { activeBoons } from "../boons/circumstances";
+import { hasReactionLeft, headsOf } from "../boons/head-count";
 import { type Condition, type Creature, condition, has } from "../creature";
 import type { Play } from "../engine/play";
 import { type Phrase, t } from "../text";
@@ -19,8 +20,7 @@ export function attacksMade({ system }: Creature, item?: string): number {
 
 /** It stays spent until the creature's next turn starts, so off its turn this tells what it did on its last one. */
 export function hasSpent(creature: Creature, cost: Cost): boolean {
-  const reactions = cost === "reaction" && creature.reading?.reactions;
-  if (reactions) return creature.system.conditions.filter(({ key }) => key === "reactionSpent").length >= reactions;
+  if (cost === "reaction") return !hasReactionLeft(creature);
   return has(creature, `${cost}Spent`) || (cost === "action" && has(creature, "attackSpent"));
 }
 
@@ -31,7 +31,7 @@ export function hasMoved({ system }: Creature): boolean {
 }
 
 export function attacksLeft(creature: Creature): number {
-  const allowed = conditionThat(creature, "oneAttack") ? 1 : creature.system.attributes.attacks;
+  const allowed = conditionThat(creature, "oneAttack") ? 1 : (headsOf(creature) ?? creature.system.attributes.attacks);
   return has(creature, "actionSpent") ? 0 : Math.max(0, allowed - attacksMade(creature));
 }
 
@@ -42,8 +42,11 @@ const RIVALS: Record<string, readonly Cost[]> = {
   actionOrMovement: ["action", "movement"],
 };
 
-const isUsedUp = (creature: Creature, cost: Cost) =>
-  cost === "attack" ? attacksLeft(creature) === 0 : hasSpent(creature, cost);
+function isUsedUp(creature: Creature, cost: Cost): boolean {
+  if (cost === "reaction") return !hasReactionLeft(creature, true);
+  return cost === "attack" ? attacksLeft(creature) === 0 : hasSpent(creature, cost);
+}
+
 const surgeFor = (creature: Creature, cost: Cost) =>
   cost === "attack" || cost === "action" ? condition(creature, "surging") : undefined;
 
@@ -113,5 +116,5 @@ export function canReact(creature: Creature, against: string, opportunity = fals
   if (activeBoons(creature, "noReactions").length > 0) return false;
   const marked = condition(creature, "marking");
   if (marked && marked.other !== against) return false;
-  return !hasSpent(creature, "reaction") || (opportunity && marked?.count === 0);
+  return hasReactionLeft(creature, opportunity) || (opportunity && marked?.count === 0);
 }

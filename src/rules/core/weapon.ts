@@ -10,6 +10,8 @@ import { carriedShield } from "./hands";
 import { isBroken } from "./trait-tools";
 
 export interface DamageTerm {
+  /** Only a critical brings it, so that does not double its dice. */
+  undoubled?: boolean;
   type: DamageType;
   formula: Formula;
   bonuses: Part[];

@@ -81,7 +81,8 @@ function weaponUse(creature: Creature, item: string, rules: Ruleset, foes: reado
     item: { system },
   } = setup;
   const chance = USUAL_HIT + (sumOf(weapon.toHit) - 5) / 20;
-  const { damage, rider } = weapon;
+  const { damage } = weapon;
+  const rider = weapon.rider?.delivery.effects.onTwenty === undefined ? weapon.rider : undefined;
   const facts = (["magic", "silvered", "adamantine"] as const).filter((fact) => weapon[fact]);
   const hinders = rider?.terms.length === 0 && doesSomething(rider.delivery);
   const each =
@@ -113,6 +114,7 @@ function listFor(plan: PowerPlan, order: PowerOrder, into: Repertoire): Gambit[]
   if (
     !["action", "bonus", "free", "attack", "legendary"].includes(cost ?? "") ||
     "pool" in delivery.effects ||
+    "onlyWhile" in delivery.effects ||
     "waits" in delivery.effects
   )
     return undefined;

@@ -1,5 +1,5 @@
 import { activeBoons } from "../boons/circumstances";
-import { boonsOf, partOf, wordsIn } from "../boons/held";
+import { banesIn, boonsOf, partOf } from "../boons/held";
 import { mark } from "../core/conditions";
 import { takeHealing } from "../core/damage";
 import type { Creature } from "../creature";
@@ -10,10 +10,8 @@ const searedBy = ({ system }: Creature) =>
   system.conditions.flatMap(({ key, source }) => (key === "seared" ? source : []));
 
 export function sear(play: Play, creature: Creature, { taken }: Blow): void {
-  for (const { when } of boonsOf(creature, "regeneration")) {
-    const banes = Object.entries(taken).filter(([type, amount]) => amount > 0 && wordsIn(when).includes(`!${type}`));
-    for (const [source] of banes) if (!searedBy(creature).includes(source)) mark(play, creature, "seared", { source });
-  }
+  for (const source of boonsOf(creature, "regeneration").flatMap((boon) => banesIn(boon, taken)))
+    if (!searedBy(creature).includes(source)) mark(play, creature, "seared", { source });
 }
 
 export const regenerate: Procedure<{ actor: string; name: string; amount: number }> = {

@@ -107,6 +107,10 @@ export function checkBoonValue({ key, value }: Pick<Boon, "key" | "value">, isGr
 
 const EFFECT_CHECKS: Partial<Record<PowerEffectKey, Check>> = {
   inflicts: words(IMMUNITY_KEYS),
+  inflictsOnSave: words(IMMUNITY_KEYS),
+  onlyWhile: words(IMMUNITY_KEYS, 1),
+  siphons: like(/^(rolled|\d{1,5})$/, POWER_EFFECTS.siphons),
+  feeds: formula({}),
   cures: words(IMMUNITY_KEYS),
   unlessImmune: words(IMMUNITY_KEYS, 1),
   saveEnds: words(ABILITIES, 1),

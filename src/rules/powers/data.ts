@@ -57,6 +57,8 @@ export interface Amount {
 export const POWER_EFFECTS = {
   /** Conditions, for as long as the power lasts. Prone stays until its bearer stands. */
   inflicts: "paralyzed",
+  /** Conditions for a target that makes its save, and for no other. */
+  inflictsOnSave: "frightened",
   /** In place of `seconds`: turnStart, turnEnd (the target's next), casterTurnStart, casterTurnEnd, rest or dispelled. */
   until: "casterTurnEnd",
   /** The target saves again at the end of each of its turns. The value may name an ability for that save. */
@@ -82,10 +84,18 @@ export const POWER_EFFECTS = {
   halfOnMiss: "",
   /** On a weapon: the save comes first, and a failure adds the amounts to the hit itself. Nothing else follows. */
   joinsBlow: "",
+  /** On a weapon: it follows only a natural 20, and its dice are not doubled. */
+  onTwenty: "",
+  /** With `joinsBlow`: the user gains this many temporary hit points, or with "rolled" as many as the amounts came to. */
+  siphons: "rolled",
   /** Its damage leaves 1 hit point. */
   spares: "",
   /** The user regains half of the damage rolled. */
   drains: "",
+  /** The user regains all of the damage that is taken. */
+  drainsAll: "",
+  /** The user regains this when it `kills`. */
+  feeds: "3d6",
   /** The first amount is a pool of hit points that takes the weakest targets first, and harms nobody. */
   pool: "",
   /** It acts only on a target with this many hit points or fewer. */
@@ -95,7 +105,11 @@ export const POWER_EFFECTS = {
   except: "undead, construct",
   /** It passes over a creature that is immune to this condition. */
   unlessImmune: "charmed",
+  /** It acts only on a target with this condition. */
+  onlyWhile: "charmed",
   kills: "",
+  /** The target's mundane metal armor or shield loses 1 AC. */
+  rusts: "",
   /** Its user grapples the target, which escapes against this DC. With `restrains`, that grapple also restrains. */
   grapples: "13",
   restrains: "",
@@ -118,6 +132,8 @@ export const POWER_EFFECTS = {
   extraAction: "",
   /** Makes attacks, shared among the targets: "2 unarmed", "1 weapon", or by weapons' keys "1 bite, 2 claw/2 longbow". */
   strikes: "2 unarmed",
+  /** The count of its `strikes` is that of its user's heads. */
+  eachHead: "",
   /** It is offered as a reaction when its user is hit, and its AC counts against that hit. */
   parries: "",
   /** Cover adds nothing to its Dexterity save. */

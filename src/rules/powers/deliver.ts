@@ -1,7 +1,7 @@
 import { boonListing } from "../boons/circumstances";
 import { wordsIn } from "../boons/held";
 import { IMPOSED } from "../core/body";
-import { conditionThat, endConditions, isImmune } from "../core/conditions";
+import { conditionsOf, conditionThat, endConditions, isImmune } from "../core/conditions";
 import { COVER_BONUS } from "../core/cover";
 import { takeDamage, takeHealing } from "../core/damage";
 import { damageAfterSave, rollSave } from "../core/damage-save";
@@ -12,6 +12,7 @@ import { cannotBeStabilized, comeBack, die, stabilize } from "../core/life";
 import { figureIn } from "../core/trait-tools";
 import { type Creature, has, isDead, isUnconscious } from "../creature";
 import { hasSecondChance } from "../dice/d20";
+import { parseFormula } from "../dice/formula";
 import type { Play, Procedure } from "../engine/play";
 import { extraHurt } from "../modules/edit-by-hand";
 import { regenerate } from "../modules/healing/magic";
@@ -19,16 +20,18 @@ import { t } from "../text";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import { type RolledAmount, rollTerms } from "./amounts";
 import { layPower, leavesSomething, threatsIn } from "./lasting";
+import { rust } from "./rust";
 import { offerWard, wardAgainst } from "./wards";
-import { type Delivery, isDamage, type Rider } from "./working";
+import { type Delivery, isDamage, type Rider, type Term } from "./working";
 
 /** Whether it passes over this creature, for its kind or its state. */
-function passesOver({ effects, key = "" }: Delivery, target: Creature): boolean {
+export function passesOver({ effects, key = "" }: Delivery, target: Creature): boolean {
   const { details, attributes } = target.system;
   if (isDead(target) && !("revives" in effects)) return true;
   if (boonListing(target, "spellImmunity", key)) return true;
   if (effects.only !== undefined && !wordsIn(effects.only).includes(details.type.value)) return true;
   if (effects.unlessImmune && isImmune(target, effects.unlessImmune)) return true;
+  if (effects.onlyWhile && !conditionsOf(target).some((key) => key === effects.onlyWhile)) return true;
   if (wordsIn(effects.except ?? "").includes(details.type.value)) return true;
   return effects.hitPointsAtMost !== undefined && attributes.hp.value > Number(effects.hitPointsAtMost);
 }
@@ -68,6 +71,15 @@ function restore(play: Play, target: Creature, delivery: Delivery, heals: boolea
   else stabilize(play, target);
 }
 
+function slay(play: Play, target: Creature, { from, name, effects }: Delivery): void {
+  die(play, target, "slain");
+  const user = play.stage.find(from);
+  if (!effects.feeds || !user || !isDead(target)) return;
+  const term: Term = { type: "healing", formula: parseFormula(effects.feeds), bonuses: [], source: name };
+  for (const { value } of rollTerms(play, user, [term], false, "feeds"))
+    play.next(takeHealing, { actor: from, amount: value, temporary: false });
+}
+
 const HURTS = ["woundRisk", "openWound", "injuryToken"] as const;
 const HURT_LISTS = { woundRisk: "risks", openWound: "wounds", injuryToken: "tokens" } as const;
 const DEEDS = [
@@ -78,6 +90,7 @@ const DEEDS = [
   "mends",
   "stabilizes",
   "kills",
+  "rusts",
   "grapples",
   ...HURTS,
 ] as const;
@@ -127,6 +140,7 @@ export const affect: Procedure<Affecting> = {
       facts: delivery.facts,
       location: delivery.location,
       spares: "spares" in effects,
+      ...("drainsAll" in effects && { drainedBy: from }),
     };
     if (missed) return play.next(takeDamage, { ...hit, halvedBy: t("attack.miss") });
     const shelter = cover === "none" ? [] : [{ label: t(`cover.${cover}`), value: COVER_BONUS[cover] }];
@@ -135,10 +149,15 @@ export const affect: Procedure<Affecting> = {
       rollSave(play, target, save, from, [...damage.map(({ type }) => type), ...threatsIn(delivery)], shelter);
     if (damage.length > 0 && save) damageAfterSave(play, hit, save, onSave, saved);
     else if (damage.length > 0) play.next(takeDamage, hit);
+    if (saved && effects.inflictsOnSave)
+      play.next(layPower, {
+        actor,
+        delivery: { ...delivery, boons: [], later: [], effects: { ...effects, inflicts: effects.inflictsOnSave } },
+      });
     if (saved) return;
     const isDestroyed =
       effects.destroys && target.kind === "npc" && target.system.details.cr <= Number(effects.destroys);
-    if ("kills" in effects || isDestroyed) return die(play, target, "slain");
+    if ("kills" in effects || isDestroyed) return slay(play, target, delivery);
     for (const kind of HURTS) {
       const type = effects[kind];
       if (isOneOf(DAMAGE_TYPES, type))
@@ -146,6 +165,7 @@ export const affect: Procedure<Affecting> = {
     }
 
     if ("grapples" in effects) play.next(seize, { actor, delivery });
+    if ("rusts" in effects) play.next(rust, { actor, from });
 
     const healing = amounts.filter(({ type }) => isOneOf(HEALING_TYPES, type));
     restore(

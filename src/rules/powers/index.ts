@@ -1,4 +1,7 @@
+import { goBerserk } from "../boons/berserk";
+import { regrowHeads } from "../boons/heads";
 import { boons } from "../boons/module";
+import { takeHealing } from "../core/damage";
 import { isUnconscious } from "../creature";
 import type { Action } from "../engine/action";
 import type { Procedure } from "../engine/play";
@@ -9,6 +12,7 @@ import { endIfIdle, stir } from "./idle";
 import { dropSpentPowers, endEarly, layPower, powerTurn, schedulePowerTurns } from "./lasting";
 import { recharge, recoverInRest, scheduleRecharge } from "./recovery";
 import { offerRider, RIDERS, riderTraits } from "./riders";
+import { rust } from "./rust";
 import { regainSlots, tradeSlots } from "./slot-work";
 import { usePower } from "./use";
 import { meetLateWards, salvo, ward } from "./wards";
@@ -26,7 +30,9 @@ const powers: RuleModule = {
       endEarly(play, attacker, "endsOnAttack");
       stir(play, attacker);
     },
-    afterDamage(play, creature) {
+    afterDamage(play, creature, { amount, hit: { drainedBy } }) {
+      if (drainedBy && play.stage.find(drainedBy))
+        play.next(takeHealing, { actor: drainedBy, amount, temporary: false });
       endEarly(play, creature, "endsOnDamage");
       stir(play, creature);
       if (isUnconscious(creature)) endEarly(play, creature, "endsUnconscious");
@@ -59,4 +65,7 @@ export const POWERS_STEPS = [
   wardOff,
   regainSlots,
   tradeSlots,
+  rust,
+  regrowHeads,
+  goBerserk,
 ] as Procedure[];

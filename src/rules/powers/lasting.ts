@@ -25,7 +25,7 @@ const TURN_ENDINGS: Record<string, Ending> = {
 
 const hangsOnUser = ({ effects }: Delivery) => Boolean(effects.until?.startsWith("caster"));
 
-function originOf({ name, level }: Delivery, more: Partial<Origin>): Origin {
+export function originOf({ name, level }: Pick<Origin, "name" | "level">, more: Partial<Origin>): Origin {
   return { name, level, anchor: "", bearers: [], boons: [], hitPoints: 0, endedBy: [], save: null, later: [], ...more };
 }
 
@@ -141,6 +141,15 @@ function carry(play: Play, target: Creature, delivery: Delivery, conditions: str
   return id;
 }
 
+/** A weapon's hit is no use of a power, so its user has no entry yet for what lasts until that user's turn. */
+function anchored(play: Play, delivery: Delivery, bearer: string): Delivery {
+  const user = !delivery.anchor && hangsOnUser(delivery) && play.stage.find(delivery.from);
+  if (!user) return delivery;
+  const origin = originOf(delivery, { bearers: [bearer] });
+  play.addCondition(user, "affected", "cast", { ...duration(play, user, 0, delivery.effects.until), origin });
+  return { ...delivery, anchor: user.system.conditions.at(-1)?.id ?? "" };
+}
+
 /** After the damage, so that what ends on damage outlasts its own. */
 export const layPower: Procedure<{ actor: string; delivery: Delivery }> = {
   kind: "layPower",
@@ -153,7 +162,7 @@ export const layPower: Procedure<{ actor: string; delivery: Delivery }> = {
     const all = conditionsIn(delivery);
     const conditions = all.filter((key) => key !== "prone");
     const isCarried = leavesSomething({ ...delivery, effects: { ...delivery.effects, inflicts: conditions.join() } });
-    const carrier = isCarried ? carry(play, target, delivery, conditions) : "";
+    const carrier = isCarried ? carry(play, target, anchored(play, delivery, actor), conditions) : "";
     for (const key of conditions) {
       const count = key === "suffocating" ? 0 : (save?.dc ?? 0);
       mark(

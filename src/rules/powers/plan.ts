@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { activeBoons } from "../boons/circumstances";
+import { headsOf } from "../boons/head-count";
 import { wordsIn } from "../boons/held";
 import { untrainedArmor } from "../boons/rolls";
 import { itemKey, keyOf } from "../catalog";
@@ -27,7 +28,7 @@ import { anchorOf } from "./lasting";
 import { usesOf } from "./limit";
 import { slotWorkRefusal } from "./slot-work";
 import { castingClass, type SlotPool, slotsOf } from "./slots";
-import { effectOf, variantsOf, type Working, workOutPower } from "./working";
+import { type Delivery, effectOf, variantsOf, type Working, workOutPower } from "./working";
 
 export const powerOrderSchema = v.object({
   actor: reference,
@@ -163,7 +164,8 @@ function targetRefusal(
 }
 
 /** "1 bite, 2 claw" is three weapons. */
-function weaponsIn(user: Creature, strikes = ""): string[] {
+function weaponsIn(user: Creature, { strikes = "", eachHead }: Delivery["effects"]): string[] {
+  const heads = eachHead === undefined ? undefined : headsOf(user);
   return strikes.split(",").flatMap((entry) => {
     const [count, key] = wordsIn(entry);
     if (!key) return [];
@@ -171,7 +173,7 @@ function weaponsIn(user: Creature, strikes = ""): string[] {
     if (!named && key !== "weapon" && key !== UNARMED)
       throw new Refusal("noSuchWeapon", { name: user.name, weapon: key });
     const usual = key === "weapon" ? (meleeWeapons(user)[0] ?? wielded(user)[0]) : undefined;
-    return Array<string>(Math.min(figureIn(count, 1), MOST_STRIKES)).fill((named ?? usual)?._id ?? UNARMED);
+    return Array<string>(Math.min(heads ?? figureIn(count, 1), MOST_STRIKES)).fill((named ?? usual)?._id ?? UNARMED);
   });
 }
 
@@ -201,7 +203,7 @@ export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
     // Only what is paid for counts.
     spent: effectOf(item.system.power, "variableCost") === undefined ? undefined : order.spent,
   });
-  const strikes = weaponsIn(user, working.delivery.effects.strikes);
+  const strikes = weaponsIn(user, working.delivery.effects);
   const count = working.shots || strikes.length;
   const named = target === "self" && count === 0 ? [user.id] : target === "none" ? [] : order.targets;
   const targets = [...new Set(named)];

@@ -1,17 +1,18 @@
 import { takeHealing } from "../core/damage";
 import { rollSave } from "../core/damage-save";
 import { NEAR } from "../core/roll-effects";
+import { figureIn } from "../core/trait-tools";
 import { isDead } from "../creature";
-import type { Procedure } from "../engine/play";
+import type { Play, Procedure } from "../engine/play";
 import type { UsableItem } from "../items";
 import { unlessRefused } from "../text";
-import type { Held, Setup, Trait } from "../traits";
+import type { Held, Landing, Setup, Swing, Trait } from "../traits";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
-import { deliverPower, doesSomething } from "./deliver";
+import { deliverPower, doesSomething, passesOver } from "./deliver";
 import { powersOf } from "./limit";
 import { planPower, powerOrder } from "./plan";
 import { usePower } from "./use";
-import { workOutPower } from "./working";
+import { type Rider, workOutPower } from "./working";
 
 /** A feature that follows a hit, such as Stunning Strike. The button holds nothing up, and lapses with the turn. */
 export const offerRider: Procedure<{ actor: string; target: string; turn: string; items: string[] }> = {
@@ -51,6 +52,18 @@ export function riderTraits(setup: Setup, into: Held[]): void {
   if (features.length > 0) into.push({ key: "hitFeatures", value: features.join(" ") });
 }
 
+const isTriggered = ({ delivery }: Rider, { natural }: Swing) => natural === 20 || !("onTwenty" in delivery.effects);
+
+function siphon(play: Play, { actor, terms, damage = [] }: Landing, { delivery: { effects, name } }: Rider): void {
+  const stolen = damage.filter((_, index) => terms[index]?.source === name);
+  if (!effects.siphons || stolen.length === 0) return;
+  const amount = figureIn(
+    effects.siphons,
+    stolen.reduce((total, { value }) => total + value, 0),
+  );
+  play.next(takeHealing, { actor, amount, temporary: true });
+}
+
 export const RIDERS: Record<string, Trait> = {
   rider: {
     resolves(play, { actor, target, index }, outcome, { rider, damage }) {
@@ -63,18 +76,28 @@ export const RIDERS: Record<string, Trait> = {
       return false;
     },
     landed(play, { actor, swing, terms, weapon: { rider } }) {
-      if (!rider || !("joinsBlow" in rider.delivery.effects)) return;
-      const { save, facts } = rider.delivery;
+      if (!rider || !("joinsBlow" in rider.delivery.effects) || !isTriggered(rider, swing)) return;
+      const { save, facts, effects, name } = rider.delivery;
+      if (play.recall("passedOver", passesOver(rider.delivery, play.creature(swing.target)))) return;
+      const own = { ...("onTwenty" in effects && { undoubled: true }), ...("siphons" in effects && { source: name }) };
       const against = [...rider.terms.map(({ type }) => type), ...facts];
       if (!save || !rollSave(play, play.creature(swing.target), save, actor, against))
-        for (const { type, ...term } of rider.terms) if (isOneOf(DAMAGE_TYPES, type)) terms.push({ ...term, type });
+        for (const { type, ...term } of rider.terms)
+          if (isOneOf(DAMAGE_TYPES, type)) terms.push({ ...term, ...own, type });
     },
-    after(play, { actor, swing, weapon: { rider } }, _value, rolled) {
-      if (!rider || "joinsBlow" in rider.delivery.effects) return;
+    after(play, landing, _value, rolled) {
+      const { actor, swing } = landing;
+      const { rider } = landing.weapon;
+      if (!rider || !isTriggered(rider, swing)) return;
+      if ("joinsBlow" in rider.delivery.effects) return siphon(play, landing, rider);
       if ("drains" in rider.delivery.effects)
         play.next(takeHealing, { actor, amount: Math.floor(rolled / 2), temporary: false });
       const isAlive = play.recall("alive", !isDead(play.creature(swing.target)));
-      if (isAlive && (rider.terms.length > 0 || doesSomething(rider.delivery)))
+      // Most of such a weapon's hits finish nobody off, and the card need not say so each time.
+      const isSpared =
+        "hitPointsAtMost" in rider.delivery.effects &&
+        play.recall("spared", passesOver(rider.delivery, play.creature(swing.target)));
+      if (isAlive && !isSpared && (rider.terms.length > 0 || doesSomething(rider.delivery)))
         play.next(deliverPower, { actor, targets: [swing.target], ...rider });
     },
   },

@@ -4,6 +4,7 @@ import {
   charges,
   DAILY,
   gives,
+  PROTECTION,
   plusses,
   resists,
   rising,
@@ -34,7 +35,7 @@ export const WANDS: Table = {
 
 // biome-ignore format: one item a line
 export const RODS: Table = {
-  "Rod of Alertness": gives(boon("advantage", "", "check, prc"), boon("advantage", "", "initiative")),
+  "Rod of Alertness": { ...DAILY, ...gives(boon("advantage", "", "check, prc"), boon("advantage", "", "initiative")), power: power({ target: "creatures", range: 60, seconds: 10 * MINUTE, grants: PROTECTION }) },
   "Rod of Rulership": { ...DAILY, power: power({ target: "creatures", range: 120, ...save("wis", 15), seconds: 8 * HOUR, effects: { inflicts: "charmed" } }) },
 };
 

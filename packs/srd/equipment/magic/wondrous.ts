@@ -45,6 +45,7 @@ export const RINGS: Table = {
   "Ring of Invisibility": { power: power({ effects: { inflicts: "invisible", until: "dispelled", endsOnAttack: "" } }) },
   "Ring of Jumping": { casts: [["Jump"]], cast: { ...ON_SELF, activation: "bonus" } },
   "Ring of Protection": gives(...PROTECTION),
+  "Ring of Regeneration": gives(boon("slowRegeneration", "1d6")),
   "Ring of Resistance": { variants: RESISTED.map((type) => ({ name: `Ring of ${capitalized(type)} Resistance`, ...gives(resists(type)) })) },
   "Ring of Shooting Stars": { ...charges(6, "1d6"), casts: [["Faerie Fire"]] },
   "Ring of Spell Turning": gives(boon("advantage", "", "save, magic, sometimes")),

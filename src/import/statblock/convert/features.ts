@@ -3,12 +3,13 @@ import { keyOf } from "../../../rules/catalog";
 import { itemsOfType } from "../../../rules/items";
 import { blankPower, type Limit, type Power } from "../../../rules/powers/data";
 import { type Text, t } from "../../../rules/text";
+import { addEffect } from "../../affliction";
 import { boon } from "../../dnd5e/job";
 import { clamp } from "../../field";
-import { attacksIn } from "../../prose";
+import { attacksIn, saveIn } from "../../prose";
 import { listed } from "../../report";
 import type { Entry } from "../block";
-import { bareName, COUNT, formulaIn, ROLL, sentencesOf, written } from "../wording";
+import { bareName, COUNT, DAMAGE, damageIn, formulaIn, ROLL, sentencesOf, written } from "../wording";
 import { attackIn } from "./attack";
 import { iconFor } from "./icons";
 import { feature, type Job, type Made, note } from "./job";
@@ -58,8 +59,10 @@ const asMultiattack: Reader = (job, entry, sentences) => {
   // A crossbow that must be loaded could not be shot as often as is printed.
   for (const { weapon } of routines.flat().filter((strikes) => strikes.count > 1))
     weapon.system.properties = weapon.system.properties.filter(({ key }) => key !== "loading");
+  const strikes = striking(routines, left);
+  if (/\bas it has heads\b/.test(entry.text)) strikes?.power.effects.push({ key: "eachHead", value: "" });
   return (
-    striking(routines, left) ?? {
+    strikes ?? {
       power: blankPower(),
       read: count > 1 ? [note("attacks", { count })] : [],
       left: sentences,
@@ -135,7 +138,38 @@ const asParry: Reader = (_job, { section }, sentences) => {
   return { power, read: [note("parry", { bonus })], left: [] };
 };
 
-const READERS = [asAttack, asMultiattack, asParry, asSave, asAnother, asHealing];
+const asRust: Reader = (_job, _entry, sentences) => {
+  const [, range] =
+    /\bcorrodes a nonmagical ferrous metal object .{0,20}within (\d\d?) feet/.exec(sentences[0] ?? "") ?? [];
+  const save = range && saveIn(SAVE.exec(sentences.join(". "))?.[0] ?? "");
+  if (!save) return undefined;
+  const power: Power = {
+    ...blankPower(),
+    target: "creatures",
+    count: 1,
+    range: Number(range),
+    save: save.ability,
+    dc: save.dc,
+  };
+  addEffect(power, "rusts");
+  return { power, read: outcomeNotes(power), left: sentences.filter((each) => /\b(?:cube|weapon)\b/.test(each)) };
+};
+
+const DRAINS = new RegExp(
+  `^one creature charmed by [\\w' -]{1,40} takes (${DAMAGE}), and [\\w' -]{1,40} regains hit points equal to the damage`,
+);
+
+const asDrain: Reader = (_job, _entry, [first = "", ...left]) => {
+  const damage = damageIn(DRAINS.exec(first)?.[1] ?? "");
+  if (!damage) return undefined;
+  const power: Power = { ...blankPower(), target: "creatures", count: 1 };
+  power.amounts = [{ formula: written(damage.formula), types: damage.types, scaling: "", when: "always" }];
+  addEffect(power, "onlyWhile", "charmed");
+  addEffect(power, "drainsAll");
+  return { power, read: outcomeNotes(power), left };
+};
+
+const READERS = [asAttack, asMultiattack, asParry, asRust, asDrain, asSave, asAnother, asHealing];
 
 /** "Fire Breath" under "Breath Weapons (Recharge 5-6)" spends the uses of that. */
 function parentOf({ block: { entries } }: Job, entry: Entry): Entry | undefined {

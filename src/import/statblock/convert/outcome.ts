@@ -7,7 +7,7 @@ import { AFFLICTION, addEffect, CONDITIONS, REPEAT, setDuration } from "../../af
 import { boon } from "../../dnd5e/job";
 import { saveIn } from "../../prose";
 import { listed } from "../../report";
-import { DAMAGE, damageIn, written } from "../wording";
+import { DAMAGE, damageIn, formulaIn, ROLL, written } from "../wording";
 import { note } from "./job";
 
 export interface Outcome {
@@ -53,6 +53,7 @@ function readClause(power: Power, clause: string): boolean {
 const LINKED = new RegExp(`^(?:until this poison ends|while poisoned(?: in this way)?), .{2,25} is (${CONDITIONS})$`);
 
 const GRAPPLE = /^(?:(?:the )?target|it) is grappled \(escape dc (\d\d?)\)(.*)/;
+const FEEDS = new RegExp(`^if the target dies, [\\w' -]{1,40} regains (${ROLL}) hit points$`);
 const WHILE_HELD = /^until th(?:is|e) grapple ends, (?:it|the \w+) is restrained(.*)/;
 
 /** A later sentence about a condition that was laid. Returns whether it was understood. */
@@ -63,6 +64,11 @@ function readSequel(power: Power, sentence: string): boolean {
   if (held && hasEffect(power, "grapples")) {
     addEffect(power, "restrains");
     return more === "";
+  }
+  const meal = hasEffect(power, "kills") && formulaIn(FEEDS.exec(sentence)?.[1] ?? "");
+  if (meal) {
+    addEffect(power, "feeds", written(meal));
+    return true;
   }
   if (!hasEffect(power, "inflicts")) return false;
   const [, linked] = LINKED.exec(sentence) ?? [];

@@ -5,7 +5,8 @@ import { itemsOfType } from "../../../rules/items";
 import { DAMAGE_TYPES } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
 import { lookUp } from "../../field";
-import { damageIn, ROLL, written } from "../wording";
+import { countOf } from "../../prose";
+import { COUNT, damageIn, ROLL, written } from "../wording";
 import type { Job } from "./job";
 import { weaponsNamed } from "./strikes";
 
@@ -32,6 +33,11 @@ function regeneration([amount = ""]: string[], all: string): Boon[] {
   const [, stoppers = ""] = /takes ([\w ,]{1,100}), this trait doesn't function/.exec(all) ?? [];
   const types = DAMAGE_TYPES.filter((type) => stoppers.includes(type));
   return [boon("regeneration", amount, types.map((type) => `!${type}`).join(" "))];
+}
+
+function headRegrowth([amount = ""]: string[], all: string): Boon[] {
+  const bane = DAMAGE_TYPES.find((type) => all.includes(`unless it has taken ${type} damage`));
+  return [boon("headRegrowth", amount, bane ? `!${bane}` : "")];
 }
 
 /** Whether it charged is asked as the hit lands. */
@@ -127,6 +133,23 @@ const PATTERNS: [string, Reading][] = [
     charge,
   ],
   [
+    `${WHO} has (${COUNT}) heads$`,
+    ([count = ""], all) => (all.includes("one of its heads dies") ? [boon("heads", String(countOf(count)))] : []),
+  ],
+  [
+    `whenever ${WHO} takes (\\d{1,3}) or more damage in a single turn, one of its heads dies$`,
+    ([amount = ""]) => [boon("headLoss", amount)],
+  ],
+  [`${WHO} regains (\\d{1,3}) hit points for each head regrown in this way$`, headRegrowth],
+  [
+    `for each head ${WHO} has beyond one, it gets an extra reaction that can be used only for opportunity attacks$`,
+    plain("headReactions", "opportunity"),
+  ],
+  [
+    `whenever ${WHO} starts its turn with (\\d{1,3}) hit points or fewer, roll a d6$`,
+    ([amount = ""], all) => (all.includes("on a 6") && all.includes("goes berserk") ? [boon("berserk", amount)] : []),
+  ],
+  [
     `${WHO} sheds bright light in a (\\d{1,3})-foot radius and dim light (?:for|in) an additional (\\d{1,3}) feet$`,
     ([bright, dim]) => [boon("light", `${bright} ${dim}`)],
   ],
@@ -135,7 +158,7 @@ const READINGS = PATTERNS.map(([pattern, read]) => ({ pattern: new RegExp(`^${pa
 
 /** What is already in the printed figures, or in a boon that another sentence gives. */
 const SETTLED =
-  /\(included in (?:the|its) attacks?\)$|^if .{1,40} takes [a-z]+(?: or [a-z]+)? damage, this trait doesn't function/;
+  /\(included in (?:the|its) attacks?\)$|^if .{1,40} takes [a-z]+(?: or [a-z]+)? damage, this trait doesn't function|^if all its heads die, |^at the end of its turn, it grows two heads |^on a 6, .{1,40} goes berserk$/;
 
 export function boonsIn(job: Job, sentences: string[]): { boons: Boon[]; left: string[] } {
   const boons: Boon[] = [];

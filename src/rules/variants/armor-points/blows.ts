@@ -6,7 +6,7 @@ import { type Part, sumOf, t } from "../../text";
 import { hasLocation } from "./body-plan";
 import { corrodeByHit } from "./corrosion";
 import { type Location, locationName } from "./locations";
-import { armorPoints, toughness } from "./points";
+import { armorPoints, isBare, toughness } from "./points";
 import { rollLocation } from "./rolling";
 
 // biome-ignore format: a list
@@ -27,7 +27,12 @@ function locate(play: Play, creature: Creature, hit: Hit): Location {
 export function meetArmor(play: Play, creature: Creature, hit: Hit): void {
   if (hit.internal || isObject(creature)) return;
   const location = locate(play, creature, hit);
-  const isIgnored = hit.facts?.some((fact) => IGNORES_ARMOR.has(fact));
+  const isIgnored = hit.facts?.some(
+    (fact) =>
+      IGNORES_ARMOR.has(fact) ||
+      fact.startsWith("power:psychic-drain") ||
+      (fact === "power:draining-kiss" && isBare(creature, location)),
+  );
   if (isIgnored) play.log?.say(creature, t("armorPoints.ignored"), "aside");
   const points = isIgnored ? undefined : armorPoints(creature, location);
   const label = t("armorPoints.on", { location: locationName(location) });

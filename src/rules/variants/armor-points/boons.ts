@@ -13,6 +13,8 @@ function isNimbleness(boon: HeldBoon): boolean {
   return Boolean(boon.entry?.origin?.boons.some(({ key }) => key === "doubleSpeed" || key === "halfSpeed"));
 }
 
+const isShifted = ({ entry }: HeldBoon) => entry?.key === "shifted";
+
 const overTen = (creature: Creature, boon: HeldBoon): Part => ({
   label: boon.name,
   value: partOf(creature, boon).value - 10,
@@ -34,7 +36,11 @@ export function skins(creature: Creature): Part[] {
 }
 
 export const wards = (creature: Creature): Part[] =>
-  activeBoons(creature, "ac").flatMap((boon) => (isNimbleness(boon) ? [] : partOf(creature, boon)));
+  activeBoons(creature, "ac").flatMap((boon) => (isNimbleness(boon) || isShifted(boon) ? [] : partOf(creature, boon)));
+
+/** What a Defender has moved from its attacks. */
+export const shiftedToParry = (creature: Creature): Part[] =>
+  activeBoons(creature, "ac").flatMap((boon) => (isShifted(boon) ? partOf(creature, boon) : []));
 
 export const floors = (creature: Creature): Part[] =>
   activeBoons(creature, "leastAc").map((boon) => overTen(creature, boon));

@@ -3,16 +3,13 @@ import type { Hit } from "../../core/damage";
 import type { Piece } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
+import { isMetal, isMundane } from "../../powers/rust";
 import { t } from "../../text";
 import { type Location, locationName } from "./locations";
 import { corrosionOf, piecesOn } from "./points";
 import { rollLocation } from "./rolling";
 
 const CORROSIVE = ["corrosive-form", "corrode-metal"];
-
-const isMundane = ({ system }: Piece) => system.magicBonus === 0 && system.rarity === "mundane";
-const isMetal = ({ system }: Piece) =>
-  system.frame === "cuirass" || (system.frame === "hauberk" && (system.ac > 1 || system.slot !== "overlay"));
 
 function corrode(play: Play, creature: Creature, location: Location, eats: (piece: Piece) => boolean): void {
   const piece = piecesOn(creature, location)[0]?.piece;
@@ -31,6 +28,7 @@ export function corrodeByHit(play: Play, creature: Creature, { attack, source }:
 }
 
 /** A rust monster's antennae. */
-export function corrodeByTouch(play: Play, creature: Creature, against: readonly string[]): void {
-  if (against.includes("power:antennae")) corrode(play, creature, rollLocation(play, creature, null, "rust"), isMetal);
+export function corrodeByTouch(play: Play, creature: Creature): boolean {
+  corrode(play, creature, rollLocation(play, creature, null, "rust"), isMetal);
+  return true;
 }

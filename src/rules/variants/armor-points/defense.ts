@@ -50,7 +50,7 @@ export const armorPointsRule: RuleModule = {
   on: {
     read: readItems,
     beforeDamage: meetArmor,
-    saveFailed: corrodeByTouch,
+    armorRusts: corrodeByTouch,
     attackTraits({ order }, into) {
       if (order.calledShot) into.push({ key: "calledShot", value: order.calledShot });
     },

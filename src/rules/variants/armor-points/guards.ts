@@ -11,7 +11,7 @@ import { isObject } from "../../siege/data";
 import { type Part, sumOf, type Text, t } from "../../text";
 import { heldValue, type Landing } from "../../traits";
 import type { Ability } from "../../vocabulary";
-import { nimbleness, parryFeatures } from "./boons";
+import { nimbleness, parryFeatures, shiftedToParry } from "./boons";
 import { featureOf } from "./called-shot";
 import { shieldOf } from "./points";
 
@@ -57,6 +57,7 @@ export function parrying(creature: Creature, melee: boolean, rules: Ruleset): Gu
   const trained = melee && arms.length > 0 ? parryFeatures(creature) : [];
   const more = [
     ...nimbleness(creature),
+    ...shiftedToParry(creature),
     ...featBonuses(creature, melee),
     ...trained.map(({ item, bonus }) => ({ label: item.name, value: bonus })),
     ...(dual ? [{ label: dual.name, value: 1 }] : []),

@@ -5,7 +5,7 @@ import { type Reading, readItem } from "../../reading";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 
-const FAMILIES = /^(?:defender|berserker)(?=-)|(?:life-stealing|wall-of-ice|psychic-drain)/;
+const FAMILIES = /^(?:defender|berserker)(?=-)|(?:life-stealing|wall-of-ice)/;
 
 /** Its key, or the one that it shares with its kin: every Defender is "defender". */
 export function familyOf(item: AnyItem): string {

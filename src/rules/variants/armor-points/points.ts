@@ -79,6 +79,10 @@ export function piecesOn(creature: Creature, location: Location) {
     .sort((a, b) => b.value - a.value);
 }
 
+/** No armor is worn there, whatever hide or magic it has. */
+export const isBare = (creature: Creature, location: Location): boolean =>
+  piecesOn(creature, location).length === 0 && !statedSuit(creature)?.[bodyPartOf(location)];
+
 function magicHelms(creature: Creature): Part[] {
   return itemsOfType(creature, "equipment")
     .filter((item) => item.system.equipped && MAGIC_HELMS.test(itemKey(item)))

@@ -1,7 +1,9 @@
 import { says } from "../../boons/circumstances";
+import type { Boon } from "../../boons/vocabulary";
 import { itemKey } from "../../catalog";
 import { why } from "../../core/moves";
 import type { Creature } from "../../creature";
+import { type AnyItem, type ItemOf, itemsOfType } from "../../items";
 import type { Power } from "../../powers/data";
 import { type Reading, readItem } from "../../reading";
 import { t } from "../../text";
@@ -9,7 +11,7 @@ import { ARROW_CATCHER, GUARDING, parryFeatures } from "./boons";
 import { featureOf } from "./called-shot";
 import { noting } from "./notes";
 
-/** A clay golem's and a rust monster's, which are otherwise only read out. */
+/** A clay golem's, and that of a rust monster from an older compendium, which are otherwise only read out. */
 const POWERS = new Map<string, Partial<Power>>([
   [
     "haste",
@@ -22,22 +24,21 @@ const POWERS = new Map<string, Partial<Power>>([
       ],
     },
   ],
-  ["antennae", { target: "creatures", count: 1, range: 5, save: "dex", dc: 11 }],
+  [
+    "antennae",
+    { target: "creatures", count: 1, range: 5, save: "dex", dc: 11, effects: [{ key: "rusts", value: "" }] },
+  ],
 ]);
 
 const noteArmor = noting("armorPoints.note", {
   "animate-chains": "chains",
   "animate-objects": "animateObjects",
-  antennae: "antennae",
   "apparatus-of-the-crab": "apparatus",
   "damage-transfer": "damageTransfer",
-  "draining-kiss": "kiss",
   geas: "ignoresArmor",
   "grasping-tendrils": "tendrils",
   "mirror-image": "mirrorImage",
   "mirror-of-life-trapping": "mirror",
-  "psychic-drain": "ignoresArmor",
-  "rod-of-alertness": "rod",
   "rope-of-climbing": "rope",
   "rope-of-entanglement": "rope",
   "unseen-servant": "servant",
@@ -47,6 +48,10 @@ const noteArmor = noting("armorPoints.note", {
   wish: "ignoresArmor",
 });
 
+/** Such a weapon's bonus goes to Parry, and so has nowhere to go without that rule. */
+const shifts = (item: AnyItem): item is ItemOf<"weapon"> =>
+  item.type === "weapon" && item.system.boons.some(({ key }) => key === "shiftsBonus");
+
 /** Changes the items that count in another way under Armor Points. */
 export function readItems(creature: Creature, into: Reading): void {
   for (const { item, bonus } of parryFeatures(creature))
@@ -54,6 +59,7 @@ export function readItems(creature: Creature, into: Reading): void {
   for (const item of creature.items) {
     if (item.type === "armor" && itemKey(item) === ARROW_CATCHER)
       readItem(into, item._id, { boons: item.system.boons.filter((boon) => !says(boon, "attacked")) });
+    if (shifts(item)) readItem(into, item._id, { boons: item.system.boons.filter(({ key }) => key !== "shiftsBonus") });
     if (item.type !== "feature" || item.system.power.target !== "none") continue;
     const power = POWERS.get(itemKey(item));
     if (power) readItem(into, item._id, { power: { ...item.system.power, ...power } });
@@ -61,7 +67,9 @@ export function readItems(creature: Creature, into: Reading): void {
   noteArmor(creature, into);
 }
 
-const HYDRA_HEADS = 5;
+const ANY_REACTION: Boon = { key: "headReactions", value: "", when: "" };
+/** For a hydra from an older compendium, whose heads are not counted. */
+const FIVE_HEADS: Boon = { key: "heads", value: "5", when: "" };
 
 const noteGuards = noting("armorPoints.note", {
   defender: "defender",
@@ -71,6 +79,11 @@ const noteGuards = noting("armorPoints.note", {
 
 /** The same under Dodge and Parry. */
 export function readGuards(creature: Creature, into: Reading): void {
-  if (featureOf(creature, "reactive-heads")) into.reactions = HYDRA_HEADS;
+  const heads = featureOf(creature, "reactive-heads");
+  const isCounted = itemsOfType(creature, "feature").some(({ system }) =>
+    system.boons.some(({ key }) => key === "heads"),
+  );
+  if (heads) readItem(into, heads._id, { boons: isCounted ? [ANY_REACTION] : [ANY_REACTION, FIVE_HEADS] });
+  for (const item of creature.items.filter(shifts)) readItem(into, item._id, { boons: item.system.boons });
   noteGuards(creature, into);
 }

@@ -3,6 +3,7 @@ import { dropToZero, isSmothered } from "../../core/life";
 import { why } from "../../core/moves";
 import { isOvernight } from "../../core/rest";
 import { type Creature, isDead } from "../../creature";
+import type { Play } from "../../engine/play";
 import { rechecked } from "../../modules/healing/kits";
 import { injuryEffects } from "../../modules/injuries/module";
 import type { Gauge, RuleModule } from "../../ruleset";
@@ -18,6 +19,7 @@ import {
   stopBloodLoss,
 } from "./blood-loss";
 import { comeRound, criticalBody, criticalDamageOf, isSenseless, mend, takesCriticalDamage } from "./body";
+import { ringClock } from "./ring";
 import { LETHAL } from "./tables";
 
 function gauges(creature: Creature): Gauge[] {
@@ -56,8 +58,12 @@ export const criticalDamage: RuleModule = {
     afterDamage: offerRounds,
     aftermath: offerRounds,
     // Outside a combat the save comes every few seconds, so any lapse of time brings a success.
-    nextDue: (creature) =>
-      isSenseless(creature) && !creature.inCombat ? [{ at: 0, run: (play) => comeRound(play, creature) }] : [],
+    nextDue: (creature) => [
+      ...(isSenseless(creature) && !creature.inCombat
+        ? [{ at: 0, run: (play: Play) => comeRound(play, creature) }]
+        : []),
+      ...ringClock(creature),
+    ],
     magicHealed: stopBloodLoss,
     steadied: stopBloodLoss,
     forbidsRest: (creature) => (isLosingBlood(creature) ? why("losingBlood") : undefined),

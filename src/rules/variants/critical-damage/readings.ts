@@ -2,7 +2,7 @@ import { levelIn } from "../../advancement/classes";
 import type { Boon, BoonKey } from "../../boons/vocabulary";
 import { abilityModifier, type Creature } from "../../creature";
 import { isUsable, type UsableItem } from "../../items";
-import type { Power } from "../../powers/data";
+import type { Power, PowerEffectKey } from "../../powers/data";
 import { powerFigures } from "../../powers/figures";
 import type { Reading } from "../../reading";
 import { t } from "../../text";
@@ -37,6 +37,21 @@ const actsUpTo =
     return { power: { ...power, effects: [...others, { key: "hitPointsAtMost", value: String(hitPoints) }] } };
   };
 
+const withEffect =
+  (key: PowerEffectKey, value: string): Change =>
+  ({ power }) => ({
+    power: { ...power, effects: power.effects.map((effect) => (effect.key === key ? { key, value } : effect)) },
+  });
+
+const halved =
+  (...keys: BoonKey[]): Change =>
+  ({ boons }) => ({ boons: keys.reduce((all, key) => revalued(all, key, (old) => half(Number(old)) || old), boons) });
+
+/** The figure differs from the one in its text, so its row says so too. */
+const told =
+  (note: string, change: Change): Change =>
+  (...given) => ({ ...change(...given), note: t(`critical.note.${note}`) });
+
 const fiveMore: Change = ({ boons }) => ({ boons: revalued(boons, "hitPoints", () => 5) });
 
 const berserker: Change = ({ boons }, { system }) => ({
@@ -47,17 +62,11 @@ const noteHitPoints = noting("critical.note", {
   "animate-chains": "animateChains",
   "animate-objects": "animateObjects",
   "apparatus-of-the-crab": "apparatus",
-  berserk: "berserk",
-  "consume-life": "consumeLife",
   "divine-word": "divineWord",
   "enhance-ability": "enhanceAbility",
   "grasping-tendrils": "tendrils",
   "instant-fortress": "fortress",
-  "life-stealing": "lifeStealing",
-  "mace-of-disruption": "mace",
-  "mace-of-smiting": "mace",
   "mirror-of-life-trapping": "mirror",
-  "multiple-heads": "heads",
   "rope-of-climbing": "rope",
   "rope-of-entanglement": "rope",
   "wall-of-ice": "wallOfIce",
@@ -84,11 +93,15 @@ const CHANGES = new Map<string, Change>(
     sleep: rolls("5d4", "2d4"),
 
     berserker,
+    "life-stealing": told("lifeStealing", withEffect("siphons", "5")),
+    "mace-of-disruption": told("mace", withEffect("hitPointsAtMost", "12")),
+    "mace-of-smiting": told("mace", withEffect("hitPointsAtMost", "12")),
 
-    regeneration: ({ boons }) =>
-      boons.length === 0
-        ? { note: t("critical.note.regeneration") }
-        : { boons: revalued(boons, "regeneration", (old) => half(Number(old)) || old) },
+    berserk: told("berserk", halved("berserk")),
+    "consume-life": told("consumeLife", withEffect("feeds", "3d4")),
+    "multiple-heads": told("heads", halved("headLoss", "headRegrowth")),
+    regeneration: (own, ...more) =>
+      own.boons.length === 0 ? { note: t("critical.note.regeneration") } : halved("regeneration")(own, ...more),
     "slaying-longbow-effect": actsUpTo(45),
   } satisfies Record<string, Change>),
 );

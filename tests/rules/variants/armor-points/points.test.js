@@ -184,7 +184,8 @@ test("a rust monster corrodes metal and not leather", async () => {
     ada({ gear: ["Boiled Leather"] }),
     under(),
   );
-  for (const seat of [mailed, clad]) await use(table, beast, "Antennae", seat, { dice: [d20(1), BODY] });
+  await use(table, beast, "Antennae", mailed, { dice: [d20(1), BODY] });
+  await use(table, beast, "Antennae", clad, { dice: [d20(1)] });
   expect([pointsOf(mailed), pointsOf(clad)]).toEqual([
     [0, 3, 4, 4],
     [0, 2, 2, 2],

@@ -27,7 +27,6 @@ function noteOn({ data }, name, type) {
 
 test.each([
   ["Defender Longsword", /Parry/],
-  ["Rod of Alertness", /1 Armor Point/],
   ["Mace of Disruption", /12 hit points/],
   ["Mace of Smiting", /12 hit points/],
   ["Rapier of Life Stealing", /5 temporary/],
@@ -60,7 +59,6 @@ test.each([
   ["Roper", "Grasping Tendrils", /AC 15 and 10 Armor Points.*5 hit points/],
   ["Shield Guardian", "Shield", /\+2 to the wearer's Dodge or Parry/],
   ["Cloaker", "Damage Transfer", /ignores armor/],
-  ["Aboleth", "Psychic Drain", /ignores armor/],
 ])("the %s's %s shows the book's figure", (name, feature, figure) => {
   expect(noteOn(camp(monster(name), BOOK)[1], feature, "feature")).toMatch(figure);
 });
