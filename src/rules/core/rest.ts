@@ -41,6 +41,11 @@ export interface Rest extends RestPlan {
   notes: Set<string>;
   /** Everybody who takes it. */
   party?: string[];
+  /** Set by a rule as it begins: Hit Dice regained beyond the usual, or below 0 short of it. */
+  extraDice?: number;
+  /** Likewise: what makes each Hit Die count as its highest face, and why no exhaustion lifts. */
+  bestDice?: Text;
+  unrefreshing?: Phrase;
 }
 
 /** One kind of rest, as the window and the cards know it. */

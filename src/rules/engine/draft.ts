@@ -88,11 +88,15 @@ export class Draft {
     this.revise(step, step.input);
   }
 
-  /** Hands a gathering step its siblings' results. Returns false while any is missing. */
+  /** Hands a gathering step its siblings' results. Returns false while they, or what follows from them, are open. */
   #gather(step: Step): boolean {
     const siblings = this.card.steps.filter((other) => other.parent === step.parent && other !== step);
     if (step.state === "undone" || siblings.some(({ state }) => state !== "done")) return false;
-    const input = { results: siblings.flatMap(({ result }) => result ?? []) };
+    const holdsUp = ({ id, state, ask }: Step) =>
+      (state === "ready" || (state === "waiting" && !(ask && "optional" in ask && ask.optional))) &&
+      siblings.some((sibling) => id.startsWith(`${sibling.id}/`));
+    if (this.card.steps.some(holdsUp)) return false;
+    const input = { ...step.input, results: siblings.flatMap(({ result }) => result ?? []) };
     if (!dequal(step.input, input)) this.revise(step, input);
     return true;
   }

@@ -56,7 +56,7 @@ export interface Procedure<Input extends object = object> {
   acts?: boolean;
   /** Shared rolls are shared among the steps below it, and no further. */
   sharesDice?: boolean;
-  /** It runs once the steps beside it are done, with what they reported as its `results`. */
+  /** It runs once the steps beside it and below those are done. What the former reported joins its input as `results`. */
   gathers?: boolean;
   run(play: Play, input: Input): void;
 }

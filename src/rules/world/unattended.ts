@@ -64,7 +64,7 @@ export function playOut(play: Play, happen: (play: Play) => void): number | unde
   const results: number[] = [];
   for (const { procedure, input } of own.sequels.toSorted((a, b) => gathers(a.procedure) - gathers(b.procedure))) {
     try {
-      const reported = playOut(play, (next) => procedure.run(next, procedure.gathers ? { results } : input));
+      const reported = playOut(play, (next) => procedure.run(next, procedure.gathers ? { ...input, results } : input));
       if (reported !== undefined) results.push(reported);
     } catch (error) {
       // As on a card, a refusal of a later step ends only that step.

@@ -18,7 +18,7 @@ export type DiceHealing = (play: Play, creature: Creature, rest: Rest, most: num
 export function healWithDice(
   play: Play,
   creature: Creature,
-  { day, kind }: Rest,
+  { day, kind, bestDice }: Rest,
   most: number,
   before: number,
 ): number {
@@ -46,14 +46,16 @@ export function healWithDice(
       count: 1,
       faces: facesOf(results.length),
     };
-    results.push(isPoor ? 1 : play.rollTotal(ask));
+    results.push(isPoor ? 1 : bestDice ? ask.faces : play.rollTotal(ask));
   }
   if (results.length === 0) return 0;
 
   const rolled = results.reduce((sum, face) => sum + face, 0);
   const sum = explained([
     {
-      label: isPoor ? t("status.lodgedFragment") : describeDice(results.map((_, index) => facesOf(index))),
+      label: isPoor
+        ? t("status.lodgedFragment")
+        : (bestDice ?? describeDice(results.map((_, index) => facesOf(index)))),
       value: rolled,
     },
     { label: t("ability.con"), value: total() - rolled },
@@ -71,7 +73,7 @@ export function healWithDice(
 /** Wounds first, as closing the last one can make the healing dice count again. Returns how many dice went. */
 export function spendHitDice(play: Play, creature: Creature, rest: Rest, heal: DiceHealing = healWithDice): number {
   const { diceAllowed, healingDice, healsFully } = termsOf(play.rules, rest.kind);
-  const allowed = diceAllowed(creature);
+  const allowed = Math.max(0, diceAllowed(creature) + (rest.extraDice ?? 0));
   const closed = closeWounds(play, creature, Math.min(allowed, rest.woundDice ?? (healsFully ? allowed : 0)), "hitDie");
   // The plan was checked as the rest began, and exhaustion may have taken a die since.
   const forHealing = healsFully ? 0 : Math.min(rest.healDice, allowed - closed, healingDice?.(creature) ?? Infinity);

@@ -59,6 +59,7 @@ export function nightLifts(levels: (creature: Creature) => number): RestStep {
     if (!water && (!food || termsOf(play.rules, kind).seconds >= DAY)) gainExhaustion(play, creature, "thirst");
     else if (!food || !water) play.log?.say(creature, t(food ? "rest.thirsty" : "rest.hungry"), "warning");
     else if (sleepsInHardArmor(creature, rest)) play.log?.say(creature, t("rest.inArmor"), "warning");
+    else if (rest.unrefreshing) play.log?.say(creature, rest.unrefreshing, "warning");
     else easeExhaustion(play, creature, levels(creature), "rest");
   };
 }
@@ -72,7 +73,7 @@ function take(play: Play, creature: Creature, rest: Rest, terms: RestRules): voi
   const { hp, hd } = creature.system.attributes;
   const { superiority } = creature.system.resources;
   const spent = spendHitDice(play, creature, rest, terms.heal);
-  const regained = terms.regained?.(creature) ?? 0;
+  const regained = (terms.regained?.(creature) ?? 0) + (rest.extraDice ?? 0);
   const before = hitDiceLeft(creature);
   const count = hitDiceCount(creature);
   play.add(creature, "hitDice", Math.max(0, count - before + spent - regained) - hd.spent, "rest");

@@ -12,13 +12,15 @@ const damageTaken = ({ system }: Creature) => system.attributes.hp.max - system.
 const isHeavilyDamaged = (creature: Creature) => 2 * damageTaken(creature) >= creature.system.attributes.hp.max;
 
 /** One at a time, so that none is spent once the creature is whole. */
-const heal: DiceHealing = (play, creature, _rest, most, before) => {
+const heal: DiceHealing = (play, creature, { bestDice }, most, before) => {
   const { hd } = creature.system.attributes;
   const dice = hitDiceOf(creature);
   const constitution = Math.max(0, abilityModifier(creature, "con"));
   let [count, value] = [0, 0];
-  for (; count < most && (count > 0 ? value + constitution : 0) < damageTaken(creature); count++)
-    value += healsPoorly(creature) ? 1 : worthOf(dice[(hd.spent + before + count) % dice.length] ?? hd.faces);
+  for (; count < most && (count > 0 ? value + constitution : 0) < damageTaken(creature); count++) {
+    const faces = dice[(hd.spent + before + count) % dice.length] ?? hd.faces;
+    value += healsPoorly(creature) ? 1 : bestDice ? faces : worthOf(faces);
+  }
   if (count === 0) return 0;
   const sum = explained([
     { label: t("critical.part.hitDice", { count }), value },
