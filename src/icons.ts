@@ -67,6 +67,7 @@ export const ICONS = {
   race: "three-friends",
   background: "scroll-quill",
   contact: "shaking-hands",
+  household: "house",
   artillery: "catapult",
   siege: "trebuchet",
   structure: "stone-wall",

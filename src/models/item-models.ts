@@ -5,6 +5,7 @@ import { AmmunitionModel, ArmorModel, InjuryModel, KitModel, SubskillModel, Weap
 import { ContactModel } from "./persona";
 import { FeatureModel, SpellModel } from "./powers";
 import { ArtilleryModel } from "./siege";
+import { HouseholdModel } from "./world/household";
 import { SettlementModel } from "./world/settlement";
 
 export const ITEM_MODELS = {
@@ -22,6 +23,7 @@ export const ITEM_MODELS = {
   race: OriginModel,
   background: OriginModel,
   contact: ContactModel,
+  household: HouseholdModel,
   artillery: ArtilleryModel,
   settlement: SettlementModel,
 } satisfies Record<ItemType, unknown>;

@@ -26,6 +26,7 @@ import type {
   WeaponGroup,
 } from "./vocabulary";
 import { isOneOf } from "./vocabulary";
+import type { HouseholdData } from "./world/downtime/household";
 import type { SettlementData } from "./world/settlement";
 
 interface Arms extends Gear {
@@ -174,6 +175,7 @@ export interface ItemSystems {
   race: OriginData;
   background: OriginData;
   contact: ContactData;
+  household: HouseholdData;
   artillery: ArtilleryData;
   settlement: SettlementData;
 }

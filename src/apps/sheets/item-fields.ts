@@ -28,6 +28,7 @@ import type { Section } from "../dialogs/prompt";
 import { options } from "../form";
 import { contactSections } from "../persona/item-fields";
 import { artillerySections } from "../siege/item-fields";
+import { householdSections } from "../world/downtime/household-fields";
 import { settlementSections } from "../world/settlement-fields";
 import { fieldsOf } from "./fields-of";
 import { equipmentFields, featureFields, spellFields } from "./power-fields";
@@ -70,6 +71,8 @@ export function itemSections(item: AnyItem): Section[] {
       return artillerySections(item);
     case "settlement":
       return settlementSections(item);
+    case "household":
+      return householdSections(item);
     case "contact":
       return contactSections(item);
     case "equipment":

@@ -7,16 +7,21 @@ import { isOneOf } from "../vocabulary";
 
 const SEEDS = 1_000_000;
 
+/** Counters that have no upper limit, so that a sum of changes to one is as safe to take back as each would be. */
+const TALLIES = [...CURRENCIES, "socialDays", "xp", "training", "rested"] as const;
+
+const isPatch = (change: Change) => change.op === "patch" || change.op === "patchItem";
+
 /** Folds a change into an earlier one that it carries on or cancels. Returns false where there is none. */
 function fold(kept: Map<string | number, Change>, change: Change): boolean {
   const name = nameOf(change);
   const earlier = name && kept.get(name);
   if (!earlier) return false;
-  if (earlier.op === "add" && change.op === "add") kept.set(name, { ...earlier, by: earlier.by + change.by });
+  if ("by" in earlier && "by" in change) kept.set(name, { ...earlier, by: earlier.by + change.by });
   else if (earlier.op === "insert" && change.op === "remove") kept.delete(name);
   else if (earlier.op === "insert" && change.op === "patch")
     kept.set(name, { ...earlier, entry: { ...earlier.entry, ...change.after } });
-  else if (earlier.op === "patchItem" && change.op === "patchItem") {
+  else if (isPatch(earlier) && isPatch(change)) {
     kept.set(name, {
       ...earlier,
       before: { ...change.before, ...earlier.before },
@@ -29,7 +34,9 @@ function fold(kept: Map<string | number, Change>, change: Change): boolean {
 /** Names what a change is about, where only the outcome matters and not the way to it. */
 function nameOf(change: Change): string | undefined {
   const { actor } = change;
-  if (change.op === "add") return isOneOf(CURRENCIES, change.counter) ? `${actor} ${change.counter}` : undefined;
+  if (change.op === "add") return isOneOf(TALLIES, change.counter) ? `${actor} ${change.counter}` : undefined;
+  if (change.op === "addToItem")
+    return isOneOf(TALLIES, change.field) ? `${actor} ${change.item} +${change.field}` : undefined;
   if (change.op === "patchItem") return `${actor} ${change.item} ${Object.keys(change.after)}`;
   if (!("list" in change) || change.list !== "conditions") return undefined;
   return `${actor} ${change.op === "patch" ? change.id : idOf(change.entry)}`;

@@ -4,7 +4,7 @@ import { conditionThat, mark } from "../core/conditions";
 import { why } from "../core/moves";
 import { type Creature, condition } from "../creature";
 import { defineAction, parseInput, reference, wholeNumber, words } from "../engine/action";
-import type { Stage } from "../engine/play";
+import type { Play, Stage } from "../engine/play";
 import { type Phrase, Refusal, t } from "../text";
 import { ACTIVITIES } from "./activities";
 import type { Activity, Choices, Doing, Input } from "./activity";
@@ -60,6 +60,12 @@ export function readChoices({ inputs = [] }: Activity, given: Doing): Doing {
 /** The world time until which earlier work keeps it from any that takes days. */
 export const busyUntil = (creature: Creature): number => condition(creature, "occupied")?.endsAt ?? -Infinity;
 
+export function occupy(play: Play, creature: Creature, until: number): void {
+  const endsAt = Math.max(busyUntil(creature), until);
+  play.removeCondition(creature, "occupied", "timeUp");
+  mark(play, creature, "occupied", { endsAt });
+}
+
 export function activityRefusal(activity: Activity, doing: Doing): Phrase | undefined {
   const { actor, stage } = doing;
   const unable = conditionThat(actor, "incapacitates");
@@ -91,9 +97,6 @@ export const undertake = defineAction({
     if (refusal) throw new Refusal("illegal", { name: actor.name, what: t(`activity.${name}.name`), why: refusal });
     const days = activity.days?.(doing) ?? 0;
     activity.run(play, doing);
-    if (days === 0) return;
-    const endsAt = Math.max(busyUntil(actor), stage.now + days * DAY);
-    play.removeCondition(actor, "occupied", "timeUp");
-    mark(play, actor, "occupied", { endsAt });
+    if (days > 0) occupy(play, actor, stage.now + days * DAY);
   },
 });
