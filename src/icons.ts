@@ -81,6 +81,7 @@ export const ICONS = {
   personality: "drama-masks",
   party: "meeple-group",
   settlement: "village",
+  journey: "trail",
   activity: "hourglass",
 } as const;
 

@@ -6,6 +6,7 @@ import { ContactModel } from "./persona";
 import { FeatureModel, SpellModel } from "./powers";
 import { ArtilleryModel } from "./siege";
 import { HouseholdModel } from "./world/household";
+import { JourneyModel } from "./world/journey";
 import { SettlementModel } from "./world/settlement";
 
 export const ITEM_MODELS = {
@@ -26,4 +27,5 @@ export const ITEM_MODELS = {
   household: HouseholdModel,
   artillery: ArtilleryModel,
   settlement: SettlementModel,
+  journey: JourneyModel,
 } satisfies Record<ItemType, unknown>;

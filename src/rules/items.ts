@@ -27,6 +27,7 @@ import type {
 } from "./vocabulary";
 import { isOneOf } from "./vocabulary";
 import type { HouseholdData } from "./world/downtime/household";
+import type { JourneyData } from "./world/journey/data";
 import type { SettlementData } from "./world/settlement";
 
 interface Arms extends Gear {
@@ -178,6 +179,7 @@ export interface ItemSystems {
   household: HouseholdData;
   artillery: ArtilleryData;
   settlement: SettlementData;
+  journey: JourneyData;
 }
 export type ItemType = keyof ItemSystems;
 

@@ -69,6 +69,8 @@ export function itemSections(item: AnyItem): Section[] {
       return advancementSections(item);
     case "artillery":
       return artillerySections(item);
+    case "journey":
+      return [description];
     case "settlement":
       return settlementSections(item);
     case "household":

@@ -18,7 +18,7 @@ import {
   listOf,
   PARTY,
 } from "./changes";
-import type { ChoiceAsk, Note, RollAsk, Sum, Tone, Twist } from "./record";
+import type { ChoiceAsk, Note, Report, RollAsk, Sum, Tone, Twist } from "./record";
 
 /** What the rules are played on: snapshots of the table's actors, or a forecast's copies of them. */
 export interface Stage {
@@ -82,7 +82,7 @@ export class Transcript {
   readonly events: GameEvent[] = [];
   readonly twists: Twist[] = [];
   readonly seenTwists = new Set<string>();
-  result?: number;
+  result?: Report;
   secret: boolean;
 
   constructor(secret: boolean) {
@@ -158,7 +158,7 @@ export class Play {
     return isTaken;
   }
 
-  report(result: number): void {
+  report(result: Report): void {
     if (this.log) this.log.result = result;
   }
 

@@ -94,6 +94,9 @@ export interface Note {
   whileWaiting?: boolean;
 }
 
+/** A figure or plain data, which is stored with the step. */
+export type Report = number | object;
+
 /** One procedure's run. Its changes are applied together, and only once it is done. */
 export interface Step {
   /** Its path in the card, the same on every replay. */
@@ -113,7 +116,7 @@ export interface Step {
   twists?: Twist[];
   turn?: string;
   /** What it reported to the step that gathers. */
-  result?: number;
+  result?: Report;
   /** Its place among all finished steps of the world. */
   order: number;
 }

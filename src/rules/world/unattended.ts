@@ -1,6 +1,7 @@
 import { seededOracle } from "../dice/seeded";
 import { type Change, idOf } from "../engine/changes";
 import { type Oracle, Play, type Procedure, Transcript } from "../engine/play";
+import type { Report } from "../engine/record";
 import { CURRENCIES } from "../inventory/data";
 import { Refusal, t } from "../text";
 import { isOneOf } from "../vocabulary";
@@ -63,12 +64,12 @@ function fieldByField(change: Change): Change[] {
 }
 
 /** Plays something, and then all that it calls for. Returns what it reported. */
-export function playOut(play: Play, happen: (play: Play) => void): number | undefined {
+export function playOut(play: Play, happen: (play: Play) => void): Report | undefined {
   const own = new Play(play.stage, play.oracle, play.log);
   if (play.log) play.log.result = undefined;
   happen(own);
   const result = play.log?.result;
-  const results: number[] = [];
+  const results: Report[] = [];
   for (const { procedure, input } of own.sequels.toSorted((a, b) => gathers(a.procedure) - gathers(b.procedure))) {
     try {
       const reported = playOut(play, (next) => procedure.run(next, procedure.gathers ? { ...input, results } : input));
