@@ -124,8 +124,6 @@ export const VITALITY_COUNTS = [
   "plainMax",
   "keptHp",
   "givenHp",
-  // The hit point that stands in for being up at 0, under rules that have no such state.
-  "lentHp",
 ] as const;
 
 export interface CreatureData extends InventoryData, AdvancementData, PersonaData, ObjectData, CrowdData, WatchData {

@@ -76,8 +76,12 @@ export interface Vitality {
   /** Why the creature's state cannot be, if it cannot. */
   contradiction(creature: Creature): Phrase | undefined;
   decline?: Decline;
-  /** Whether this creature can be on its feet at 0 hit points. */
+  /** Whether this creature can be on its feet at 0 hit points. A model that says no sets that state aside. */
   keepsUp?(creature: Creature): boolean;
+  /** The same for lying unconscious at 0 hit points, neither dying nor stable. */
+  keepsDown?(creature: Creature): boolean;
+  /** Bleeding that goes on round by round after a fight: who has it, and the move that stops it. */
+  bloodLoss?: { afflicts(creature: Creature): boolean; move: string };
 }
 
 export interface RollContext {

@@ -3,6 +3,7 @@ import { hitDiceOf } from "./advancement/classes";
 import { readUnder } from "./build";
 import { presentAc } from "./core/armor-class";
 import { gaugesOf } from "./core/gauges";
+import { lentHitPoints } from "./core/set-aside";
 import { speedOf } from "./core/speed";
 import { settle } from "./core/turns";
 import { type Creature, has, isUnconscious, proficiencyBonus } from "./creature";
@@ -31,6 +32,15 @@ function settledUnder(creature: Creature, rules: Ruleset, now: number): Creature
   return copy;
 }
 
+const STATE = t("switching.state");
+
+function stateOf(creature: Creature): Text {
+  const state =
+    ["dead", "dying", "stable", "reeling"].find((key) => has(creature, key)) ??
+    (isUnconscious(creature) ? "unconscious" : undefined);
+  return state ? t(`status.${state}`) : t("switching.up");
+}
+
 function figuresOf(creature: Creature, rules: Ruleset): [label: Text, value: Text | undefined][] {
   const { defense, wounds } = deriveFigures(creature, rules);
   const {
@@ -40,9 +50,6 @@ function figuresOf(creature: Creature, rules: Ruleset): [label: Text, value: Tex
   } = creature.system;
   const ifAny = (count: number, isKept: unknown) => (isKept && count > 0 ? count : undefined);
   const hasInjuries = rules.active.has("injuries");
-  const state =
-    ["dead", "dying", "stable"].find((key) => has(creature, key)) ??
-    (isUnconscious(creature) ? "unconscious" : undefined);
   return [
     [t("counter.hp"), `${hp.value}/${hp.max}`],
     [t("sum.ac"), presentAc(creature, defense, rules).total],
@@ -54,7 +61,7 @@ function figuresOf(creature: Creature, rules: Ruleset): [label: Text, value: Tex
     [t("list.wounds"), ifAny(open.length, wounds)],
     [t("list.tokens"), ifAny(injuryTokens.length, hasInjuries)],
     [t("switching.injuries"), ifAny(itemsOfType(creature, "injury").length, rules.active.has("injury-effects"))],
-    [t("switching.state"), state ? t(`status.${state}`) : t("switching.up")],
+    [STATE, stateOf(creature)],
     ...gaugesOf(creature, rules).map(({ label, value, max }): [Text, Text] => [
       label,
       max ? `${value}/${max.total}` : value,
@@ -75,4 +82,11 @@ export function differences(creature: Creature, from: Ruleset, to: Ruleset, now:
     }
   }
   return [...rows.values()].filter(({ before, after }) => !dequal(before, after));
+}
+
+/** What a GM is told beforehand: all about a character, and of an NPC in a combat or at 0 hit points a change of state. */
+export function foretold(creature: Creature, from: Ruleset, to: Ruleset, now: number): Difference[] {
+  if (creature.kind === "character") return differences(creature, from, to, now);
+  const isAtStake = creature.place || creature.system.attributes.hp.value <= 0 || lentHitPoints(creature) > 0;
+  return isAtStake ? differences(creature, from, to, now).filter(({ label }) => label === STATE) : [];
 }

@@ -1,8 +1,8 @@
-import { snapshotStage } from "../../referee/snapshot";
+import { everyCreature, snapshotStage } from "../../referee/snapshot";
 import type { RuleChoices } from "../../rules/choices";
 import { buildRuleset, RULE_MODULES } from "../../rules/registry";
 import type { Ruleset } from "../../rules/ruleset";
-import { type Difference, differences } from "../../rules/switching";
+import { type Difference, foretold } from "../../rules/switching";
 import { word } from "../../words";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { field } from "../form";
@@ -19,16 +19,21 @@ const lines = (legend: string, value: string[]): Section => ({
   fields: value.length > 0 ? [field("lines", legend, "name", value, { wide: true })] : [],
 });
 
-/** Shows what would change for each character, and resolves to whether the GM goes on. Where nothing would, it asks nothing. */
+/** Shows what would change for each character and the NPCs at stake, and resolves to whether the GM goes on. Where nothing would, it asks nothing. */
 export async function confirmSwitch(choices: RuleChoices, named?: string): Promise<boolean> {
   const stage = snapshotStage();
   const [from, to] = [stage.rules, buildRuleset(choices)];
-  const characters = game.actors
-    .filter(({ type }) => type === "character")
-    .flatMap(({ uuid }) => stage.find(uuid) ?? []);
-  const changed = characters
-    .map((creature) => lines(creature.name, differences(creature, from, to, stage.now).map(describe)))
-    .filter(({ fields }) => fields.length > 0);
+  const creatures = everyCreature()
+    .filter(({ type, token }) => type === "npc" || (type === "character" && !token))
+    .flatMap(({ uuid }) => stage.find(uuid) ?? [])
+    .map((creature) => ({ ...creature, changes: foretold(creature, from, to, stage.now) }));
+  const npcs = creatures.flatMap(({ kind, name, changes }) =>
+    kind === "npc" ? changes.map((change) => describe({ ...change, label: name })) : [],
+  );
+  const changed = [
+    ...creatures.flatMap(({ kind, name, changes }) => (kind === "character" ? lines(name, changes.map(describe)) : [])),
+    lines(word("switching.npcs"), npcs),
+  ].filter(({ fields }) => fields.length > 0);
   const only = (a: Ruleset, b: Ruleset) =>
     RULE_MODULES.map(({ id }) => id).filter((id) => a.active.has(id) && !b.active.has(id));
   const [gained, lost] = [only(to, from), only(from, to)];

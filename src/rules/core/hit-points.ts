@@ -1,4 +1,4 @@
-import { type Creature, condition, has, isDead, isUnconscious, mattersToTheStory } from "../creature";
+import { type Creature, condition, has, isAtZero, isDead, isUnconscious, mattersToTheStory } from "../creature";
 import type { Play } from "../engine/play";
 import type { Blow, Vitality } from "../ruleset";
 import { t } from "../text";
@@ -43,6 +43,11 @@ export function sufferAtZero(play: Play, creature: Creature, blow: Blow): void {
 
 export function isAtDeathsDoor(creature: Creature): boolean {
   return has(creature, "dying") || has(creature, "stable");
+}
+
+/** Unconscious for want of hit points, and of nothing worse. */
+export function isOutCold(creature: Creature): boolean {
+  return isAtZero(creature) && !isDead(creature) && !isAtDeathsDoor(creature);
 }
 
 export function diedByTheRules(creature: Creature): boolean {

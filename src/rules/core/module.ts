@@ -63,10 +63,6 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
       dropLostConcentration(play, creature);
       if (!play.rules.tuning.awakeWhileDying)
         endConditions(play, creature, ({ key }) => key === "clinging" || key === "fading");
-      // Under a vitality with no wounds, nothing else would ever wake it.
-      if (condition(creature, "knockedOut") && !play.figures(creature).wounds) {
-        play.removeCondition(creature, "knockedOut", "edited");
-      }
     },
     statuses(creature) {
       const atDeathsDoor = isDead(creature) ? [] : ["dying", "stable"].filter((key) => has(creature, key));

@@ -4,7 +4,8 @@ import { defineAction, reference } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
 import { lastRound } from "./dying";
-import { lendHitPoint, rescaleHitPoints, takeBackHitPoint } from "./rescale";
+import { rescaleHitPoints } from "./rescale";
+import { bringStatesBack, markOutCold, setStatesAside } from "./set-aside";
 
 type CreatureEvent = Procedure<{ actor: string }>;
 
@@ -37,11 +38,12 @@ export const catchUp = defineAction({
 
 /** Follows a hand edit, an undo or a change of rules. It is safe to repeat. */
 export const settle = creatureEvent("settle", (play, creature) => {
-  takeBackHitPoint(play, creature);
+  bringStatesBack(play, creature);
   rescaleHitPoints(play, creature);
-  lendHitPoint(play, creature);
+  setStatesAside(play, creature);
   play.rules.vitality.settle(play, creature);
   for (const hook of play.rules.on.settle) hook(play, creature);
+  markOutCold(play, creature);
 });
 
 export const leaveCombat = creatureEvent("leaveCombat", (play, creature) => {

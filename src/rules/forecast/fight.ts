@@ -13,7 +13,7 @@ import { diceFor } from "./choices";
 import { checkSides, type Encounter } from "./encounter";
 import { canAct, type Field, type Fighter, isDown, perform } from "./field";
 import { type Repertoire, repertoireOf } from "./repertoire";
-import { hasDying, isLosingBlood, stanchBlood, takeLegendaryAction, takeTurn, tendTheFallen } from "./tactics";
+import { hasDying, losingBlood, stanchBlood, takeLegendaryAction, takeTurn, tendTheFallen } from "./tactics";
 
 /** A fight that has not ended by then is neither won nor lost. */
 export const MAX_ROUNDS = 50;
@@ -107,8 +107,7 @@ function endRound(field: Field, order: readonly Fighter[]): void {
 
 /** Blood loss goes on round by round after a fight, won or lost. The foes stand back, and whoever is awake helps. */
 function bleedOn(field: Field, party: readonly Fighter[], fallen: Set<Fighter>): void {
-  if (!("stanchBloodLoss" in field.stage.rules.moves)) return;
-  for (let round = 1; round <= MAX_ROUNDS && party.some(isLosingBlood); round++) {
+  for (let round = 1; round <= MAX_ROUNDS && losingBlood(field, party).length > 0; round++) {
     for (const member of party) {
       field.stage.turn = `after ${round} ${member.creature.id}`;
       playTurn(field, member, party, stanchBlood);

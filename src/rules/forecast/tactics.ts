@@ -3,6 +3,7 @@ import { conditionThat } from "../core/conditions";
 import { tendDying } from "../core/dying";
 import { attacksLeft, type Cost, costWarning } from "../core/economy";
 import { meleeWeapons } from "../core/hands";
+import { isOutCold } from "../core/hit-points";
 import { isRestrained } from "../core/holds";
 import { makeMove } from "../core/moves";
 import { has, mortalCondition } from "../creature";
@@ -16,8 +17,6 @@ import { slotsOf } from "../powers/slots";
 import { usePower } from "../powers/use";
 import { effectOf } from "../powers/working";
 import { unlessRefused } from "../text";
-import { bloodLossesOf } from "../variants/critical-damage/blood-loss";
-import { isSenseless } from "../variants/critical-damage/body";
 import { canAct, type Field, type Fighter, isDown, perform, pickAny } from "./field";
 import type { Gambit } from "./repertoire";
 
@@ -135,8 +134,8 @@ const useFirst = (field: Field, fighter: Fighter, gambits: readonly Gambit[], ta
 
 const isDying = ({ creature }: Fighter) => mortalCondition(creature, "dying") !== undefined;
 
-/** Under Critical Damage the fallen are not dying, but need the healer as much. */
-const needsRescue = (friend: Fighter) => isDying(friend) || isSenseless(friend.creature);
+/** Under some rules the fallen are not dying, but need the healer as much. */
+const needsRescue = (friend: Fighter) => isDying(friend) || isOutCold(friend.creature);
 
 function rescue(field: Field, fighter: Fighter): boolean {
   const fallen = fighter.repertoire.rescues.length > 0 ? fighter.friends.find(needsRescue) : undefined;
@@ -201,14 +200,16 @@ export function tendTheFallen(field: Field, fighter: Fighter): void {
   if (patient && !rescue(field, fighter)) giveFirstAid(field, fighter, patient);
 }
 
-export const isLosingBlood = ({ creature }: Fighter): boolean => bloodLossesOf(creature).length > 0;
+export const losingBlood = ({ stage }: Field, side: readonly Fighter[]): Fighter[] =>
+  side.filter(({ creature }) => stage.rules.vitality.bloodLoss?.afflicts(creature));
 
 /** The fallen first, as they are nearest to death. Healing magic stops it all at once. */
 export function stanchBlood(field: Field, fighter: Fighter): void {
-  const bleeding = fighter.friends.filter(isLosingBlood);
+  const { bloodLoss } = field.stage.rules.vitality;
+  const bleeding = losingBlood(field, fighter.friends);
   const patient = bleeding.find(isDown) ?? bleeding[0];
-  if (patient && !useFirst(field, fighter, fighter.repertoire.rescues, [patient]))
-    move(field, fighter, "stanchBloodLoss", patient);
+  if (bloodLoss && patient && !useFirst(field, fighter, fighter.repertoire.rescues, [patient]))
+    move(field, fighter, bloodLoss.move, patient);
 }
 
 export const hasDying = (side: readonly Fighter[]): boolean => side.some(isDying);

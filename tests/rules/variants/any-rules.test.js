@@ -9,7 +9,7 @@ import { readRulesFile, writeRulesFile } from "../../../src/rules/rules-file.ts"
 import { differences } from "../../../src/rules/switching.ts";
 import { Refusal } from "../../../src/rules/text.ts";
 import { DAMAGE_TYPES } from "../../../src/rules/vocabulary.ts";
-import { bandit, brenna, camp, d20, english, fight, hero, item, ogre, refusal, use } from "../powers/support.js";
+import { bandit, brenna, camp, english, fight, hero, item, ogre, refusal, use } from "../powers/support.js";
 
 const RUNS = { seed: Number(process.env.PROPERTY_SEED ?? 1), numRuns: Number(process.env.PROPERTY_RUNS ?? 80) };
 const pick = (list, number) => list[number % list.length];
@@ -186,22 +186,6 @@ describe.each(Object.keys(PRESETS))("the preset %s", (id) => {
     await table.setRules({});
     expect(table.snapshot()).toEqual(before);
   });
-});
-
-test.each([
-  ["wounds-and-vigor", []],
-  ["critical-damage", d20(10, 20)],
-])("one that %s keeps up at 0 hit points outlasts a switch", async (id, dice) => {
-  const [table, hero] = camp(brenna());
-  await table.setRules({ [id]: true });
-  await table.damage(hero, hero.hp + 1, "fire", { dice, hold: true });
-  const state = () => [hero.hp, hero.unconscious, hero.has("dying"), { ...hero.system.vitality }];
-  const before = state();
-  expect(before.slice(0, 3)).toEqual([0, false, false]);
-  await table.setRules({});
-  expect(state().slice(0, 3)).toEqual([1, false, false]);
-  await table.setRules({ [id]: true });
-  expect(state()).toEqual(before);
 });
 
 test("switching a rule on switches its rivals off, and each clash has its reason", () => {

@@ -1,4 +1,4 @@
-import { loseHitPoints } from "../../core/hit-points";
+import { isOutCold, loseHitPoints } from "../../core/hit-points";
 import { dropToZero } from "../../core/life";
 import { type Move, why } from "../../core/moves";
 import { saveAgainst } from "../../core/saves";
@@ -6,7 +6,7 @@ import { type Condition, type Creature, isDead, isUnconscious } from "../../crea
 import type { Play, Procedure } from "../../engine/play";
 import { isAlive, medicine } from "../../modules/healing/kits";
 import { t } from "../../text";
-import { isSenseless, sink, takesCriticalDamage, tryToWake } from "./body";
+import { sink, takesCriticalDamage, tryToWake } from "./body";
 import { sealedBy } from "./effects";
 
 const BLOOD_DC = 15;
@@ -55,7 +55,7 @@ export const criticalRound: Procedure<{ actor: string }> = {
   run(play, { actor }) {
     const creature = play.creature(actor);
     const isBleeding = isLosingBlood(creature);
-    if (creature.inCombat || !(isBleeding || isSenseless(creature))) return;
+    if (creature.inCombat || !(isBleeding || isOutCold(creature))) return;
     const hint = t(isBleeding ? "critical.roundBleeding" : "critical.roundOut");
     const options = [{ id: "next", label: t("choice.nextRound"), hint }];
     if (play.choose({ key: "round", actor: null, label: creature.name, options, optional: true }) !== "next") return;
@@ -66,7 +66,7 @@ export const criticalRound: Procedure<{ actor: string }> = {
 };
 
 export function offerRounds(play: Play, creature: Creature): void {
-  if (play.log && !creature.inCombat && (isLosingBlood(creature) || isSenseless(creature)))
+  if (play.log && !creature.inCombat && (isLosingBlood(creature) || isOutCold(creature)))
     play.next(criticalRound, { actor: creature.id });
 }
 

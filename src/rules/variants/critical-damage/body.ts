@@ -1,5 +1,5 @@
 import { dropLostConcentration } from "../../core/concentration";
-import { diedByTheRules, hitPoints, isAtDeathsDoor, takeBlow } from "../../core/hit-points";
+import { diedByTheRules, hitPoints, isAtDeathsDoor, isOutCold, takeBlow } from "../../core/hit-points";
 import { dropLostHolds } from "../../core/holds";
 import { die, fallProne, isSmothered, leaveDeathsDoor, reportTrauma, stabilize } from "../../core/life";
 import { saveAgainst } from "../../core/saves";
@@ -20,10 +20,6 @@ export const criticalDamageOf = ({ system }: Creature): number => system.vitalit
 export const takesCriticalDamage = (creature: Creature): boolean =>
   mattersToTheStory(creature) || suffersWounds(creature);
 
-/** Out cold for want of hit points, and of nothing worse. */
-export const isSenseless = (creature: Creature): boolean =>
-  isAtZero(creature) && !isDead(creature) && !isAtDeathsDoor(creature);
-
 export function comeRound(play: Play, creature: Creature): void {
   play.addCondition(creature, "reeling", "criticalDamage");
   if (!isUnconscious(creature)) play.log?.say(creature, t("critical.comesRound"), "good");
@@ -41,7 +37,7 @@ const saves = (play: Play, creature: Creature, key: string) =>
   saveAgainst(play, creature, AWAKE_DC, { label: t(`critical.save.${key}`), key }) >= 0;
 
 export function tryToWake(play: Play, creature: Creature): void {
-  if (isSenseless(creature) && saves(play, creature, "wake")) comeRound(play, creature);
+  if (isOutCold(creature) && saves(play, creature, "wake")) comeRound(play, creature);
 }
 
 /** Only a lack of air or the last level of exhaustion leaves one with critical damage to the death saves. */
@@ -117,6 +113,7 @@ export const criticalBody: Vitality = {
   },
 
   keepsUp: takesCriticalDamage,
+  keepsDown: takesCriticalDamage,
 
   settle(play, creature) {
     if (creature.system.attributes.hp.value > 0 || diedByTheRules(creature) || !takesCriticalDamage(creature)) {

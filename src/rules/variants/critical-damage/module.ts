@@ -1,4 +1,4 @@
-import { isAtDeathsDoor } from "../../core/hit-points";
+import { isAtDeathsDoor, isOutCold } from "../../core/hit-points";
 import { dropToZero, isSmothered } from "../../core/life";
 import { why } from "../../core/moves";
 import { isOvernight } from "../../core/rest";
@@ -18,7 +18,7 @@ import {
   stanchBloodLoss,
   stopBloodLoss,
 } from "./blood-loss";
-import { comeRound, criticalBody, criticalDamageOf, isSenseless, mend, takesCriticalDamage } from "./body";
+import { comeRound, criticalBody, criticalDamageOf, mend, takesCriticalDamage } from "./body";
 import { ringClock } from "./ring";
 import { LETHAL } from "./tables";
 
@@ -42,7 +42,10 @@ export const criticalDamage: RuleModule = {
   excludes: ["wounds-and-vigor", "body-grit"],
   replaces: ["wounds", "injuries"],
   brings: [injuryEffects],
-  vitality: criticalBody,
+  vitality: {
+    ...criticalBody,
+    bloodLoss: { afflicts: (creature) => bloodLossesOf(creature).length > 0, move: "stanchBloodLoss" },
+  },
   tuning: { regeneratesAtZero: true, bleedsAfterCombat: true },
   moves: rechecked({ stanchBloodLoss }),
   on: {
@@ -53,15 +56,13 @@ export const criticalDamage: RuleModule = {
       bleed(play, creature);
     },
     turnEnd(play, creature, own) {
-      if (own && isSenseless(creature)) play.next(comingRound, { actor: creature.id });
+      if (own && isOutCold(creature)) play.next(comingRound, { actor: creature.id });
     },
     afterDamage: offerRounds,
     aftermath: offerRounds,
     // Outside a combat the save comes every few seconds, so any lapse of time brings a success.
     nextDue: (creature) => [
-      ...(isSenseless(creature) && !creature.inCombat
-        ? [{ at: 0, run: (play: Play) => comeRound(play, creature) }]
-        : []),
+      ...(isOutCold(creature) && !creature.inCombat ? [{ at: 0, run: (play: Play) => comeRound(play, creature) }] : []),
       ...ringClock(creature),
     ],
     magicHealed: stopBloodLoss,
