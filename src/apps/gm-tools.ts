@@ -1,8 +1,9 @@
 import { activeRules, RULES_CHANGED } from "../settings";
 import { word } from "../words";
 import { once } from "./once";
+import { viewsOf } from "./rule-views";
 
-interface Tool {
+export interface Tool {
   icon: string;
   /** Its code is fetched when it is first used. */
   load(): Promise<{ open(): Promise<unknown> }>;
@@ -23,14 +24,6 @@ const TOOLS: Record<string, Tool> = {
     load: () => import("./zones/open"),
   },
   watch: { icon: "fa-eye", place: "tracker", rule: "stealth", load: () => import("./stealth/open") },
-  morale: { icon: "fa-flag", place: "tracker", rule: "morale", load: () => import("./variants/workshop/morale") },
-  reactions: {
-    icon: "fa-comments",
-    place: "actors",
-    rule: "encounter-reactions",
-    load: () => import("./variants/workshop/reactions"),
-  },
-  madness: { icon: "fa-brain", place: "actors", rule: "madness", load: () => import("./variants/workshop/madness") },
   opponent: { icon: "fa-user-shield", place: "actors", load: () => import("./opponents/open") },
   statBlock: { icon: "fa-paste", place: "actors", load: () => import("./statblock/open") },
   horde: { icon: "fa-people-group", place: "actors", rule: "hordes", load: () => import("./hordes/open") },
@@ -48,12 +41,14 @@ function buttonFor(id: string, { icon, load }: Tool): HTMLElement {
 
 /** A row of the tools that this user has in one place. It takes the place of the last one drawn there. */
 export function addTools(place: Tool["place"], parent: Element | null): void {
-  const offered = Object.entries(TOOLS).filter(
-    ([, tool]) =>
-      tool.place === place &&
-      (game.user.isGM || tool.forPlayers) &&
-      (!tool.rule || activeRules().active.has(tool.rule)),
-  );
+  const offered = [TOOLS, ...viewsOf("tools")]
+    .flatMap((tools) => Object.entries(tools))
+    .filter(
+      ([, tool]) =>
+        tool.place === place &&
+        (game.user.isGM || tool.forPlayers) &&
+        (!tool.rule || activeRules().active.has(tool.rule)),
+    );
   parent?.querySelector(".gg-tools")?.remove();
   if (offered.length === 0) return;
   const row = Object.assign(document.createElement("div"), { className: "gg gg-tools" });

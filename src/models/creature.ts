@@ -11,8 +11,17 @@ import { bleedingPerTurn } from "../rules/modules/bleeding";
 import { SLOT_KEYS } from "../rules/powers/data";
 import { slotsOf } from "../rules/powers/slots";
 import type { Reading } from "../rules/reading";
-import { BODY_PLANS } from "../rules/variants/armor-points/locations";
-import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, keyed, SIZES, SKILLS, TOOLS } from "../rules/vocabulary";
+import {
+  ABILITIES,
+  BODY_PLAN_CHOICES,
+  BUILDS,
+  CREATURE_TYPES,
+  DAMAGE_TYPES,
+  keyed,
+  SIZES,
+  SKILLS,
+  TOOLS,
+} from "../rules/vocabulary";
 import { activeRules } from "../settings";
 import { advancementFields } from "./advancement";
 import {
@@ -74,7 +83,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
         type: group({ value: oneOf(CREATURE_TYPES, "humanoid") }),
         important: yesOrNo(),
         build: oneOf(BUILDS),
-        bodyPlan: oneOf(["auto", ...Object.keys(BODY_PLANS)]),
+        bodyPlan: oneOf(BODY_PLAN_CHOICES),
         style: listOf(oneOf(COMBAT_OPTIONS)),
         notes: text(),
         xp: group({ value: whole(0, 0, 100_000_000) }),

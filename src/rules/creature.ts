@@ -10,8 +10,7 @@ import type { Reading } from "./reading";
 import type { ObjectData } from "./siege/data";
 import type { WatchData } from "./stealth/data";
 import { type Phrase, type Text, t } from "./text";
-import type { BodyPlan } from "./variants/armor-points/locations";
-import type { Ability, Build, CreatureType, DamageType, Size, Skill, Tool } from "./vocabulary";
+import type { Ability, BodyPlanChoice, Build, CreatureType, DamageType, Size, Skill, Tool } from "./vocabulary";
 
 /** Everything on a list has an id, so that a record can name exactly what it added or removed. */
 export interface Entry {
@@ -158,7 +157,7 @@ export interface CreatureData extends InventoryData, AdvancementData, PersonaDat
     type: { value: CreatureType };
     important: boolean;
     build: Build;
-    bodyPlan: BodyPlan | "auto";
+    bodyPlan: BodyPlanChoice;
     style: string[];
     xp: { value: number };
     notes: string;

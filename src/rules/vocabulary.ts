@@ -149,6 +149,14 @@ export const SQUARES: Record<Size, number> = { tiny: 0.5, sm: 1, med: 1, lg: 2, 
 export const BUILDS = ["any", "lean", "stout", "athletic"] as const;
 export type Build = (typeof BUILDS)[number];
 
+/** "auto" leaves it to the creature's name and type. */
+// biome-ignore format: a plain list
+export const BODY_PLAN_CHOICES = [
+  "auto", "humanoid", "humanoidPlus", "fourLegged", "sixLegged", "eightLegged", "bipedal", "dibrachium", "draconic",
+  "serpentine", "abomination",
+] as const;
+export type BodyPlanChoice = (typeof BODY_PLAN_CHOICES)[number];
+
 export const MATERIALS = ["standard", "wood", "bone", "stone", "mithral", "adamantine", "silvered"] as const;
 export type Material = (typeof MATERIALS)[number];
 

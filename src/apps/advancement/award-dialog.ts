@@ -7,8 +7,8 @@ import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { type Entries, field } from "../form";
+import { viewsOf } from "../rule-views";
 import { playerCharacters } from "../targets";
-import { askMilestones } from "../variants/hard-grit/award";
 
 /** Those who are down in the tracker are ticked. The scene's other fallen may have been counted before. */
 function fallenFoes() {
@@ -40,7 +40,8 @@ export async function askAward(from?: CreatureActor): Promise<void> {
     return entries.all("actors");
   };
   const question = { title: word("experience.award"), submit: word("experience.submit") };
-  if (activeRules().tuning.career) return askMilestones(party, earners);
+  const [career] = viewsOf("career");
+  if (career) return career.askAward(party, earners);
   if (activeRules().active.has(milestones.id)) {
     const actors = await Prompt.ask({
       ...question,

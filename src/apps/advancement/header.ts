@@ -8,6 +8,7 @@ import { itemsOfType } from "../../rules/items";
 import { isOneOf } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { shown, word } from "../../words";
+import { viewsOf } from "../rule-views";
 import type { SheetTab } from "../sheets/tab";
 import { SOURCE_TYPES } from "./catalog";
 import { finishPending, isCutShort } from "./store";
@@ -49,6 +50,7 @@ export const careerPart: SheetTab = {
       active,
       tuning: { career },
     } = activeRules();
+    const [view] = viewsOf("career");
     const hasClass = classesOf(creature).length > 0;
     const isCharacter = creature.kind === "character";
     const byMilestones = active.has(milestones.id);
@@ -74,17 +76,17 @@ export const careerPart: SheetTab = {
         byMilestones && advancement.milestones > 0 && word("experience.waiting", { count: advancement.milestones }),
       canRise: details.level < HIGHEST_LEVEL,
       isEarned: isCharacter && (career?.hasEarnedLevel(creature) ?? hasEarnedLevel(creature, active)),
-      rewards: isCharacter && career && word("hardGrit.button", { count: creature.system.vitality.milestonePoints }),
+      rewards: isCharacter && view?.rewardsLabel(creature),
       isCutShort: isCutShort(actor),
       award:
         isCharacter &&
         game.user.isGM &&
-        word(career ? "hardGrit.award.title" : byMilestones ? "experience.grant" : "experience.award"),
+        (view?.awardLabel() ?? word(byMilestones ? "experience.grant" : "experience.award")),
     };
   },
   clicks: {
     advance: ({ actor }) => openBuilder(actor),
-    rewards: async ({ actor }) => (await import("../variants/hard-grit/rewards")).askReward(actor),
+    rewards: ({ actor }) => viewsOf("career")[0]?.askReward(actor),
     finishLevel: ({ actor }) => finishPending(actor),
     takeLevelBack: async ({ actor }) => (await import("./take-back-dialog")).askTakeBack(actor),
     award: async ({ actor }) => (await awardDialog()).askAward(actor),

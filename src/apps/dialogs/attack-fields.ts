@@ -15,7 +15,7 @@ import { unlessRefused } from "../../rules/text";
 import { heldValue, holds } from "../../rules/traits";
 import { word } from "../../words";
 import { type Entries, type Field, field, options, optionsByName } from "../form";
-import { calledShotField } from "../variants/armor-points/fields";
+import { viewsOf } from "../rule-views";
 import type { Section } from "./prompt";
 import { readSituation, situationSections } from "./situation";
 
@@ -72,7 +72,7 @@ export function attackSections(stage: Stage, order: AttackOrder, mode: Mode): Se
       field("select", "maneuver", "maneuver", order.maneuver, {
         options: [{ value: "", label: word("field.plainAttack") }, ...maneuvers],
       }),
-    calledShotField(stage, order.targets, order.calledShot),
+    ...viewsOf("attackFields").flatMap((fields) => fields(stage, order.targets, order)),
     system.damage.types.length > 1 &&
       field("select", "damageType", "damageType", order.damageType, {
         options: options(system.damage.types, "damageType"),

@@ -9,6 +9,7 @@ import { Refusal } from "../../rules/text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
 import { word } from "../../words";
 import { type Entries, field, options, optionsByName } from "../form";
+import { viewsOf } from "../rule-views";
 import { Prompt } from "./prompt";
 import { modeField } from "./situation";
 
@@ -81,7 +82,7 @@ export async function askDamage(candidates: string[]): Promise<void> {
           field("number", "dc", "dc", ""),
           field("check", "negates", "negates", false),
           field("check", "nonlethal", "nonlethal", false),
-          ...(stage.rules.active.has("armor-points") ? [field("check", "ignoresArmor", "ignoresArmor", false)] : []),
+          ...viewsOf("damageFields").flatMap((fields) => fields()),
         ],
       },
       {

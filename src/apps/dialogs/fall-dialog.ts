@@ -1,19 +1,18 @@
 import { modeNamed, selectedMode } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
 import type { CreatureActor } from "../../referee/snapshot";
-import { FEET_PER_DIE, fall, MAX_HEIGHT, SURFACES } from "../../rules/core/fall";
+import { FEET_PER_DIE, fall, MAX_HEIGHT } from "../../rules/core/fall";
 import { parseInput } from "../../rules/engine/action";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
-import { field, options } from "../form";
+import { field } from "../form";
+import { viewsOf } from "../rule-views";
 import { Prompt } from "./prompt";
 import { modeField } from "./situation";
 
 export async function askFall(actor: CreatureActor): Promise<void> {
-  const surface = field("select", "surface", "surface", "hard", { options: options(SURFACES, "surface") });
   const fields = [
     field("number", "feet", "fallHeight", FEET_PER_DIE, { autofocus: true }),
-    ...(activeRules().active.has("falling") ? [surface] : []),
+    ...viewsOf("fallFields").flatMap((fields) => fields()),
     modeField(selectedMode()),
   ];
   const answer = await Prompt.ask({

@@ -72,24 +72,14 @@ export function ratingOf({ party, foes }: Encounter, modifiers: ChallengeModifie
 }
 
 const LEFT_OUT = ["ground", "options", "control", "gear", "morale", "mercy"];
-/** The rules that give a choice which the forecast never takes, or that act after it has stopped. */
-const PARTLY_PLAYED = [
-  "massive-damage",
-  "bleeding-out-of-combat",
-  "festering-wounds",
-  "wounds-and-vigor",
-  "armor-points",
-  "critical-damage",
-  "hero-points",
-  "turn-hold",
-  "action-options",
-  "takedown",
-];
 
+/** A rule that gives a choice which the forecast never takes, or acts after it has stopped, has words that say so. */
 export function leftOutUnder({ active }: Pick<Ruleset, "active">): string[] {
   return [
     ...LEFT_OUT.map((key) => word(`forecast.leftOut.${key}`)),
-    ...PARTLY_PLAYED.filter((id) => active.has(id)).map((id) => word(`forecast.leftOutOf.${id}`)),
+    ...[...active]
+      .filter((id) => game.i18n.has(`GG.forecast.leftOutOf.${id}`))
+      .map((id) => word(`forecast.leftOutOf.${id}`)),
   ];
 }
 

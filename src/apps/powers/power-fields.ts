@@ -28,8 +28,8 @@ import { bystanders } from "../dialogs/move-dialog";
 import type { Section } from "../dialogs/prompt";
 import { modeField, readSituation, situationSections } from "../dialogs/situation";
 import { type Entries, type Field, field, type Option, options, optionsByName } from "../form";
+import { viewsOf } from "../rule-views";
 import { playerCharacters } from "../targets";
-import { calledShotField } from "../variants/armor-points/fields";
 
 const AGAIN = "again";
 
@@ -103,7 +103,9 @@ export function powerSections(stage: Stage, order: PowerOrder, offered: string[]
       field("number", "spent", "usesToSpend", order.spent ?? 1, { autofocus: true }),
     hasCover &&
       field("select", "cover", "cover", order.ground[0]?.cover ?? order.cover, { options: options(COVERS, "cover") }),
-    (attacks || plan.shots > 0) && calledShotField(stage, plan.targets, order.calledShot),
+    ...(attacks || plan.shots > 0 ? viewsOf("attackFields") : []).flatMap((fields) =>
+      fields(stage, plan.targets, order),
+    ),
     !attacks && modeField(mode),
     ...targetFields(stage, plan, order, offered),
     mayBeExposed &&

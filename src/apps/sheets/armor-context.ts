@@ -6,7 +6,7 @@ import { findProperty } from "../../rules/items";
 import { ARMOR_SLOTS, DAMAGE_TYPES, keyed, PHYSICAL_TYPES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { shown, word } from "../../words";
-import { locationsContext } from "../variants/armor-points/panel";
+import { viewsOf } from "../rule-views";
 import { describeArmor } from "./gear-context";
 
 const TRAITS = [
@@ -45,7 +45,7 @@ export function armorContext(creature: Creature, { defense }: Figures) {
       isPerson || ARMOR_SLOTS.some((slot) => worn[slot]) || creature.items.some(({ type }) => type === "injury"),
     layers,
     traits,
-    points: locationsContext(creature),
+    ...Object.fromEntries(viewsOf("armorContext").flatMap((context) => Object.entries(context(creature)))),
     frame: { value: word(`frame.${defense.frame}`), why: word(`frameHint.${defense.frame}`) },
     layered: activeRules().active.has("realistic-armor") && {
       coverage: shown(defense.gap ?? defense.coverage),

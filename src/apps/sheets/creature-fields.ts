@@ -4,12 +4,12 @@ import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
 import { CHALLENGES } from "../../rules/opponents/challenge";
-import { BODY_PLANS } from "../../rules/variants/armor-points/locations";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOLS } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
 import type { Section } from "../dialogs/prompt";
 import { field, options } from "../form";
+import { viewsOf } from "../rule-views";
 import { fieldsOf } from "./fields-of";
 
 const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
@@ -77,12 +77,7 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         of("number", "attributes.ac.flat", "fixedAc"),
         of("select", "traits.size", "size", options(SIZES, "size")),
         of("select", "details.build", "build", options(BUILDS, "build")),
-        ...(active.has("armor-points")
-          ? [
-              of("select", "details.bodyPlan", "bodyPlan", options(["auto", ...Object.keys(BODY_PLANS)], "bodyPlan")),
-              ...(source.attributes.ac.flat === null ? [] : [of("text", "attributes.ac.worn", "statedArmor")]),
-            ]
-          : []),
+        ...viewsOf("bodyFields").flatMap((fields) => fields(source)),
         darkvision,
         of("check", "attributes.ac.natural", "naturalArmor"),
         ...(creature.kind === "npc" ? npc : []),

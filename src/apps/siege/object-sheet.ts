@@ -33,7 +33,7 @@ export class ObjectSheet extends savingEachField(BaseActorSheet) {
   }
 
   protected override async _prepareContext() {
-    const context = (await workings()).objectContext(this.#actor, this.#worker);
+    const context = await (await workings()).objectContext(this.#actor, this.#worker);
     this.#worker = context.worker;
     const isOpen = Boolean(this.element?.querySelector("details[open]"));
     return { ...context, tabs: {}, rootId: this.id, editable: this.isEditable, isOpen };

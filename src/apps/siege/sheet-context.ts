@@ -11,9 +11,9 @@ import { impactDc, impactRadius, MATERIAL_FIGURES, SILVER_A_POUND } from "../../
 import { activeRules } from "../../settings";
 import { say, signed, word } from "../../words";
 import { options } from "../form";
+import { type ObjectKind, objectKinds } from "../rule-views";
 import { fieldsOf } from "../sheets/fields-of";
 import { playerCharacters, selected } from "../targets";
-import { substanceField, thingContext } from "../variants/critical-damage/thing";
 import { crewFields } from "./item-fields";
 
 const tile = (label: string, value: string, hint = "") => ({ label: word(label), value, hint: hint && word(hint) });
@@ -112,11 +112,11 @@ function gunContext(actor: CreatureActor, gun: ArtilleryData, chosen: string) {
   };
 }
 
-function objectFields(actor: CreatureActor) {
+function objectFields(actor: CreatureActor, kinds: readonly ObjectKind[]) {
   const own = fieldsOf(actor._source);
   const isWeapon = actor.type === "siege";
   return [
-    ...substanceField(actor),
+    ...kinds.flatMap((kind) => kind.choiceFields(actor)),
     own("select", "object.size", "size", options(isWeapon ? WEAPON_SIZES : TARGET_SIZES, "siege.size")),
     ...(isWeapon
       ? [own("number", "object.threshold", "siegeThreshold")]
@@ -129,9 +129,10 @@ function objectFields(actor: CreatureActor) {
   ];
 }
 
-export function objectContext(actor: CreatureActor, chosen: string) {
+export async function objectContext(actor: CreatureActor, chosen: string) {
   const { name, img } = actor;
   if (!actor.testUserPermission(game.user, "OBSERVER")) return { name, img, worker: "", isLimited: true };
+  const kinds = await objectKinds();
   const view = viewOf(actor);
   const { object, attributes, conditions } = actor.system;
   const isWeapon = actor.type === "siege";
@@ -162,7 +163,7 @@ export function objectContext(actor: CreatureActor, chosen: string) {
         : tile("siege.sheet.dr", String(MATERIAL_FIGURES[object.material].dr), "siege.sheet.drHint"),
     ],
     tiles: isWeapon ? (artillery ? weaponTiles(artillery) : []) : structureTiles(view),
-    fields: objectFields(actor),
-    ...thingContext(actor, view),
+    fields: objectFields(actor, kinds),
+    ...kinds.map((kind) => kind.context(actor, view)).find(Boolean),
   };
 }

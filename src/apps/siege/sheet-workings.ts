@@ -10,8 +10,8 @@ import { Refusal } from "../../rules/text";
 import { askDamage } from "../dialogs/damage-dialog";
 import { optionsFrom } from "../dialogs/situation";
 import { readNumber } from "../form";
+import { objectKinds } from "../rule-views";
 import { type Control, labelOf, readControl } from "../sheets/editing";
-import { remade } from "../variants/critical-damage/thing";
 import { askAim, askPush } from "./crew-dialogs";
 import { askFire } from "./fire-dialog";
 
@@ -63,10 +63,10 @@ function withMaximum({ system }: CreatureActor, max: number) {
   };
 }
 
-function knockOn(actor: CreatureActor, path: string, value: unknown): object {
+async function knockOn(actor: CreatureActor, path: string, value: unknown): Promise<object> {
   if (path === "system.attributes.hp.max") return withMaximum(actor, Number(value));
-  const thing = remade(actor, path, value);
-  if (thing) return thing;
+  const own = (await objectKinds()).map((kind) => kind.knockOn(actor, path, value)).find(Boolean);
+  if (own) return own;
   const name = path.replace("system.object.", "");
   const { size, material, thickness }: ObjectData["object"] = { ...actor.system.object, [name]: value };
   if (name === "size") return { "system.traits.size": ordinarySize(size) };
@@ -86,5 +86,5 @@ export async function saveField(actor: CreatureActor, control: Control): Promise
     return undefined;
   }
   const value = readControl(actor, path, control);
-  return actor.update({ [path]: value, ...knockOn(actor, path, value) });
+  return actor.update({ [path]: value, ...(await knockOn(actor, path, value)) });
 }

@@ -4,12 +4,7 @@ import { HORDES_MARKS } from "../hordes/marks";
 import { OPPONENTS_MARKS } from "../opponents/marks";
 import { SIEGE_MARKS } from "../siege/marks";
 import { STEALTH_MARKS } from "../stealth/marks";
-import { ARMOR_POINTS_MARKS } from "../variants/armor-points/marks";
-import { CRITICAL_DAMAGE_MARKS } from "../variants/critical-damage/marks";
-import { HARD_GRIT_MARKS } from "../variants/hard-grit/marks";
-import { OLD_SCHOOL_MARKS } from "../variants/old-school/marks";
-import { VIGOR_MARKS } from "../variants/vigor/marks";
-import { WORKSHOP_MARKS } from "../variants/workshop/marks";
+import { VARIANT_MARKS } from "../variants/marks";
 import { WORLD_MARKS } from "../world/marks";
 import { ZONES_MARKS } from "../zones/marks";
 import type { RollEffect } from "./roll-effects";
@@ -109,12 +104,7 @@ export const IMMUNITY_KEYS = [...CONDITION_KEYS, "exhausted"] as const;
 
 /** What the rules leave on a creature. A sheet lists these, but they have no icon on the token. */
 export const MARKS = {
-  ...HARD_GRIT_MARKS,
-  ...VIGOR_MARKS,
-  ...ARMOR_POINTS_MARKS,
-  ...CRITICAL_DAMAGE_MARKS,
-  ...WORKSHOP_MARKS,
-  ...OLD_SCHOOL_MARKS,
+  ...VARIANT_MARKS,
   ...BOON_MARKS,
   ...OPPONENTS_MARKS,
   ...HORDES_MARKS,

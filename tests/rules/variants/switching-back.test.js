@@ -35,7 +35,8 @@ function stored(table) {
   const all = structuredClone(table.snapshot());
   for (const { system } of Object.values(all)) {
     Object.assign(system.vitality, { keptHp: 0, givenHp: 0 });
-    system.conditions = system.conditions.filter(({ key }) => key !== "setAside");
+    // The clock of a heavy load starts afresh on purpose.
+    system.conditions = system.conditions.filter(({ key }) => !["setAside", "laden"].includes(key));
   }
   return all;
 }

@@ -19,7 +19,6 @@ const ON_FIGURE: Partial<Record<Location, [x: number, y: number]>> = {
 
 export function locationsContext(creature: Creature) {
   const rules = activeRules();
-  if (!rules.active.has("armor-points")) return undefined;
   const plan = bodyPlanOf(creature);
   const rows = Object.entries(BODY_PLANS[plan]) as [Location, number][];
   const locations = rows.map(([location, highest], index) => {

@@ -16,12 +16,13 @@ import { DAMAGE_TYPES, isOneOf, type Size } from "../../../rules/vocabulary";
 import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import { type Field, options } from "../../form";
+import type { ObjectKind } from "../../rule-views";
 import { fieldsOf } from "../../sheets/fields-of";
 
 const isOn = ({ id }: { id: string }) => activeRules().active.has(id);
 
 /** The choice that turns a structure into a single object, and back. */
-export function substanceField(actor: CreatureActor): Field[] {
+function substanceField(actor: CreatureActor): Field[] {
   const isOffered = isOn(objects) || isOn(objectArmorPoints) || actor.system.object.substance !== "none";
   return isOffered && actor.type === "structure"
     ? [
@@ -36,7 +37,7 @@ export function substanceField(actor: CreatureActor): Field[] {
 }
 
 /** What the object sheet shows for a single object, in place of a building's figures. */
-export function thingContext(actor: CreatureActor, thing: Creature) {
+function thingContext(actor: CreatureActor, thing: Creature) {
   if (!isThing(thing)) return undefined;
   const { object, traits } = thing.system;
   const rules = activeRules();
@@ -78,7 +79,7 @@ export function thingContext(actor: CreatureActor, thing: Creature) {
 }
 
 /** The figures that follow from a change to what a single object is. It is whole again afterwards. */
-export function remade({ system }: CreatureActor, path: string, value: unknown): object | undefined {
+function remade({ system }: CreatureActor, path: string, value: unknown): object | undefined {
   const now = <T>(field: string, old: T) => (path === `system.${field}` ? (value as T) : old);
   const substance = now("object.substance", system.object.substance);
   const shapes = ["object.substance", "object.resilient", "traits.size"].some((field) => path === `system.${field}`);
@@ -95,3 +96,5 @@ export function remade({ system }: CreatureActor, path: string, value: unknown):
     "system.vitality.scaledMax": 0,
   };
 }
+
+export const singleObject: ObjectKind = { choiceFields: substanceField, context: thingContext, knockOn: remade };
