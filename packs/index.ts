@@ -5,13 +5,14 @@ import { helmets } from "./armor/helmets";
 import type { Pack, PackItem } from "./documents";
 import { injuries } from "./injuries";
 import { kits } from "./kits";
+import { mounts } from "./mounts";
 import { subskills } from "./subskills";
 import { tables } from "./tables";
 import { weapons } from "./weapons";
 
 export type { Pack, PackItem } from "./documents";
 
-export const PACKS: readonly Pack[] = [armor, helmets, weapons, ammunition, kits, subskills, injuries, tables];
+export const PACKS: readonly Pack[] = [armor, helmets, weapons, ammunition, kits, mounts, subskills, injuries, tables];
 
 const ITEMS = PACKS.flatMap((pack) => (pack.type === "Item" ? pack.documents : []));
 

@@ -79,6 +79,8 @@ export const ICONS = {
   experience: "laurels",
   training: "teacher",
   personality: "drama-masks",
+  mount: "horseshoe",
+  supplies: "knapsack",
   party: "meeple-group",
   settlement: "village",
   journey: "trail",

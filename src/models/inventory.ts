@@ -1,6 +1,7 @@
 import { BODY_SHAPES, CURRENCIES, EQUIPMENT_KINDS, type EquipmentData } from "../rules/inventory/data";
 import { keyed } from "../rules/vocabulary";
-import { amount, group, listOf, modelOf, oneOf, type Schema, text, whole, yesOrNo } from "./fields";
+import { DIETS } from "../rules/world/party/data";
+import { amount, group, listOf, modelOf, oneOf, type Schema, text, whole, wholeOrNull, yesOrNo } from "./fields";
 import { gear } from "./item-basics";
 import { usable } from "./powers";
 
@@ -18,6 +19,11 @@ export class EquipmentModel extends modelOf<EquipmentData>() {
       ...usable(),
       kind: oneOf(EQUIPMENT_KINDS),
       consumable: yesOrNo(),
+      fresh: yesOrNo(),
+      tainted: yesOrNo(),
+      spoilsAt: wholeOrNull(),
+      drunk: whole(0),
+      diet: oneOf(DIETS),
       capacity: group({ slots: whole(0), weight: amount() }),
       weightless: yesOrNo(),
       setDown: yesOrNo(),

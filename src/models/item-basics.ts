@@ -12,13 +12,17 @@ export function boons() {
   return listOf(group({ key: oneOf(BOON_KEYS), value: text(), when: text() }));
 }
 
+export function price() {
+  return group({ value: amount(10_000_000), denomination: oneOf(COINS, "gp") });
+}
+
 export function gear(): Schema {
   return {
     ...basics(),
     equipped: yesOrNo(),
     quantity: whole(1),
     weight: amount(),
-    price: group({ value: amount(10_000_000), denomination: oneOf(COINS, "gp") }),
+    price: price(),
     plainValue: amount(10_000_000),
     properties: listOf(group({ key: oneOf(PROPERTIES), value: text() })),
     rarity: oneOf(RARITIES),

@@ -7,6 +7,7 @@ import { FeatureModel, SpellModel } from "./powers";
 import { ArtilleryModel } from "./siege";
 import { HouseholdModel } from "./world/household";
 import { JourneyModel } from "./world/journey";
+import { MountModel } from "./world/mount";
 import { SettlementModel } from "./world/settlement";
 
 export const ITEM_MODELS = {
@@ -26,6 +27,7 @@ export const ITEM_MODELS = {
   contact: ContactModel,
   household: HouseholdModel,
   artillery: ArtilleryModel,
+  mount: MountModel,
   settlement: SettlementModel,
   journey: JourneyModel,
 } satisfies Record<ItemType, unknown>;

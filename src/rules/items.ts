@@ -28,6 +28,7 @@ import type {
 import { isOneOf } from "./vocabulary";
 import type { HouseholdData } from "./world/downtime/household";
 import type { JourneyData } from "./world/journey/data";
+import type { MountData } from "./world/party/data";
 import type { SettlementData } from "./world/settlement";
 
 interface Arms extends Gear {
@@ -178,6 +179,7 @@ export interface ItemSystems {
   contact: ContactData;
   household: HouseholdData;
   artillery: ArtilleryData;
+  mount: MountData;
   settlement: SettlementData;
   journey: JourneyData;
 }

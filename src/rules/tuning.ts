@@ -6,9 +6,10 @@ import { plainImpact } from "./core/fall";
 import type { Condition, Creature } from "./creature";
 import type { Play } from "./engine/play";
 import type { Outlay } from "./world/money";
+import { NO_PERILS, type PerilsTuning } from "./world/party/data";
 
 /** Figures and choices that one rule reads and another may change. */
-export interface Tuning {
+export interface Tuning extends PerilsTuning {
   /** The most that further sources of advantage or disadvantage add or take off. */
   stackedEdgeLimit: number;
   exceptionalMargin: number;
@@ -50,6 +51,7 @@ export interface Tuning {
 }
 
 export const PLAIN_TUNING: Tuning = {
+  ...NO_PERILS,
   stackedEdgeLimit: 0,
   exceptionalMargin: Infinity,
   confirmOnOwnTurn: false,

@@ -198,7 +198,7 @@ export const instruments = gearTable({ kind: "tool", ...STOWED }, [
 const BARDING = ["Padded", "Leather", "Studded Leather", "Hide", "Chain Shirt", "Scale Mail", "Breastplate", "Half Plate", "Ring Mail", "Chain Mail", "Splint", "Plate"];
 
 export const tack = gearTable({}, [
-  ["Animal Feed", "grain-bundle", "medium"],
+  ["Animal Feed", "grain-bundle", "medium", { kind: "feed" }],
   ["Bit and Bridle", "horse-head", "medium"],
   ["Exotic Saddle", "saddle", "large", { weight: 40, ...HEAVY }],
   ["Military Saddle", "saddle", "large", HEAVY],

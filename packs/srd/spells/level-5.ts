@@ -50,7 +50,7 @@ export const LEVEL_5: SpellTable = {
   Dream: ["dream-catcher", ONE, negates("wis"), deals("3d6", "psychic", "", "again"), repeats("free")],
   "Flame Strike": ["burning-meteor", cylinder(10), halves("dex"), deals("4d6", "fire", "1d6"), deals("4d6", "radiant")],
   Geas: ["contract", ONE, negates("wis"), inflicts("charmed")],
-  "Greater Restoration": ["caduceus", ONE, effect("cures", "exhausted/charmed/petrified"), effect("mends", 5)],
+  "Greater Restoration": ["caduceus", ONE, effect("cures", "exhausted/charmed/petrified/diseased"), effect("mends", 5)],
   Hallow: ["greek-temple", sphere(60), negates("cha"), LINGERS],
   "Hold Monster": ["imprisoned", ONE, MORE_TARGETS, effect("except", "undead"), negates("wis"), inflicts("paralyzed"), SAVE_ENDS],
   "Insect Plague": ["cricket", sphere(20), halves("con"), deals("4d10", "piercing", "1d10"), LINGERS],

@@ -30,6 +30,7 @@ import { contactSections } from "../persona/item-fields";
 import { artillerySections } from "../siege/item-fields";
 import { householdSections } from "../world/downtime/household-fields";
 import { settlementSections } from "../world/settlement-fields";
+import { mountSections, provisionFields } from "../world/stores/item-fields";
 import { fieldsOf } from "./fields-of";
 import { equipmentFields, featureFields, spellFields } from "./power-fields";
 
@@ -71,6 +72,8 @@ export function itemSections(item: AnyItem): Section[] {
       return artillerySections(item);
     case "journey":
       return [description];
+    case "mount":
+      return mountSections(item);
     case "settlement":
       return settlementSections(item);
     case "household":
@@ -78,7 +81,7 @@ export function itemSections(item: AnyItem): Section[] {
     case "contact":
       return contactSections(item);
     case "equipment":
-      return [description, { fields: equipmentFields(item) }, gear()];
+      return [description, { fields: [...equipmentFields(item), ...provisionFields(item)] }, gear()];
     case "spell":
       return [description, { fields: spellFields(item) }];
     case "feature":

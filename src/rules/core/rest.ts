@@ -85,7 +85,14 @@ export function termsOf({ resting }: Ruleset, kind: RestKind): RestTerms {
   return terms;
 }
 
-/** A Constitution save made overnight. Long Rest Care gives advantage on the first. */
+/** Long Rest Care gives advantage on the first Constitution save of the night, which uses it up. */
+export function careEdges(play: Play, creature: Creature): Edge[] {
+  const care = condition(creature, "caredFor");
+  if (care?.count === 0) play.tick(creature, care, { count: 1 });
+  return care?.count === 0 ? [{ label: t("status.caredFor"), sign: 1 }] : [];
+}
+
+/** A Constitution save made overnight. */
 export function saveInRest(
   play: Play,
   creature: Creature,
@@ -95,10 +102,11 @@ export function saveInRest(
   key: string,
   edges: Edge[] = [],
 ): number {
-  const care = condition(creature, "caredFor");
-  if (care?.count === 0) play.tick(creature, care, { count: 1 });
-  const cared: Edge[] = care?.count === 0 ? [{ label: t("status.caredFor"), sign: 1 }] : [];
-  return saveAgainst(play, creature, dc, { label, key: `${key}${day}`, edges: [...edges, ...cared] });
+  return saveAgainst(play, creature, dc, {
+    label,
+    key: `${key}${day}`,
+    edges: [...edges, ...careEdges(play, creature)],
+  });
 }
 
 export function restRefusal(

@@ -1,6 +1,7 @@
 import { blankBasics, blankGear, type Gear } from "../item-basics";
 import { blankUsable, type Usable } from "../powers/data";
 import { keyed } from "../vocabulary";
+import { blankProvision, type Provision } from "../world/party/data";
 
 export const PLACES = ["prepared", "stowed", "other"] as const;
 /** "auto" follows from the item: a weapon's properties, or its weight. */
@@ -14,6 +15,8 @@ export const EQUIPMENT_KINDS = [
   "clothing",
   "ration",
   "waterskin",
+  "water",
+  "feed",
   "light",
   "potion",
   "scroll",
@@ -35,7 +38,7 @@ export interface Carrying {
   mass: (typeof ITEM_MASSES)[number];
 }
 
-export interface EquipmentData extends Gear, Usable {
+export interface EquipmentData extends Gear, Usable, Provision {
   kind: (typeof EQUIPMENT_KINDS)[number];
   /** Using it uses one up. */
   consumable: boolean;
@@ -60,6 +63,7 @@ export function blankEquipmentData(): EquipmentData {
     ...blankBasics(),
     ...blankGear(),
     ...blankUsable(),
+    ...blankProvision(),
     kind: "gear",
     consumable: false,
     capacity: { slots: 0, weight: 0 },

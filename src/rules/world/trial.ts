@@ -53,6 +53,8 @@ export interface Terms {
   edges?: readonly Edge[];
   parts?: readonly Part[];
   tags?: RollContext["tags"];
+  /** What boons may ask about it, such as "disease". */
+  facts?: readonly string[];
   subskill?: string;
   /** In copper. */
   stake?: number;
@@ -102,7 +104,11 @@ export function rollCheck(
   const test = t("trial.named", { purpose, test: name });
   const label = dc === undefined ? test : t("roll.against", { test, dc });
   const more = { label, key, press, edges, parts: [...parts, ...(terms.parts ?? [])] };
-  const roll = rollTest(play, { ...context, tags, subskill }, more);
+  const roll = rollTest(
+    play,
+    { ...context, tags, subskill, facts: [...(context.facts ?? []), ...(terms.facts ?? [])] },
+    more,
+  );
   const { natural, total } = roll;
   if (dc === undefined) {
     play.log?.say(creature, test, undefined, { total, sum: roll.sum() });

@@ -30,6 +30,9 @@ export interface RestRules extends RestTerms {
 /** A rule that counts sleepless nights itself notes this as the rest begins. */
 export const WAKING_COUNTED = "wakingCounted";
 
+/** So does one that has already taken its toll for the day's hunger or thirst. */
+export const WANT_COUNTED = "wantCounted";
+
 export function wearsHardArmor(creature: Creature): boolean {
   return wornPieces(creature).some(({ system }) => findProperty(system, "hard"));
 }
@@ -56,7 +59,8 @@ function stayAwake(play: Play, creature: Creature, { day }: Rest): void {
 export function nightLifts(levels: (creature: Creature) => number): RestStep {
   return (play, creature, rest) => {
     const { kind, food, water } = rest;
-    if (!water && (!food || termsOf(play.rules, kind).seconds >= DAY)) gainExhaustion(play, creature, "thirst");
+    const goesWithout = !water && (!food || termsOf(play.rules, kind).seconds >= DAY);
+    if (goesWithout && !rest.notes.has(WANT_COUNTED)) gainExhaustion(play, creature, "thirst");
     else if (!food || !water) play.log?.say(creature, t(food ? "rest.thirsty" : "rest.hungry"), "warning");
     else if (sleepsInHardArmor(creature, rest)) play.log?.say(creature, t("rest.inArmor"), "warning");
     else if (rest.unrefreshing) play.log?.say(creature, rest.unrefreshing, "warning");

@@ -1,0 +1,91 @@
+import { endConditions } from "../../core/conditions";
+import type { Creature } from "../../creature";
+import type { Play } from "../../engine/play";
+import { t } from "../../text";
+import { livingMembers } from "../company";
+import { settlementOf } from "../settlement";
+import { isDirty, isFood, isFresh, isSpoiled, isWater, lotsOf, type Sort, serve, useUpLots } from "./larder";
+import { animalsOf, feedMounts } from "./mounts";
+import { eatersOf, needsOf } from "./needs";
+import { facePerils, hunger } from "./perils";
+import { isContagious } from "./sickness";
+import { spoilByChance, spoilByDate } from "./spoilage";
+import { fillWaterskins } from "./supplies";
+
+/** One ration's worth, on the Hunt & Forage table, in a land of plenty or an average one. */
+export const USUAL_FORAGE_DC = 10;
+const PINTS_A_NIGHT = 2;
+
+export interface DayTerms {
+  /** Hot weather or a desert. */
+  hot?: boolean;
+  /** Arctic or winter weather, a jungle or a swamp. */
+  hazardous?: boolean;
+  /** Everybody has had a cooked meal, whose rations are used up already. */
+  cooked?: boolean;
+  /** For animals that have no feed. */
+  forageDc?: number;
+}
+
+/** What a rest's plan takes. */
+export interface Fed {
+  food: boolean;
+  water: boolean;
+}
+
+/** Ends a day on the road. Returns, by the id of each living member, what it had for the night's rest. */
+export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {}): Record<string, Fed> {
+  const { hot = false, hazardous = false, cooked = false, forageDc = USUAL_FORAGE_DC } = terms;
+  const { stage } = play;
+  const { foodSpoils, starves, dehydrates, drinksAnything, sickens } = play.rules.tuning;
+  const members = livingMembers(stage, party);
+  const hasWells = settlementOf(party) !== undefined;
+  const mouths = eatersOf(stage, party).map((member) => {
+    const { food, water } = needsOf(stage, member, hot);
+    return { member, need: water, food: cooked ? 0 : food, water: hasWells ? 0 : water };
+  });
+  /** Takes what it serves off each one's want. */
+  const handOut = (sort: Sort, want: "food" | "water"): number[] => {
+    const stores = lotsOf(stage, party, sort);
+    const packs = mouths.map((mouth) => ({ need: mouth[want], own: lotsOf(stage, mouth.member, sort) }));
+    const served = serve(stores, packs);
+    useUpLots(play, [...stores, ...packs.flatMap(({ own }) => own)], "eaten");
+    for (const [index, mouth] of mouths.entries()) mouth[want] -= served[index] ?? 0;
+    return served;
+  };
+  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+
+  if (foodSpoils === "byDate") for (const owner of [party, ...members]) spoilByDate(play, owner);
+  if (hasWells) fillWaterskins(play, party);
+  const rations = sum(handOut(isFood, "food"));
+  const spoiled = foodSpoils === "byChance" ? handOut(isSpoiled, "food") : [];
+  const pints = sum(handOut(isWater, "water"));
+  // A pound of fresh food that nobody needed to eat is as good as a pint.
+  const sucked = drinksAnything ? sum(handOut(isFresh, "water")) : 0;
+  const dirty = drinksAnything ? handOut(isDirty, "water") : [];
+  if (mouths.length > 0)
+    play.log?.say(
+      null,
+      t("perils.used", { rations: rations + sum(spoiled) + sucked, pints: pints + sum(dirty) }),
+      "aside",
+    );
+  if (foodSpoils === "byChance") for (const owner of [party, ...members]) spoilByChance(play, owner);
+
+  const risks = [...(hazardous ? ["hazardous"] : []), ...(members.some(isContagious) ? ["contagion"] : [])];
+  const fed = Object.fromEntries(members.map(({ id }) => [id, { food: true, water: true }]));
+  for (const [index, { member, need, food, water }] of mouths.entries()) {
+    const fare = { need, dirty: dirty[index] ?? 0, ateSpoiled: Boolean(spoiled[index]), risks };
+    const clean = need - water - fare.dirty;
+    endConditions(play, member, ({ key }) => key === "starving" || key === "parched");
+    if (starves) hunger(play, member, food === 0);
+    if (dehydrates && clean < need) {
+      play.addCondition(member, "parched", "dehydration", { untilRest: true });
+      play.log?.say(member, t("perils.shortOfWater", { clean, need }), "warning");
+    }
+    fed[member.id] = { food: food === 0, water: clean >= (dehydrates ? need : PINTS_A_NIGHT) };
+    if (sickens || fare.ateSpoiled || (dehydrates && clean < need))
+      play.next(facePerils, { actor: member.id, clean, ...fare }, index);
+  }
+  if (animalsOf(stage, party).length > 0) play.next(feedMounts, { party: party.id, dc: forageDc });
+  return fed;
+}
