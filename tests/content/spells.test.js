@@ -136,7 +136,6 @@ describe("a spell's text", () => {
     expectLeftOut(({ description, power }) => HEALING.test(description) && !restores(power), {
       "Beacon of Hope": "it improves other healing",
       "Chill Touch": "it prevents healing",
-      "Enhance Ability": "one of six gifts",
       Wish: "one of many wishes",
     });
   });

@@ -50,7 +50,7 @@ export const LEVEL_2: SpellTable = {
   Darkness: ["eclipse", sphere(15)],
   Darkvision: ["night-vision", ONE, grant("darkvision", 60)],
   "Detect Thoughts": ["brain", ONE, within(30), negates("wis"), repeats("action"), effect("waits")],
-  "Enhance Ability": ["muscle-up", ONE, MORE_TARGETS, advantage("check sometimes")],
+  "Enhance Ability": ["muscle-up", ONE, MORE_TARGETS, advantage("check"), effect("picksAbility", "str/dex/con/int/wis/cha"), deals("2d6", "temphp"), effect("amountsWith", "con")],
   "Enlarge/Reduce": ["growth", ONE, negates("con")],
   Enthrall: ["public-speaker", ANY_NUMBER, negates("wis"), disadvantage("check prc")],
   "Find Steed": ["horse-head"],

@@ -28,7 +28,7 @@ export const LEVEL_7: SpellTable = {
   "Arcane Sword": ["energy-sword", MELEE, deals("3d10", "force"), repeats("bonus")],
   "Conjure Celestial": ["angel-outfit"],
   "Delayed Blast Fireball": ["time-bomb", sphere(20), halves("dex"), deals("12d6", "fire", "1d6", "again"), repeats("free")],
-  "Divine Word": ["sun-priest", ANY_NUMBER, negates("cha")],
+  "Divine Word": ["sun-priest", ANY_NUMBER, negates("cha"), effect("byHitPoints", "20 dead, 30 blinded deafened stunned 3600, 40 blinded deafened 600, 50 deafened 60")],
   Etherealness: ["floating-ghost"],
   "Finger of Death": ["pointing", ONE, halves("con"), deals("7d8 + 30", "necrotic")],
   // Ten cubes in a row. Any other layout is targeted by hand.

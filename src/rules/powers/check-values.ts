@@ -111,6 +111,15 @@ const EFFECT_CHECKS: Partial<Record<PowerEffectKey, Check>> = {
   onlyWhile: words(IMMUNITY_KEYS, 1),
   siphons: like(/^(rolled|\d{1,5})$/, POWER_EFFECTS.siphons),
   feeds: formula({}),
+  byHitPoints(text) {
+    for (const step of text.split(",")) {
+      const [, suffered] = /^\s*\d{1,5}((?:\s+[a-z]+)+)(?:\s+\d{1,8})?\s*$/.exec(step) ?? [];
+      if (!suffered) refuse("shape", step.trim(), { example: POWER_EFFECTS.byHitPoints });
+      words([...IMMUNITY_KEYS, "dead"])(suffered);
+    }
+  },
+  picksAbility: words(ABILITIES, 1),
+  amountsWith: words(ABILITIES, 1),
   cures: words(IMMUNITY_KEYS),
   unlessImmune: words(IMMUNITY_KEYS, 1),
   saveEnds: words(ABILITIES, 1),

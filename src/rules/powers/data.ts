@@ -100,6 +100,11 @@ export const POWER_EFFECTS = {
   pool: "",
   /** It acts only on a target with this many hit points or fewer. */
   hitPointsAtMost: "100",
+  /** Steps of hit points, conditions or "dead", and seconds. A target suffers the lowest step that it is within. */
+  byHitPoints: "20 dead, 50 deafened 60",
+  /** The user picks an ability, and the boons hold for that alone. With `amountsWith`, the amounts come only with that pick. */
+  picksAbility: "str/dex/con",
+  amountsWith: "con",
   /** Creature types. */
   only: "humanoid",
   except: "undead, construct",

@@ -1,7 +1,7 @@
 import { boonListing } from "../boons/circumstances";
 import { wordsIn } from "../boons/held";
 import { IMPOSED } from "../core/body";
-import { conditionsOf, conditionThat, endConditions, isImmune } from "../core/conditions";
+import { conditionsOf, conditionThat, endConditions, isCondition, isImmune } from "../core/conditions";
 import { COVER_BONUS } from "../core/cover";
 import { takeDamage, takeHealing } from "../core/damage";
 import { damageAfterSave, rollSave } from "../core/damage-save";
@@ -80,6 +80,21 @@ function slay(play: Play, target: Creature, { from, name, effects }: Delivery): 
     play.next(takeHealing, { actor: from, amount: value, temporary: false });
 }
 
+function afflictByHitPoints(play: Play, target: Creature, delivery: Delivery, steps: string): void {
+  const left = play.recall("hitPoints", target.system.attributes.hp.value);
+  const [step] = steps
+    .split(",")
+    .map(wordsIn)
+    .filter(([limit]) => left <= figureIn(limit))
+    .sort(([a], [b]) => figureIn(a) - figureIn(b));
+  if (!step) play.log?.say(target, t("power.noEffect"));
+  else if (step.includes("dead")) slay(play, target, delivery);
+  else {
+    const effects = { ...delivery.effects, inflicts: step.filter(isCondition).join() };
+    play.next(layPower, { actor: target.id, delivery: { ...delivery, effects, seconds: Number(step.at(-1)) || 0 } });
+  }
+}
+
 const HURTS = ["woundRisk", "openWound", "injuryToken"] as const;
 const HURT_LISTS = { woundRisk: "risks", openWound: "wounds", injuryToken: "tokens" } as const;
 const DEEDS = [
@@ -90,6 +105,7 @@ const DEEDS = [
   "mends",
   "stabilizes",
   "kills",
+  "byHitPoints",
   "rusts",
   "grapples",
   ...HURTS,
@@ -155,6 +171,7 @@ export const affect: Procedure<Affecting> = {
         delivery: { ...delivery, boons: [], later: [], effects: { ...effects, inflicts: effects.inflictsOnSave } },
       });
     if (saved) return;
+    if (effects.byHitPoints) return afflictByHitPoints(play, target, delivery, effects.byHitPoints);
     const isDestroyed =
       effects.destroys && target.kind === "npc" && target.system.details.cr <= Number(effects.destroys);
     if ("kills" in effects || isDestroyed) return slay(play, target, delivery);

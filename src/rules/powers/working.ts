@@ -175,7 +175,8 @@ export function workOutPower(creature: Creature, stored: UsableItem, choices: Ch
       bonuses: explained([bonus]).parts,
     };
   };
-  const amounts = power.amounts.filter(({ formula }) => rung(formula, step) !== "");
+  const isPicked = effects.amountsWith === undefined || effects.amountsWith === effects.picksAbility;
+  const amounts = power.amounts.filter(({ formula }) => isPicked && rung(formula, step) !== "");
   const terms = amounts
     .filter(({ when }) => when === "always" || when === (choices.again ? "again" : "first"))
     .map(termOf);
@@ -189,7 +190,8 @@ export function workOutPower(creature: Creature, stored: UsableItem, choices: Ch
     }));
   const boons = power.grants.flatMap((boon) => {
     const value = picked(rung(boon.value, step), choices.variant);
-    return value === "" && boon.value !== "" ? [] : withFigures(boon, value, read);
+    const when = effects.picksAbility ? `${boon.when} ${effects.picksAbility}` : boon.when;
+    return value === "" && boon.value !== "" ? [] : withFigures({ ...boon, when }, value, read);
   });
 
   const facts = spell ? ["spell", itemKey(item), spell.school] : [itemKey(item)];

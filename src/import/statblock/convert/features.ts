@@ -138,6 +138,18 @@ const asParry: Reader = (_job, { section }, sentences) => {
   return { power, read: [note("parry", { bonus })], left: [] };
 };
 
+/** It is used before the attack is rolled, and takes off that roll what it would add to AC. */
+const asGuard: Reader = (_job, { section }, [first = "", ...left]) => {
+  const [, bonus, range] =
+    /\bgrants a \+(\d) bonus to the wearer's ac if .{1,40} within (\d\d?) feet/.exec(first) ?? [];
+  if (!bonus || section !== "reaction") return undefined;
+  const grants = [boon("bonus", `-${bonus}`, "attacked next")];
+  const power: Power = { ...blankPower(), target: "creatures", count: 1, range: Number(range), grants };
+  addEffect(power, "notSelf");
+  addEffect(power, "until", "casterTurnStart");
+  return { power, read: reachNotes(power), left };
+};
+
 const asRust: Reader = (_job, _entry, sentences) => {
   const [, range] =
     /\bcorrodes a nonmagical ferrous metal object .{0,20}within (\d\d?) feet/.exec(sentences[0] ?? "") ?? [];
@@ -169,7 +181,7 @@ const asDrain: Reader = (_job, _entry, [first = "", ...left]) => {
   return { power, read: outcomeNotes(power), left };
 };
 
-const READERS = [asAttack, asMultiattack, asParry, asRust, asDrain, asSave, asAnother, asHealing];
+const READERS = [asAttack, asMultiattack, asParry, asGuard, asRust, asDrain, asSave, asAnother, asHealing];
 
 /** "Fire Breath" under "Breath Weapons (Recharge 5-6)" spends the uses of that. */
 function parentOf({ block: { entries } }: Job, entry: Entry): Entry | undefined {

@@ -1,3 +1,4 @@
+import { activeBoons, says } from "../../boons/circumstances";
 import { rollTest } from "../../core/check";
 import { isHeldInHand, meleeWeapons, wielded } from "../../core/hands";
 import { isBroken } from "../../core/trait-tools";
@@ -11,7 +12,7 @@ import { isObject } from "../../siege/data";
 import { type Part, sumOf, type Text, t } from "../../text";
 import { heldValue, type Landing } from "../../traits";
 import type { Ability } from "../../vocabulary";
-import { nimbleness, parryFeatures, shiftedToParry } from "./boons";
+import { GUARDING, nimbleness, parryFeatures, shiftedToParry } from "./boons";
 import { featureOf } from "./called-shot";
 import { shieldOf } from "./points";
 
@@ -107,6 +108,8 @@ function guard(id: "dodge" | "parry"): Reaction {
         { kind, creature: defender, ability, ...context },
         { key: id, label, parts, press: false },
       );
+      for (const boon of activeBoons(defender, "ac", [GUARDING]))
+        if (boon.entry && says(boon, GUARDING) && says(boon, "next")) play.expire(defender, boon.entry);
       const { swing } = landing;
       const isTurned = !roll.fails && roll.total >= swing.total;
       const test = way.with ? t("condition.from", { text: label, source: way.with }) : label;

@@ -71,6 +71,8 @@ const ANY_REACTION: Boon = { key: "headReactions", value: "", when: "" };
 /** For a hydra from an older compendium, whose heads are not counted. */
 const FIVE_HEADS: Boon = { key: "heads", value: "5", when: "" };
 
+const GUARDIANS_SHIELD: Boon = { key: "ac", value: "2", when: `${GUARDING} next` };
+
 const noteGuards = noting("armorPoints.note", {
   defender: "defender",
   "feature:shield": "guardian",
@@ -85,5 +87,8 @@ export function readGuards(creature: Creature, into: Reading): void {
   );
   if (heads) readItem(into, heads._id, { boons: isCounted ? [ANY_REACTION] : [ANY_REACTION, FIVE_HEADS] });
   for (const item of creature.items.filter(shifts)) readItem(into, item._id, { boons: item.system.boons });
+  const guard = itemsOfType(creature, "feature").find((item) => itemKey(item) === "shield");
+  if (guard?.system.power.grants.some((boon) => says(boon, "attacked")))
+    readItem(into, guard._id, { power: { ...guard.system.power, grants: [GUARDIANS_SHIELD] } });
   noteGuards(creature, into);
 }

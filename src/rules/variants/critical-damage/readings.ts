@@ -38,9 +38,12 @@ const actsUpTo =
   };
 
 const withEffect =
-  (key: PowerEffectKey, value: string): Change =>
+  (key: PowerEffectKey, value: (old: string) => string): Change =>
   ({ power }) => ({
-    power: { ...power, effects: power.effects.map((effect) => (effect.key === key ? { key, value } : effect)) },
+    power: {
+      ...power,
+      effects: power.effects.map((effect) => (effect.key === key ? { key, value: value(effect.value) } : effect)),
+    },
   });
 
 const halved =
@@ -62,8 +65,6 @@ const noteHitPoints = noting("critical.note", {
   "animate-chains": "animateChains",
   "animate-objects": "animateObjects",
   "apparatus-of-the-crab": "apparatus",
-  "divine-word": "divineWord",
-  "enhance-ability": "enhanceAbility",
   "grasping-tendrils": "tendrils",
   "instant-fortress": "fortress",
   "mirror-of-life-trapping": "mirror",
@@ -85,6 +86,11 @@ const CHANGES = new Map<string, Change>(
 
     aid: ({ power }) => ({ power: { ...power, grants: revalued(power.grants, "hitPoints", () => "2 * @slot - 2") } }),
     "color-spray": rolls("3d10", "1d10"),
+    "divine-word": told(
+      "divineWord",
+      withEffect("byHitPoints", (steps) => steps.replace(/(?<=^|,\s*)\d+/g, (limit) => `${half(Number(limit))}`)),
+    ),
+    "enhance-ability": told("enhanceAbility", rolls("1d6")),
     "false-life": rolls("1d4", "2"),
     heroism: ({ power }, creature, item) =>
       withAmount(power, Math.max(1, half(abilityModifier(creature, powerFigures(creature, item).ability)))),
@@ -93,12 +99,24 @@ const CHANGES = new Map<string, Change>(
     sleep: rolls("5d4", "2d4"),
 
     berserker,
-    "life-stealing": told("lifeStealing", withEffect("siphons", "5")),
-    "mace-of-disruption": told("mace", withEffect("hitPointsAtMost", "12")),
-    "mace-of-smiting": told("mace", withEffect("hitPointsAtMost", "12")),
+    "life-stealing": told(
+      "lifeStealing",
+      withEffect("siphons", () => "5"),
+    ),
+    "mace-of-disruption": told(
+      "mace",
+      withEffect("hitPointsAtMost", () => "12"),
+    ),
+    "mace-of-smiting": told(
+      "mace",
+      withEffect("hitPointsAtMost", () => "12"),
+    ),
 
     berserk: told("berserk", halved("berserk")),
-    "consume-life": told("consumeLife", withEffect("feeds", "3d4")),
+    "consume-life": told(
+      "consumeLife",
+      withEffect("feeds", () => "3d4"),
+    ),
     "multiple-heads": told("heads", halved("headLoss", "headRegrowth")),
     regeneration: (own, ...more) =>
       own.boons.length === 0 ? { note: t("critical.note.regeneration") } : halved("regeneration")(own, ...more),

@@ -209,3 +209,22 @@ describe("a rust monster's antennae", () => {
     expect(shieldOf(victim.data)).toBeUndefined();
   });
 });
+
+describe("a shield guardian's Shield", () => {
+  test("spoils one attack on the wearer by 2", async () => {
+    const [table, guardian, wearer, foe] = fight(monster("Shield Guardian"), creature("Ada"), bandit(), STANDARD);
+    await use(table, guardian, "Shield", wearer);
+    const swing = async () => (await table.attack(foe, "Mace", wearer, { dice: [d20(5)] })).sum("Attack").total;
+    expect([await swing(), await swing()]).toEqual([5, 5 + 2]);
+  });
+
+  test("adds 2 to one Dodge under Dodge and Parry, once the hit is known", async () => {
+    const rules = { ...under("dodge-and-parry"), automatic: false };
+    const [table, guardian, wearer, foe] = fight(monster("Shield Guardian"), creature("Ada"), bandit(), rules);
+    const hit = await table.attack(foe, "Mace", wearer, { dice: [d20(14)] });
+    await use(table, guardian, "Shield", wearer);
+    await table.resume(hit, { choices: ["Dodge"], dice: [d20(12)] });
+    expect(hit.text).toContain("turned aside");
+    expect(has(wearer.data, "affected")).toBe(false);
+  });
+});
