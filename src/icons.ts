@@ -84,6 +84,8 @@ export const ICONS = {
   party: "meeple-group",
   settlement: "village",
   journey: "trail",
+  business: "tavern-sign",
+  hireling: "farmer",
   activity: "hourglass",
 } as const;
 

@@ -5,6 +5,7 @@ import { AmmunitionModel, ArmorModel, InjuryModel, KitModel, SubskillModel, Weap
 import { ContactModel } from "./persona";
 import { FeatureModel, SpellModel } from "./powers";
 import { ArtilleryModel } from "./siege";
+import { BusinessModel, HirelingModel } from "./world/business";
 import { HouseholdModel } from "./world/household";
 import { JourneyModel } from "./world/journey";
 import { MountModel } from "./world/mount";
@@ -30,4 +31,6 @@ export const ITEM_MODELS = {
   mount: MountModel,
   settlement: SettlementModel,
   journey: JourneyModel,
+  business: BusinessModel,
+  hireling: HirelingModel,
 } satisfies Record<ItemType, unknown>;

@@ -26,6 +26,7 @@ import type {
   WeaponGroup,
 } from "./vocabulary";
 import { isOneOf } from "./vocabulary";
+import type { BusinessData, HirelingData } from "./world/business/data";
 import type { HouseholdData } from "./world/downtime/household";
 import type { JourneyData } from "./world/journey/data";
 import type { MountData } from "./world/party/data";
@@ -182,6 +183,8 @@ export interface ItemSystems {
   mount: MountData;
   settlement: SettlementData;
   journey: JourneyData;
+  business: BusinessData;
+  hireling: HirelingData;
 }
 export type ItemType = keyof ItemSystems;
 

@@ -28,6 +28,7 @@ import type { Section } from "../dialogs/prompt";
 import { options } from "../form";
 import { contactSections } from "../persona/item-fields";
 import { artillerySections } from "../siege/item-fields";
+import { businessSections, hirelingSections } from "../world/business/item-fields";
 import { householdSections } from "../world/downtime/household-fields";
 import { settlementSections } from "../world/settlement-fields";
 import { mountSections, provisionFields } from "../world/stores/item-fields";
@@ -78,6 +79,10 @@ export function itemSections(item: AnyItem): Section[] {
       return settlementSections(item);
     case "household":
       return householdSections(item);
+    case "business":
+      return businessSections(item);
+    case "hireling":
+      return hirelingSections(item);
     case "contact":
       return contactSections(item);
     case "equipment":

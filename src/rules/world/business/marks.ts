@@ -1,3 +1,4 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const BUSINESS_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+/** Its `source` is the post, and its `count` the grade of the business. */
+export const BUSINESS_MARKS = { employed: {} } as const satisfies Record<string, ConditionEffects>;

@@ -1,0 +1,45 @@
+import type { Creature } from "../../creature";
+import type { Play } from "../../engine/play";
+import { type ItemOf, itemsOfType } from "../../items";
+import { Refusal } from "../../text";
+import { type SettlementData, settlementOf } from "../settlement";
+import { type BusinessData, LEDGER_LENGTH, type LedgerEntry } from "./data";
+
+export type Business = ItemOf<"business">;
+
+export function requireBusiness(party: Creature, id: string): Business {
+  const business = itemsOfType(party, "business").find(({ _id }) => _id === id);
+  if (!business) throw new Refusal("missingEntry");
+  return business;
+}
+
+export function placeOf(party: Creature, { settlement }: Pick<BusinessData, "settlement">): SettlementData | undefined {
+  return itemsOfType(party, "settlement").find(({ _id }) => _id === settlement)?.system;
+}
+
+/** One whose settlement has been deleted stands in the wilds. */
+export const isAtHand = (party: Creature, business: BusinessData): boolean =>
+  placeOf(party, business) === settlementOf(party)?.system;
+
+export const sumOfParts = ({ parts }: Pick<LedgerEntry, "parts">): number =>
+  parts.reduce((total, { copper }) => total + copper, 0);
+
+/** The only way that its account changes, so that the ledger always adds up. */
+export function book(
+  play: Play,
+  party: Creature,
+  id: string,
+  { kind, roll = null, parts = {} }: { kind: string; roll?: number | null; parts?: Record<string, number> },
+  changes: Partial<BusinessData> = {},
+): void {
+  const { account, ledger } = requireBusiness(party, id).system;
+  const listed = Object.entries(parts).flatMap(([key, copper]) => (copper === 0 ? [] : { key, copper }));
+  const balance = account + sumOfParts({ parts: listed });
+  const entry: LedgerEntry = { at: play.stage.now, kind, roll, parts: listed, balance };
+  play.patchItem(
+    party,
+    id,
+    { ...changes, account: balance, ledger: [...ledger, entry].slice(-LEDGER_LENGTH) },
+    "business",
+  );
+}

@@ -1,0 +1,176 @@
+import * as v from "valibot";
+import type { Creature } from "../../creature";
+import { defineAction, flag, reference, wholeNumber } from "../../engine/action";
+import type { Play } from "../../engine/play";
+import { blankBasics } from "../../item-basics";
+import { Refusal, t } from "../../text";
+import { describeCopper, heldBy, pay } from "../money";
+import { settlementOf } from "../settlement";
+import { rollCheck } from "../trial";
+import { book, isAtHand, placeOf, requireBusiness } from "./books";
+import { BUSINESS_KINDS, type BusinessData, MAX_GRADE } from "./data";
+import { type Order, orderFields, requireNew, takeOrder } from "./order";
+import { runningABusiness } from "./rules";
+import { WEEK } from "./settle";
+import { askingPrice, gradeFigures, HEALTHS, LEAST_GRADE, permitFee, permitsIn } from "./tables";
+
+const planSchema = v.object({
+  ...orderFields,
+  name: reference,
+  kind: v.picklist(BUSINESS_KINDS),
+  grade: wholeNumber(1, MAX_GRADE),
+});
+
+/** It starts with the least staff that its grade calls for. */
+function addBusiness(
+  play: Play,
+  party: Creature,
+  { id, name, kind, grade }: v.InferOutput<typeof planSchema>,
+  state: BusinessData["state"],
+): void {
+  requireNew(party, id);
+  if (grade < LEAST_GRADE[kind])
+    throw new Refusal("gradeTooLow", { kind: t(`businessKind.${kind}`), grade: LEAST_GRADE[kind] });
+  const { skill, hands } = gradeFigures(play.rules, grade);
+  const { now } = play.stage;
+  const system: BusinessData = {
+    ...blankBasics(),
+    ...{
+      kind,
+      grade,
+      state,
+      settlement: settlementOf(party)?._id ?? "",
+      retryAt: now,
+      workdays: 0,
+      builtAt: now,
+      settledAt: now,
+    },
+    ...{ skill: "per", master: "", subskill: "", masterBonus: skill, hands, masterUnpaid: 0, handsUnpaid: 0 },
+    ...{ account: 0, borrows: true, interest: 0, trade: "usual", fortunes: true, lucky: false, ledger: [] },
+  };
+  play.insert(party, "items", { _id: id, name, type: "business", system }, "business");
+}
+
+function spend(play: Play, purse: Creature, copper: number, what: string): void {
+  if (copper === 0) return;
+  pay(play, purse, copper, "business");
+  play.log?.say(purse, t(`business.pays.${what}`, { sum: describeCopper(copper) }));
+}
+
+function startWork(play: Play, party: Creature, purse: Creature, id: string): void {
+  const { name, system } = requireBusiness(party, id);
+  const isNew = system.state !== "open";
+  const { cost, workdays } = gradeFigures(play.rules, system.grade + Number(!isNew));
+  spend(play, purse, cost, "building");
+  book(play, party, id, { kind: "begun" }, { workdays, builtAt: play.stage.now, ...(isNew && { state: "building" }) });
+  play.log?.say(party, t("business.workBegins", { name, workdays }), "good");
+}
+
+/** With the permit in hand the work starts, if the purse runs to it. */
+function applyForPermit(play: Play, order: Order, isHindered: boolean): void {
+  const { member, party, purse } = takeOrder(play, order, runningABusiness);
+  const { name, system } = requireBusiness(party, order.id);
+  const { dc } = permitsIn(placeOf(party, system));
+  if (dc !== undefined && member === party) throw new Refusal("needsApplicant");
+  const edges = isHindered ? [{ label: t("business.edge.noBribe"), sign: -1 as const }] : [];
+  if (
+    dc !== undefined &&
+    rollCheck(play, member, t("business.permit"), [{ skill: "per" }, { skill: "dec" }], { dc, edges }).margin < 0
+  ) {
+    play.patchItem(party, order.id, { retryAt: play.stage.now + WEEK }, "business");
+    play.log?.say(party, t("business.permitRefused", { name }), "bad");
+    return;
+  }
+  play.patchItem(party, order.id, { state: "planned" }, "business");
+  const { cost } = gradeFigures(play.rules, system.grade);
+  if (heldBy(purse) >= cost) startWork(play, party, purse, order.id);
+  else play.log?.say(party, t("business.awaitsMoney", { name, sum: describeCopper(cost) }), "warning");
+}
+
+export const foundBusiness = defineAction({
+  kind: "foundBusiness",
+  askedBy: "owner",
+  icon: "business",
+  schema: planSchema,
+  title: ({ name }) => name,
+  run(play, order) {
+    const { party, purse } = takeOrder(play, order, runningABusiness);
+    const fee = permitFee(play.rules, settlementOf(party)?.system, order.grade);
+    const price = fee + gradeFigures(play.rules, order.grade).cost;
+    if (heldBy(purse) < price)
+      throw new Refusal("cannotAfford", {
+        name: purse.name,
+        price: describeCopper(price),
+        held: describeCopper(heldBy(purse)),
+      });
+    addBusiness(play, party, order, "unlicensed");
+    spend(play, purse, fee, "permit");
+    applyForPermit(play, order, false);
+  },
+});
+
+export function requireAtHand(party: Creature, id: string) {
+  const business = requireBusiness(party, id);
+  if (!isAtHand(party, business.system)) throw new Refusal("businessElsewhere", { name: business.name });
+  return business;
+}
+
+export const retryPermit = defineAction({
+  kind: "retryPermit",
+  askedBy: "owner",
+  icon: "business",
+  schema: v.object({ ...orderFields, bribes: flag }),
+  title: () => t("step.retryPermit"),
+  run(play, order) {
+    const { party, purse } = takeOrder(play, order, runningABusiness);
+    const { name, system } = requireAtHand(party, order.id);
+    if (system.state !== "unlicensed") throw new Refusal("alreadyDone");
+    if (system.retryAt > play.stage.now) throw new Refusal("permitTooSoon", { name });
+    if (order.bribes)
+      spend(play, purse, Math.round(permitFee(play.rules, placeOf(party, system), system.grade) / 2), "bribes");
+    applyForPermit(play, order, !order.bribes);
+  },
+});
+
+/** Starts on one that has its permit, or on the next grade of one that is open. */
+export const buildBusiness = defineAction({
+  kind: "buildBusiness",
+  askedBy: "owner",
+  icon: "business",
+  schema: v.object(orderFields),
+  title: () => t("step.buildBusiness"),
+  run(play, order) {
+    const { party, purse } = takeOrder(play, order, runningABusiness);
+    const { name, system } = requireAtHand(party, order.id);
+    if (!canBuild(system)) throw new Refusal("nothingToBuild", { name });
+    startWork(play, party, purse, order.id);
+  },
+});
+
+export const canBuild = ({ state, workdays, grade }: BusinessData): boolean =>
+  state === "planned" || (state === "open" && workdays === 0 && grade < MAX_GRADE);
+
+/** What is for sale, and how it fares, is the GM's to say. */
+export const buyBusiness = defineAction({
+  kind: "buyBusiness",
+  askedBy: "gm",
+  icon: "business",
+  schema: v.object({
+    ...planSchema.entries,
+    health: v.picklist(HEALTHS),
+    price: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)),
+  }),
+  title: ({ name }) => name,
+  run(play, order) {
+    const { party, purse } = takeOrder(play, order, runningABusiness);
+    addBusiness(play, party, order, "open");
+    spend(
+      play,
+      purse,
+      order.price ?? askingPrice(play.rules, settlementOf(party)?.system, order.grade, order.health),
+      "purchase",
+    );
+    book(play, party, order.id, { kind: "bought" });
+    play.log?.say(party, t("business.opens", { name: order.name }), "good");
+  },
+});
