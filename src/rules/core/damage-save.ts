@@ -7,7 +7,7 @@ import type { Play } from "../engine/play";
 import type { Power } from "../powers/data";
 import { type Part, t } from "../text";
 import type { Ability } from "../vocabulary";
-import { rollTest, testName } from "./check";
+import { rollTest, sayVerdict, testName } from "./check";
 import { type Hit, takeDamage } from "./damage";
 
 export interface Save {
@@ -40,12 +40,8 @@ export function rollSave(
     rollTest(play, context, { key, label: t("roll.against", { test, dc }), parts, press: key === "test" });
   const roll = fails ? undefined : mendedSave(play, creature, dc, attempt);
   const saved = roll !== undefined && roll.total >= dc;
-  if (fails) play.log?.say(creature, t("test.failsOutright", { test, why: fails }), "bad");
-  else
-    play.log?.say(creature, t(saved ? "test.success" : "test.failure", { test, dc }), saved ? "good" : "bad", {
-      total: roll?.total,
-      sum: roll?.sum(),
-    });
+  if (roll) sayVerdict(play, creature, roll, { test, dc, success: saved });
+  else play.log?.say(creature, t("test.failsOutright", { test, why: fails }), "bad");
   if (saved || play.rules.on.averts.some((hook) => hook(play, creature))) return true;
   const failed = roll && { natural: roll.natural, margin: roll.total - dc };
   for (const hook of play.rules.on.saveFailed) hook(play, creature, against, failed);

@@ -3,7 +3,7 @@ import { situationSchema } from "../dice/d20";
 import { reference } from "../engine/action";
 import type { Play } from "../engine/play";
 import { t } from "../text";
-import { rollTest } from "./check";
+import { rollTest, sayVerdict } from "./check";
 import { requireAbleToAct } from "./conditions";
 import { spend } from "./economy";
 
@@ -16,7 +16,6 @@ export function tryMedicine(play: Play, { actor, situation }: v.InferOutput<type
   if (!spend(play, healer, "action")) return undefined;
   const roll = rollTest(play, { kind: "check", creature: healer, ability: "wis", skill: "med" }, { situation });
   const success = roll.total >= dc;
-  const text = t(success ? "test.success" : "test.failure", { test: t("skill.med"), dc });
-  play.log?.say(healer, text, success ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+  sayVerdict(play, healer, roll, { test: t("skill.med"), dc, success });
   return { healer, success, roll };
 }

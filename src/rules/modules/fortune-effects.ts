@@ -1,6 +1,6 @@
 import type { FortuneEffect } from "../content/fortune-effects";
 import { INJURY_TABLES } from "../content/injuries";
-import { isAverted, rollTest, testName } from "../core/check";
+import { isAverted, rollTest, sayVerdict, testName } from "../core/check";
 import { MINUTE } from "../core/clock";
 import { mark } from "../core/conditions";
 import { takeDamage } from "../core/damage";
@@ -179,10 +179,7 @@ export const fortuneEffect: Procedure<Fortune> = {
           { label: t("roll.against", { test, dc }) },
         );
         const passes = !roll.fails && roll.total >= dc;
-        play.log?.say(bearer, t(passes ? "test.success" : "test.failure", { test, dc }), passes ? "good" : "bad", {
-          total: roll.total,
-          sum: roll.sum(),
-        });
+        sayVerdict(play, bearer, roll, { test, dc, success: passes });
         const isSpared = passes || isAverted(play, { kind, creature: bearer });
         return applyEffects(play, fortune, isSpared ? (effect.pass ?? []) : effect.fail);
       }

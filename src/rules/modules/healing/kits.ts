@@ -1,4 +1,4 @@
-import { rollTest } from "../../core/check";
+import { rollTest, sayVerdict } from "../../core/check";
 import { attempt, fixedDc } from "../../core/contest";
 import { atPeace, type Move, type MoveContext, moveName, why } from "../../core/moves";
 import { type Creature, has, isDead } from "../../creature";
@@ -101,8 +101,7 @@ export const REFILLS: Record<string, Move> = {
         { situation: order.situation, parts: herbLore(actor, "nat") },
       );
       const isFound = !roll.fails && roll.total >= dc;
-      const text = t(isFound ? "test.success" : "test.failure", { test, dc });
-      play.log?.say(actor, text, isFound ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+      sayVerdict(play, actor, roll, { test, dc, success: isFound });
       if (!isFound) return;
       play.addToItem(actor, item._id, "uses", 1, "recovered");
       play.log?.say(actor, t("kit.used", { item: item.name, count: item.system.uses + 1 }), "aside", {

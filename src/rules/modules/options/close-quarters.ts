@@ -1,4 +1,4 @@
-import { rollTest } from "../../core/check";
+import { rollTest, sayVerdict } from "../../core/check";
 import { conditionThat, isImmune, mark } from "../../core/conditions";
 import { contest, skillContext } from "../../core/contest";
 import { grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
@@ -108,10 +108,7 @@ export function shieldWithBody(play: Play, attacker: Creature, aim: Aim): void {
   if (conditionThat(body, "incapacitates")) {
     const dc = 15 + 5 * Math.max(0, sizeGap(body, holder));
     const roll = rollTest(play, skillContext(holder, ["ath"]), { key: `bodyShield${entry.id}`, label, press: false });
-    play.log?.say(holder, t(roll.total >= dc ? "test.success" : "test.failure", { test: label, dc }), undefined, {
-      total: roll.total,
-      sum: roll.sum(),
-    });
+    sayVerdict(play, holder, roll, { test: label, dc, success: roll.total >= dc });
     if (roll.total < dc) return;
   }
   aim.shelter = { label, value: entry.count };

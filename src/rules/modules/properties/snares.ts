@@ -1,4 +1,4 @@
-import { rollTest } from "../../core/check";
+import { rollTest, sayVerdict } from "../../core/check";
 import { isImmune } from "../../core/conditions";
 import { attempt, fixedDc, masteryDc, passive } from "../../core/contest";
 import { takeDamage } from "../../core/damage";
@@ -200,12 +200,7 @@ export const SNARE_MOVES: Record<string, Move> = {
       const { dc } = toughness(snare);
       const roll = rollTest(play, { kind: "check", creature: actor, ability: "str" }, { situation: order.situation });
       const bursts = roll.total >= dc;
-      play.log?.say(
-        actor,
-        t(bursts ? "test.success" : "test.failure", { test: named("breakable"), dc }),
-        bursts ? "good" : "bad",
-        { total: roll.total, sum: roll.sum() },
-      );
+      sayVerdict(play, actor, roll, { test: named("breakable"), dc, success: bursts });
       if (!bursts) return;
       const isBarbed = dc === 12 && snare.property("ongoing") !== undefined;
       snap(play, actor, snare);

@@ -1,4 +1,4 @@
-import { rollTest } from "../../core/check";
+import { rollTest, sayVerdict } from "../../core/check";
 import { isOvernight, type Rest, termsOf } from "../../core/rest";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
@@ -29,12 +29,7 @@ export function waxStrings(play: Play, creature: Creature, { kind, day }: Rest):
       { kind: "check", creature, ability: "dex" },
       { label: test, key: `wax${day}${_id}`, parts, press: false },
     );
-    play.log?.say(
-      creature,
-      t(roll.total >= dc ? "test.success" : "test.failure", { test, dc }),
-      roll.total >= dc ? "good" : "bad",
-      { total: roll.total, sum: roll.sum() },
-    );
+    sayVerdict(play, creature, roll, { test, dc, success: roll.total >= dc });
     if (roll.total < dc) play.patchItem(creature, _id, { unwaxed: system.unwaxed + worsens }, "rest");
   }
 }
