@@ -2,8 +2,9 @@ import { type CreatureActor, currentRoster, itemView, viewOf } from "../../refer
 import { presentAc } from "../../rules/core/armor-class";
 import { speedOf } from "../../rules/core/speed";
 import { abilityModifier, type Creature, type CreatureData, proficiencyBonus } from "../../rules/creature";
-import { initiativeBonus, saveBonus } from "../../rules/figures";
-import { t } from "../../rules/text";
+import { gatherModifiers } from "../../rules/dice/d20";
+import { initiativeBonus } from "../../rules/figures";
+import { explained, t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { shown, signed, word } from "../../words";
@@ -25,7 +26,7 @@ function abilityRows(creature: Creature, source: CreatureData) {
       creature.system.abilities[key].value !== source.abilities[key].value &&
       word("sheet.scoreNow", { score: creature.system.abilities[key].value }),
     why: word("sheet.modifierWhy", { ability: t(`ability.${key}`), score: creature.system.abilities[key].value }),
-    save: shown(saveBonus(creature, key), signed),
+    save: shown(explained(gatherModifiers({ kind: "save", creature, ability: key }, activeRules()).parts), signed),
     saveLabel: word("roll.save", { ability: t(`ability.${key}`) }),
   }));
 }

@@ -73,7 +73,8 @@ export const rollSiegeInjury: Procedure<Ruin> = {
       const found = rowFor(ROWS, isDead(creature) ? Math.min(roll.total, BEST_DEATH) : roll.total);
       return { row: found, name: t(`siege.injury.${found.key}.name`), total: roll.total, sum: roll.sum() };
     });
-    const detail = t(`siege.injury.${row.key}.text`);
+    const wording = row.failures && play.rules.vitality.decline ? "declining" : "text";
+    const detail = t(`siege.injury.${row.key}.${wording}`);
     play.log?.say(creature, t("table.row", { table: label, row: name }), "grave", { total: sum.total, sum, detail });
     sufferRow(play, creature, row, ruin);
   },

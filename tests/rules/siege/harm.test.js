@@ -124,6 +124,20 @@ describe("the siege injury table", () => {
     expect([hero.has("dying"), hero.deathSaves.failed, hero.tokens.length]).toEqual([true, count, count + 1]);
   });
 
+  test("where there are no death saves, it costs blood and says so", async () => {
+    const [table, gun, hero] = camp(trebuchet(), ada({ hp: 40, hurtTo: 20 }), {
+      rules: { "body-grit": true },
+      seed: 1,
+    });
+    const { count, faces } = gun.data.items[0].system.damage;
+    const dice = [d20(20), totalling(count, faces, 21), d20(1), d20(17)];
+    const { records } = await work(table, "fire", gun, { target: hero, dice });
+    const notes = records.flatMap(({ steps }) => steps.flatMap((step) => step.notes));
+    const details = notes.flatMap(({ detail }) => (detail ? english(detail) : [])).join(" ");
+    expect(details).toContain("one round's blood already lost");
+    expect(details).not.toContain("death save");
+  });
+
   test("it needs more than half the maximum, and a drop to 0", async () => {
     expect((await struck(trebuchet(), 20, [])).hero.deathSaves.failed).toBe(0);
     expect((await struck(trebuchet(), 20, [], 40)).hero.tokens).toEqual([]);
