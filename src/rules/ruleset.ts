@@ -71,8 +71,8 @@ export interface Vitality {
   suffer(play: Play, creature: Creature, blow: Blow): void;
   /** `magic` is the level of the magic that it comes from. */
   heal(play: Play, creature: Creature, amount: number, magic?: number): void;
-  /** Brings the creature's state in line with figures that were edited by hand. */
-  settle(play: Play, creature: Creature): void;
+  /** Brings the creature's state in line with figures that were edited by hand. `stepped` says that a gauge just was. */
+  settle(play: Play, creature: Creature, stepped?: boolean): void;
   /** Why the creature's state cannot be, if it cannot. */
   contradiction(creature: Creature): Phrase | undefined;
   decline?: Decline;

@@ -26,6 +26,6 @@ export const stepGauge = defineAction({
     play.log?.say(creature, t("edit.gauge", { label: gauge.label, before: gauge.value, after }), undefined, {
       veiled: gauge.label,
     });
-    play.rules.vitality.settle(play, creature);
+    play.rules.vitality.settle(play, creature, true);
   },
 });

@@ -16,6 +16,7 @@ const RULES = [
   ...Object.values(PRESETS),
   { "on-deaths-door": true },
   { "reduced-hit-points": true },
+  { ...BODY_GRIT, "reduced-hit-points": true },
 ];
 
 const giant = { type: { value: "giant" } };
@@ -103,6 +104,13 @@ test("whatever state blows have left them in, a tour of other rules changes nobo
     RUNS,
   );
 }, 300_000);
+
+test("a rule that leaves the dying less body than they are below 0 does not kill them", async () => {
+  const [table, chief] = fight(cast().at(-1), { rules: BODY_GRIT, seed: 1 });
+  await drop(table, chief, 5);
+  expect(stateOf(chief)).toBe("dying");
+  await tour(table, [chief], BODY_GRIT, [{ ...BODY_GRIT, "reduced-hit-points": true }]);
+});
 
 describe("while its rule is off", () => {
   async function felled(save, seat = camp) {

@@ -93,13 +93,15 @@ export const bodyAndGrit: Vitality = {
     else if (has(creature, "dying")) passOut(play, creature);
   },
 
-  settle(play, creature) {
+  settle(play, creature, stepped) {
     const isFresh = !isDown(creature) && !isDead(creature) && creature.system.attributes.hp.value <= 0;
     if (isFresh && mattersToTheStory(creature)) passOut(play, creature);
     hitPoints.settle(play, creature);
     if (!has(creature, "stable")) play.removeCondition(creature, "subdued", "edited");
     if (!isDown(creature)) setBelowZero(play, creature, 0, "edited");
-    else if (!isDead(creature) && belowZero(creature) >= bodyOf(creature).total) sink(play, creature, 0, "bleeding");
+    // A body that another rule has made smaller kills nobody, until they sink further.
+    else if (stepped && !isDead(creature) && belowZero(creature) >= bodyOf(creature).total)
+      sink(play, creature, 0, "bleeding");
   },
 
   contradiction: (creature) =>
