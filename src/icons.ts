@@ -86,6 +86,7 @@ export const ICONS = {
   journey: "trail",
   business: "tavern-sign",
   hireling: "farmer",
+  market: "shop",
   activity: "hourglass",
 } as const;
 

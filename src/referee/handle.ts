@@ -11,6 +11,7 @@ import { Refusal } from "../rules/text";
 import { cardOf, mayRead, mayUndo, type RequestMessage, requireRecord, speaksFor } from "./cards";
 import { commitNew, commitTo } from "./commit";
 import { headingFor } from "./heading";
+import { readInput } from "./library";
 import { audienceOf, hurry, lapseOffers, refereeDraft, runEvent, supplier } from "./runner";
 import { currentRoster, findActor, snapshotStage } from "./snapshot";
 
@@ -31,7 +32,7 @@ const startNew: Handler = async ({ system: { card, kind, input: raw, answers, mo
   const action = ACTIONS.get(kind);
   if (!action) throw new Refusal("unknownStep", { kind });
   if (game.messages.has(card)) return;
-  const input = parseInput(action.schema, raw);
+  const input = await readInput(action, raw, user);
   requireRightToAsk(user, action, input);
   const actor = actorOf(input);
   if (action.acts && actor) await hurry(actor);

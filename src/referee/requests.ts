@@ -3,7 +3,7 @@ import { type Audience, audienceFor, type Mode, modeOf, selectedMode } from "../
 import type { RequestData } from "../models/messages";
 import { amendAttack } from "../rules/core/amend";
 import type { Adjustments } from "../rules/core/attack-roll";
-import { type Action, actorOf, parseInput } from "../rules/engine/action";
+import { type Action, actorOf } from "../rules/engine/action";
 import type { Draft } from "../rules/engine/draft";
 import { type Answer, type Ask, asStored, isRoll, newCard } from "../rules/engine/record";
 import { Refusal, t } from "../rules/text";
@@ -13,6 +13,7 @@ import { type CardMessage, cardOf, draftOf, isRequest, mayUndo, requireRecord, s
 import { cardMessage } from "./commit";
 import { requireRightToAsk } from "./handle";
 import { headingFor } from "./heading";
+import { readInput } from "./library";
 import { idle } from "./queue";
 import { audienceOf } from "./runner";
 import { findActor, snapshotStage } from "./snapshot";
@@ -53,8 +54,8 @@ async function rollAlong(draft: Draft, presses: (ask: Ask) => boolean, onRoll: (
 
 const showTo = (audience: Audience) => (roll: Roll) => showDice(roll, audience);
 
-function prepare<Input extends object, Raw>(action: Action<Input, Raw>, raw: Raw, mode: Mode) {
-  const input = parseInput(action.schema as Action["schema"], raw);
+async function prepare<Input extends object, Raw>(action: Action<Input, Raw>, raw: Raw, mode: Mode) {
+  const input = await readInput(action as unknown as Action, raw, game.user);
   requireRightToAsk(game.user, action as unknown as Action, input);
   const stage = snapshotStage();
   const card = newCard(foundry.utils.randomID(), action.kind, input, { secret: mode !== "public" });
@@ -64,7 +65,7 @@ function prepare<Input extends object, Raw>(action: Action<Input, Raw>, raw: Raw
 
 /** Refuses what the action would refuse, up to its first roll. Resolves to the parsed input. */
 export async function rehearse<Input extends object, Raw>(action: Action<Input, Raw>, raw: Raw): Promise<object> {
-  const { input, draft } = prepare(action, raw, "public");
+  const { input, draft } = await prepare(action, raw, "public");
   await draft.advance(() => undefined);
   return input;
 }
@@ -91,7 +92,7 @@ export async function start<Input extends object, Raw>(
   const rehearsed = await rehearse(action, raw);
   if (action.acts) await payDues(actorOf(rehearsed));
 
-  const { input, draft, heading, audience } = prepare(action, raw, mode);
+  const { input, draft, heading, audience } = await prepare(action, raw, mode);
   let left = { none: 0, first: 1, all: Infinity }[presses];
   // A GM's click for one creature does not press another's button.
   const isOwn = ({ actor }: Ask) => presses === "all" || !actorOf(input) || actor === actorOf(input);
@@ -105,7 +106,7 @@ export async function rollAlone<Input extends object, Raw>(
   raw: Raw,
   mode = selectedMode(),
 ) {
-  const { input, draft, heading, audience } = prepare(action, raw, mode);
+  const { input, draft, heading, audience } = await prepare(action, raw, mode);
   const rolls: Roll[] = [];
   const answers = await rollAlong(
     draft,

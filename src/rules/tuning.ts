@@ -5,11 +5,12 @@ import type { Fall, Impact } from "./core/fall";
 import { plainImpact } from "./core/fall";
 import type { Condition, Creature } from "./creature";
 import type { Play } from "./engine/play";
+import { PLAIN_TRADE, type TradeTuning } from "./world/market/tuning";
 import type { Outlay } from "./world/money";
 import { NO_PERILS, type PerilsTuning } from "./world/party/data";
 
 /** Figures and choices that one rule reads and another may change. */
-export interface Tuning extends PerilsTuning {
+export interface Tuning extends TradeTuning, PerilsTuning {
   /** The most that further sources of advantage or disadvantage add or take off. */
   stackedEdgeLimit: number;
   exceptionalMargin: number;
@@ -51,6 +52,7 @@ export interface Tuning extends PerilsTuning {
 }
 
 export const PLAIN_TUNING: Tuning = {
+  ...PLAIN_TRADE,
   ...NO_PERILS,
   stackedEdgeLimit: 0,
   exceptionalMargin: Infinity,

@@ -1,13 +1,18 @@
 import { start } from "../../referee/requests";
 import type { CreatureActor } from "../../referee/snapshot";
-import { COINS_A_POUND, copperIn, countOf, IN_COPPER, MAX_COINS, PURSE_HOLDS } from "../../rules/inventory/coins";
+import { copperIn, countOf, IN_COPPER, MAX_COINS, PURSE_HOLDS, poundsOf } from "../../rules/inventory/coins";
 import { CURRENCIES, type Denomination } from "../../rules/inventory/data";
 import { adjustPurse, afterEarning } from "../../rules/inventory/giving";
-import { rounded } from "../../rules/inventory/room";
+import { type Room, rounded } from "../../rules/inventory/room";
+import { looseCoins } from "../../rules/world/market/coins";
+import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { readNumber } from "../form";
 
-export function purseContext({ system: { currency } }: CreatureActor, slotted: boolean) {
+export function purseContext({ system: { currency } }: CreatureActor, room: Room) {
+  const { coinsAPound, coinsNeedRoom } = activeRules().tuning;
+  const loose = coinsNeedRoom ? looseCoins(currency, coinsAPound, room) : 0;
+  const pounds = rounded(poundsOf(currency, coinsAPound));
   const count = countOf(currency);
   return {
     coins: CURRENCIES.map((key) => ({
@@ -16,8 +21,10 @@ export function purseContext({ system: { currency } }: CreatureActor, slotted: b
       short: word(`purse.short.${key}`),
       label: word(`counter.${key}`),
     })),
-    worth: word("purse.worth", { gold: copperIn(currency) / IN_COPPER.gp, pounds: rounded(count / COINS_A_POUND) }),
-    spills: slotted && count > PURSE_HOLDS && word("purse.spills", { count: count - PURSE_HOLDS }),
+    worth: word("purse.worth", { gold: copperIn(currency) / IN_COPPER.gp, pounds }),
+    loose: loose > 0 && word("purse.loose", { count: loose }),
+    spills:
+      !coinsNeedRoom && room.slotted && count > PURSE_HOLDS && word("purse.spills", { count: count - PURSE_HOLDS }),
     hasCoins: count > 0,
   };
 }

@@ -5,6 +5,7 @@ import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
 import { CHALLENGES } from "../../rules/opponents/challenge";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOLS } from "../../rules/vocabulary";
+import { isInSilver } from "../../rules/world/money";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
 import type { Section } from "../dialogs/prompt";
@@ -93,7 +94,7 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
         of("number", "resources.superiority.value", "superiorityLeft"),
         of("number", "resources.superiority.max", "superiorityMax"),
         of("select", "resources.superiority.faces", "superiorityDie", dice),
-        of("number", "resources.parts", "parts"),
+        of("number", "resources.parts", isInSilver(activeRules(), "goods") ? "partsInCopper" : "parts"),
         ...(hasClass ? [] : casting),
         ...(active.has("fighting-styles")
           ? [of("chips", "details.style", "style", options(COMBAT_OPTIONS, "option"))]

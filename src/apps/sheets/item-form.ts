@@ -4,6 +4,7 @@ import type { AnyItem } from "../../rules/items";
 import { isGear, isUsable } from "../../rules/items";
 import { word } from "../../words";
 import { options } from "../form";
+import { withTablePrice } from "../world/town/price-tag";
 import { type Control, readControl } from "./editing";
 import { itemSections } from "./item-fields";
 import { readingOf } from "./item-reading";
@@ -31,9 +32,9 @@ function tagContext({ title, add, group, held, known, initial }: TagList) {
 
 export function formContext(item: AnyItem, isEditable: boolean) {
   const tags = tagsOf(item);
-  const sections = itemSections(item);
   const blocks = magicBlocks(item);
   const isRead = !isEditable && (isGear(item) || isUsable(item));
+  const sections = withTablePrice(item, itemSections(item), isRead);
   return {
     sections,
     blocks,

@@ -19,12 +19,20 @@ import { LIGHTS, PACES, SHELTERS, siegeAc } from "../../rules/siege/siege-ac";
 import { type Posting, type Station, stationOf } from "../../rules/siege/station";
 import { impactDc, impactRadius, mostCaught } from "../../rules/siege/tables";
 import { Refusal, t } from "../../rules/text";
+import { GP } from "../../rules/world/money";
 import { say, signed, word } from "../../words";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { describeRoll, type RollOptions, readSituation, situationFrom, situationSections } from "../dialogs/situation";
 import { type Entries, field, options, optionsByName } from "../form";
 import { targeted } from "../targets";
+import { shownPrice } from "../world/town/price-tag";
 import { siegeModifiers } from "./crew-dialogs";
+
+const SHOT_GOLD = { plain: 0, burning: 50, shrapnel: 100 };
+
+function shotOption(value: keyof typeof SHOT_GOLD) {
+  return { value, label: word(`siege.ammunition.${value}`, { price: shownPrice(SHOT_GOLD[value] * GP) }) };
+}
 
 function centreOf(id: string): Point | undefined {
   return canvas.ready ? canvas.tokens?.placeables.find(({ actor }) => actor?.uuid === id)?.center : undefined;
@@ -63,7 +71,7 @@ function sectionsFor({ gun }: Station, stage: Stage, order: FireOrder): Section[
     field("select", "cover", "cover", order.cover, among(SHELTERS, "cover")),
     field("select", "light", "siegeLight", order.light, among(LIGHTS, "light")),
     field("select", "cost", "siegePays", order.cost, among(FIRING_COSTS, "pays")),
-    field("select", "shot", "siegeShot", order.shot, among(shots, "ammunition")),
+    field("select", "shot", "siegeShot", order.shot, { options: shots.map(shotOption) }),
     ...(gun.aims.includes("trajectory") ? [field("check", "overhead", "siegeOverhead", false, { wide: true })] : []),
     ...(marks.length > 1
       ? [

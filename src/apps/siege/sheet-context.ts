@@ -8,12 +8,14 @@ import { OBJECT_STATES } from "../../rules/siege/objects";
 import { basePart, sizeAsTarget } from "../../rules/siege/siege-ac";
 import { artilleryOf, livingMembers, unnamedHands } from "../../rules/siege/station";
 import { impactDc, impactRadius, MATERIAL_FIGURES, SILVER_A_POUND } from "../../rules/siege/tables";
+import { SP } from "../../rules/world/money";
 import { activeRules } from "../../settings";
 import { say, signed, word } from "../../words";
 import { options } from "../form";
 import { type ObjectKind, objectKinds } from "../rule-views";
 import { fieldsOf } from "../sheets/fields-of";
 import { playerCharacters, selected } from "../targets";
+import { shownPrice } from "../world/town/price-tag";
 import { crewFields } from "./item-fields";
 
 const tile = (label: string, value: string, hint = "") => ({ label: word(label), value, hint: hint && word(hint) });
@@ -96,7 +98,7 @@ function gunContext(actor: CreatureActor, gun: ArtilleryData, chosen: string) {
     missile: word("siege.sheet.missile", {
       missile: word(`siege.missile.${gun.missile}`),
       calibre: gun.calibre,
-      price: Math.ceil(gun.calibre * SILVER_A_POUND[gun.missile]),
+      price: shownPrice(Math.ceil(gun.calibre * SILVER_A_POUND[gun.missile]) * SP),
     }),
     places: word("siege.sheet.places", { taken: members.length + hands, of: gun.crew }),
     hands: hands > 0 && word("siege.sheet.hands", { count: hands }),

@@ -1,6 +1,11 @@
+import { DEALERS, FIND_OUTCOMES, LEAD_KINDS, SUPPLIES, UNDERWORLDS } from "../../rules/world/market/data";
 import { LIFESTYLES, SETTLEMENT_SIZES, type SettlementData, TAX_BASES } from "../../rules/world/settlement";
-import { group, modelOf, oneOf, type Schema, whole, yesOrNo } from "../fields";
+import { entries, group, modelOf, modifier, oneOf, type Schema, text, whole, yesOrNo } from "../fields";
 import { basics } from "../item-basics";
+
+const copper = () => whole(0, 0, Number.MAX_SAFE_INTEGER);
+const time = () => whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+const ware = () => ({ name: text(), ware: text(), masterwork: whole(0) });
 
 export class SettlementModel extends modelOf<SettlementData>() {
   static defineSchema(): Schema {
@@ -10,6 +15,21 @@ export class SettlementModel extends modelOf<SettlementData>() {
       lifestyle: oneOf(LIFESTYLES, "modest"),
       here: yesOrNo(),
       tax: group({ on: oneOf(TAX_BASES, "expenses"), percent: whole(10, 0, 100), rising: yesOrNo() }),
+      takesOrders: yesOrNo(),
+      supply: oneOf(SUPPLIES, "usual"),
+      underworld: oneOf(UNDERWORLDS),
+      protection: whole(15, 1, 40),
+      dealer: oneOf(DEALERS),
+      finds: entries({
+        ...ware(),
+        outcome: oneOf(FIND_OUTCOMES),
+        until: time(),
+        dc: modifier(),
+        offer: copper(),
+        magical: yesOrNo(),
+      }),
+      orders: entries({ ...ware(), quantity: whole(1), paid: copper(), payer: text(), due: time() }),
+      leads: entries({ kind: oneOf(LEAD_KINDS), terms: whole(0), until: time() }),
     };
   }
 }

@@ -4,12 +4,14 @@ import { wielded } from "../core/hands";
 import { FINESSE_STRENGTH, weaponAbility } from "../core/weapon";
 import { wornArmor } from "../core/worn-armor";
 import { abilityModifier, type Creature } from "../creature";
-import { CURRENCIES } from "../inventory/data";
+import { IN_COPPER } from "../inventory/coins";
+import { CURRENCIES, type Denomination } from "../inventory/data";
 import { findPlaces } from "../inventory/tidy";
 import { unpack } from "../inventory/unpack";
 import { findProperty, GEAR_TYPES, type GearItem, isGear } from "../items";
 import { type Text, t } from "../text";
 import { isOneOf } from "../vocabulary";
+import { isInSilver, priceOf } from "../world/money";
 import { poverty } from "./index";
 import { type Interview, named, offer, type Source } from "./interview";
 import { knowsArmor, knowsWeapon, weaponFits } from "./proficiency";
@@ -30,6 +32,7 @@ interface Ware {
   item?: Gear;
 }
 
+const LOWER_COINS: Partial<Record<Denomination, Denomination>> = { pp: "gp", gp: "sp", sp: "cp" };
 /** Each is one item poorer than the last. */
 const LIFESTYLES = ["modest", "poor", "squalid", "wretched"];
 const INSTRUMENTS = ["lute", "flute", "drum", "bagpipes", "dulcimer", "horn", "lyre", "pan-flute", "shawm", "viol"];
@@ -183,6 +186,12 @@ function startsEquipped(creature: Creature, item: Listed): boolean {
   return knowsArmor(creature, item.system) && !wornArmor(creature)[item.system.slot] && !needsBoth;
 }
 
+function startingCoins({ rules }: Interview, coin: Denomination, count: number): [string, number][] {
+  if (!rules || !isInSilver(rules, "goods")) return [[coin, count]];
+  const lower = LOWER_COINS[coin];
+  return lower ? [[lower, count]] : [["cp", priceOf(rules, count * IN_COPPER[coin], "goods")]];
+}
+
 function hand(talk: Interview, wares: Ware[]): void {
   const held = talk.creature.items;
   const arrivals: Listed[] = [];
@@ -190,7 +199,8 @@ function hand(talk: Interview, wares: Ware[]): void {
     const twin = arrivals.find(
       (other) => other.type === "equipment" && itemKey(other) === what && !other.system.container,
     );
-    if (!item) talk.add(`currency.${what}`, count);
+    if (!item)
+      for (const [coin, coins] of startingCoins(talk, what as Denomination, count)) talk.add(`currency.${coin}`, coins);
     else if (twin && isGear(twin)) twin.system.quantity += count;
     else {
       item.system.quantity = count;

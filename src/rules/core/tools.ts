@@ -5,6 +5,7 @@ import type { Gear } from "../item-basics";
 import { toolRank } from "../persona/tool-training";
 import { t } from "../text";
 import type { Tool } from "../vocabulary";
+import { isInSilver } from "../world/money";
 import { contextOf, rollTest, sayVerdict } from "./check";
 import type { MoveContext } from "./moves";
 
@@ -28,7 +29,7 @@ export function toolCheck(
   return success;
 }
 
-/** A share of what an item costs without any magic, in whole silver pieces. */
+/** A share of what an item costs without any magic, in whole silver pieces. Under the silver standard they are copper. */
 export function worthOf({ price, plainValue }: Gear, share: number): number {
   return Math.floor((plainValue * IN_SILVER.gp || price.value * IN_SILVER[price.denomination]) * share);
 }
@@ -38,5 +39,8 @@ export function payInParts(play: Play, creature: Creature, gear: Gear, share: nu
   const cost = worthOf(gear, share);
   const used = Math.min(cost, creature.system.resources.parts);
   play.add(creature, "parts", -used, "repaired");
-  play.log?.say(creature, t("gear.partsUsed", { cost, used, rest: cost - used }));
+  play.log?.say(
+    creature,
+    t(isInSilver(play.rules, "goods") ? "gear.partsUsedInCopper" : "gear.partsUsed", { cost, used, rest: cost - used }),
+  );
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Refusal, type Text } from "../text";
+import type { Library } from "./library";
 import type { Procedure, Stage } from "./play";
 
 export const MAX_TEXT = 200;
@@ -26,6 +27,8 @@ export interface Action<Input extends object = object, Raw = unknown> extends Pr
   askedBy: "owner" | "owners" | "gm" | "anyone";
   /** Another actor that it works on, which whoever asks must be allowed to observe. */
   worksOn?(input: Input): string;
+  /** Looks up what the input names, and adds it to the input. The schema drops any such field from a request. */
+  resolve?(input: Input, library: Library): Promise<object>;
   title(input: Input, stage: Stage): Text;
   /** Its card's, from ICONS. */
   icon?: string;

@@ -69,7 +69,7 @@ function hasRoom(item: AnyItem, field: ItemCounter, by: number): boolean {
 }
 
 /** With one end of a transfer gone, undoing the other would make goods appear or vanish. */
-const MOVES_GOODS = ["given", "looted", "stacked"];
+const MOVES_GOODS = ["given", "looted", "stacked", "bought", "sold"];
 
 /** Why the inverse of a recorded change no longer fits the creature, if it does not. */
 function misfit(creature: Creature, change: Change): Phrase | undefined {

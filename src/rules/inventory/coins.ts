@@ -15,6 +15,9 @@ export const countOf = (coins: Currency): number => CURRENCIES.reduce((total, co
 export const copperIn = (coins: Currency): number =>
   CURRENCIES.reduce((total, coin) => total + coins[coin] * IN_COPPER[coin], 0);
 
+export const poundsOf = (coins: Currency, coinsAPound: Currency): number =>
+  CURRENCIES.reduce((total, coin) => total + coins[coin] / coinsAPound[coin], 0);
+
 export const inGold = ({ value, denomination }: { value: number; denomination: Denomination }): number =>
   (value * IN_COPPER[denomination]) / IN_COPPER.gp;
 

@@ -3,7 +3,7 @@ import { type Explained, type Text, t } from "../text";
 import type { Tuning } from "../tuning";
 import { roomOf } from "./arrangement";
 import { capacityOf } from "./capacity";
-import { COINS_A_POUND, countOf } from "./coins";
+import { poundsOf } from "./coins";
 import { rounded } from "./room";
 
 export type LoadLevel = "light" | "medium" | "heavy" | "staggering" | "crushing";
@@ -20,7 +20,7 @@ export function weightOf(creature: Creature, tuning: Tuning, room = roomOf(creat
     prepared: 0,
     stowed: 0,
     other: 0,
-    coins: countOf(creature.system.currency) / COINS_A_POUND,
+    coins: poundsOf(creature.system.currency, tuning.coinsAPound),
   };
   for (const placement of room.placements.values()) {
     const place = room.slotted || placement.place === "worn" ? placement.place : "other";

@@ -4,7 +4,7 @@ import { itemKey } from "../catalog";
 import type { Creature } from "../creature";
 import { MAX_AMOUNT, reference, wholeNumber } from "../engine/action";
 import type { Play } from "../engine/play";
-import { type GearItem, isUsable } from "../items";
+import { type AnyItem, type GearItem, isUsable } from "../items";
 import { Refusal, type Text, t } from "../text";
 import { changed, contentsOf } from "./arrangement";
 import { isBelonging, isContainer } from "./bulk";
@@ -82,10 +82,35 @@ export function gatherLots(owner: Creature, lots: Lots): Map<GearItem, number> {
   return going;
 }
 
-/** A giver who has another of the same kind keeps its powers too. */
-function moveSpenders(play: Play, from: Creature, to: Creature, gear: GearItem, reason: string): void {
-  for (const power of missingSpenders(gear, from.items, to.items))
+function addSpenders(play: Play, to: Creature, gear: GearItem, offered: readonly AnyItem[], reason: string): void {
+  for (const power of missingSpenders(gear, offered, to.items))
     play.insert(to, "items", { ...structuredClone(power), _id: play.stage.newId() }, reason);
+}
+
+export const hasCharges = (item: AnyItem): boolean => isUsable(item) && item.system.limit.max !== "";
+
+function putAway(play: Play, to: Creature, arrivals: GearItem[], reason: string): void {
+  const placed = findPlaces(to.items, arrivals, to.system.abilities.str.value, usesSlots(to, play.rules.tuning));
+  for (const item of placed) receive(play, to, item, reason);
+}
+
+/** Gear that comes from outside the party, with those of `powers` that spend its charges. */
+export function bringIn(play: Play, to: Creature, item: GearItem, powers: readonly AnyItem[], reason: string): void {
+  const arrival = asReceived(item, to, play.stage.newId(), item.system.quantity, "");
+  const stack = stackFor(to, play.rules.tuning, arrival);
+  if (stack) resize(play, to, stack, item.system.quantity, reason);
+  else putAway(play, to, [arrival], reason);
+  addSpenders(play, to, item, powers, reason);
+}
+
+/** Gear that leaves for good. */
+export function sendOff(play: Play, from: Creature, item: GearItem, quantity: number, reason: string): void {
+  part(play, from, item, quantity, reason);
+  if (hasCharges(item)) dropSpenders(play, from, item, reason);
+}
+
+/** A giver who has another of the same kind keeps its powers too. */
+function dropSpenders(play: Play, from: Creature, gear: GearItem, reason: string): void {
   if (from.items.some((item) => isBelonging(item) && itemKey(item) === itemKey(gear))) return;
   for (const power of spendersOf(gear, from.items)) play.remove(from, "items", power, reason);
 }
@@ -116,10 +141,11 @@ export function moveItems(
     if (stack) resize(play, to, stack, quantity, reason);
     else arrivals.push(arrival);
   }
-  const placed = findPlaces(to.items, arrivals, to.system.abilities.str.value, usesSlots(to, play.rules.tuning));
-  for (const item of placed) receive(play, to, item, reason);
-  for (const item of going.keys())
-    if (isUsable(item) && item.system.limit.max) moveSpenders(play, from, to, item, reason);
+  putAway(play, to, arrivals, reason);
+  for (const item of [...going.keys()].filter(hasCharges)) {
+    addSpenders(play, to, item, from.items, reason);
+    dropSpenders(play, from, item, reason);
+  }
 }
 
 /** These very coins change hands, so none is made or melted. The owner may be one of those who share. */

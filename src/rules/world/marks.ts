@@ -6,7 +6,6 @@ import { DOWNTIME_MARKS } from "./downtime/marks";
 import { HAZARDS_MARKS } from "./hazards/marks";
 import { JOURNEY_MARKS } from "./journey/marks";
 import { LORE_MARKS } from "./lore/marks";
-import { MARKET_MARKS } from "./market/marks";
 import { PARTY_MARKS } from "./party/marks";
 import { PASTIMES_MARKS } from "./pastimes/marks";
 
@@ -16,7 +15,6 @@ export const WORLD_MARKS = {
   ...JOURNEY_MARKS,
   ...CAMP_MARKS,
   ...HAZARDS_MARKS,
-  ...MARKET_MARKS,
   ...DOWNTIME_MARKS,
   ...BUSINESS_MARKS,
   ...CHASES_MARKS,

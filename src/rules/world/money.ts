@@ -11,9 +11,13 @@ export const { gp: GP, sp: SP } = IN_COPPER;
 /** What money goes on. The silver standard lowers some of these and not others. */
 export type Outlay = "goods" | "living" | "wages" | "mercenaries" | "masterwork" | "magic";
 
+export function isInSilver({ tuning }: Ruleset, outlay: Outlay): boolean {
+  return tuning.paidInSilver.includes(outlay) && !tuning[`${outlay}InGold`];
+}
+
 /** What a price from the books comes to at this table. Nothing that has a price becomes free. */
-export function priceOf({ tuning }: Ruleset, copper: number, outlay: Outlay): number {
-  const exact = tuning.paidInSilver.includes(outlay) ? copper / (GP / SP) : copper;
+export function priceOf(rules: Ruleset, copper: number, outlay: Outlay): number {
+  const exact = isInSilver(rules, outlay) ? copper / (GP / SP) : copper;
   return exact > 0 ? Math.max(1, Math.round(exact)) : 0;
 }
 
@@ -50,6 +54,16 @@ export function payWhatItCan(play: Play, creature: Creature, copper: number, rea
   return copper - paid;
 }
 
+export function requireFunds(purses: readonly Creature[], copper: number): void {
+  const held = purses.reduce((total, payer) => total + heldBy(payer), 0);
+  if (held < copper)
+    throw new Refusal("cannotAfford", {
+      name: purses[0]?.name ?? "",
+      price: describeCopper(copper),
+      held: describeCopper(held),
+    });
+}
+
 /** Each purse in turn pays what the ones before it could not. Refuses where all of them hold too little. */
 export function pay(
   play: Play,
@@ -58,12 +72,6 @@ export function pay(
   reason: string,
 ): void {
   const purses = [payers].flat();
-  const held = purses.reduce((total, payer) => total + heldBy(payer), 0);
-  if (held < copper)
-    throw new Refusal("cannotAfford", {
-      name: purses[0]?.name ?? "",
-      price: describeCopper(copper),
-      held: describeCopper(held),
-    });
+  requireFunds(purses, copper);
   purses.reduce((owed, payer) => payWhatItCan(play, payer, owed, reason), copper);
 }

@@ -1,6 +1,7 @@
 import type { Creature } from "../creature";
 import { blankBasics, type ItemBasics } from "../item-basics";
 import { type ItemOf, itemsOfType } from "../items";
+import { blankMarketData, type MarketData } from "./market/data";
 
 export const SETTLEMENT_SIZES = [
   "homestead",
@@ -31,7 +32,7 @@ export const PRICE_PERCENT: Record<Lifestyle, number> = {
 export const TAX_BASES = ["none", "expenses", "profits"] as const;
 
 /** A place that a party knows. */
-export interface SettlementData extends ItemBasics {
+export interface SettlementData extends ItemBasics, MarketData {
   size: SettlementSize;
   lifestyle: Lifestyle;
   /** The party is there. */
@@ -43,6 +44,7 @@ export interface SettlementData extends ItemBasics {
 export function blankSettlementData(): SettlementData {
   return {
     ...blankBasics(),
+    ...blankMarketData(),
     size: "smallTown",
     lifestyle: "modest",
     here: false,

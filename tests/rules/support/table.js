@@ -40,6 +40,7 @@ export class Table {
   /**
    * `rules` are choices by id, and `ruleset` a whole one. With a `seed`, unscripted dice are rolled. `automatic` takes
    * each choice's fallback. `keepSilentCards` also stores bookkeeping with nothing to say, which the chat never gets.
+   * A `library` is where actions look up the items that they name.
    */
   constructor(options = {}) {
     this.#options = options;
@@ -70,9 +71,10 @@ export class Table {
   /** Any action, or its kind. Seats in the input stand for their ids. `secret` makes the card private. */
   do(action, raw, options = {}) {
     return this.#play(options, async () => {
-      const { kind, schema, acts, title } = ACTIONS.get(action.kind ?? action);
+      const { kind, schema, acts, title, resolve } = ACTIONS.get(action.kind ?? action);
       const unseat = (value) => (Array.isArray(value) ? value.map(unseat) : value instanceof Seat ? value.id : value);
       const input = parseInput(schema, Object.fromEntries(Object.entries(raw).map(([k, v]) => [k, unseat(v)])));
+      Object.assign(input, await resolve?.(input, this.#options.library));
       english(title(input, this.#stage()));
       if (acts) {
         await this.#draft(newCard("trial", kind, input), this.#stage()).advance(() => undefined);

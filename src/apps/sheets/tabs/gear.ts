@@ -31,7 +31,7 @@ export const gearTab: SheetTab = {
     // Slots go by the stored order, as they do for the referee, whatever order the sheet lists them in.
     const room = roomOf(viewOf(actor), tuning);
     return {
-      purse: purseContext(actor, room.slotted),
+      purse: purseContext(actor, room),
       load: loadContext(creature, room),
       meters: meters(creature, room),
       feats: FEATS.filter((id) => moves[id]).map((id) => ({

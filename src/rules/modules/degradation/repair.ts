@@ -6,6 +6,7 @@ import type { Play } from "../../engine/play";
 import type { ItemOf } from "../../items";
 import { t, unlessRefused } from "../../text";
 import type { Tool } from "../../vocabulary";
+import { isInSilver } from "../../world/money";
 import { canDegrade, degrade, type Level, levelOf } from "./levels";
 
 const JOBS: Partial<Record<Level, { tool: Tool; dc: number; minutes: number; needsMetal?: true }>> = {
@@ -114,7 +115,8 @@ function salvage(play: Play, { actor, item }: MoveContext, share: number): void 
   if (item.system.quantity > 1) play.addToItem(actor, item._id, "quantity", -1, "salvaged");
   else play.remove(actor, "items", item, "salvaged");
   play.add(actor, "parts", worth, "salvaged");
-  play.log?.say(actor, t("repair.salvaged", { item: item.name, worth }), "good");
+  const line = isInSilver(play.rules, "goods") ? "repair.salvagedInCopper" : "repair.salvaged";
+  play.log?.say(actor, t(line, { item: item.name, worth }), "good");
 }
 
 const armorTool = ({ system }: Piece): Tool => (system.frame === "jack" ? "leatherworker" : "smith");

@@ -1,3 +1,14 @@
+import type { Action } from "../../engine/action";
 import type { ChapterProcedures } from "../chapter";
+import { buyWare, cancelOrder, collectOrder, seekWare } from "./buying";
+import { moveParty, removeSettlement } from "./places";
+import { sellWare } from "./selling";
+import { hireService, raiseOffer, seekService } from "./services";
 
-export const MARKET_PROCEDURES: ChapterProcedures = { actions: [], steps: [] };
+const GOODS = [seekWare, buyWare, collectOrder, cancelOrder, sellWare];
+const SERVICES = [seekService, raiseOffer, hireService];
+
+export const MARKET_PROCEDURES: ChapterProcedures = {
+  actions: [moveParty, removeSettlement, ...GOODS, ...SERVICES] as Action[],
+  steps: [],
+};
