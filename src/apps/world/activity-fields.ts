@@ -3,6 +3,8 @@ import type { Activity, Choices, Doing, Input } from "../../rules/world/activity
 import { say } from "../../words";
 import { type Entries, type Field, field } from "../form";
 
+export const controlName = (activity: string, input: string): string => `${activity}-${input}`;
+
 function entered(input: Input, name: string, doing: Doing, entries?: Entries): Choices[string] | undefined {
   if (input.kind === "number") return entries?.number(name, input.name, input) ?? input.initial;
   if (input.kind !== "choice")
@@ -32,7 +34,7 @@ export function activityForm(
   const doing = { ...start, choices };
   for (const input of activity.inputs ?? []) {
     if (input.applies?.(doing) === false) continue;
-    const name = `${prefix}${activity.id}-${input.name}`;
+    const name = prefix + controlName(activity.id, input.name);
     const read = () => entered(input, name, doing, entries);
     const value = strict ? read() : (unlessRefused(read) ?? entered(input, name, doing));
     fields.push(fieldFor(input, name, value, doing));

@@ -17,6 +17,7 @@ export class HouseholdModel extends modelOf<HouseholdData>() {
       dues: whole(0, 0, 100_000_000),
       days: count(),
       accrued: count(),
+      abed: count(),
       plan: group({ id: text(), activity: text(), choices: new foundry.data.fields.ObjectField(), once: yesOrNo() }),
       progress: group({ plan: text(), days: count(), done: yesOrNo() }),
     };

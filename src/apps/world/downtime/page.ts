@@ -1,3 +1,75 @@
-import type { PartyPage } from "../page";
+import { start } from "../../../referee/requests";
+import { livingMembers } from "../../../rules/world/company";
+import { SHORTFALLS, type Shortfall } from "../../../rules/world/downtime/living";
+import { dayAt, MAX_DOWNTIME_DAYS, passDowntime } from "../../../rules/world/downtime/pass-time";
+import { daysText } from "../../../rules/world/downtime/summary";
+import { communityOf, dueWithin, hasUpkeep, WEEK_DAYS } from "../../../rules/world/downtime/upkeep";
+import { PRICE_PERCENT, settlementOf } from "../../../rules/world/settlement";
+import { undertake } from "../../../rules/world/undertake";
+import { word } from "../../../words";
+import { readNumber } from "../../form";
+import { type Control, labelOf } from "../../sheets/editing";
+import type { PartyPage, PartyView } from "../page";
+import { householdItem, requireOwn, updateHousehold } from "./households";
+import { askPlan } from "./plan-dialog";
+import { choicesOf, money, rowFor } from "./rows";
 
-export const page: PartyPage = { context: () => ({}), clicks: {} };
+const UNITS = { days: 1, weeks: WEEK_DAYS };
+
+/** What this user has set beside the button. It lasts until the page is loaded again. */
+const order = { count: 1, unit: "weeks" as keyof typeof UNITS, shortfall: "refuse" as Shortfall };
+const daysOrdered = () => order.count * UNITS[order.unit];
+const mostOf = (unit: keyof typeof UNITS) => Math.floor(MAX_DOWNTIME_DAYS / UNITS[unit]);
+
+function context(view: PartyView) {
+  const { stage, party } = view;
+  const days = daysOrdered();
+  const members = livingMembers(stage, party).filter(({ hidden }) => game.user.isGM || !hidden);
+  const dues = members.map((member) => dueWithin(stage.rules, party, member, days));
+  const community = communityOf(party);
+  const town = settlementOf(party)?.name;
+  const terms = { town: town ?? "", lifestyle: word(`lifestyle.${community}`), times: PRICE_PERCENT[community] / 100 };
+  return {
+    rows: members.map((member, index) => rowFor(view, member, dues[index] ?? 0)),
+    hasUpkeep: members.some((member) => hasUpkeep(member, stage.rules)),
+    community: word(town ? "upkeep.community" : "upkeep.noCommunity", terms),
+    dueHeading: word("upkeep.dueIn", { days: daysText(days) }),
+    total: money(dues.reduce((sum, due) => sum + due, 0)),
+    count: order.count,
+    units: choicesOf(Object.keys(UNITS), "downtimeUnit", order.unit),
+    shortfalls: choicesOf(SHORTFALLS, "shortfall", order.shortfall),
+    pass: word("downtime.pass", { days: daysText(days) }),
+    today: dayAt(stage.now),
+  };
+}
+
+/** A setting of this user's resolves to nothing, so that the sheet is drawn again. */
+async function save(control: Control): Promise<unknown> {
+  const { name, value, dataset } = control;
+  if (dataset.member) return updateHousehold(requireOwn(dataset.member), { [dataset.field ?? ""]: value });
+  if (name === "count") order.count = readNumber(value, labelOf(control), { min: 1, max: mostOf(order.unit) });
+  else Object.assign(order, { [name]: value });
+  order.count = Math.min(order.count, mostOf(order.unit));
+  return undefined;
+}
+
+export const page: PartyPage = {
+  context,
+  saveField: (_view, control) => (control.closest(".gg-party-downtime") ? save(control) : undefined),
+  clicks: {
+    plan(click) {
+      const actor = requireOwn(click.data.member);
+      const member = click.stage.find(actor.uuid);
+      return member && askPlan(click, actor, member);
+    },
+    repay: ({ data }) => start(undertake, { actor: data.member ?? "", activity: "repayLivingDebt" }),
+    household: async ({ data }) => (await householdItem(requireOwn(data.member))).sheet?.render(true),
+    async pass({ stage, party, data }) {
+      const asked = { party: party.id, days: daysOrdered(), shortfall: order.shortfall, from: Number(data.today) };
+      // A household that the step made would go on Undo, with whatever its player had set in it since.
+      const keepers = livingMembers(stage, party).filter((member) => hasUpkeep(member, stage.rules));
+      await Promise.all(keepers.map(({ id }) => householdItem(requireOwn(id))));
+      return start(passDowntime, asked);
+    },
+  },
+};

@@ -31,6 +31,8 @@ export interface HouseholdData extends ItemBasics {
   /** Days of upkeep so far, and what those since the last whole week have cost. */
   days: number;
   accrued: number;
+  /** Days toward a rest that takes more than one. */
+  abed: number;
   plan: Plan;
   /** The plan last worked on, the days put toward its next result, and whether it has had one. */
   progress: { plan: string; days: number; done: boolean };
@@ -47,6 +49,7 @@ export function blankHouseholdData(): HouseholdData {
     dues: 0,
     days: 0,
     accrued: 0,
+    abed: 0,
     plan: { id: "", activity: "", choices: {}, once: false },
     progress: { plan: "", days: 0, done: false },
   };

@@ -1,3 +1,3 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const DOWNTIME_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+export const DOWNTIME_MARKS = { bolstered: {}, resented: {} } as const satisfies Record<string, ConditionEffects>;

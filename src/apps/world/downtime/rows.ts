@@ -1,0 +1,82 @@
+import { findActor } from "../../../referee/snapshot";
+import { DAY } from "../../../rules/core/clock";
+import type { Creature } from "../../../rules/creature";
+import { t } from "../../../rules/text";
+import { FAMILY_SIZES, householdOf } from "../../../rules/world/downtime/household";
+import { planOf, taskFor } from "../../../rules/world/downtime/plans";
+import { riskRange } from "../../../rules/world/downtime/risks";
+import { daysText } from "../../../rules/world/downtime/summary";
+import {
+  communityOf,
+  hasUpkeep,
+  lifestyleIn,
+  lifestylesIn,
+  WEEK_DAYS,
+  weeklyCost,
+} from "../../../rules/world/downtime/upkeep";
+import { describeCopper, heldBy } from "../../../rules/world/money";
+import { busyUntil } from "../../../rules/world/undertake";
+import { say, word } from "../../../words";
+import { options } from "../../form";
+import type { PartyView } from "../page";
+
+export const money = (copper: number): string => say(describeCopper(copper));
+
+export const choicesOf = (values: readonly string[], group: string, chosen: string) =>
+  options(values, group).map((option) => ({ ...option, selected: option.value === chosen }));
+
+function planView({ stage, party }: PartyView, member: Creature) {
+  const plan = planOf(member);
+  const name = word(`activity.${plan.activity}.name`);
+  const busy = Math.ceil((busyUntil(member) - stage.now) / DAY);
+  if (busy > 0) return { name, warning: word("downtime.busy", { days: daysText(busy) }) };
+  const task = taskFor(stage, party, member, plan);
+  if ("why" in task) return { name, warning: word("world.cannot", task) };
+  const { activity, doing, days } = task;
+  const { progress } = householdOf(member).system;
+  const [subject] = (activity.inputs ?? []).flatMap((input) =>
+    input.kind === "choice" && input.name in doing.choices
+      ? (input.options(doing).find(({ id }) => id === doing.choices[input.name])?.label ?? [])
+      : [],
+  );
+  const done = progress.plan === plan.id ? progress.days : 0;
+  const about = [subject, done > 0 && t("downtime.underWay", { done, of: days }), plan.once && t("field.onlyOnce")];
+  return { name, about: about.flatMap((text) => (text ? say(text) : [])).join(" · ") };
+}
+
+function livingView({ stage: { rules }, party }: PartyView, member: Creature, due: number) {
+  const home = householdOf(member).system;
+  const community = communityOf(party);
+  const lifestyle = lifestyleIn(community, home);
+  const risk = riskRange(rules, lifestyle, community) * 5;
+  const short = due - heldBy(member);
+  const hasFamily = rules.active.has("family-expenses");
+  return {
+    lifestyles: choicesOf(lifestylesIn(community), "lifestyle", lifestyle),
+    families: hasFamily && choicesOf(FAMILY_SIZES, "familySize", home.family),
+    unbolstered: hasFamily && home.family !== "none" && (home.wanting || home.forsaken),
+    weekly: word(risk > 0 ? "upkeep.weeklyAtRisk" : "upkeep.weekly", { sum: money(weeklyCost(rules, community, home)), risk }),
+    due: money(due),
+    nextBill: word("upkeep.nextBill", { days: daysText(WEEK_DAYS - (home.days % WEEK_DAYS)) }),
+    purse: short > 0 ? word("upkeep.shortBy", { sum: money(short) }) : word("upkeep.holds", { sum: money(heldBy(member)) }),
+    isShort: short > 0,
+    debt: home.debt > 0 && word("upkeep.owes", { sum: money(home.debt) }),
+  };
+}
+
+/** A player reads nothing of an NPC's but its name. */
+export function rowFor(view: PartyView, member: Creature, due: number) {
+  const actor = findActor(member.id);
+  const isOwn = Boolean(actor?.isOwner);
+  const isKnown = isOwn || member.kind === "character";
+  const { value, max } = member.system.attributes.hp;
+  return {
+    id: member.id,
+    name: member.name,
+    img: actor?.img,
+    isOwn,
+    health: isKnown && word("downtime.health", { value, max }),
+    plan: isKnown && planView(view, member),
+    living: hasUpkeep(member, view.stage.rules) && livingView(view, member, due),
+  };
+}

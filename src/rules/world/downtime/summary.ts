@@ -1,0 +1,92 @@
+import { isDead } from "../../creature";
+import type { Transcript } from "../../engine/play";
+import type { Note } from "../../engine/record";
+import { type Phrase, t } from "../../text";
+import { describeCopper } from "../money";
+import { rest } from "./activities";
+import { householdOf } from "./household";
+import type { Stay } from "./stay";
+
+/** Of lines worded alike, no more than these are told one by one. */
+const MOST_ALIKE = 3;
+
+const kindOf = ({ text }: Note): string => (typeof text === "object" ? text.key : String(text));
+
+function grouped(notes: readonly Note[], by: (note: Note) => string): Note[][] {
+  const groups = new Map<string, Note[]>();
+  for (const note of notes) {
+    const key = by(note);
+    const group = groups.get(key) ?? [];
+    group.push(note);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+/** The last of these lines, with how many it stands for. Its dice are left out. */
+function oneFor(notes: readonly Note[], wording: string): Note {
+  const { sum: _sum, total: _total, ...last } = notes.at(-1) as Note;
+  return notes.length === 1 ? last : { ...last, text: t(wording, { line: last.text ?? "", count: notes.length }) };
+}
+
+/** Many days' lines as a few. Of an aside only the last still holds, and rolls that come in numbers are left out. */
+export function digest(notes: readonly Note[]): Note[] {
+  const worded = notes.filter(({ text }) => text !== undefined);
+  return grouped(worded, (note) => `${note.about} ${kindOf(note)}`).flatMap((alike) => {
+    const last = alike.at(-1) as Note;
+    if (alike.length === 1 || last.tone === "aside") return last;
+    if (last.total !== undefined && last.tone !== "grave") return [];
+    const same = grouped(alike, ({ text }) => JSON.stringify(text));
+    return same.length > MOST_ALIKE ? oneFor(alike, "downtime.lastOf") : same.map((lines) => oneFor(lines, "downtime.times"));
+  });
+}
+
+/** Lines that the summary's own make needless. */
+const ROUTINE = /^(test\..*|condition\.began\..*|heal\.gained|exhaustion\.eased|rest\.hitDice|misfortune\.escaped)$/;
+const isNews = (note: Note) => !ROUTINE.test(kindOf(note));
+
+export const daysText = (days: number): Phrase => t(days === 1 ? "downtime.oneDay" : "downtime.days", { days });
+
+function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped, lost, notes }: Stay): void {
+  for (const [id, days] of spent) {
+    const detail = id !== rest.id && underWay && !stopped ? t("downtime.underWay", underWay) : undefined;
+    log.say(member, t("downtime.spent", { what: t(`activity.${id}.name`), days: daysText(days) }), undefined, { detail });
+    if (id === rest.id) continue;
+    log.notes.push(...digest(notes.work.filter((note) => kindOf(note) !== "contact.daysSpent")));
+    const sum = describeCopper(Math.abs(earned));
+    if (earned !== 0) log.say(member, t(earned > 0 ? "downtime.gained" : "downtime.cost", { sum }));
+  }
+  if (stopped) log.say(member, t("downtime.stopped", { what: t(`activity.${stopped.activity}.name`), day: stopped.day, why: stopped.why }), "warning");
+  if (lost > 0) log.say(member, t("downtime.lost", { days: daysText(lost) }), "warning");
+}
+
+function tellOfHealth(log: Transcript, { member, before, notes }: Stay): void {
+  const { hp, exhaustion } = member.system.attributes;
+  log.notes.push(...digest(notes.health.filter(isNews)));
+  if (isDead(member)) return;
+  if (hp.value !== before.hp) {
+    const text = t("downtime.hitPoints", { from: before.hp, to: hp.value, max: hp.max });
+    log.say(member, text, hp.value > before.hp ? "good" : "bad", { veiled: t("downtime.healthVeiled") });
+  }
+  if (exhaustion !== before.exhaustion) {
+    const text = t("downtime.exhaustion", { from: before.exhaustion, to: exhaustion });
+    log.say(member, text, exhaustion < before.exhaustion ? "good" : "bad");
+  }
+}
+
+function tellOfUpkeep(log: Transcript, { member, bills: { paid, common, borrowed }, notes }: Stay): void {
+  const { accrued, debt } = householdOf(member).system;
+  const detail = accrued > 0 ? t("upkeep.carried", { sum: describeCopper(accrued) }) : undefined;
+  if (paid > 0) log.say(member, t("upkeep.paid", { sum: describeCopper(paid) }), undefined, { detail });
+  else if (detail) log.say(member, detail, "aside");
+  if (common > 0) log.say(member, t("upkeep.fromCommon", { sum: describeCopper(common) }));
+  if (borrowed > 0)
+    log.say(member, t("upkeep.borrowed", { sum: describeCopper(borrowed), debt: describeCopper(debt) }), "bad");
+  log.notes.push(...digest(notes.living.filter(isNews)));
+}
+
+export function summarize(log: Transcript, stay: Stay): void {
+  tellOfTime(log, stay);
+  tellOfHealth(log, stay);
+  tellOfUpkeep(log, stay);
+}
