@@ -13,5 +13,5 @@ export const PAGES: Record<string, Listing> = {
   journey: { rules: ["realistic-travel"], load: () => import("./journey/page") },
   town: { load: () => import("./town/page") },
   business: { rules: ["running-a-business", "henchmen-and-hirelings"], load: () => import("./business/page") },
-  downtime: { load: () => import("./downtime/page") },
+  downtime: { rules: ["downtime"], load: () => import("./downtime/page") },
 };

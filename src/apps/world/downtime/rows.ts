@@ -55,10 +55,14 @@ function livingView({ stage: { rules }, party }: PartyView, member: Creature, du
     lifestyles: choicesOf(lifestylesIn(community), "lifestyle", lifestyle),
     families: hasFamily && choicesOf(FAMILY_SIZES, "familySize", home.family),
     unbolstered: hasFamily && home.family !== "none" && (home.wanting || home.forsaken),
-    weekly: word(risk > 0 ? "upkeep.weeklyAtRisk" : "upkeep.weekly", { sum: money(weeklyCost(rules, community, home)), risk }),
+    weekly: word(risk > 0 ? "upkeep.weeklyAtRisk" : "upkeep.weekly", {
+      sum: money(weeklyCost(rules, community, home)),
+      risk,
+    }),
     due: money(due),
     nextBill: word("upkeep.nextBill", { days: daysText(WEEK_DAYS - (home.days % WEEK_DAYS)) }),
-    purse: short > 0 ? word("upkeep.shortBy", { sum: money(short) }) : word("upkeep.holds", { sum: money(heldBy(member)) }),
+    purse:
+      short > 0 ? word("upkeep.shortBy", { sum: money(short) }) : word("upkeep.holds", { sum: money(heldBy(member)) }),
     isShort: short > 0,
     debt: home.debt > 0 && word("upkeep.owes", { sum: money(home.debt) }),
   };

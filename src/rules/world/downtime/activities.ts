@@ -27,7 +27,8 @@ const train: Activity = {
     {
       name: "studied",
       kind: "choice",
-      options: ({ actor }) => itemsOfType(actor, "subskill").map((item) => ({ id: item._id, label: subskillName(item) })),
+      options: ({ actor }) =>
+        itemsOfType(actor, "subskill").map((item) => ({ id: item._id, label: subskillName(item) })),
     },
     {
       name: "teacher",
@@ -42,13 +43,17 @@ const train: Activity = {
   forbids(doing) {
     const subskill = studied(doing)?.system;
     if (!subskill) return why("noItem");
-    return trainingBar(doing.actor, subskill.skill) ?? (nextLevel(subskill, doing.stage.rules) ? undefined : why("mastered"));
+    return (
+      trainingBar(doing.actor, subskill.skill) ?? (nextLevel(subskill, doing.stage.rules) ? undefined : why("mastered"))
+    );
   },
   preview(doing) {
     const subskill = studied(doing)?.system;
     const next = subskill && nextLevel(subskill, doing.stage.rules);
     if (!next) return [];
-    return [t("study.progress", { held: subskill.training, needed: next.needed, mastery: t(`mastery.${next.mastery}`) })];
+    return [
+      t("study.progress", { held: subskill.training, needed: next.needed, mastery: t(`mastery.${next.mastery}`) }),
+    ];
   },
   run(play, { actor, choices }) {
     const teacher = MASTERIES.find((mastery) => mastery === choices.teacher);

@@ -2,20 +2,18 @@ import * as v from "valibot";
 import { DAY } from "../../core/clock";
 import { why } from "../../core/moves";
 import { defineAction, reference, wholeNumber } from "../../engine/action";
-import type { Note } from "../../engine/record";
 import { requireRule } from "../../persona/in-force";
 import { Refusal, type Text, t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { livingMembers, requireParty } from "../company";
 import { describeCopper } from "../money";
-import { playOut, unattended } from "../unattended";
+import { unattended } from "../unattended";
 import { rest } from "./activities";
 import { SHORTFALLS } from "./living";
 import { bedRest, nightRest } from "./resting";
 import { downtime } from "./rules";
 import { Stay } from "./stay";
 import { daysText, digest, summarize } from "./summary";
-import { WEEK_DAYS } from "./upkeep";
 
 export const MAX_DOWNTIME_DAYS = 371;
 
@@ -25,7 +23,8 @@ function requirePaid(stays: readonly Stay[]): void {
   const [first, ...others] = stays
     .filter(({ bills }) => bills.short > 0)
     .map(({ member, bills }): Text => t("upkeep.short", { name: member.name, sum: describeCopper(bills.short) }));
-  if (first) throw new Refusal("upkeepUnpaid", { who: others.reduce((list, next) => t("upkeep.and", { list, next }), first) });
+  if (first)
+    throw new Refusal("upkeepUnpaid", { who: others.reduce((list, next) => t("upkeep.and", { list, next }), first) });
 }
 
 export const passDowntime = defineAction({
@@ -48,16 +47,16 @@ export const passDowntime = defineAction({
     const party = requireParty(stage, id);
     const stays = livingMembers(stage, party).map((member) => new Stay(party, member, shortfall));
     const fighter = stays.find(({ member }) => member.inCombat)?.member;
-    if (fighter) throw new Refusal("illegal", { name: fighter.name, what: t("partyTab.downtime"), why: why("inCombat") });
+    if (fighter)
+      throw new Refusal("illegal", { name: fighter.name, what: t("partyTab.downtime"), why: why("inCombat") });
 
-    const accounts: Note[] = unattended(play, (own) => {
-      for (let day = 1; day <= days; day++) {
+    const end = now + days * DAY;
+    const accounts = unattended(play, (own) => {
+      for (let day = 1; day <= days; day++)
         own.at(now + day * DAY, () => {
-          // Before the members' bills, so that a week's takings can meet them.
-          if (day % WEEK_DAYS === 0 || day === days) playOut(own, (next) => settleAccounts(next, party, stage.now));
           for (const stay of stays) stay.passDay(own, day, day === days);
         });
-      }
+      own.at(end, () => settleAccounts(own, party, end));
     });
     requirePaid(stays);
     play.advanceClock(days * DAY, "downtime");

@@ -36,7 +36,12 @@ function apart(play: Play, notes: Note[], happen: (play: Play) => void): Phrase 
 export class Stay {
   readonly before: { hp: number; exhaustion: number };
   readonly bills: Bills = { paid: 0, common: 0, borrowed: 0, short: 0 };
-  readonly notes: Record<"living" | "work" | "health", Note[]> = { living: [], work: [], health: [] };
+  readonly notes: Record<"living" | "work" | "asides" | "health", Note[]> = {
+    living: [],
+    work: [],
+    asides: [],
+    health: [],
+  };
   /** Days by activity, and those on which it could do nothing. */
   readonly spent = new Map<string, number>();
   lost = 0;
@@ -98,11 +103,18 @@ export class Stay {
     const { progress } = householdOf(this.member).system;
     const done = (progress.plan === plan ? progress.days : 0) + 1;
     const held = heldBy(this.member);
-    const why = apart(play, this.notes.work, (own) => {
+    const said: Note[] = [];
+    const why = apart(play, said, (own) => {
       if (done >= days) activity.run(own, doing);
-      changeHousehold(own, this.member, { abed: 0, progress: { plan, days: done < days ? done : 0, done: done >= days } });
+      changeHousehold(own, this.member, {
+        abed: 0,
+        progress: { plan, days: done < days ? done : 0, done: done >= days },
+      });
     });
     if (why) return why;
+    // An aside tells how things stand, so only the latest run's still hold.
+    if (done >= days) this.notes.asides = said.filter(({ tone }) => tone === "aside");
+    this.notes.work.push(...said.filter(({ tone }) => tone !== "aside"));
     this.earned += heldBy(this.member) - held;
     this.underWay = done < days ? { done, of: days } : undefined;
     this.#count(activity.id);

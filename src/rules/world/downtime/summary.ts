@@ -12,6 +12,10 @@ const MOST_ALIKE = 3;
 
 const kindOf = ({ text }: Note): string => (typeof text === "object" ? text.key : String(text));
 
+/** The names in a line, such as an injury's or a business's. */
+const namesIn = ({ text }: Note) =>
+  typeof text === "object" ? Object.values(text.with ?? {}).filter((value) => typeof value === "string") : [];
+
 function grouped(notes: readonly Note[], by: (note: Note) => string): Note[][] {
   const groups = new Map<string, Note[]>();
   for (const note of notes) {
@@ -32,12 +36,14 @@ function oneFor(notes: readonly Note[], wording: string): Note {
 /** Many days' lines as a few. Of an aside only the last still holds, and rolls that come in numbers are left out. */
 export function digest(notes: readonly Note[]): Note[] {
   const worded = notes.filter(({ text }) => text !== undefined);
-  return grouped(worded, (note) => `${note.about} ${kindOf(note)}`).flatMap((alike) => {
+  return grouped(worded, (note) => `${note.about} ${kindOf(note)} ${namesIn(note)}`).flatMap((alike) => {
     const last = alike.at(-1) as Note;
     if (alike.length === 1 || last.tone === "aside") return last;
     if (last.total !== undefined && last.tone !== "grave") return [];
     const same = grouped(alike, ({ text }) => JSON.stringify(text));
-    return same.length > MOST_ALIKE ? oneFor(alike, "downtime.lastOf") : same.map((lines) => oneFor(lines, "downtime.times"));
+    return same.length > MOST_ALIKE
+      ? oneFor(alike, "downtime.lastOf")
+      : same.map((lines) => oneFor(lines, "downtime.times"));
   });
 }
 
@@ -50,13 +56,20 @@ export const daysText = (days: number): Phrase => t(days === 1 ? "downtime.oneDa
 function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped, lost, notes }: Stay): void {
   for (const [id, days] of spent) {
     const detail = id !== rest.id && underWay && !stopped ? t("downtime.underWay", underWay) : undefined;
-    log.say(member, t("downtime.spent", { what: t(`activity.${id}.name`), days: daysText(days) }), undefined, { detail });
+    log.say(member, t("downtime.spent", { what: t(`activity.${id}.name`), days: daysText(days) }), undefined, {
+      detail,
+    });
     if (id === rest.id) continue;
-    log.notes.push(...digest(notes.work.filter((note) => kindOf(note) !== "contact.daysSpent")));
+    log.notes.push(...digest(notes.work.filter((note) => kindOf(note) !== "contact.daysSpent")), ...notes.asides);
     const sum = describeCopper(Math.abs(earned));
     if (earned !== 0) log.say(member, t(earned > 0 ? "downtime.gained" : "downtime.cost", { sum }));
   }
-  if (stopped) log.say(member, t("downtime.stopped", { what: t(`activity.${stopped.activity}.name`), day: stopped.day, why: stopped.why }), "warning");
+  if (stopped)
+    log.say(
+      member,
+      t("downtime.stopped", { what: t(`activity.${stopped.activity}.name`), day: stopped.day, why: stopped.why }),
+      "warning",
+    );
   if (lost > 0) log.say(member, t("downtime.lost", { days: daysText(lost) }), "warning");
 }
 

@@ -42,7 +42,9 @@ export const lifestylesIn = (community: Lifestyle): Lifestyle[] =>
 
 /** The lifestyle chosen, or the best that this community offers. */
 export function lifestyleIn(community: Lifestyle, { lifestyle }: HouseholdData): Lifestyle {
-  return lifestylesIn(community).findLast((one) => LIFESTYLES.indexOf(one) <= LIFESTYLES.indexOf(lifestyle)) ?? lifestyle;
+  return (
+    lifestylesIn(community).findLast((one) => LIFESTYLES.indexOf(one) <= LIFESTYLES.indexOf(lifestyle)) ?? lifestyle
+  );
 }
 
 export function weeklyCost(rules: Ruleset, community: Lifestyle, home: HouseholdData): number {

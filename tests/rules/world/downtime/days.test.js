@@ -1,0 +1,132 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ACTIVITIES } from "../../../../src/rules/world/activities.ts";
+import { earn, pay } from "../../../../src/rules/world/money.ts";
+import { ada, item } from "../../support/creatures.js";
+import { refusal } from "../../support/english.js";
+import { copperOf, purse } from "../support.js";
+import { homeOf, inTown, resident } from "./support.js";
+
+const RICH = 1_000_000;
+const DAY = 86_400;
+const FREE = { rules: { "realistic-lifestyle": false } };
+
+describe("passing downtime", () => {
+  test("heals, moves the clock, and is undone exactly", async () => {
+    const hurt = ada({ ...purse(RICH), hurtTo: 4, exhaustion: 3, gear: ["Broken Ribs"] });
+    const { table, seats, pass } = inTown([hurt], { rules: { "lifestyle-risks": true } });
+    await table.setRules({});
+    const before = table.snapshot();
+    const cards = await pass(365);
+    expect([seats[0].hp, seats[0].exhaustion, seats[0].injuries, table.now]).toEqual([30, 0, [], 365 * DAY]);
+    expect(cards.text).toContain("Hit points: 4 → 30 of 30");
+    expect(cards.text).toContain("Paid 582 gp, 4 sp in upkeep");
+    expect(cards.lines.length).toBeLessThan(15);
+    expect(cards.steps[0].changes.length).toBeLessThan(40);
+    await table.undo(cards);
+    expect([table.snapshot(), table.now]).toEqual([before, 0]);
+  });
+
+  test("one who works gets nights of rest, but no days toward an injury", async () => {
+    const worker = resident(0, { plan: { activity: "socialize" } }, { hurtTo: 4, gear: ["Broken Ribs"] });
+    const { table, seats, pass } = inTown([worker], FREE);
+    await table.setRules(FREE.rules);
+    await pass(20);
+    expect([seats[0].hp, seats[0].item("Broken Ribs").system.rested]).toEqual([30, 0]);
+  });
+
+  test("a week-long rest is put together from single days", async () => {
+    const rules = { ...FREE.rules, "gritty-realism": true };
+    const { seats, pass } = inTown([ada({ hurtTo: 1, hp: 300 })], { rules });
+    for (let day = 1; day < 7; day++) await pass(1);
+    expect(seats[0].hp).toBeLessThan(100);
+    await pass(1);
+    expect(seats[0].hp).toBe(300);
+  });
+
+  test("acts once for the day that the GM saw, and refuses a fight, too long a time, or its rule off", async () => {
+    const { table, pass } = inTown([resident(RICH)]);
+    await pass(7, { from: 0 });
+    expect(await refusal(pass(7, { from: 0 }))).toContain("The clock has moved");
+    expect(await refusal(pass(372))).toContain("371");
+    table.startCombat();
+    expect(await refusal(pass(1))).toContain("in a fight");
+    expect(await refusal(inTown([ada()], { rules: { downtime: false } }).pass(1))).toContain("Downtime is off");
+  });
+});
+
+describe("plans", () => {
+  test("30 days in company bring a contact slot", async () => {
+    const { seats, pass } = inTown([resident(0, { plan: { activity: "socialize" } })], FREE);
+    expect((await pass(29)).text).not.toContain("Contact slots");
+    expect((await pass(1)).text).toContain("Contact slots rise from 2 to 3");
+    expect(seats[0].system.persona.socialDays).toBe(30);
+  });
+
+  test("training goes on until there is no more to learn, and says so", async () => {
+    const subskill = item("Climbing");
+    const plan = { activity: "train", choices: { studied: subskill._id, teacher: "master" } };
+    const { table, seats, pass } = inTown(
+      [resident(0, { plan }, { gear: [subskill], str: 20, skills: { ath: 2 } })],
+      FREE,
+    );
+    const before = table.snapshot();
+    const cards = await pass(365);
+    expect(seats[0].item("Climbing").system.mastery).toBe("master");
+    expect(cards.text).toMatch(/Train a subskill stopped on day \d+: there is no level above Master$/);
+    expect(cards.text).not.toContain("toward");
+    await table.undo(cards);
+    expect(table.snapshot()).toEqual(before);
+  });
+
+  test("a plan whose rule is off gives way to rest", async () => {
+    const rules = { ...FREE.rules, contacts: false };
+    const { seats, pass } = inTown([resident(0, { plan: { activity: "socialize" } }, { hurtTo: 1 })], { rules });
+    expect((await pass(1)).text).toContain("Socialize stopped on day 1: The rule Contacts is off.");
+    expect(seats[0].hp).toBe(30);
+  });
+});
+
+describe("any activity that takes days", () => {
+  // It stands in front of the one whose words it borrows.
+  const trade = {
+    id: "socialize",
+    rule: "downtime",
+    days: () => 5,
+    run(play, { actor }) {
+      earn(play, actor, 1, "earned");
+      pay(play, actor, 101, "spent");
+    },
+  };
+  beforeAll(() => void ACTIVITIES.unshift(trade));
+  afterAll(() => void ACTIVITIES.shift());
+  const trader = (copper, plan) => inTown([resident(copper, { plan: { activity: "socialize", ...plan } })], FREE);
+
+  test("is repeated as often as it fits, and the days left over are kept", async () => {
+    const { table, seats, pass } = trader(1000);
+    expect((await pass(13)).text).toContain("That cost 2 gp");
+    await pass(1);
+    expect(copperOf(table, seats[0])).toBe(800);
+    await pass(1);
+    expect(copperOf(table, seats[0])).toBe(700);
+  });
+
+  test("starts afresh under a new plan", async () => {
+    const { table, seats, pass } = trader(1000);
+    await pass(4);
+    homeOf(seats[0]).plan.id = "another";
+    await pass(4);
+    expect(copperOf(table, seats[0])).toBe(1000);
+  });
+
+  test("can be done only once", async () => {
+    const { table, seats, pass } = trader(1000, { once: true });
+    expect((await pass(20)).lines).toEqual(expect.arrayContaining(["Socialize: 5 days", "Rest: 15 days"]));
+    expect(copperOf(table, seats[0])).toBe(900);
+  });
+
+  test("stops where it is refused, and leaves nothing half done", async () => {
+    const { table, seats, pass } = trader(150);
+    expect((await pass(20)).text).toContain("stopped on day 10: Ada cannot pay");
+    expect(copperOf(table, seats[0])).toBe(50);
+  });
+});
