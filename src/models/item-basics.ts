@@ -28,6 +28,7 @@ export function gear(): Schema {
     rarity: oneOf(RARITIES),
     attunement: oneOf(ATTUNEMENTS),
     boons: boons(),
+    secret: new foundry.data.fields.ObjectField({ nullable: true, initial: null }),
     place: oneOf(PLACES),
     container: text(),
     size: oneOf(ITEM_SIZES),

@@ -1,7 +1,7 @@
 import { currentBoard } from "../apps/zones/board-store";
 import { SYSTEM_ID } from "../icons";
 import type { CreatureModel } from "../models/creature";
-import type { Creature, CreatureData } from "../rules/creature";
+import { type Creature, type CreatureData, isDead } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";
 import type { AnyItem } from "../rules/items";
 import { isOneOf } from "../rules/vocabulary";
@@ -126,6 +126,7 @@ export function snapshotStage(roster: Roster = currentRoster()): Stage {
     turn: currentTurn(),
     party: { inspiration: inspirationHeld() },
     fighters: () => [...roster.keys()],
+    fallen: () => everyCreature().flatMap((actor) => (isDead(viewOf(actor)) && !isOffStage(actor) ? actor.uuid : [])),
     board: currentBoard(),
     newId: () => foundry.utils.randomID(),
     find(id) {

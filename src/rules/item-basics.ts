@@ -33,6 +33,8 @@ export interface Gear extends ItemBasics, Carrying {
   attunement: (typeof ATTUNEMENTS)[number];
   /** They hold while it is equipped, and attuned where that is required. */
   boons: Boon[];
+  /** While it is unidentified: its true name, and the fields that plain ones stand in for. */
+  secret: { name: string; system: Partial<Gear> } | null;
 }
 
 export function blankBasics(): ItemBasics {
@@ -50,6 +52,7 @@ export function blankGear(): Omit<Gear, keyof ItemBasics> {
     rarity: "mundane",
     attunement: "none",
     boons: [],
+    secret: null,
     ...blankCarrying(),
   };
 }

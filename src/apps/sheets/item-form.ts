@@ -4,6 +4,7 @@ import type { AnyItem } from "../../rules/items";
 import { isGear, isUsable } from "../../rules/items";
 import { word } from "../../words";
 import { options } from "../form";
+import { secretButton } from "../world/camp/secret-item";
 import { withTablePrice } from "../world/town/price-tag";
 import { type Control, readControl } from "./editing";
 import { itemSections } from "./item-fields";
@@ -12,6 +13,7 @@ import { type TagList, tagsOf } from "./item-tags";
 import { readPowerControl } from "./power-editing";
 import { magicBlocks } from "./power-fields";
 
+export { switchSecret } from "../world/camp/secret-item";
 export { withoutRow, withRow } from "./power-editing";
 
 function tagContext({ title, add, group, held, known, initial }: TagList) {
@@ -38,6 +40,7 @@ export function formContext(item: AnyItem, isEditable: boolean) {
   return {
     sections,
     blocks,
+    secret: isEditable && secretButton(item),
     reading: isRead && { description: item.system.description, blocks: readingOf([...sections, ...blocks]) },
     properties: tags && tagContext(tags),
   };

@@ -22,6 +22,7 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
       removeProperty: GritItemSheet.#removeProperty,
       editRows: GritItemSheet.#editRows,
       work: GritItemSheet.#work,
+      switchSecret: GritItemSheet.#switchSecret,
     },
   };
 
@@ -49,6 +50,10 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
 
   static async #removeProperty(this: GritItemSheet, _event: Event, target: HTMLElement): Promise<void> {
     await this.document.update((await form()).withoutTag(this.document, target.dataset.property));
+  }
+
+  static #switchSecret(this: GritItemSheet, event: Event): void {
+    void once(`${this.id} secret`, event, () => this.#inTurn(async () => (await form()).switchSecret(this.document)));
   }
 
   static #work(this: GritItemSheet, event: Event, { dataset: { key } }: HTMLElement): void {

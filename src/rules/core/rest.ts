@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Creature, condition, has, isAtZero, isDead } from "../creature";
+import { type Creature, has, isAtZero, isDead } from "../creature";
 import { defineAction, flag, MAX_TARGETS, reference, wholeNumber } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import type { Edge } from "../engine/record";
@@ -87,9 +87,11 @@ export function termsOf({ resting }: Ruleset, kind: RestKind): RestTerms {
 
 /** Long Rest Care gives advantage on the first Constitution save of the night, which uses it up. */
 export function careEdges(play: Play, creature: Creature): Edge[] {
-  const care = condition(creature, "caredFor");
-  if (care?.count === 0) play.tick(creature, care, { count: 1 });
-  return care?.count === 0 ? [{ label: t("status.caredFor"), sign: 1 }] : [];
+  const care = creature.system.conditions.find(
+    ({ key, count }) => ["caredFor", "woundsDressed"].includes(key) && count === 0,
+  );
+  if (care) play.tick(creature, care, { count: 1 });
+  return care ? [{ label: t(`status.${care.key}`), sign: 1 }] : [];
 }
 
 /** A Constitution save made overnight. */

@@ -31,6 +31,8 @@ export interface Stage {
   find(id: string): Creature | undefined;
   /** Everyone in a combat that has begun. */
   fighters(): string[];
+  /** The dead that the players can know of. */
+  fallen?(): string[];
   /** The zones of a fight that has no map. */
   board?: Board;
   newId(): string;

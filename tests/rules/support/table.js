@@ -3,6 +3,7 @@ import { readUnder } from "../../../src/rules/build.ts";
 import { amendAttack, rolledAttack } from "../../../src/rules/core/amend.ts";
 import { timePassed } from "../../../src/rules/core/clock.ts";
 import { aftermath, catchUp, settle, turnEnd, turnStart } from "../../../src/rules/core/turns.ts";
+import { isDead } from "../../../src/rules/creature.ts";
 import { seededOracle } from "../../../src/rules/dice/seeded.ts";
 import { actorOf, parseInput } from "../../../src/rules/engine/action.ts";
 import { applyToStage, PARTY } from "../../../src/rules/engine/changes.ts";
@@ -236,7 +237,8 @@ export class Table {
     };
     const turn = this.#fighters().length > 0 ? `turn ${this.#turns}` : "";
     const shared = { rules: this.rules, now: this.now, turn, party: { ...this.party }, board: this.board };
-    return { ...shared, fighters: () => this.#fighters(), find, copies, newId: () => `id${++this.#count}` };
+    const fallen = () => [...this.creatures.values()].filter(isDead).map(({ id }) => id);
+    return { ...shared, fallen, fighters: () => this.#fighters(), find, copies, newId: () => `id${++this.#count}` };
   }
 
   #draft(card, stage) {

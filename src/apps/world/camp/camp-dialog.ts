@@ -1,0 +1,113 @@
+import { rehearse, start } from "../../../referee/requests";
+import { everyCreature } from "../../../referee/snapshot";
+import { isDead } from "../../../rules/creature";
+import { requireRule } from "../../../rules/persona/in-force";
+import { Refusal } from "../../../rules/text";
+import { approachCamp } from "../../../rules/world/camp/approach";
+import { makeCamp } from "../../../rules/world/camp/make-camp";
+import { makingCamp, nightWatch } from "../../../rules/world/camp/rules";
+import { describeSite, isEncamped } from "../../../rules/world/camp/site";
+import { WATCHES, type Watch } from "../../../rules/world/camp/watch";
+import { livingMembers } from "../../../rules/world/company";
+import { MAX_HOURS, SAFE_HOURS } from "../../../rules/world/journey/data";
+import {
+  ABUNDANCES,
+  blankLand,
+  type Land,
+  SEASONS,
+  TERRAINS,
+  WATERS,
+  WEATHERS,
+} from "../../../rules/world/journey/land";
+import { say, word } from "../../../words";
+import { Prompt } from "../../dialogs/prompt";
+import { field, options, optionsByName } from "../../form";
+import { selected, targeted } from "../../targets";
+import type { PartyView } from "../page";
+
+const LAND = { terrain: TERRAINS, season: SEASONS, weather: WEATHERS, abundance: ABUNDANCES, water: WATERS };
+
+async function askNewCamp({ stage, party }: PartyView, land: Land) {
+  const members = { options: optionsByName(livingMembers(stage, party)) };
+  const order = await Prompt.ask({
+    title: `${party.name}: ${word("camp.title")}`,
+    submit: word("camp.submit"),
+    width: 480,
+    sections: [
+      {
+        fields: [
+          ...Object.entries(LAND).map(([name, known]) =>
+            field("select", name, name, land[name as keyof Land], { options: options(known, name) }),
+          ),
+          field("number", "marched", "hoursMarched", SAFE_HOURS),
+          field("check", "recentRain", "recentRain", land.recentRain),
+          field("check", "isDark", "afterDark", false),
+        ],
+      },
+      {
+        fields: [
+          field("chips", "scouts", "campScouts", [], members),
+          field("chips", "watchers", "campWatchers", [], members),
+        ],
+      },
+    ],
+    preview: (entries) => (entries.has("scouts") || entries.has("watchers") ? [] : [word("camp.noScouts")]),
+    async read(entries) {
+      const chosen = Object.fromEntries(Object.keys(LAND).map((name) => [name, entries.text(name)]));
+      const asked = {
+        party: party.id,
+        now: stage.now,
+        land: { ...chosen, recentRain: entries.has("recentRain") },
+        scouts: entries.all("scouts"),
+        watchers: entries.all("watchers"),
+        isDark: entries.has("isDark"),
+        marched: entries.number("marched", "hoursMarched", { min: 0, max: MAX_HOURS }),
+      };
+      await rehearse(makeCamp, asked);
+      return asked;
+    },
+  });
+  return order && start(makeCamp, order, { presses: "none" });
+}
+
+async function askApproach({ stage, party }: PartyView) {
+  const picked = [...targeted(), ...selected()];
+  const strangers = everyCreature()
+    .filter(({ type, uuid }) => type === "npc" && !party.system.members?.includes(uuid))
+    .flatMap(({ uuid }) => stage.find(uuid) ?? [])
+    .filter((creature) => !isDead(creature));
+  const onHand = strangers.filter(({ id }) => picked.includes(id));
+  const watch = field("select", "watch", "campWatch", "dark", { options: options(WATCHES, "camp.watch") });
+  const order = await Prompt.ask({
+    title: `${party.name}: ${word("camp.approach")}`,
+    submit: word("camp.approachSubmit"),
+    sections: [
+      {
+        fields: [
+          field("chips", "intruders", "intruders", picked, {
+            options: optionsByName(onHand.length > 0 ? onHand : strangers),
+          }),
+          ...(stage.rules.active.has(nightWatch.id) ? [watch] : []),
+        ],
+      },
+    ],
+    preview: () => [word("camp.stands"), ...describeSite(party).map(say)],
+    async read(entries) {
+      if (!entries.has("intruders")) throw new Refusal("noIntruders");
+      const asked = {
+        party: party.id,
+        intruders: entries.all("intruders"),
+        watch: (entries.text("watch") || undefined) as Watch | undefined,
+      };
+      await rehearse(approachCamp, asked);
+      return asked;
+    },
+  });
+  return order && start(approachCamp, order);
+}
+
+/** Makes a camp, or while one stands asks what comes near it. `land` is what the dialog starts from. */
+export function askCamp(view: PartyView, land: Land = blankLand()) {
+  requireRule(view.stage.rules, makingCamp);
+  return isEncamped(view.stage, view.party) ? askApproach(view) : askNewCamp(view, land);
+}
