@@ -110,6 +110,12 @@ test("the blow that standing up draws is named once", async () => {
   expect(cards.text.match(/Opportunity attack/g)).toHaveLength(1);
 });
 
+test("picking up a dropped weapon draws a blow, and leaves one on its heels", async () => {
+  const [table, disarmed, foe] = fight(ada({ gear: [item("Mace", { equipped: false, dropped: true })] }), bandit(), ON);
+  const cards = await table.act(disarmed, "pickUp", { item: "Mace", threats: [foe] });
+  expect([disarmed.has("onHeels"), cards.waiting]).toEqual([true, ["Bandit"]]);
+});
+
 test("the stunned keep 10 feet, and still cannot act", async () => {
   const [table, dazed] = fight(ada(), ON);
   await table.switchOn(dazed, "stunned");
@@ -146,6 +152,15 @@ describe("Slowed", () => {
     expect([cleric.has("concentrating"), spent(cleric, "spell1")]).toEqual([false, 1]);
     expect((await use(table, cleric, "Bless", cleric, { dice: [d4(2)] })).text).toContain("do not spoil");
     expect(cleric.has("concentrating")).toBe(true);
+  });
+
+  test("costs its reactions, and 2 on Dexterity saves alone", async () => {
+    const [table, slow] = fight(ada(), ON);
+    await table.act(slow, "succumb", { variant: "slowed" });
+    expect(canReact(slow.data, "")).toBe(false);
+    expect((await save(table, slow, "dex", { dc: 10, dice: [d20(11)] })).text).toContain("fails");
+    expect((await save(table, slow, "dex", { dc: 10, dice: [d20(12)] })).text).toContain("succeeds");
+    expect((await save(table, slow, "wis", { dc: 10, dice: [d20(10)] })).text).toContain("succeeds");
   });
 
   test("comes with the Slow spell, whose penalties count once", async () => {

@@ -60,6 +60,12 @@ describe("climbing a bigger creature", () => {
     expect((await table.attack(hero, "Mace", giant, { dice: d20(2) })).sum("Attack").edges).toEqual([]);
   });
 
+  test("ends when the climber climbs down", async () => {
+    const [table, hero] = await climbed();
+    await table.act(hero, "climbOff");
+    expect(hero.has("climbingFoe")).toBe(false);
+  });
+
   test("ends when the climber is struck down", async () => {
     const [table, hero] = await climbed();
     await table.damage(hero, 30, "psychic");
