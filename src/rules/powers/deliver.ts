@@ -71,7 +71,9 @@ function restore(play: Play, target: Creature, delivery: Delivery, heals: boolea
   else stabilize(play, target);
 }
 
-function slay(play: Play, target: Creature, { from, name, effects }: Delivery): void {
+function slay(play: Play, target: Creature, { from, name, effects, save }: Delivery): void {
+  // With no save to show for it, the death would seem to come of the blow before.
+  if (!save) play.log?.say(target, t("power.takesHold", { name }), "bad");
   die(play, target, "slain");
   const user = play.stage.find(from);
   if (!effects.feeds || !user || !isDead(target)) return;
