@@ -14,6 +14,8 @@ import { runningABusiness } from "./rules";
 import { WEEK } from "./settle";
 import { askingPrice, gradeFigures, HEALTHS, LEAST_GRADE, permitFee, permitsIn } from "./tables";
 
+type Dealing = ReturnType<typeof takeOrder>;
+
 const planSchema = v.object({
   ...orderFields,
   name: reference,
@@ -51,24 +53,27 @@ function addBusiness(
   play.insert(party, "items", { _id: id, name, type: "business", system }, "business");
 }
 
-function spend(play: Play, purse: Creature, copper: number, what: string): void {
+/** The lines are the member's, so that the card tells them in order around that member's roll. */
+function spend(play: Play, { member, purse }: Dealing, copper: number, what: string): void {
   if (copper === 0) return;
   pay(play, purse, copper, "business");
-  play.log?.say(purse, t(`business.pays.${what}`, { sum: describeCopper(copper) }));
+  play.log?.say(member, t(`business.pays.${what}`, { name: purse.name, sum: describeCopper(copper) }));
 }
 
-function startWork(play: Play, party: Creature, purse: Creature, id: string): void {
+function startWork(play: Play, dealing: Dealing, id: string): void {
+  const { party } = dealing;
   const { name, system } = requireBusiness(party, id);
   const isNew = system.state !== "open";
   const { cost, workdays } = gradeFigures(play.rules, system.grade + Number(!isNew));
-  spend(play, purse, cost, "building");
+  spend(play, dealing, cost, "building");
   book(play, party, id, { kind: "begun" }, { workdays, builtAt: play.stage.now, ...(isNew && { state: "building" }) });
-  play.log?.say(party, t("business.workBegins", { name, workdays }), "good");
+  play.log?.say(dealing.member, t("business.workBegins", { name, workdays }), "good");
 }
 
 /** With the permit in hand the work starts, if the purse runs to it. */
 function applyForPermit(play: Play, order: Order, isHindered: boolean): void {
-  const { member, party, purse } = takeOrder(play, order, runningABusiness);
+  const dealing = takeOrder(play, order, runningABusiness);
+  const { member, party, purse } = dealing;
   const { name, system } = requireBusiness(party, order.id);
   const { dc } = permitsIn(placeOf(party, system));
   if (dc !== undefined && member === party) throw new Refusal("needsApplicant");
@@ -78,13 +83,13 @@ function applyForPermit(play: Play, order: Order, isHindered: boolean): void {
     rollCheck(play, member, t("business.permit"), [{ skill: "per" }, { skill: "dec" }], { dc, edges }).margin < 0
   ) {
     play.patchItem(party, order.id, { retryAt: play.stage.now + WEEK }, "business");
-    play.log?.say(party, t("business.permitRefused", { name }), "bad");
+    play.log?.say(dealing.member, t("business.permitRefused", { name }), "bad");
     return;
   }
   play.patchItem(party, order.id, { state: "planned" }, "business");
   const { cost } = gradeFigures(play.rules, system.grade);
-  if (heldBy(purse) >= cost) startWork(play, party, purse, order.id);
-  else play.log?.say(party, t("business.awaitsMoney", { name, sum: describeCopper(cost) }), "warning");
+  if (heldBy(purse) >= cost) startWork(play, dealing, order.id);
+  else play.log?.say(dealing.member, t("business.awaitsMoney", { name, sum: describeCopper(cost) }), "warning");
 }
 
 export const foundBusiness = defineAction({
@@ -94,7 +99,8 @@ export const foundBusiness = defineAction({
   schema: planSchema,
   title: ({ name }) => name,
   run(play, order) {
-    const { party, purse } = takeOrder(play, order, runningABusiness);
+    const dealing = takeOrder(play, order, runningABusiness);
+    const { party, purse } = dealing;
     const fee = permitFee(play.rules, settlementOf(party)?.system, order.grade);
     const price = fee + gradeFigures(play.rules, order.grade).cost;
     if (heldBy(purse) < price)
@@ -104,7 +110,7 @@ export const foundBusiness = defineAction({
         held: describeCopper(heldBy(purse)),
       });
     addBusiness(play, party, order, "unlicensed");
-    spend(play, purse, fee, "permit");
+    spend(play, dealing, fee, "permit");
     applyForPermit(play, order, false);
   },
 });
@@ -122,12 +128,13 @@ export const retryPermit = defineAction({
   schema: v.object({ ...orderFields, bribes: flag }),
   title: () => t("step.retryPermit"),
   run(play, order) {
-    const { party, purse } = takeOrder(play, order, runningABusiness);
+    const dealing = takeOrder(play, order, runningABusiness);
+    const { party } = dealing;
     const { name, system } = requireAtHand(party, order.id);
     if (system.state !== "unlicensed") throw new Refusal("alreadyDone");
     if (system.retryAt > play.stage.now) throw new Refusal("permitTooSoon", { name });
     if (order.bribes)
-      spend(play, purse, Math.round(permitFee(play.rules, placeOf(party, system), system.grade) / 2), "bribes");
+      spend(play, dealing, Math.round(permitFee(play.rules, placeOf(party, system), system.grade) / 2), "bribes");
     applyForPermit(play, order, !order.bribes);
   },
 });
@@ -140,10 +147,11 @@ export const buildBusiness = defineAction({
   schema: v.object(orderFields),
   title: () => t("step.buildBusiness"),
   run(play, order) {
-    const { party, purse } = takeOrder(play, order, runningABusiness);
+    const dealing = takeOrder(play, order, runningABusiness);
+    const { party } = dealing;
     const { name, system } = requireAtHand(party, order.id);
     if (!canBuild(system)) throw new Refusal("nothingToBuild", { name });
-    startWork(play, party, purse, order.id);
+    startWork(play, dealing, order.id);
   },
 });
 
@@ -162,7 +170,8 @@ export const buyBusiness = defineAction({
   }),
   title: ({ name }) => name,
   run(play, order) {
-    const { party, purse } = takeOrder(play, order, runningABusiness);
+    const dealing = takeOrder(play, order, runningABusiness);
+    const { party } = dealing;
     addBusiness(play, party, order, "open");
     spend(
       play,
@@ -171,6 +180,6 @@ export const buyBusiness = defineAction({
       "purchase",
     );
     book(play, party, order.id, { kind: "bought" });
-    play.log?.say(party, t("business.opens", { name: order.name }), "good");
+    play.log?.say(dealing.member, t("business.opens", { name: order.name }), "good");
   },
 });
