@@ -1,5 +1,6 @@
+import { ICONS, ITEM_ICONS } from "../src/icons";
 import { blankMountData, type MountData } from "../src/rules/world/party/data";
-import { PROVISIONS } from "../src/rules/world/party/provisions";
+import { PROVISIONS, type Stock } from "../src/rules/world/party/provisions";
 import { mixedPack, type TypedEntry } from "./documents";
 import { gp } from "./gear";
 
@@ -8,6 +9,10 @@ type Row = [name: string, icon: string, gold: number, speed: number, miles: numb
 function mount([name, icon, gold, speed, miles, capacity]: Row, more: Partial<MountData>): TypedEntry {
   const { key: _key, ...blank } = blankMountData();
   return { type: "mount", name, icon, system: { ...blank, price: gp(gold), speed, miles, capacity, ...more } };
+}
+
+export function provisionEntry({ name, system }: Stock): TypedEntry {
+  return { type: "equipment", name, system, key: system.key, icon: ITEM_ICONS[system.key] ?? ICONS.equipment };
 }
 
 // The SRD's equipment has the rations.
@@ -30,5 +35,5 @@ export const mounts = mixedPack("mounts", "Mounts, Wagons and Feed", {
     mount(["Carriage", "old-wagon", 100, 4, 15, 1500], { kind: "vehicle", weight: 600, seats: 6, description: "Four wheels and a roof. It needs an animal to draw it." }),
     mount(["Cart or Wagon", "cartwheel", 15, 4, 12, 480], { kind: "vehicle", weight: 200, seats: 3, description: "An open bed on wheels. It needs an animal to draw it." }),
   ],
-  Provisions: Object.values(provisions).map((stock) => ({ ...stock, type: "equipment", key: stock.system.key })),
+  Provisions: Object.values(provisions).map(provisionEntry),
 });

@@ -90,6 +90,17 @@ export const ICONS = {
   activity: "hourglass",
 } as const;
 
+/** By key, for items that the rules make. */
+export const ITEM_ICONS: Record<string, string> = {
+  rations: "meat",
+  "fresh-food": "fruit-bowl",
+  water: "water-drop",
+  "dirty-water": "swamp",
+  "herbivore-feed": "round-straw-bale",
+  "omnivore-feed": "apple-core",
+  "carnivore-feed": "ham-shank",
+};
+
 export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }

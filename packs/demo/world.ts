@@ -2,11 +2,12 @@ import { userId } from "../../host/users";
 import { stableId } from "../keys";
 import { actorOf } from "./actors";
 import { BRIGANDS, PARTY } from "./cast";
+import { demoParty } from "./party";
 
 const OWNER = 3;
 const OBSERVER = 2;
 
-/** Four characters, a band of brigands, and a combat that waits for initiative. */
+/** A party of four characters, a band of brigands, and a combat that waits for initiative. */
 export function demoWorld() {
   const heroes = PARTY.map((hero) => ({
     actor: { ...actorOf(hero, "character"), ownership: { default: OBSERVER, [userId(hero.player)]: OWNER } },
@@ -24,7 +25,10 @@ export function demoWorld() {
     actorId,
   }));
   return {
-    actors: [...heroes, ...foes].map(({ actor }) => actor),
+    actors: [
+      ...[...heroes, ...foes].map(({ actor }) => actor),
+      { ...demoParty(heroes.map(({ actor }) => actor)), ownership: { default: OBSERVER } },
+    ],
     scenes: [{ _id: scene, name: "Ambush at the Ford", active: true, tokens }],
     combats: [{ _id: stableId("demo", "combat"), scene, active: true, combatants }],
     users: ["player1", "player2"].map((player, index) => ({

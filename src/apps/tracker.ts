@@ -1,16 +1,15 @@
 import { renderTemplate } from "../foundry/applications";
 import { inspirationHeld } from "../referee/party";
-import { start } from "../referee/requests";
 import { type CreatureActor, isCreature, viewOf } from "../referee/snapshot";
 import { gaugesOf } from "../rules/core/gauges";
 import { condition, isDead } from "../rules/creature";
-import { grantInspiration } from "../rules/modules/inspiration";
 import { activeRules } from "../settings";
 import { orNotice, say, word } from "../words";
 import { askDamage } from "./dialogs/damage-dialog";
 import { askGroupCheck } from "./dialogs/group-dialog";
 import { takeRest } from "./dialogs/rest-dialog";
 import { addTools } from "./gm-tools";
+import { grantPoints } from "./inspiration";
 import { offersFor, takeOffer } from "./offers";
 import { once } from "./once";
 import { mayTakeOpportunity } from "./opportunity";
@@ -100,8 +99,7 @@ export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker
   }
 
   static #grant(_event: Event, target: HTMLElement): void {
-    const limit = Math.max(1, game.users.filter(({ isGM }) => !isGM).length);
-    void orNotice(() => start(grantInspiration, { by: Number(target.dataset.by), limit }, { mode: "public" }));
+    void orNotice(() => grantPoints(Number(target.dataset.by)));
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

@@ -52,8 +52,8 @@ export class GritActor extends Actor {
   applyDamage(amounts: { value: number | string; type: string }[]): Promise<Card> {
     return orNotice(() =>
       this.isOwner
-        ? start(ownDamage, { actor: this.uuid, amounts })
-        : start(proposedDamage, { targets: [this.uuid], amounts }),
+        ? start(ownDamage, { actor: this.#creature.uuid, amounts })
+        : start(proposedDamage, { targets: [this.#creature.uuid], amounts }),
     );
   }
 
@@ -87,7 +87,7 @@ export class GritActor extends Actor {
   }
 
   resolveInjuries(): Promise<Card> {
-    return orNotice(() => start(resolveInjuries, { actor: this.uuid }, { presses: "all" }));
+    return orNotice(() => start(resolveInjuries, { actor: this.#creature.uuid }, { presses: "all" }));
   }
 
   /** `subskill` is an owned subskill, or its id, key or name. */

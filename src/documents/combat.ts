@@ -2,7 +2,7 @@ import { ICONS, iconPath } from "../icons";
 import type { Leave } from "../referee/handle";
 import { idle } from "../referee/queue";
 import { post, start } from "../referee/requests";
-import { isCreature } from "../referee/snapshot";
+import { isCreature, isParty } from "../referee/snapshot";
 import { rollInitiative } from "../rules/modules/initiative";
 import { t } from "../rules/text";
 import { notify, orNotice } from "../words";
@@ -57,6 +57,12 @@ export class GritCombat extends Combat {
 }
 
 export class GritCombatant extends Combatant {
+  protected override async _preCreate(...[data, options, user]: Parameters<Combatant["_preCreate"]>) {
+    if (!isParty(this.actor)) return super._preCreate(data, options, user);
+    notify(t("refusal.partyInCombat", { name: this.actor.name }));
+    return false;
+  }
+
   protected override async _preDelete(...[options, user]: Parameters<Combatant["_preDelete"]>) {
     if ((await super._preDelete(options, user)) === false) return false;
     // The referee says so as it undoes a row, and would otherwise wait for itself.

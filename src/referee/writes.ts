@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { ICONS, iconPath, SYSTEM_ID } from "../icons";
+import { ICONS, ITEM_ICONS, iconPath, SYSTEM_ID } from "../icons";
 import type { PendingCommit } from "../models/messages";
 import type { CreatureData } from "../rules/creature";
 import { applyChange, type Change, type Changeable, COUNTER_PATHS, LIST_PATHS } from "../rules/engine/changes";
@@ -27,7 +27,7 @@ async function writeItems(actor: CreatureActor, before: AnyItem[], after: AnyIte
   const later = new Set(after.map(({ _id }) => _id));
   const created = after
     .filter(({ _id }) => !earlier.has(_id))
-    .map((item) => ({ img: iconPath(ICONS[item.type]), ...item }));
+    .map((item) => ({ img: iconPath(ITEM_ICONS[item.system.key] ?? ICONS[item.type]), ...item }));
   const deleted = before.filter(({ _id }) => !later.has(_id)).map(({ _id }) => _id);
   const updated = after
     .filter((item) => earlier.has(item._id) && !dequal(earlier.get(item._id), item))

@@ -11,11 +11,11 @@ import { playerCharacters, selected } from "../targets";
 import { Prompt } from "./prompt";
 import { modeField } from "./situation";
 
-/** The selected tokens roll, or else the players' characters. */
-export async function askGroupCheck(): Promise<void> {
+/** The members named roll, or else the selected tokens, or else the players' characters. */
+export async function askGroupCheck(members?: string[]): Promise<void> {
   const stage = snapshotStage();
-  const party = playerCharacters();
-  const chosen = selected().length > 1 ? selected() : party;
+  const party = members ?? playerCharacters();
+  const chosen = !members && selected().length > 1 ? selected() : party;
   const creatures = [...new Set([...party, ...selected()])].flatMap((id) => stage.find(id) ?? []);
   const tests = [
     ...options(SKILLS, "skill").sort((a, b) => a.label.localeCompare(b.label)),

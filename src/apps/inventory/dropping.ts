@@ -1,4 +1,4 @@
-import { type CreatureActor, findActor, itemView, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, findActor, isParty, itemView, viewOf } from "../../referee/snapshot";
 import { roomOf } from "../../rules/inventory/arrangement";
 import { isBelonging } from "../../rules/inventory/bulk";
 import { PLACES } from "../../rules/inventory/data";
@@ -12,6 +12,10 @@ export function dropFromCreature(actor: CreatureActor, dropped: Item.Implementat
   const [giver, item] = [findActor(dropped.actor?.uuid ?? ""), itemView(dropped)];
   const isCopy = giver?.type === "npc" && actor.type === "npc" && game.user.isGM;
   if (!giver || isCopy || !isBelonging(item)) return undefined;
+  if (isParty(giver as unknown))
+    return import("../world/stores/dialogs").then(({ askToMoveItem }) =>
+      askToMoveItem(giver.uuid, actor.uuid, item, "out"),
+    );
   return import("./giving").then(({ askToGive }) => askToGive(giver, item, actor));
 }
 

@@ -63,14 +63,14 @@ export async function askToGive(actor: CreatureActor, item: GearItem, to?: Creat
   return order && start(handOver, order);
 }
 
-function coinFields({ system: { currency } }: CreatureActor, filled: boolean) {
+export function coinFields({ system: { currency } }: CreatureActor, filled: boolean) {
   return CURRENCIES.filter((coin) => currency[coin] > 0).map((coin) => ({
     ...field("number", coin, "amount", filled ? currency[coin] : "", { placeholder: `0–${currency[coin]}` }),
     label: word(`counter.${coin}`),
   }));
 }
 
-const readCoins = ({ system: { currency } }: CreatureActor, entries: Entries) =>
+export const readCoins = ({ system: { currency } }: CreatureActor, entries: Entries) =>
   keyed(CURRENCIES, (coin) =>
     readNumber(entries.text(coin) || "0", word(`counter.${coin}`), { min: 0, max: currency[coin] }),
   );
@@ -89,21 +89,31 @@ export async function askToGiveCoins(actor: CreatureActor): Promise<unknown> {
   return order && start(handOver, order);
 }
 
+type Sharers = readonly Pick<Creature, "id" | "name">[];
+
+export function amongField(sharers: Sharers, chosen: string[]) {
+  return {
+    ...field("chips", "among", "targets", chosen, { options: optionsByName(sharers) }),
+    label: word("goods.among"),
+  };
+}
+
+export function sharesPreview(actor: CreatureActor, sharers: Sharers, entries: Entries): string[] {
+  const chosen = sharers.filter(({ id }) => entries.all("among").includes(id));
+  const shares = chosen.length > 0 ? shareOut(readCoins(actor, entries), chosen.length) : [];
+  return shares.map((share, index) =>
+    word("goods.share", { name: chosen[index]?.name ?? "", coins: describeCoins(share) }),
+  );
+}
+
 export async function askToSplitCoins(actor: CreatureActor): Promise<unknown> {
   const others = othersThan(actor).filter(({ id }) => findActor(id)?.type === "character");
   const sharers = [{ id: actor.uuid, name: actor.name }, ...others];
-  const among = field("chips", "among", "targets", livingParty(), { options: optionsByName(sharers) });
   const order = await Prompt.ask({
     title: word("step.splitCoins"),
     submit: word("goods.split"),
-    sections: [{ fields: [...coinFields(actor, true), { ...among, label: word("goods.among") }] }],
-    preview(entries) {
-      const chosen = sharers.filter(({ id }) => entries.all("among").includes(id));
-      const shares = chosen.length > 0 ? shareOut(readCoins(actor, entries), chosen.length) : [];
-      return shares.map((share, index) =>
-        word("goods.share", { name: chosen[index]?.name ?? "", coins: describeCoins(share) }),
-      );
-    },
+    sections: [{ fields: [...coinFields(actor, true), amongField(sharers, livingParty())] }],
+    preview: (entries) => sharesPreview(actor, sharers, entries),
     async read(entries) {
       const asked = { actor: actor.uuid, among: entries.all("among"), coins: readCoins(actor, entries) };
       await rehearse(splitCoins, asked);

@@ -33,7 +33,8 @@ const WOUND_SPOTS = [
   [90, 322, 20],
 ];
 
-const pips = (filled: number, of: number) => Array.from({ length: Math.max(filled, of) }, (_, index) => index < filled);
+export const pips = (filled: number, of: number) =>
+  Array.from({ length: Math.max(filled, of) }, (_, index) => index < filled);
 
 function stateOf(creature: Creature): string {
   const grave = ["dead", "dying", "stable"].find((key) => has(creature, key));

@@ -25,7 +25,8 @@ export class PartySheet extends savingEachField(BaseActorSheet) {
   readonly place = { page: "members", acting: "" };
 
   static #press(this: PartySheet, event: Event, target: HTMLElement): void {
-    const key = `${this.id} ${JSON.stringify(target.dataset)}`;
+    const row = target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    const key = `${this.id} ${row} ${JSON.stringify(target.dataset)}`;
     void once(key, event, async () => (await workings()).press(this.#actor, this.place, target, event));
   }
 
@@ -44,8 +45,10 @@ export class PartySheet extends savingEachField(BaseActorSheet) {
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
+    // Read first, so that what a page has disabled stays so.
+    const open = this.element.querySelectorAll<HTMLButtonElement>("[data-open]:enabled");
     await super._onRender(context, options);
-    for (const control of this.element.querySelectorAll<HTMLButtonElement>("[data-open]")) control.disabled = false;
+    for (const control of open) control.disabled = false;
   }
 
   protected override _onChangeForm(config: never, event: Event): void {

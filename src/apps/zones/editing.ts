@@ -50,7 +50,7 @@ export async function enlist(actors: readonly CreatureActor[]): Promise<void> {
 
 /** Each drop from a compendium makes an actor, since with no tokens no two foes can share one. */
 export async function actorDropped(uuid: string): Promise<CreatureActor | undefined> {
-  if (!uuid.startsWith("Compendium.")) return findActor(uuid);
+  if (!uuid.startsWith("Compendium.")) return [findActor(uuid)].find(isCreature);
   const entry: unknown = await foundry.utils.fromUuid(uuid as never);
   if (!isCreature(entry)) return undefined;
   let name = entry.name;
@@ -65,7 +65,7 @@ export async function askForFighters(): Promise<void> {
   const present = fightersOf();
   const actors = game.actors.contents
     .flatMap(({ uuid }) => findActor(uuid) ?? [])
-    .filter((actor) => !present.includes(actor));
+    .filter((actor) => isCreature(actor as unknown) && !present.includes(actor));
   const choices = optionsByName(actors.map(({ uuid, name }) => ({ id: uuid, name })));
   const chosen = await Prompt.ask({
     title: word("zoneBoard.addFighters"),

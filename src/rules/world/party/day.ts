@@ -1,8 +1,11 @@
+import * as v from "valibot";
+import { HOUR } from "../../core/clock";
 import { endConditions } from "../../core/conditions";
 import type { Creature } from "../../creature";
-import type { Play } from "../../engine/play";
-import { t } from "../../text";
-import { livingMembers } from "../company";
+import { defineAction, flag, reference } from "../../engine/action";
+import type { Play, Stage } from "../../engine/play";
+import { Refusal, t } from "../../text";
+import { livingMembers, requireParty } from "../company";
 import { settlementOf } from "../settlement";
 import { isDirty, isFood, isFresh, isSpoiled, isWater, lotsOf, type Sort, serve, useUpLots } from "./larder";
 import { animalsOf, feedMounts } from "./mounts";
@@ -33,6 +36,12 @@ export interface Fed {
   water: boolean;
 }
 
+/** Long enough to stop a second helping, and short enough for an early night after a late one. */
+const BETWEEN_DAYS = 8 * HOUR;
+
+const hasEatenToday = ({ now }: Stage, { system }: Creature): boolean =>
+  system.conditions.some(({ key, since }) => key === "dayEnded" && since > now - BETWEEN_DAYS);
+
 /** Ends a day on the road. Returns, by the id of each living member, what it had for the night's rest. */
 export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {}): Record<string, Fed> {
   const { hot = false, hazardous = false, cooked = false, forageDc = USUAL_FORAGE_DC } = terms;
@@ -56,6 +65,8 @@ export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {})
   const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
   if (foodSpoils === "byDate") for (const owner of [party, ...members]) spoilByDate(play, owner);
+  endConditions(play, party, ({ key }) => key === "dayEnded");
+  play.addCondition(party, "dayEnded", "eaten");
   if (hasWells) fillWaterskins(play, party);
   const rations = sum(handOut(isFood, "food"));
   const spoiled = foodSpoils === "byChance" ? handOut(isSpoiled, "food") : [];
@@ -89,3 +100,18 @@ export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {})
   if (animalsOf(stage, party).length > 0) play.next(feedMounts, { party: party.id, dc: forageDc });
   return fed;
 }
+
+/** For a day away from the Journey tab, such as one in a dungeon. The clock and the night's rest are left to the GM. */
+export const spendDay = defineAction({
+  kind: "spendDay",
+  askedBy: "gm",
+  icon: "supplies",
+  schema: v.object({ party: reference, hot: flag, hazardous: flag }),
+  title: () => t("step.spendDay"),
+  run(play, { party: id, ...terms }) {
+    const party = requireParty(play.stage, id);
+    if (livingMembers(play.stage, party).length === 0) throw new Refusal("emptyParty", { name: party.name });
+    if (hasEatenToday(play.stage, party)) throw new Refusal("ateToday", { name: party.name });
+    liveOffStores(play, party, terms);
+  },
+});

@@ -1,18 +1,17 @@
 import { DAY } from "../../core/clock";
 import { mark } from "../../core/conditions";
 import { gainExhaustion } from "../../core/exhaustion";
-import { abilityModifier, type Creature, has, isDead } from "../../creature";
+import { type Creature, condition, has, isDead } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { t } from "../../text";
 import { rollCheck } from "../trial";
 import { resistSickness } from "./sickness";
+import { daysWithoutFood } from "./stages";
 
 const THIRST_DC = 15;
 const THIRST_LEVELS = 2;
 const VOMIT_DC = 15;
 const SPOILED_DC = 10;
-
-export const daysWithoutFood = (creature: Creature): number => Math.max(1, 3 + abilityModifier(creature, "con"));
 
 /** One member's day. The water is in pints. */
 export interface Fare {
@@ -56,12 +55,12 @@ export const facePerils: Procedure<Fare> = {
 
 /** It asks for no roll, so that its marks are there before any rest that follows. */
 export function hunger(play: Play, creature: Creature, ate: boolean): void {
-  const earlier = creature.system.conditions.find(({ key }) => key === "unfed");
+  const earlier = condition(creature, "unfed");
   if (ate) {
     if (earlier) play.remove(creature, "conditions", earlier, "eaten");
     return;
   }
-  const [days, limit] = [(earlier?.count ?? 0) + 1, daysWithoutFood(creature)];
+  const [days, limit] = [(earlier?.count ?? 0) + 1, daysWithoutFood(creature).total];
   if (earlier) play.patch(creature, "conditions", earlier, { count: days }, "starvation");
   else play.addCondition(creature, "unfed", "starvation", { count: days });
   play.log?.say(creature, t("perils.unfed", { days, limit }), "warning", { veiled: t("status.unfed") });

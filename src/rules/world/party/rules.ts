@@ -1,20 +1,22 @@
 import { DAY } from "../../core/clock";
 import { endConditions } from "../../core/conditions";
 import { isOvernight, saveInRest, termsOf } from "../../core/rest";
-import { has } from "../../creature";
+import { condition, has } from "../../creature";
 import { WANT_COUNTED } from "../../modules/rest/resting";
 import type { RuleModule } from "../../ruleset";
-import { t } from "../../text";
+import { explained, t } from "../../text";
 import type { ChapterRules } from "../chapter";
-import { SICKNESS_DC, sicknessOf } from "./stages";
-
-export const mountedTravel: RuleModule = { id: "mounted-travel", default: true, tuning: { mountsTravel: true } };
+import { daysWithoutFood, SICKNESS_DC, STAGES, sicknessOf } from "./stages";
 
 const starvation: RuleModule = {
   id: "starvation",
   default: true,
   tuning: { starves: true },
   on: {
+    gauges(creature) {
+      const [value, max] = [condition(creature, "unfed")?.count, daysWithoutFood(creature)];
+      return value ? [{ label: t("perils.daysUnfed"), value, max, alarming: value >= max.total }] : [];
+    },
     restBegins(_play, creature, rest) {
       if (has(creature, "starving")) rest.notes.add(WANT_COUNTED);
     },
@@ -40,6 +42,12 @@ const sickness: RuleModule = {
   default: true,
   tuning: { sickens: true },
   on: {
+    gauges(creature) {
+      const stage = sicknessOf(creature)?.source;
+      if (!stage) return [];
+      const max = explained([{ label: t("perils.stages"), value: STAGES.length }]);
+      return [{ label: t(`perils.${stage}`), value: STAGES.indexOf(stage) + 1, max, note: t(`perils.hint.${stage}`) }];
+    },
     rollModifiers({ kind, ability, creature }, into) {
       const stage = kind === "save" ? sicknessOf(creature)?.source : undefined;
       if (stage === "rareSickness" || (stage === "regionalSickness" && (ability === "dex" || ability === "wis")))
@@ -58,7 +66,7 @@ const sickness: RuleModule = {
 
 export const PARTY_RULES: ChapterRules = {
   book: [
-    mountedTravel,
+    { id: "mounted-travel", default: true, tuning: { mountsTravel: true } },
     { id: "whats-in-a-ration", default: true, tuning: { foodSpoils: "byDate" } },
     starvation,
     dehydration,

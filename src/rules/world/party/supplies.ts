@@ -1,4 +1,3 @@
-import { iconPath } from "../../../icons";
 import { DAY } from "../../core/clock";
 import type { Creature } from "../../creature";
 import { MAX_AMOUNT } from "../../engine/action";
@@ -23,7 +22,7 @@ export const daysItKeeps = ({ fresh }: EquipmentData): number => (fresh ? 1 : 10
 export function addProvision(play: Play, party: Creature, key: ProvisionKey, count: number): void {
   const quantity = Math.floor(count);
   if (quantity < 1) return;
-  const { name, icon, system } = PROVISIONS[key];
+  const { name, system } = PROVISIONS[key];
   const spoilsAt = system.fresh ? play.stage.now + DAY : null;
   const stack = itemsOfType(party, "equipment").find(
     ({ system: held }) =>
@@ -34,7 +33,7 @@ export function addProvision(play: Play, party: Creature, key: ProvisionKey, cou
   );
   if (stack) resize(play, party, stack, quantity, "stocked");
   else {
-    const item = { name, img: iconPath(icon), system: { ...structuredClone(system), quantity, spoilsAt } };
+    const item = { name, system: { ...structuredClone(system), quantity, spoilsAt } };
     play.insert(party, "items", { ...item, _id: play.stage.newId(), type: "equipment" }, "stocked");
   }
 }
