@@ -1,5 +1,6 @@
 import type { Creature } from "../../../rules/creature";
 import type { Stage } from "../../../rules/engine/play";
+import { roomOf } from "../../../rules/inventory/arrangement";
 import { isBelonging } from "../../../rules/inventory/bulk";
 import { rounded } from "../../../rules/inventory/room";
 import { type GearItem, itemsOfType } from "../../../rules/items";
@@ -114,7 +115,7 @@ export function storesContext({ actor, stage, party, acting }: PartyView) {
     itemsOfType(owner, "equipment").some(({ system }) => system.drunk > 0),
   );
   return {
-    purse: purseContext(actor, false),
+    purse: purseContext(actor, roomOf(party, stage.rules.tuning)),
     supplies: supplies(stage, party),
     goods: goods.sort((a, b) => a.name.localeCompare(b.name)).map(pictured),
     pounds: rounded(goods.reduce((total, { pounds }) => total + pounds, 0)),
