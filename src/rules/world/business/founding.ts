@@ -175,7 +175,7 @@ export const buyBusiness = defineAction({
     addBusiness(play, party, order, "open");
     spend(
       play,
-      purse,
+      dealing,
       order.price ?? askingPrice(play.rules, settlementOf(party)?.system, order.grade, order.health),
       "purchase",
     );
