@@ -1,4 +1,3 @@
-import { hitDiceLeft } from "../../core/body";
 import { type Creature, has, isAtZero } from "../../creature";
 import type { Play } from "../../engine/play";
 import { itemsOfType } from "../../items";
@@ -6,7 +5,7 @@ import { healthAt } from "../../modules/combat-conditions";
 import { t } from "../../text";
 import { livingMembers } from "../company";
 import { rollCheck } from "../trial";
-import type { Chore, Worker } from "./chore";
+import { ableMembers, type Chore, type Worker } from "./chore";
 import { untilMorning } from "./site";
 
 const BRUISED = { dc: 5, uses: 0 };
@@ -58,9 +57,11 @@ function patientsOf({ stage, actor, party }: Worker): Creature[] {
     .slice(0, MOST_PATIENTS);
 }
 
+const isHealer = ({ system }: Creature) => system.skills.med.value > 0;
+
 export const tend: Chore<Worker> = {
   applies: (who) => patientsOf(who).length > 0,
-  isWise: ({ actor }) => actor.system.skills.med.value > 0,
+  isWise: ({ actor }) => isHealer(actor),
   run(play, who) {
     for (const [index, patient] of patientsOf(who).entries()) dress(play, who, patient, index === 0);
   },
@@ -68,7 +69,8 @@ export const tend: Chore<Worker> = {
 
 export const recuperate: Chore<Worker> = {
   applies: ({ actor }) => needsDressing(actor),
-  isWise: ({ actor }) => hitDiceLeft(actor) > 0 || has(actor, "diseased"),
+  // Where there is a healer, the kits are left to the healer.
+  isWise: ({ stage, actor, party }) => isHealer(actor) || !(party && ableMembers(stage, party).some(isHealer)),
   run(play, who) {
     // Another may have seen to it while the roll stood open.
     if (needsDressing(who.actor)) dress(play, who, who.actor, true);

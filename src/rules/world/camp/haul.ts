@@ -18,8 +18,6 @@ export interface Outing {
 
 type Bringers = Pick<Outing, "party" | "member">;
 
-const POUNDS_A_RATION = 2;
-
 function sayFound(play: Play, member: Creature, what: string, count: number): void {
   play.log?.say(member, count > 0 ? t(`forage.${what}`, { count }) : t("forage.nothing"), count > 0 ? "good" : "bad");
 }
@@ -34,12 +32,7 @@ export function bringWater(play: Play, { party, member }: Bringers, gallons: num
   sayFound(play, member, isDirty ? "dirtyGallons" : "gallons", gallons);
 }
 
-export function bringMeat(play: Play, bringers: Bringers, pounds: number): void {
-  if (pounds > 0) play.log?.say(bringers.member, t("forage.meat", { pounds }));
-  bringFood(play, bringers, Math.ceil(pounds / POUNDS_A_RATION));
-}
-
-/** The pounds on so many of them. */
+/** The whole pounds on so many of them. A pound is a fresh ration. */
 export function rollMeat(
   play: Play,
   member: Creature,
@@ -47,7 +40,7 @@ export function rollMeat(
   count: number,
   key: string,
 ): number {
-  if (!meat || count === 0) return count / 4;
+  if (!meat || count === 0) return Math.ceil(count / 4);
   const { dice, flat } = parseFormula(meat);
   const all = formatFormula({ dice: dice.map((term) => ({ ...term, count: term.count * count })), flat: flat * count });
   return rollAmount(play, member, all, t("forage.pounds"), `${key}meat`);

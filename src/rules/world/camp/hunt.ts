@@ -8,7 +8,7 @@ import { sumOf, t, unlessRefused } from "../../text";
 import { rowFor } from "../table";
 import { rollAmount, rollCheck } from "../trial";
 import type { Biome } from "./forage-tables";
-import { bringFood, bringMeat, type Outing, rollMeat, rollNumber } from "./haul";
+import { bringFood, type Outing, rollMeat, rollNumber } from "./haul";
 import { FRESHWATER, GAME, type Quarry, SALTWATER } from "./prey-tables";
 
 const CLOSE_STALK = 5;
@@ -62,7 +62,7 @@ export const faceQuarry: Procedure<{ actor: string; party: string; quarry: Quarr
       });
     if (ask("faces", actor, "withdraw", "fight") === "withdraw") return play.log?.say(member, t("forage.withdraws"));
     if (ask("fought", null, "escaped", "slain") === "escaped") return play.log?.say(member, t("forage.getsAway"));
-    bringMeat(play, { party: play.creature(party), member }, rollMeat(play, member, quarry, 1, ""));
+    bringFood(play, { party: play.creature(party), member }, rollMeat(play, member, quarry, 1, ""));
   },
 };
 
@@ -79,7 +79,7 @@ export function hunt(play: Play, outing: Outing, biome: Biome): void {
   else if (!quarry.kill) play.next(faceQuarry, { actor: member.id, party: party.id, quarry }, key);
   else {
     const kills = shoot(play, outing, count, quarry.kill, margin >= CLOSE_STALK);
-    bringMeat(play, outing, rollMeat(play, member, quarry, kills, key));
+    bringFood(play, outing, rollMeat(play, member, quarry, kills, key));
   }
 }
 
@@ -97,5 +97,5 @@ export function fish(play: Play, outing: Outing): void {
   const [table, die] =
     land.water === "sea" ? [SALTWATER, "1d12"] : [FRESHWATER, `1d20-${SMALL_WATERS[land.water] ?? 0}`];
   const row = rowFor(table, rollAmount(play, member, die, t("forage.table"), `${key}table`));
-  bringMeat(play, outing, rollMeat(play, member, row, rollNumber(play, outing, row, "forage.caught"), key));
+  bringFood(play, outing, rollMeat(play, member, row, rollNumber(play, outing, row, "forage.caught"), key));
 }

@@ -13,6 +13,7 @@ import { MAX_HOURS, SAFE_HOURS } from "../journey/data";
 import { ABUNDANCES, blankLand, isParching, SEASONS, TERRAINS, WATERS, WEATHERS } from "../journey/land";
 import { type Fed, liveOffStores } from "../party/day";
 import { pitchCamp } from "./camp";
+import { firstFind } from "./forage-tables";
 import { makingCamp } from "./rules";
 import { type Camp, dropMarks, factsOf, hasCooked, hoursSearched } from "./site";
 
@@ -29,7 +30,7 @@ const landSchema = v.object({
 const nightKind = ({ resting }: Ruleset): RestKind => (resting.kinds.short?.needsSleep ? "short" : "long");
 
 /** The night waits for the GM, who may first play out whatever comes in it. */
-export const sleepInCamp: Procedure<{ party: string; fed: Record<string, Fed> }> = {
+export const sleepInCamp: Procedure<{ party: string; fed: (Fed & { actor: string })[] }> = {
   kind: "sleepInCamp",
   gathers: true,
   run(play, { party: id, fed }) {
@@ -47,7 +48,13 @@ export const sleepInCamp: Procedure<{ party: string; fed: Record<string, Fed> }>
     settleAccounts(play, party, start + seconds);
     for (const [index, member] of members.entries()) {
       const woundDice = Math.min(diceAllowed(member), member.system.wounds.open.length);
-      const plan = { food: true, water: true, ...fed[member.id], woundDice, healDice: diceAllowed(member) - woundDice };
+      const plan = {
+        food: true,
+        water: true,
+        ...fed.find(({ actor }) => actor === member.id),
+        woundDice,
+        healDice: diceAllowed(member) - woundDice,
+      };
       const night = { kind, start, days: 1, withLimits: true, party: members.map((other) => other.id) };
       play.next(restOne, { ...plan, ...night, actor: member.id, sleeps: true, armorOff: true }, index);
     }
@@ -59,8 +66,12 @@ export const eatInCamp: Procedure<Camp> = {
   gathers: true,
   run(play, { party: id, land }) {
     const party = play.creature(id);
-    const fed = liveOffStores(play, party, { hot: isParching(land), cooked: hasCooked(party) });
-    play.next(sleepInCamp, { party: id, fed });
+    const fed = liveOffStores(play, party, {
+      hot: isParching(land),
+      cooked: hasCooked(party),
+      forageDc: firstFind(land.abundance),
+    });
+    play.next(sleepInCamp, { party: id, fed: Object.entries(fed).map(([actor, had]) => ({ actor, ...had })) });
   },
 };
 

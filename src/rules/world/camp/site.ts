@@ -1,4 +1,4 @@
-import { HOUR } from "../../core/clock";
+import { DAY, HOUR } from "../../core/clock";
 import type { Condition, Creature } from "../../creature";
 import type { Play, Stage } from "../../engine/play";
 import { type Text, t } from "../../text";
@@ -17,7 +17,9 @@ export const IMPROVED_DC = 20;
 
 /** From dusk until well after dawn. */
 const CAMP_LASTS = 16 * HOUR;
-export const untilMorning = ({ stage }: Play) => ({ endsAt: stage.now + CAMP_LASTS });
+
+/** The night's rest takes a mark away. This ends one where no rest comes. */
+export const untilMorning = ({ stage }: Play) => ({ endsAt: stage.now + DAY });
 
 /** A camp is a list of marks on the party: each names a fact in `source`, its figure in `count` and a member in `other`. */
 const ENCAMPED = "encamped";

@@ -5,7 +5,7 @@ import { t } from "../../text";
 import type { Size } from "../../vocabulary";
 import type { Activity, Doing } from "../activity";
 import { rollCheck } from "../trial";
-import { bringMeat, rollMeat } from "./haul";
+import { bringFood, rollMeat } from "./haul";
 import { forageSkinning } from "./rules";
 
 export const CARCASSES: Record<Size, { dc: number; meat: string; days?: number }> = {
@@ -54,7 +54,7 @@ export const skinning: Activity = {
     const pounds = rollMeat(play, actor, { meat }, 1, "");
     play.addCondition(carcass, "skinned", "camp");
     play.log?.say(actor, t(isClean ? "skinning.clean" : "skinning.botched"), isClean ? "good" : "bad");
-    bringMeat(play, { party, member: actor }, isClean ? pounds : Math.floor(pounds / 2));
+    bringFood(play, { party, member: actor }, isClean ? pounds : Math.floor(pounds / 2));
     if (!isClean) return;
     const system = { ...blankEquipmentData(), kind: "treasure" as const, weight: Math.ceil(pounds / 10) };
     play.insert(

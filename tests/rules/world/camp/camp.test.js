@@ -1,0 +1,320 @@
+import { describe, expect, it } from "vitest";
+import { HOUR } from "../../../../src/rules/core/clock.ts";
+import { pitchCamp } from "../../../../src/rules/world/camp/camp.ts";
+import { describeSite, figureOf } from "../../../../src/rules/world/camp/site.ts";
+import { concealed } from "../../../../src/rules/world/camp/unidentified.ts";
+import { unattended } from "../../../../src/rules/world/unattended.ts";
+import { srd } from "../../powers/support.js";
+import { ada, bandit, d4, d6, d8, d20, english, item, refusal } from "../../support/index.js";
+import { playOn, seed } from "../support.js";
+import { campers, held, land, stock } from "./support.js";
+
+const bo = (options) => ada({ name: "Bo", ...options });
+const spent = (dice) => ({ level: 8, system: { attributes: { hd: { spent: dice } } } });
+const kit = (uses) => item("Healer's Kit", { uses });
+
+/** A search by Ada, and a site that is Comfortable and nothing more, or that has nothing. */
+const COMFORTABLE = [d20(6), d6(1)];
+const ROUGH = d20(5);
+
+const make = (table, dice, choices, more) =>
+  table.do("makeCamp", { party: "Party", scouts: ["Ada"], ...more }, { dice, choices });
+const siteOf = (band) => describeSite(band.data).map((line) => english(line).replace(/:.*?(\d+|$).*/, "$1"));
+
+describe("finding a site", () => {
+  it.each([
+    [5, [], []],
+    [6, d6(3), ["Defendable15"]],
+    [10, d6(6), ["Hidden15"]],
+    [11, d6(2), ["Comfortable", "Hidden15"]],
+    [15, d6(4), ["Defendable15", "Hidden15"]],
+    [16, d6(1), ["Comfortable", "Defendable15", "Hidden15"]],
+    [20, d6(1), ["Comfortable", "Defendable15", "Hidden15"]],
+    [21, d6(2), ["Comfortable", "Defendable15", "Hidden20"]],
+    [25, d6(1), ["Comfortable", "Defendable20", "Hidden15"]],
+    [26, d6(1), ["Comfortable", "Defendable20", "Hidden20"]],
+  ])("on a total of %i", async (total, die, site) => {
+    const bonus = total > 20 ? 10 : 0;
+    const [table, band] = campers([ada({ int: 10 + 2 * bonus })]);
+    await make(table, [d20(total - bonus), die], total < 16 ? ["stay"] : []);
+    expect(siteOf(band)).toEqual(site);
+  });
+
+  it("takes the best of the scouts and the watchers, who have disadvantage", async () => {
+    const [table, band] = campers([ada(), bo()]);
+    await make(table, [d20(3), d20(20, 11), d6(1)], ["stay"], { watchers: ["Bo"] });
+    expect(siteOf(band)).toEqual(["Comfortable", "Defendable15"]);
+  });
+
+  it("is for scouts alone after dark, with disadvantage", async () => {
+    const [table, band] = campers([ada(), bo()]);
+    await make(table, d20(20, 2), ["stay"], { watchers: ["Bo"], isDark: true });
+    expect(siteOf(band)).toEqual([]);
+  });
+
+  it("costs an hour with nobody looking", async () => {
+    const [table] = campers([ada()]);
+    await make(table, COMFORTABLE, ["stay", "sleep", "sleep"], { scouts: [] });
+    expect(table.now).toBe(9 * HOUR);
+  });
+
+  it("is a forced march when it is tried again", async () => {
+    const [table, band, hero] = campers([ada()]);
+    await make(table, [ROUGH, d20(8), ROUGH, d20(10), d20(16), d6(1)], ["moveOn", "moveOn"]);
+    expect([hero.exhaustion, figureOf(band.data, "hours"), hero.has("roughCamp")]).toEqual([1, 2, false]);
+  });
+});
+
+describe("the night", () => {
+  it.each([
+    ["Comfortable", COMFORTABLE, 4, 0],
+    ["Uncomfortable", ROUGH, 6, 1],
+  ])("in a %s camp", async (_, dice, stillSpent, exhaustion) => {
+    const [table, band, hero] = campers([ada({ ...spent(8), exhaustion: 1 })]);
+    const before = table.snapshot();
+    const card = await make(table, dice, ["stay", "sleep", "sleep"]);
+    expect([hero.system.attributes.hd.spent, hero.exhaustion]).toEqual([stillSpent, exhaustion]);
+    expect([table.now, held(band, "rations"), hero.has("roughCamp")]).toEqual([8 * HOUR, 19, false]);
+    await table.undo(card);
+    expect([table.snapshot(), table.now]).toEqual([before, 0]);
+  });
+
+  it("gives back no Hit Die on rough ground below level 4, and so spends none", async () => {
+    const [table, , hero] = campers([ada({ ...spent(3), level: 3, hurtTo: 20 })]);
+    await make(table, ROUGH, ["stay", "sleep", "sleep"]);
+    expect([hero.system.attributes.hd.spent, hero.hp]).toEqual([3, 20]);
+  });
+
+  it("waits for everybody, who all choose at once", async () => {
+    const [table] = campers([ada(), bo()]);
+    const card = await make(table, COMFORTABLE, ["stay"]);
+    expect(card.waiting).toEqual(["What now? Hours left: 2", "What now? Hours left: 2"]);
+    await table.resume(card, { choices: ["traps", "sleep"] });
+    expect(card.waiting).toEqual(["Set traps (Survival)"]);
+    await table.resume(card, { dice: d20(9), choices: ["sleep"] });
+    expect([card.waiting, table.now]).toEqual([["Night falls"], 0]);
+  });
+
+  it("is refused twice over, in a fight, with nobody and with the rule off", async () => {
+    const [table] = campers([ada()]);
+    expect(await refusal(make(table, [], [], { now: 5 }))).toContain("made already");
+    await make(table);
+    expect(await refusal(make(table))).toContain("made already");
+    await table.passTime(HOUR);
+    table.startCombat();
+    expect(await refusal(make(table))).toContain("Ada");
+    expect(await refusal(make(campers([])[0]))).toMatch(/rest/);
+    expect(await refusal(make(campers([ada()], { rules: { "making-camp": false } })[0]))).toContain("Making Camp");
+  });
+
+  it("plays unattended, and is undone", async () => {
+    const healer = bo({ wis: 30, skills: { med: 2 }, gear: [kit(10)] });
+    const [table, band, hero] = campers([ada({ hurtTo: 15 }), healer]);
+    const before = table.snapshot();
+    const input = { party: "Party", land: land(), scouts: [], watchers: [], isDark: false };
+    const evening = (play) => play.log.notes.push(...unattended(play, (own) => own.next(pitchCamp, input)));
+    const card = await playOn(table, evening, seed(7));
+    expect(card.text.match(/Dress/g)).toHaveLength(1);
+    expect(hero.has("woundsDressed")).toBe(true);
+    expect(figureOf(band.data, "watch")).toBeGreaterThan(0);
+    await table.undo(card);
+    expect(table.snapshot()).toEqual(before);
+  });
+});
+
+describe("cooking", () => {
+  it.each([
+    ["a hearty meal", 2, d20(15), { dice: 2, rations: 20, fresh: 0 }],
+    ["a plain one", 2, d20(6), { dice: 4, rations: 20, fresh: 0 }],
+    ["a spoiled one", 2, d20(5), { dice: 4, rations: 18, fresh: 0 }],
+    ["advantage from half as much again", 4, d20(1, 15), { dice: 2, rations: 20, fresh: 1 }],
+    ["disadvantage from half", 1, d20(14, 20), { dice: 4, rations: 20, fresh: 0 }],
+  ])("%s", async (_, fresh, roll, outcome) => {
+    const [table, band, , diner] = campers([ada(), bo(spent(8))], { gear: [stock("fresh", fresh)] });
+    await make(table, [COMFORTABLE, roll], ["stay", "cook", "sleep", "sleep", "sleep"]);
+    const dice = diner.system.attributes.hd.spent;
+    expect({ dice, rations: held(band, "rations"), fresh: held(band, "fresh") }).toEqual(outcome);
+  });
+
+  it("uses what is foraged that evening, with advantage, and the better of two cooks", async () => {
+    const [table, , hero] = campers([ada(), bo()]);
+    await make(table, [COMFORTABLE, d20(2, 13), d20(3), d20(15)], ["stay", "forage game", "cook", "cook", "sleep"]);
+    expect(hero.has("heartyMeal")).toBe(true);
+  });
+});
+
+describe("dressing wounds", () => {
+  it.each([
+    [29, 9, 5, 9],
+    [15, 9, 10, 8],
+    [7, 9, 15, 7],
+    [0, 9, 20, 6],
+    [7, 1, 20, 0],
+    [7, 0, 25, 0],
+  ])("at %i of 30 hit points with %i uses is DC %i", async (hurtTo, uses, dc, left) => {
+    const [table, , healer, patient] = campers([ada({ wis: 20, gear: [kit(uses)] }), bo({ hurtTo })]);
+    const tend = (roll) =>
+      table.do(
+        "undertake",
+        { actor: healer, party: "Party", activity: "camp-activity", choices: { chore: "tend" } },
+        { dice: d20(roll) },
+      );
+    const card = await tend(Math.max(1, dc - 5));
+    expect(card.text).toContain(`DC ${dc}`);
+    expect([healer.item("Healer's Kit").system.uses, patient.has("woundsDressed")]).toEqual([left, true]);
+  });
+
+  it("makes every Hit Die count as its highest, for one rest", async () => {
+    const [table, , hero] = campers([ada({ hurtTo: 10, gear: [kit(1)] })]);
+    await make(table, [COMFORTABLE, d20(10)], ["stay", "recuperate", "sleep", "sleep"]);
+    expect([hero.hp, hero.has("woundsDressed")]).toEqual([30, false]);
+  });
+
+  it("leaves the dice to be rolled after a failure", async () => {
+    const [table, , hero] = campers([ada({ hurtTo: 28 })]);
+    await make(table, [COMFORTABLE, d20(4), d8(1)], ["stay", "recuperate", "sleep", "sleep"]);
+    expect(hero.hp).toBe(30);
+  });
+
+  it("gives advantage against sickness", async () => {
+    const [table] = campers([ada({ hurtTo: 29 })], { rules: { sickness: true } });
+    const card = await make(table, [COMFORTABLE, d20(5), d20(1, 15)], ["stay", "recuperate", "sleep"]);
+    expect(card.sum("Sickness").edges).toEqual(["Wounds dressed"]);
+  });
+});
+
+describe("magic items", () => {
+  const ring = (rarity) => srd("Ring of Protection", { rarity });
+  const chore = (table, id, dice) =>
+    table.do(
+      "undertake",
+      { actor: "Ada", party: "Party", activity: "camp-activity", choices: { chore: id } },
+      { dice },
+    );
+
+  it("show and give nothing of their magic while unidentified", () => {
+    const sword = item("Longsword", { magicBonus: 2, rarity: "rare", description: "It sings." });
+    expect(concealed(sword, "Old sword").system).toMatchObject({ magicBonus: 0, rarity: "mundane", description: "" });
+    const [, , hero] = campers([
+      ada({ gear: [concealed(srd("Ring of Protection", { attunement: "attuned" }), "Ring")] }),
+    ]);
+    expect(hero.ac).toBe(10);
+  });
+
+  it.each([
+    ["common", 10],
+    ["uncommon", 15],
+    ["rare", 20],
+    ["legendary", 25],
+    ["artifact", 30],
+  ])("are identified, once an hour: %s", async (rarity, dc) => {
+    const whole = ring(rarity);
+    const [table, , hero] = campers([
+      ada({ int: dc > 20 ? 26 : 10, skills: { arc: 1 }, gear: [concealed(whole, "Ring")] }),
+    ]);
+    const needed = dc - (dc > 20 ? 10 : 2);
+    const failed = await chore(table, `identify ${whole._id}`, d20(needed - 1));
+    expect(failed.text).not.toMatch(/Protection|DC/);
+    expect(await refusal(chore(table, `identify ${whole._id}`))).toContain("this hour");
+    await table.passTime(HOUR);
+    const before = table.snapshot();
+    const card = await chore(table, `identify ${whole._id}`, d20(needed));
+    expect(hero.srd("Ring of Protection").system).toEqual(whole.system);
+    await table.undo(card);
+    expect(table.snapshot()).toEqual(before);
+  });
+
+  it("need Arcana or the ritual to identify, and must be identified to be attuned to", async () => {
+    const hidden = concealed(ring("rare"), "Ring");
+    expect(await refusal(chore(campers([ada({ gear: [hidden] })])[0], undefined))).toContain("nothing to choose from");
+    const [table, , hero] = campers([ada({ gear: [hidden, srd("Identify")] })]);
+    await make(table, COMFORTABLE, ["stay", "Identify: Ring", "Attune: Ring of Protection"]);
+    expect([hero.srd("Ring of Protection").system.attunement, hero.ac]).toEqual(["attuned", 11]);
+  });
+});
+
+describe("what comes in the night", () => {
+  const approach = (table, dice, watch) =>
+    table.do("approachCamp", { party: "Party", intruders: ["Bandit"], watch }, { dice });
+  const night = (members, rules) => campers(members, { others: [bandit()], rules });
+
+  it("needs a camp", async () => {
+    expect(await refusal(approach(night([ada()])[0]))).toBe("Party is not in camp.");
+  });
+
+  it("passes a camouflaged camp, and is held up by a fortified one", async () => {
+    const [table, , hero] = night([ada()]);
+    await make(table, [COMFORTABLE, d20(15), d20(15)], ["stay", "camouflage", "fortify"]);
+    expect((await approach(table, d20(14))).text).toContain("pass by");
+    const before = table.snapshot();
+    const card = await approach(table, d20(15, 14, 1));
+    expect([card.text.includes("held up"), hero.has("surprised"), card.records[0].secret]).toEqual([true, true, true]);
+    await table.undo(card);
+    expect(table.snapshot()).toEqual(before);
+  });
+
+  it("springs the better of two sets of traps, which a third cannot add to", async () => {
+    const [table, , hero, , , foe] = night([ada(), bo(), ada({ name: "Cy" })]);
+    const card = await make(table, [COMFORTABLE, d20(13), d20(4)], ["stay", "traps", "sleep", "traps", "sleep"]);
+    expect(card.steps.find(({ ask }) => ask).ask.options.map(({ id }) => id)).not.toContain("traps");
+    await approach(table, [d20(12, 12), d4(3)]);
+    expect([foe.hp, hero.has("surprised")]).toEqual([27, false]);
+  });
+
+  it.each([
+    [["watch"], d20(1), 8, false],
+    [["watch"], d20(1), 9, true],
+    [["fortify", "watch"], d20(1, 7), 8, true],
+  ])("meets the watch: %o", async (chores, dice, stealth, isSurprised) => {
+    const [table, , hero] = night([ada()]);
+    await make(table, [COMFORTABLE, dice], ["stay", ...chores]);
+    await approach(table, d20(stealth));
+    expect(hero.has("surprised")).toBe(isSurprised);
+  });
+
+  it("finds a lone watcher drowsy and then asleep under Night Watch", async () => {
+    const [table, , hero] = night([ada({ con: 10 })], { "night-watch": true });
+    const card = await make(table, [COMFORTABLE, d20(20), d20(8, 10, 12, 10, 11)], ["stay", "watch"]);
+    expect(card.text.match(/DC \d+/g)).toEqual(["DC 8", "DC 10", "DC 12", "DC 14", "DC 16"]);
+    expect((await approach(table, d20(20), "dusk")).text).toContain("roused");
+    const drowsy = await approach(table, d20(16), "dark");
+    expect([hero.has("dazed"), hero.has("surprised")]).toEqual([true, true]);
+    await table.undo(drowsy);
+    await approach(table, d20(1), "deep");
+    expect(hero.unconscious).toBe(true);
+  });
+
+  it("spares an elf the saves, and eases them with darkvision", async () => {
+    const elf = ada({ gear: [{ ...srd("Second Wind", { key: "trance" }), name: "Trance" }] });
+    const [table] = night([elf, bo({ system: { attributes: { senses: { darkvision: 60 } } } })], {
+      "night-watch": true,
+    });
+    const card = await make(table, [COMFORTABLE, d20(9, 9), d20(20, 20)], ["stay", "watch", "watch"]);
+    expect(card.text.match(/DC \d+/g)).toEqual(["DC 6", "DC 8"]);
+  });
+});
+
+describe("Camp Actions", () => {
+  const caster = () => ada({ system: { attributes: { casterLevel: 3 }, spells: { spell1: { spent: 2 } } } });
+
+  it.each([
+    [["study", "sleep"], 0],
+    [["sleep"], 2],
+  ])("give slots back only after study: %o", async (chores, stillSpent) => {
+    const [table, , hero] = campers([caster()], { rules: { "camp-survival": true } });
+    await make(table, COMFORTABLE, ["stay", ...chores, "sleep"]);
+    expect(hero.system.spells.spell1.spent).toBe(stillSpent);
+  });
+
+  it("have four hours, of which fortifying takes two and foraging all", async () => {
+    const [table] = campers([ada()], { rules: { "camp-survival": true } });
+    const card = await make(table, [COMFORTABLE, d20(1)], ["stay", "fortify"]);
+    expect(card.waiting).toEqual(["What now? Hours left: 2"]);
+    expect(card.steps.find(({ ask }) => ask).ask.options.map(({ id }) => id)).toEqual([
+      "camouflage",
+      "traps",
+      "watch",
+      "sleep",
+    ]);
+  });
+});

@@ -1,0 +1,226 @@
+import { describe, expect, it } from "vitest";
+import { forage, forageChoicesIn } from "../../../../src/rules/world/camp/forage.ts";
+import { amountFound, plantsIn, waterDc } from "../../../../src/rules/world/camp/forage-tables.ts";
+import { FRESHWATER, GAME, SALTWATER } from "../../../../src/rules/world/camp/prey-tables.ts";
+import { rowFor } from "../../../../src/rules/world/table.ts";
+import { ada, creature, d4, d6, d8, d10, d12, d20, refusal, totalling } from "../../support/index.js";
+import { playOn } from "../support.js";
+import { campers, held, land } from "./support.js";
+
+const DETAIL = { "optional-detail": true };
+const OLD = { "forage-skinning": true };
+const d2 = (...results) => results.map((result) => ({ faces: 2, result }));
+
+async function outing(what, where, script, rules, who = ada({ gear: ["Shortbow"] })) {
+  const [table, band, hero] = campers([who], { rules });
+  const before = table.snapshot();
+  const go = (play) => forage(play, play.creature(band.id), play.creature(hero.id), what, land(where));
+  const card = await playOn(table, go, script);
+  const found = { fresh: held(band, "fresh"), pints: held(band, "water") - 80, dirty: held(band, "dirty") };
+  const { text } = card;
+  await table.undo(card);
+  expect(table.snapshot()).toEqual(before);
+  return { ...found, text };
+}
+
+describe("the tables", () => {
+  it.each([
+    ["plenty", [10, 12, 14, 16, 18, 20, 22, 24]],
+    ["average", [10, 13, 16, 19, 22, 25, 28, 31]],
+    ["scarce", [12, 16, 20, 24, 28, 32, 36, 40]],
+    ["barren", [15, 20, 25, 30, 35, 40, 45, 50]],
+  ])("yield by abundance: %s", (abundance, totals) => {
+    expect(totals.map((total) => amountFound(abundance, total))).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    expect(totals.map((total) => amountFound(abundance, total - 1))).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
+    expect(amountFound(abundance, 99)).toBe(8);
+  });
+
+  it.each([
+    [{ terrain: "tundra" }, "snow"],
+    [{ terrain: "highMountain" }, "snow"],
+    [{ season: "winter" }, "snow"],
+    [{ terrain: "swamp" }, "dirty"],
+    [{ terrain: "lightForest" }, 10],
+    [{ terrain: "heavyJungle" }, 10],
+    [{ terrain: "heavyForest" }, 12],
+    [{ terrain: "hills" }, 15],
+    [{ terrain: "mountain" }, 20],
+    [{ water: "river" }, 10],
+    [{ water: "river", recentRain: true }, 5],
+    [{ terrain: "sandDesert", season: "winter" }, undefined],
+  ])("set the DC for water: %o", (where, dc) => expect(waterDc(land(where))).toBe(dc));
+
+  it.each([
+    ["grassland", { fruit: 12, greens: 10, nuts: 10 }, { fruit: 15, greens: 12, nuts: 11 }, { nuts: 15 }],
+    ["lightForest", { fruit: 10, greens: 5, nuts: 10 }, { fruit: 15, greens: 10, nuts: 12 }, { nuts: 15 }],
+    ["swamp", { fruit: 12, greens: 10, nuts: 11 }, { fruit: 15, greens: 12, nuts: 11 }, { nuts: 15 }],
+    ["hills", { fruit: 13, greens: 10, nuts: 11 }, { fruit: 16, greens: 12, nuts: 11 }, { nuts: 15 }],
+    ["tundra", { moss: 15, roots: 15 }, { moss: 20, roots: 17 }, { roots: 20 }],
+  ])("grow plants by season: %s", (terrain, ...bySeason) => {
+    const dcs = (season) => Object.fromEntries(plantsIn(land({ terrain, season })).map(({ plant, dc }) => [plant, dc]));
+    expect(["summer", "autumn", "winter"].map(dcs)).toEqual(bySeason);
+  });
+
+  it.each([
+    ["plains", "rabbit 12 14 1d2", "deer 12 13 20+1d8", "eagle 12 12 1d12", "giantLizard 12 1d12", "lion 15 30+1d10"],
+    [
+      "hills",
+      "rabbit 12 14 1d2",
+      "goat 11 13 10+1d8",
+      "blackBear 11 11 40+1d10",
+      "boar 9 30+1d8",
+      "caveBear 13 100+2d10",
+    ],
+    [
+      "swamp",
+      "frog 10 11 1d2",
+      "lizard 8 10 1d4",
+      "snail 8 10 1d2",
+      "giantPoisonousSnake 10 5+1d12",
+      "giantCrocodile 10 30+1d10",
+    ],
+    ["forest", "squirrel 10 13 1d2", "rabbit 12 14 1d2", "bird 10 8 1d2", "boar 9 30+1d8", "owlbear 13 90+2d6"],
+    [
+      "tundra",
+      "arcticHare 12 14 1d2",
+      "muskOx 10 12 40+1d20",
+      "bird 10 8 1d2",
+      "saberToothedTiger 15 40+1d10",
+      "yeti 14 90+1d20",
+    ],
+    [
+      "jungle",
+      "bird 10 8 1d2",
+      "poisonousSnake 10 13 1d2",
+      "ape 11 15 10+1d6",
+      "giantLizard 12 1d12",
+      "giantApe 11 50+1d10",
+    ],
+  ])("hold game on 3, 4, 17, 18 and 20: %s", (biome, ...rows) => {
+    const read = ({ prey, track, kill, meat }) => [prey, track, kill, meat].filter(Boolean).join(" ");
+    expect([3, 4, 17, 18, 20].map((roll) => read(rowFor(GAME[biome], roll)))).toEqual(rows);
+  });
+
+  it("hold fish", () => {
+    expect([-9, 1, 20].map((roll) => rowFor(FRESHWATER, roll).meat)).toEqual(["2d4", "2d4", "30+3d10"]);
+    expect([1, 12].map((roll) => rowFor(SALTWATER, roll))).toMatchObject([
+      { prey: "crab", number: "1d8", meat: "1d4" },
+      { prey: "squid", number: "1d4", meat: "1d4" },
+    ]);
+  });
+});
+
+describe("Hunt & Forage", () => {
+  it("stocks the party", async () => {
+    expect(await outing("game", {}, { dice: d20(16) })).toMatchObject({ fresh: 3 });
+    expect(await outing("water", {}, { dice: d20(13) })).toMatchObject({ pints: 16 });
+    expect(await outing("plants", {}, { dice: d20(9) })).toMatchObject({ fresh: 0 });
+  });
+
+  it("fishes only by water", async () => {
+    expect(forageChoicesIn(land())).toEqual(["plants", "game", "water"]);
+    expect(await refusal(outing("fishing", {}))).toBe("There is no water to fish in here.");
+    expect(await outing("fishing", { water: "lake" }, { dice: d20(11) })).toMatchObject({ fresh: 0 });
+  });
+
+  it("takes 5 off in a river and 10 in a pool, and counts shellfish by the quarter pound", async () => {
+    expect((await outing("fishing", { water: "river" }, { dice: [d20(12, 15), d6(1, 2, 3)] })).text).toContain("pike");
+    expect((await outing("fishing", { water: "pool" }, { dice: [d20(12, 4), d4(1, 2)] })).text).toContain("bass");
+    expect(await outing("fishing", { water: "sea" }, { dice: [d20(12), d12(4), d20(10, 10)] })).toMatchObject({
+      fresh: 5,
+    });
+  });
+});
+
+describe("in detail", () => {
+  it("finds dirty water in a swamp with no check, and names the plants", async () => {
+    expect(await outing("water", { terrain: "swamp" }, {}, DETAIL)).toMatchObject({ dirty: 64, pints: 0 });
+    const { fresh, text } = await outing("plants", { terrain: "lightForest" }, { dice: d20(9) }, DETAIL);
+    expect(fresh).toBe(2);
+    expect(text).toContain("mushrooms");
+    expect(text).not.toContain("berries");
+  });
+
+  it("tracks, then shoots at each, the first with advantage after a close stalk", async () => {
+    const dice = [d20(4), d4(3), d20(17), d20(2, 11), d20(10), d20(11), d8(1, 2)];
+    expect(await outing("game", {}, { dice }, DETAIL)).toMatchObject({ fresh: 43 });
+    expect(await outing("game", {}, { dice: [d20(1), d2(1), d20(11)] }, DETAIL)).toMatchObject({ fresh: 0 });
+  });
+
+  it("lets the hunter withdraw from a beast that fights, or win its meat", async () => {
+    expect(await outing("game", {}, { dice: d20(20, 15), choices: ["withdraw"] }, DETAIL)).toMatchObject({ fresh: 0 });
+    const won = { dice: [d20(20, 15), d10(4)], choices: ["fight", "slain"] };
+    expect(await outing("game", {}, won, DETAIL)).toMatchObject({ fresh: 34 });
+  });
+});
+
+describe("Foraging and Skinning", () => {
+  const wise = () => ada({ wis: 16, int: 14 });
+
+  it.each([
+    ["plants", { abundance: "plenty" }, { dice: [d20(7), d12(3, 4)] }, { fresh: 10 }],
+    ["plants", { abundance: "plenty" }, { dice: d20(6) }, { fresh: 0 }],
+    ["water", {}, { dice: [d20(12), d12(3, 4)] }, { pints: 20 }],
+    ["plants", { abundance: "barren" }, { dice: d20(17) }, { fresh: 4 }],
+    ["game", {}, { dice: d20(8), choices: ["smallGame"] }, { fresh: 4 }],
+    ["game", {}, { dice: [d20(10), d10(7)], choices: ["bigGame"] }, { fresh: 14 }],
+    ["game", {}, { dice: d20(12), choices: ["snares"] }, { fresh: 4 }],
+  ])("yields its own units: %s %o", async (what, where, script, found) => {
+    expect(await outing(what, where, script, OLD, wise())).toMatchObject(found);
+  });
+
+  async function fallenWolf(size, rules = OLD) {
+    const wolf = creature("Wolf", { kind: "npc", type: "beast", system: { traits: { size } } });
+    const [table, band, hero, carcass] = campers([ada()], { others: [wolf], rules });
+    await table.switchOn(carcass, "dead");
+    const skin = (...dice) => table.do("undertake", { actor: hero, party: band, activity: "skin" }, { dice });
+    return { table, band, skin };
+  }
+
+  it.each([
+    ["tiny", 10, d4(4), 4],
+    ["sm", 10, d6(6), 16],
+    ["med", 15, totalling(3, 10, 10), 40],
+    ["lg", 20, totalling(8, 10, 10), 60],
+  ])("skins a %s carcass once", async (size, dc, meat, pounds) => {
+    const { table, band, skin } = await fallenWolf(size);
+    const before = table.snapshot();
+    const botched = await skin(d20(dc - 1), meat);
+    expect([held(band, "fresh"), band.data.items.some(({ name }) => name === "Wolf Hide")]).toEqual([
+      pounds / 2,
+      false,
+    ]);
+    await table.undo(botched);
+    expect(table.snapshot()).toEqual(before);
+    await skin(d20(dc), meat);
+    expect([held(band, "fresh"), band.item("Wolf Hide").system.quantity]).toEqual([pounds, 1]);
+    expect(await refusal(skin())).toContain("nothing to choose from");
+  });
+
+  it("skins nothing while it is off", async () => {
+    expect(await refusal((await fallenWolf("med", {})).skin())).toContain("Foraging and Skinning");
+  });
+});
+
+describe("a Survival task", () => {
+  it.each([
+    [{ survivalTask: "knowDirection" }, d20(12), "north lies"],
+    [{ survivalTask: "knowDirection" }, d20(11), "Cannot tell"],
+    [{ survivalTask: "judgeDistance" }, d20(11), "Cannot tell"],
+    [{ survivalTask: "judgeDistance" }, d20(10), "Misjudges"],
+    [{ survivalTask: "intuitDepth" }, d20(15), "Misjudges"],
+    [{ survivalTask: "findPath" }, d20(20), "counts as a trail"],
+    [{ survivalTask: "coverTracks" }, d20(17), "needs 12"],
+    [{ survivalTask: "followTracks", taskDc: 10, trailDays: 2 }, d20(20, 11), "Cannot tell"],
+    [{ survivalTask: "liveOffLand" }, d20(19), "found: 1"],
+    [{ survivalTask: "liveOffLand" }, d20(20), "found: 4"],
+  ])("%o", async (choices, dice, said) => {
+    const [table, band, hero] = campers([ada()], { rules: { "camp-survival": true } });
+    const card = await table.do(
+      "undertake",
+      { actor: hero, party: band, activity: "survival-task", choices },
+      { dice },
+    );
+    expect(card.text).toContain(said);
+  });
+});
