@@ -188,7 +188,7 @@ describe("magic items", () => {
   const chore = (table, id, dice) =>
     table.do(
       "undertake",
-      { actor: "Ada", party: "Party", activity: "camp-activity", choices: { chore: id } },
+      { actor: "Ada", party: "Party", activity: "camp-activity", choices: id && { chore: id } },
       { dice },
     );
 
@@ -219,7 +219,7 @@ describe("magic items", () => {
     await table.passTime(HOUR);
     const before = table.snapshot();
     const card = await chore(table, `identify ${whole._id}`, d20(needed));
-    expect(hero.srd("Ring of Protection").system).toEqual(whole.system);
+    expect(hero.item("Ring of Protection").system).toEqual(whole.system);
     await table.undo(card);
     expect(table.snapshot()).toEqual(before);
   });
@@ -229,7 +229,7 @@ describe("magic items", () => {
     expect(await refusal(chore(campers([ada({ gear: [hidden] })])[0], undefined))).toContain("nothing to choose from");
     const [table, , hero] = campers([ada({ gear: [hidden, srd("Identify")] })]);
     await make(table, COMFORTABLE, ["stay", "Identify: Ring", "Attune: Ring of Protection"]);
-    expect([hero.srd("Ring of Protection").system.attunement, hero.ac]).toEqual(["attuned", 11]);
+    expect([hero.item("Ring of Protection").system.attunement, hero.ac]).toEqual(["attuned", 11]);
   });
 });
 
