@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HOUR } from "../../../../src/rules/core/clock.ts";
+import { saveBonus } from "../../../../src/rules/figures.ts";
 import { pitchCamp } from "../../../../src/rules/world/camp/camp.ts";
 import { describeSite, figureOf } from "../../../../src/rules/world/camp/site.ts";
 import { concealed } from "../../../../src/rules/world/camp/unidentified.ts";
@@ -184,7 +185,7 @@ describe("dressing wounds", () => {
 });
 
 describe("magic items", () => {
-  const ring = (rarity) => srd("Ring of Protection", { rarity });
+  const ring = (rarity) => srd("Ring of Protection", { rarity, equipped: true, attunement: "required" });
   const chore = (table, id, dice) =>
     table.do(
       "undertake",
@@ -196,9 +197,9 @@ describe("magic items", () => {
     const sword = item("Longsword", { magicBonus: 2, rarity: "rare", description: "It sings." });
     expect(concealed(sword, "Old sword").system).toMatchObject({ magicBonus: 0, rarity: "mundane", description: "" });
     const [, , hero] = campers([
-      ada({ gear: [concealed(srd("Ring of Protection", { attunement: "attuned" }), "Ring")] }),
+      ada({ gear: [concealed(srd("Ring of Protection", { attunement: "attuned", equipped: true }), "Ring")] }),
     ]);
-    expect(hero.ac).toBe(10);
+    expect(saveBonus(hero.data, "wis").total).toBe(0);
   });
 
   it.each([
@@ -229,7 +230,10 @@ describe("magic items", () => {
     expect(await refusal(chore(campers([ada({ gear: [hidden] })])[0], undefined))).toContain("nothing to choose from");
     const [table, , hero] = campers([ada({ gear: [hidden, srd("Identify")] })]);
     await make(table, COMFORTABLE, ["stay", "Identify: Ring", "Attune: Ring of Protection"]);
-    expect([hero.item("Ring of Protection").system.attunement, hero.ac]).toEqual(["attuned", 11]);
+    expect([hero.item("Ring of Protection").system.attunement, saveBonus(hero.data, "wis").total]).toEqual([
+      "attuned",
+      1,
+    ]);
   });
 });
 
