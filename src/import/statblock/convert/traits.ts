@@ -142,7 +142,7 @@ const PATTERNS: [string, Reading][] = [
   ],
   [`${WHO} regains (\\d{1,3}) hit points for each head regrown in this way$`, headRegrowth],
   [
-    `for each head ${WHO} has beyond one, it gets an extra reaction that can be used only for opportunity attacks$`,
+    `for each head ${WHO} has .{1,30} extra reaction .{1,30} opportunity attacks$`,
     plain("headReactions", "opportunity"),
   ],
   [
