@@ -39,6 +39,7 @@ export class JourneyModel extends modelOf<JourneyData>() {
         water: oneOf(WATERS),
         recentRain: yesOrNo(),
         directions: oneOf(DIRECTIONS, "simple"),
+        quarry: whole(0, 0, 100),
         settlement: text(),
         stop: text(),
         stopAt: whole(0, 0, MAX_MILES),

@@ -5,7 +5,6 @@ import { CHASES_ACTIVITIES } from "./chases/activities";
 import { CRAFTS_ACTIVITIES } from "./crafts/activities";
 import { DOWNTIME_ACTIVITIES } from "./downtime/activities";
 import { HAZARDS_ACTIVITIES } from "./hazards/activities";
-import { JOURNEY_ACTIVITIES } from "./journey/activities";
 import { LORE_ACTIVITIES } from "./lore/activities";
 import { MARKET_ACTIVITIES } from "./market/activities";
 import { PARTY_ACTIVITIES } from "./party/activities";
@@ -13,7 +12,6 @@ import { PASTIMES_ACTIVITIES } from "./pastimes/activities";
 
 export const ACTIVITIES: readonly Activity[] = [
   ...PARTY_ACTIVITIES,
-  ...JOURNEY_ACTIVITIES,
   ...CAMP_ACTIVITIES,
   ...HAZARDS_ACTIVITIES,
   ...MARKET_ACTIVITIES,

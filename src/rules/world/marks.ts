@@ -4,7 +4,6 @@ import { CHASES_MARKS } from "./chases/marks";
 import { CRAFTS_MARKS } from "./crafts/marks";
 import { DOWNTIME_MARKS } from "./downtime/marks";
 import { HAZARDS_MARKS } from "./hazards/marks";
-import { JOURNEY_MARKS } from "./journey/marks";
 import { LORE_MARKS } from "./lore/marks";
 import { PARTY_MARKS } from "./party/marks";
 import { PASTIMES_MARKS } from "./pastimes/marks";
@@ -12,7 +11,6 @@ import { PASTIMES_MARKS } from "./pastimes/marks";
 export const WORLD_MARKS = {
   occupied: {},
   ...PARTY_MARKS,
-  ...JOURNEY_MARKS,
   ...CAMP_MARKS,
   ...HAZARDS_MARKS,
   ...DOWNTIME_MARKS,

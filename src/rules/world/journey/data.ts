@@ -2,7 +2,7 @@ import { blankBasics, type ItemBasics } from "../../item-basics";
 import { blankLand, type Land } from "./land";
 
 export const PATHS = ["wild", "trail", "road"] as const;
-export const DIRECTIONS = ["detailed", "simple", "crude", "obscure"] as const;
+export const DIRECTIONS = ["detailed", "simple", "crude", "obscure", "tracks"] as const;
 export const PACES = ["fast", "normal", "slow", "exploring"] as const;
 export type Pace = (typeof PACES)[number];
 
@@ -21,6 +21,8 @@ export interface Segment extends Land {
   miles: number;
   path: (typeof PATHS)[number];
   directions: (typeof DIRECTIONS)[number];
+  /** With tracks to follow, the Sneak result of those who left them. */
+  quarry: number;
   /** The id of the party's settlement that lies at its end. */
   settlement: string;
   /** What the GM has planned, and so many miles in. At 0 that is its end. */
@@ -73,6 +75,7 @@ export function blankSegment(): Omit<Segment, "id"> {
     miles: 24,
     path: "wild",
     directions: "simple",
+    quarry: 0,
     settlement: "",
     stop: "",
     stopAt: 0,

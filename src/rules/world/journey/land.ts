@@ -76,3 +76,8 @@ export function blankLand(): Land {
 export function isParching({ terrain, weather }: Land): boolean {
   return weather === "hot" || terrain === "rockyDesert" || terrain === "sandDesert";
 }
+
+/** Only the land, of anything that has more to it. */
+export function landOf({ terrain, season, weather, abundance, water, recentRain }: Land): Land {
+  return { terrain, season, weather, abundance, water, recentRain };
+}

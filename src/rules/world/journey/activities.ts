@@ -1,3 +1,0 @@
-import type { Activity } from "../activity";
-
-export const JOURNEY_ACTIVITIES: readonly Activity[] = [];

@@ -1,0 +1,73 @@
+import { gainExhaustion } from "../../core/exhaustion";
+import type { Creature } from "../../creature";
+import type { Play, Procedure } from "../../engine/play";
+import { t } from "../../text";
+import { type Forage, forage } from "../camp/forage";
+import { livingMembers } from "../company";
+import { rollCheck } from "../trial";
+import type { Land } from "./land";
+import { lastPick, MOST_FOCUSED, notePick, type Offer, offerName, offerTerms, soughtIn, taskOf } from "./picks";
+import { type Effort, TASKS } from "./tasks";
+import { requireCurrent, type Turn } from "./turns";
+
+const OTHER = "other";
+const LEAST_WATCH = 8;
+const NEAR_MISS = -5;
+
+/** All that one member's part needs, as it stood when the leg began. */
+interface Part extends Turn {
+  actor: string;
+  offers: Offer[];
+  usual: string;
+  land: Land;
+  start: number;
+  isFast: boolean;
+}
+
+function choose(play: Play, party: Creature, { actor, offers, usual, journey, turn }: Part): Offer {
+  const taken = livingMembers(play.stage, party)
+    .flatMap((member) => (member.id !== actor && lastPick(member)) || [])
+    .filter(({ item, count }) => item === journey && count === turn + 1);
+  const isFull = (id: string) =>
+    TASKS[taskOf(id)].focused && taken.filter(({ source }) => source === id).length >= MOST_FOCUSED;
+  const open = offers.filter(({ id }) => !isFull(id));
+  const options = open.map((offer) => ({ id: offer.id, label: offerName(offer.id), hint: offerTerms(offer) }));
+  const fallback = open.some(({ id }) => id === usual) ? usual : "watch";
+  const ask = { actor, label: t("journey.pick"), fallback };
+  // The whole list for everybody at once would make the card a yard long.
+  const short = [...options.filter(({ id }) => id === fallback), { id: OTHER, label: t("journey.pickOther") }];
+  const first = play.choose({ ...ask, key: "usual", options: short });
+  const picked = first === OTHER ? play.choose({ ...ask, key: "task", options }) : first;
+  return open.find(({ id }) => id === picked) as Offer;
+}
+
+function attempt(play: Play, party: Creature, member: Creature, { id, edges, dc }: Offer, part: Part) {
+  const task = taskOf(id);
+  const name = offerName(id);
+  const ways = task === "scout" && part.land.terrain === "farmland" ? ([{ skill: "inv" }] as const) : TASKS[task].ways;
+  if (task === "forage") forage(play, party, member, soughtIn(id) as Forage, part.land, { edges });
+  if (task === "none") play.log?.say(member, t("journey.keepsUp"), "aside");
+  if (!ways) return { natural: 0, total: 0 };
+
+  const { natural, total, margin } = rollCheck(play, member, name, ways, { dc, edges });
+  if (task === "scout") rollCheck(play, member, name, [{ skill: "ste" }], { key: "unseen", press: false });
+  if (task === "trailblaze" && margin < 0 && margin > NEAR_MISS) gainExhaustion(play, member, "trailblazing");
+  if (task !== "watch" || part.isFast || natural >= LEAST_WATCH) return { natural, total };
+  const raised = total + LEAST_WATCH - natural;
+  play.log?.say(member, t("journey.takesEight"), undefined, { total: raised });
+  return { natural, total: raised };
+}
+
+export const travelActivity: Procedure<Part> = {
+  kind: "travelActivity",
+  run(play, part) {
+    const party = requireCurrent(play, part);
+    const member = play.creature(part.actor);
+    const offer = choose(play, party, part);
+    play.at(part.start, () => {
+      const effort: Effort = { actor: member.id, task: taskOf(offer.id), ...attempt(play, party, member, offer, part) };
+      play.report(effort);
+    });
+    notePick(play, member, offer.id, { item: part.journey, count: part.turn + 1 });
+  },
+};

@@ -1,0 +1,119 @@
+import { HOUR, liveUntil } from "../../core/clock";
+import { termsOf } from "../../core/rest";
+import { defineAction } from "../../engine/action";
+import type { Play, Procedure } from "../../engine/play";
+import { Refusal, t } from "../../text";
+import { settleAccounts } from "../accounts";
+import { pitchCamp } from "../camp/camp";
+import { firstFind } from "../camp/forage-tables";
+import { dropMarks, hasCooked, hoursSearched } from "../camp/site";
+import { livingMembers } from "../company";
+import { nightKind, sleepOvernight } from "../overnight";
+import { type Fed, liveOffStores } from "../party/day";
+import { settlementOf } from "../settlement";
+import { marchingUnder, marchOn } from "./going";
+import { clockFace, FRESH_DAY, isDark, MINUTES, nextSunrise } from "./hours";
+import { isParching, type Land, landOf } from "./land";
+import { lastPick } from "./picks";
+import { record } from "./route";
+import { beginTurn, journeyNow, requireCurrent, type Turn, turnSchema } from "./turns";
+
+export const campOnRoute = defineAction({
+  kind: "journeyCamp",
+  askedBy: "gm",
+  icon: "rest",
+  schema: turnSchema,
+  title: ({ day }) => t("journey.title.camp", { day }),
+  run(play, turn) {
+    const { now } = play.stage;
+    const { party, state, segment, camps } = beginTurn(play, turn, ["leg", "camp"]);
+    if (!camps) throw new Refusal("cannotTravel", { why: t("journey.noCamp") });
+    record(play, party, { camped: true, setOut: state.setOut ?? now });
+    const onLastLeg = (task: string) =>
+      livingMembers(play.stage, party).flatMap((member) => {
+        const { source, item, count } = lastPick(member) ?? {};
+        return source === task && item === turn.journey && count === turn.turn ? member.id : [];
+      });
+    play.next(pitchCamp, {
+      party: party.id,
+      land: landOf(segment),
+      scouts: onLastLeg("scout"),
+      watchers: onLastLeg("watch"),
+      isDark: isDark(now, segment.season),
+      marched: Math.floor(state.marched / MINUTES),
+    });
+  },
+});
+
+const breedsSickness = ({ terrain, season }: Land): boolean =>
+  season === "winter" || ["tundra", "glacier", "jungle", "heavyJungle", "swamp"].includes(terrain);
+
+/** `from` is the world time as the card began, and `until` the morning. */
+interface Night extends Turn {
+  from: number;
+  until: number;
+}
+
+export const travelWake: Procedure<Night> = {
+  kind: "travelWake",
+  gathers: true,
+  run(play, night) {
+    const { from, until, day } = night;
+    const party = requireCurrent(play, night);
+    record(play, party, { ...FRESH_DAY, day: day + 1 }, [{ say: "night", place: settlementOf(party)?.name ?? "" }]);
+    dropMarks(play, party);
+    play.at(from, () => play.advanceClock(until - from, "rest"));
+    settleAccounts(play, party, until);
+    play.log?.say(null, t("journey.leg.morning", { time: clockFace(until), day: day + 1 }));
+  },
+};
+
+const secondsAsleep = ({ rules }: Play) => termsOf(rules, nightKind(rules)).seconds;
+
+export const travelSleep: Procedure<Night & { fed: (Fed & { actor: string })[] }> = {
+  kind: "travelSleep",
+  gathers: true,
+  run(play, { fed, ...night }) {
+    requireCurrent(play, night);
+    const { party, state, segment } = journeyNow(play.stage, night.party);
+    const march = marchOn(play.stage, party, state, segment, false);
+    const isSheltered = settlementOf(party) !== undefined || marchingUnder(play.rules).shelters(play, march);
+    if (!isSheltered) play.log?.say(null, t("journey.noShelter"), "bad");
+    const start = night.until - secondsAsleep(play);
+    const had = Object.fromEntries(fed.map(({ actor, ...fare }) => [actor, fare]));
+    // A day's journey holds one night, so the limit would only catch a dawn that comes earlier than the last.
+    if (isSheltered) sleepOvernight(play, march.members, { start, fed: had, withLimits: false, mends: state.mends });
+    else for (const member of march.members) liveUntil(play, member, night.until);
+    play.next(travelWake, night);
+  },
+};
+
+export const travelSupper: Procedure<Night> = {
+  kind: "travelSupper",
+  run(play, night) {
+    const { party, segment, state } = journeyNow(play.stage, night.party);
+    const fed = liveOffStores(play, party, {
+      hot: isParching(segment),
+      hazardous: breedsSickness(segment),
+      cooked: state.camped && hasCooked(party),
+      forageDc: firstFind(segment.abundance),
+    });
+    play.next(travelSleep, { ...night, fed: Object.entries(fed).map(([actor, had]) => ({ actor, ...had })) });
+  },
+};
+
+export const passNight = defineAction({
+  kind: "journeyNight",
+  askedBy: "gm",
+  icon: "rest",
+  schema: turnSchema,
+  title: ({ day }) => t("journey.title.night", { day }),
+  run(play, turn) {
+    const { now } = play.stage;
+    const { party, state, segment, camps } = beginTurn(play, turn, ["leg", "camp", "night"]);
+    if (camps && !state.camped) throw new Refusal("cannotTravel", { why: t("journey.due.camp") });
+    const settled = now + (state.camped ? hoursSearched(party) * HOUR : 0);
+    const until = Math.max(settled + secondsAsleep(play), nextSunrise(now, segment.season));
+    play.next(travelSupper, { ...turn, from: now, until }, "", true);
+  },
+});

@@ -1,0 +1,89 @@
+import type { Condition, Creature } from "../../creature";
+import type { Play } from "../../engine/play";
+import type { Edge } from "../../engine/record";
+import { type Text, t } from "../../text";
+import { forageChoicesIn } from "../camp/forage";
+import { dcsOf, marchingUnder } from "./going";
+import { bestOf } from "./guide";
+import type { March } from "./marching";
+import { TASK_KEYS, TASKS, type Task, TRAITS } from "./tasks";
+
+/** An activity that is open on this leg. Its id is the task's, or for Hunt & Forage "forage" and what is sought. */
+export interface Offer {
+  id: string;
+  edges: Edge[];
+  dc?: number;
+}
+
+export const MOST_FOCUSED = 2;
+
+export const taskOf = (id: string) => id.split(" ")[0] as Task;
+export const soughtIn = (id: string) => id.split(" ")[1];
+
+export const offerName = (id: string): Text => (soughtIn(id) ? t(`forage.${soughtIn(id)}`) : t(`journey.task.${id}`));
+
+const joined = (texts: Text[]): Text | undefined =>
+  texts.length > 0 ? texts.reduce((first, second) => t("journey.and", { first, second })) : undefined;
+
+/** Its DC and its edge. */
+export function offerTerms({ edges, dc }: Offer): Text | undefined {
+  const signs = [...new Set(edges.map(({ sign }) => sign))];
+  return joined([
+    ...(dc === undefined ? [] : [t("journey.dc", { dc })]),
+    ...signs.map((sign) => t(sign > 0 ? "journey.favored" : "journey.hindered")),
+  ]);
+}
+
+export const offerTraits = ({ id }: Offer): Text | undefined =>
+  joined(TRAITS.filter((trait) => TASKS[taskOf(id)][trait]).map((trait) => t(`journey.trait.${trait}`)));
+
+function fits(task: Task, { ride, segment }: March): boolean {
+  if (ride.broken) return ["mend", "watch", "forage", "scout", "none"].includes(task);
+  if (task === "navigate") return segment.directions !== "tracks";
+  if (task === "trailblaze") return !ride.allRide;
+  return task === "drive" ? ride.wagon : task !== "mend";
+}
+
+export function offersOn(march: March): Offer[] {
+  const { paceEdges, weatherEdges } = marchingUnder(march.stage.rules);
+  const dcs = dcsOf(march);
+  return TASK_KEYS.filter((task) => fits(task, march)).flatMap((task) => {
+    const edges = march.ride.broken ? [] : paceEdges(task, march.pace);
+    if (!edges) return [];
+    const { against } = TASKS[task];
+    const offer = { edges: [...edges, ...weatherEdges(task, march)], ...(against && { dc: dcs[against].total }) };
+    const ids = task === "forage" ? forageChoicesIn(march.segment).map((what) => `forage ${what}`) : [task];
+    return ids.map((id) => ({ id, ...offer }));
+  });
+}
+
+/** A mark that no sheet shows. It holds the pick in `source`, and the journey and turn it was played in. */
+const PICKED = "travelTask";
+
+export const lastPick = ({ system }: Creature): Condition | undefined =>
+  system.conditions.findLast(({ key }) => key === PICKED);
+
+export function notePick(play: Play, member: Creature, source: string, played: Partial<Condition> = {}): void {
+  for (const entry of member.system.conditions.filter(({ key }) => key === PICKED)) play.expire(member, entry);
+  play.addCondition(member, PICKED, "travelled", { source, ...played });
+}
+
+/** Each member's last pick while it is open. Of the others, the best find the way and see to the wagon. */
+export function usualPicks({ members, segment, ride }: March, offers: readonly Offer[]): Map<string, string> {
+  const isOpen = (id: string) => offers.some((offer) => offer.id === id);
+  const picks = new Map<string, string>();
+  for (const member of members) {
+    const source = lastPick(member)?.source ?? "";
+    if (isOpen(source)) picks.set(member.id, source);
+  }
+  const needed: Task[] = [segment.directions === "tracks" ? "track" : "navigate", "drive"];
+  for (const task of ride.broken ? (["mend"] as const) : needed) {
+    if (!isOpen(task) || [...picks.values()].includes(task)) continue;
+    // Nothing else matters until the wheel is mended.
+    const free = members.filter(({ id }) => ride.broken || !picks.has(id));
+    const { ways } = TASKS[task];
+    const best = ways && bestOf(free, ways);
+    if (best) picks.set(best.id, task);
+  }
+  return new Map(members.map(({ id }) => [id, picks.get(id) ?? "watch"]));
+}

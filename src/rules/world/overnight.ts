@@ -1,0 +1,30 @@
+import { type RestKind, restOne, termsOf } from "../core/rest";
+import type { Creature } from "../creature";
+import type { Play } from "../engine/play";
+import type { Ruleset } from "../ruleset";
+import type { Fed } from "./party/day";
+
+/** The rest that a night's sleep is under these rules. */
+export const nightKind = ({ resting }: Ruleset): RestKind => (resting.kinds.short?.needsSleep ? "short" : "long");
+
+interface Night {
+  start: number;
+  /** By each member's id. */
+  fed: Record<string, Fed>;
+  withLimits?: boolean;
+  /** False keeps the Hit Dice, which otherwise go on wounds first and then on what hit points are missing. */
+  mends?: boolean;
+}
+
+/** A night out of armor, as a step for each member. */
+export function sleepOvernight(play: Play, members: readonly Creature[], night: Night): void {
+  const { start, fed, withLimits = true, mends = true } = night;
+  const kind = nightKind(play.rules);
+  const shared = { kind, start, days: 1, withLimits, party: members.map(({ id }) => id), sleeps: true, armorOff: true };
+  for (const [index, member] of members.entries()) {
+    const dice = mends ? termsOf(play.rules, kind).diceAllowed(member) : 0;
+    const woundDice = Math.min(dice, play.rules.vitality.figures(member) ? member.system.wounds.open.length : 0);
+    const plan = { food: true, water: true, ...fed[member.id], woundDice, healDice: dice - woundDice };
+    play.next(restOne, { ...shared, ...plan, actor: member.id }, index);
+  }
+}

@@ -1,0 +1,166 @@
+import { describe, expect, test } from "vitest";
+import { HOUR } from "../../../../src/rules/core/clock.ts";
+import { dcsOf, speedOn } from "../../../../src/rules/world/journey/going.ts";
+import { offersOn } from "../../../../src/rules/world/journey/picks.ts";
+import { ada, item } from "../../support/creatures.js";
+import { refusal } from "../../support/english.js";
+import { d6, d12, d20 } from "../../support/script.js";
+import { horse, road, stores } from "./support.js";
+
+const under = (id) => (segment, more) => road(segment, { ...more, rules: { [id]: true, ...more?.rules } });
+const watchOf = ({ march }) => 4 * speedOn(march()).total;
+/** It asks for Strength 13. */
+const mailed = (more) => [ada({ str: 18, gear: [item("Chainmail", { equipped: true })], ...more })];
+
+describe("travel-pace", () => {
+  const hexes = under("travel-pace");
+
+  test("miles in a watch, on foot and with an hour's gallop", () => {
+    const paces = ["fast", "normal", "slow", "exploring"];
+    expect(paces.map((pace) => watchOf(hexes({}, { pace })))).toEqual([18, 12, 8, 6]);
+    const nag = horse();
+    nag.system.speed = 3;
+    expect(paces.map((pace) => watchOf(hexes({}, { pace, gear: [nag] })))).toEqual([22.5, 18, 8, 6]);
+  });
+
+  test("the slowest sets the speed, and only a slow party sneaks", () => {
+    const members = [ada(), ada({ name: "Bo", system: { attributes: { movement: { walk: 25 } } } })];
+    expect(watchOf(hexes({}, { members }))).toBe(10);
+    const sneaks = (pace) => offersOn(hexes({}, { pace }).march()).some(({ id }) => id === "sneak");
+    expect(["normal", "slow", "exploring"].map(sneaks)).toEqual([false, true, false]);
+  });
+
+  test.each([
+    ["fast", 2],
+    ["normal", 1],
+    ["slow", 0],
+  ])("two watches at a %s pace cost %i exhaustion", async (pace, exhaustion) => {
+    const { leg, hero } = hexes({ path: "road" }, { pace });
+    for (let watch = 0; watch < 2; watch++) await leg({ Ada: "none" });
+    expect(hero.exhaustion).toBe(exhaustion);
+  });
+
+  test.each([
+    ["slow", 15],
+    ["normal", 20],
+    ["fast", 25],
+  ])("after a %s pace, a night gives rest on Survival %i", async (pace, dc) => {
+    const exhaustionAfter = async (die) => {
+      const rules = { "making-camp": false, sickness: false };
+      const more = {
+        pace,
+        rules,
+        members: [ada({ wis: 20, exhaustion: 1 })],
+        gear: stores(3),
+        marched: 480,
+        setOut: 0,
+      };
+      const { night, hero } = hexes({}, more);
+      await night({ dice: d20(die) });
+      return hero.exhaustion;
+    };
+    expect([await exhaustionAfter(dc - 6), await exhaustionAfter(dc - 5)]).toEqual([1, 0]);
+  });
+});
+
+describe("terrain", () => {
+  const hexes = under("terrain");
+
+  test("the source's corners", () => {
+    expect(watchOf(hexes({ terrain: "swamp", path: "road" }))).toBe(12);
+    expect(watchOf(hexes({ terrain: "mountain", path: "road" }))).toBe(9);
+    expect(watchOf(hexes({ terrain: "jungle" }))).toBe(3);
+    expect(dcsOf(hexes({ terrain: "heavyForest" }).march()).navigation.total).toBe(18 + 2);
+  });
+
+  test("a trail cannot be missed", async () => {
+    const { leg, state } = hexes({ path: "trail", directions: "obscure" });
+    await leg({ Ada: "none" });
+    expect(state().along).toBe(12);
+  });
+});
+
+describe("travel-conditions", () => {
+  const hexes = under("travel-conditions");
+
+  test("weather and rivers multiply the speed", () => {
+    const segments = [
+      { weather: "hot" },
+      { weather: "storm" },
+      { water: "river" },
+      { weather: "fog" },
+      { weather: "snow" },
+    ];
+    expect(segments.map((segment) => watchOf(hexes(segment)))).toEqual([9, 9, 9, 6, 6]);
+  });
+
+  test.each([
+    [1, 0, 4],
+    [2, 4, 0],
+    [5, 4, 0],
+    [6, 8, 0],
+    [7, 8, 0],
+    [8, 4, 0],
+    [11, 4, 0],
+    [12, 0, 4],
+  ])("a lost party veers on %i", async (veer, along, astray) => {
+    const { leg, state } = hexes({ terrain: "hills" });
+    await leg({ Ada: "navigate" }, d20(9), d12(veer));
+    expect(state()).toMatchObject({ veer, along, astray, halt: "lost" });
+  });
+
+  test("it keeps that direction until a check succeeds", async () => {
+    const { leg, state } = hexes({ terrain: "hills" }, { veer: 12 });
+    await leg({ Ada: "navigate" }, d20(9));
+    await leg({ Ada: "navigate" }, d20(10));
+    expect(state()).toMatchObject({ veer: 0, along: 4, astray: 0 });
+  });
+
+  test.each([
+    ["grassland", 6, 0],
+    ["grassland", 5, 1],
+    ["tundra", 11, 0],
+    ["tundra", 10, 1],
+  ])("a watch in mail in %s, on a %i, and never at a fast pace", async (terrain, die, exhaustion) => {
+    const { leg, hero, march } = hexes({ terrain, path: "road" }, { members: mailed(), pace: "fast" });
+    await leg({ Ada: "none" }, d20(die));
+    expect([march().pace, hero.exhaustion]).toEqual(["normal", exhaustion]);
+  });
+});
+
+test.each([
+  ["normal", d12(1), "encounter"],
+  ["normal", d12(2), "none"],
+  ["slow", { faces: 24, result: 1 }, "encounter"],
+  ["exploring", d6(1), "encounter"],
+])("encounters at a %s pace", async (pace, die, halt) => {
+  const { leg, state } = road({ path: "road" }, { pace, rules: { encounters: true, "travel-pace": true } });
+  await leg({ Ada: "none" }, die);
+  expect(state().halt).toBe(halt);
+});
+
+describe("armour-exertion", () => {
+  const armored = under("armour-exertion");
+
+  test("a march asks 1 above the armor's Strength, and 1 more for each two hours", () => {
+    const pace = (con, marched) => armored({}, { members: mailed({ con }), marched }).march().pace;
+    expect([pace(14, 0), pace(13, 0), pace(16, 240), pace(15, 240)]).toEqual(["normal", "slow", "normal", "slow"]);
+  });
+
+  test("heat costs a level every three hours", async () => {
+    for (const [con, exhaustion] of [
+      [13, 1],
+      [14, 0],
+    ]) {
+      const { leg, hero, table } = armored({ weather: "hot", path: "road" }, { members: mailed({ con }) });
+      await leg({ Ada: "none" });
+      expect([hero.exhaustion, table.now]).toEqual([exhaustion, 10 * HOUR]);
+    }
+  });
+
+  test("a swamp asks 3 above", async () => {
+    const wade = (str) => armored({ terrain: "swamp" }, { members: mailed({ str }) }).open();
+    expect(await refusal(wade(15))).toBe("Not now: Ada cannot cross a swamp in that armor.");
+    expect((await wade(16)).waiting).toEqual(["Travel activity"]);
+  });
+});

@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { DAY, HOUR } from "../../../../src/rules/core/clock.ts";
+import { LOG_ENTRIES } from "../../../../src/rules/world/journey/route.ts";
+import { ada } from "../../support/creatures.js";
+import { refusal } from "../../support/english.js";
+import { settlement } from "../support.js";
+import { road, stores } from "./support.js";
+
+const ROAD = { path: "road", miles: 1000, directions: "detailed" };
+const HALE = { sickness: false };
+const EVENING = { marched: 480, setOut: 6 * HOUR, hour: 14 };
+
+describe("the night", () => {
+  test("follows the camp, eats, heals, ends at sunrise, and is undone exactly", async () => {
+    const members = [ada({ hurtTo: 10 })];
+    const { table, camp, night, state, hero, company } = road(ROAD, { ...EVENING, members, gear: stores(5), seed: 1 });
+    expect(await refusal(night)).toBe("Not now: the party must make camp first.");
+    const before = table.snapshot();
+    const cards = [await camp(), await night()];
+    expect([table.now, state().day, state().marched]).toEqual([DAY + 6 * HOUR, 2, 0]);
+    expect(company.item("rations").system.quantity).toBe(4);
+    expect(hero.hp).toBeGreaterThan(10);
+    for (const card of cards.toReversed()) await table.undo(card);
+    expect([table.snapshot(), table.now]).toEqual([before, 14 * HOUR]);
+  });
+
+  test("keeps the Hit Dice when told to, and needs no camp in a settlement", async () => {
+    const more = { ...EVENING, members: [ada({ hurtTo: 10, exhaustion: 1 })], mends: false, seed: 1, rules: HALE };
+    const { camp, night, hero } = road(ROAD, { ...more, gear: [...stores(5), settlement("Ford")] });
+    expect(await refusal(camp)).toContain("Not now");
+    await night();
+    expect([hero.hp, hero.exhaustion]).toEqual([10, 0]);
+  });
+
+  test("lasts eight hours after a late march", async () => {
+    const rules = { "making-camp": false };
+    const { table, night } = road(ROAD, { ...EVENING, hour: 23, gear: stores(5), seed: 1, rules });
+    await night();
+    expect(table.now).toBe(DAY + 7 * HOUR);
+  });
+
+  test("is not owed after a long stay", () => {
+    expect(road(ROAD, { ...EVENING, hour: 6 + 24 * 30 }).now()).toMatchObject({ stint: "leg", turn: { day: 2 } });
+  });
+});
+
+describe("an uneventful day", () => {
+  const trip = (segment, more) => road({ ...ROAD, ...segment }, { gear: stores(9), seed: 2, rules: HALE, ...more });
+
+  test("is one card, from sunrise to sunrise, which is played once and undone exactly", async () => {
+    const { table, day, now, state } = trip();
+    const [before, { turn }] = [table.snapshot(), now()];
+    const card = await day();
+    expect(state()).toMatchObject({ along: 40, day: 2, halt: "none" });
+    expect([table.now, card.records.length, card.sum("Miles an hour").total]).toEqual([DAY + 6 * HOUR, 1, 5]);
+    expect(await refusal(table.do("travelDay", turn))).toBe("The journey has moved on since then.");
+    await table.undo(card);
+    expect([table.snapshot(), table.now]).toEqual([before, 6 * HOUR]);
+  });
+
+  test.each([
+    ["stop", { stop: "Trolls", stopAt: 25 }, {}, 1],
+    ["lost", { path: "wild", terrain: "swamp" }, { members: [ada({ wis: 1, int: 1 })], pace: "fast", seed: 1 }, 1],
+    ["stores", {}, { gear: stores(2) }, 2],
+    ["health", {}, { members: [ada({ con: 6 })], hours: 12, pace: "fast" }, 2],
+  ])("halts for %s", async (halt, segment, more, day) => {
+    const journey = trip(segment, more);
+    await journey.day();
+    expect(journey.state()).toMatchObject({ halt, day });
+  });
+
+  test("halts on arrival", async () => {
+    const { table, day, state } = trip({ miles: 25 });
+    await day();
+    expect([state().passed, table.now]).toEqual([1, 11 * HOUR]);
+  });
+
+  test("leaves a log of a set length", async () => {
+    const { day, state } = trip({}, { rules: { ...HALE, starvation: false, dehydration: false }, gear: stores(20) });
+    for (let count = 0; count < 14; count++) await day();
+    expect(state().log).toHaveLength(LOG_ENTRIES);
+    expect(state().log.at(-1)).toMatchObject({ day: 14, say: "night" });
+  });
+});
