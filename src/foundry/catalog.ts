@@ -5,7 +5,7 @@ import type { ItemType } from "../rules/items";
 import { isOneOf } from "../rules/vocabulary";
 
 /** This system's compendia, then any others, then the world's items, so that a GM's own version of a thing wins. */
-export async function loadCatalog(types: readonly ItemType[]): Promise<Catalog> {
+export async function loadItems(types: readonly ItemType[]): Promise<Item.Implementation[]> {
   const isOurs = ({ metadata }: { metadata: { packageName: string } }) => Number(metadata.packageName === SYSTEM_ID);
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && pack.visible)
@@ -13,5 +13,9 @@ export async function loadCatalog(types: readonly ItemType[]): Promise<Catalog> 
     .sort((a, b) => isOurs(b) - isOurs(a));
   const loaded = await Promise.all(packs.map((pack) => pack.getDocuments()));
   const items = [...loaded.flat(), ...game.items.filter(({ visible }) => visible)] as Item.Implementation[];
-  return new Catalog(items.filter(({ type }) => isOneOf(types, type)).map(itemView));
+  return items.filter(({ type }) => isOneOf(types, type));
+}
+
+export async function loadCatalog(types: readonly ItemType[]): Promise<Catalog> {
+  return new Catalog((await loadItems(types)).map(itemView));
 }

@@ -15,7 +15,7 @@ function libraryFor(user: User.Implementation): Library {
   return {
     async item(uuid) {
       const found: unknown = /^(Compendium|Item)\./.test(uuid) && (await foundry.utils.fromUuid(uuid as never));
-      const item = found instanceof Item && (found as Item.Implementation);
+      const item = found instanceof Item && (found as unknown as Item.Implementation);
       if (!item || !isVouchedFor(item, user)) return undefined;
       const { _id, name, type, img, system } = itemView(item) as Listed;
       return structuredClone({ _id, name, type, img, system }) as Listed;

@@ -6,6 +6,7 @@ const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "Combatan
 const CHANGES = [
   ...DOCUMENTS.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name)),
   "targetToken",
+  "updateWorldTime",
   RULES_CHANGED,
 ] as "updateActor"[];
 
@@ -17,8 +18,12 @@ export class LiveWindow extends TemplatedApplication {
   }
 
   readonly #follow = foundry.utils.debounce(() => {
-    if (this.rendered) void this.render();
+    if (this.rendered) this.redraw();
   }, SETTLE_MILLISECONDS);
+
+  protected redraw(): void {
+    void this.render();
+  }
 
   protected override async _onFirstRender(): Promise<void> {
     for (const hook of CHANGES) Hooks.on(hook, this.#follow);

@@ -32,7 +32,7 @@ interface Source {
   powers?: AnyItem[];
 }
 
-async function resolve({ ware }: { ware: string }, library: Library): Promise<Source> {
+async function lookUp(ware: string, library: Library): Promise<Source> {
   const source = await library.item(ware);
   const isCharged = source && isGear(source) && hasCharges(source);
   return { source, powers: isCharged ? spendersOf(source, await library.all(["spell", "feature"])) : [] };
@@ -110,7 +110,7 @@ export const buyWare = defineAction({
     /** The total that the user saw. It is only compared, never paid. */
     quoted: v.optional(v.number()),
   }),
-  resolve,
+  resolve: ({ ware }, library) => lookUp(ware, library),
   title: ({ channel }) => t(channel === "order" ? "market.ordering" : "step.buyWare"),
   run(play, input) {
     const { ware, masterwork, quantity, channel, quoted } = input;
@@ -159,7 +159,7 @@ export const collectOrder = defineAction({
   askedBy: "owner",
   icon: "market",
   schema: v.object({ ...visitEntries, order: reference, ware: reference, to: v.optional(reference) }),
-  resolve,
+  resolve: ({ ware }, library) => lookUp(ware, library),
   title: () => t("step.collectOrder"),
   run(play, input) {
     const visit = visitOf(play.stage, input);
