@@ -1,5 +1,5 @@
 import { rehearse, start } from "../../../referee/requests";
-import { everyCreature } from "../../../referee/snapshot";
+import { everyCreature, isOffStage } from "../../../referee/snapshot";
 import { isDead } from "../../../rules/creature";
 import { requireRule } from "../../../rules/persona/in-force";
 import { Refusal } from "../../../rules/text";
@@ -72,11 +72,11 @@ async function askNewCamp({ stage, party }: PartyView, land: Land) {
 
 async function askApproach({ stage, party }: PartyView) {
   const picked = [...targeted(), ...selected()];
-  const strangers = everyCreature()
-    .filter(({ type, uuid }) => type === "npc" && !party.system.members?.includes(uuid))
+  const outsiders = everyCreature().filter(({ type, uuid }) => type === "npc" && !party.system.members?.includes(uuid));
+  const onScene = outsiders.filter((actor) => !isOffStage(actor));
+  const strangers = (onScene.length > 0 ? onScene : outsiders.filter(({ token }) => !token))
     .flatMap(({ uuid }) => stage.find(uuid) ?? [])
     .filter((creature) => !isDead(creature));
-  const onHand = strangers.filter(({ id }) => picked.includes(id));
   const watch = field("select", "watch", "campWatch", "dark", { options: options(WATCHES, "camp.watch") });
   const order = await Prompt.ask({
     title: `${party.name}: ${word("camp.approach")}`,
@@ -85,7 +85,7 @@ async function askApproach({ stage, party }: PartyView) {
       {
         fields: [
           field("chips", "intruders", "intruders", picked, {
-            options: optionsByName(onHand.length > 0 ? onHand : strangers),
+            options: optionsByName(strangers),
           }),
           ...(stage.rules.active.has(nightWatch.id) ? [watch] : []),
         ],
