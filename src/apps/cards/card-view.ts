@@ -82,6 +82,9 @@ export function awaitsGm({ id }: CardMessage): boolean {
   return !game.users.activeGM && waitingRequests().some(({ system }) => system.card === id);
 }
 
+/** A longer list would fill the chat, so its hints are tooltips. */
+const MOST_SPELLED_OUT = 5;
+
 function describeAsk(ask: Ask, message: CardMessage, aimedAt?: string): object[] {
   const label = say(ask.label);
   const isOptional = !isRoll(ask) && ask.optional;
@@ -91,14 +94,15 @@ function describeAsk(ask: Ask, message: CardMessage, aimedAt?: string): object[]
   );
   const disabled = isSent && !game.users.activeGM;
   if (isRoll(ask)) return [{ buttons: [{ key: ask.key, label, hint: aimedAt, disabled, primary: true, roll: true }] }];
+  const isLong = !isOptional && ask.options.length > MOST_SPELLED_OUT;
   const buttons = ask.options.map(({ id, label: text, hint }, index) => {
     return {
       key: ask.key,
       option: id,
       label: say(text),
-      hint: hint && say(hint),
+      [isLong ? "tip" : "hint"]: hint && say(hint),
       disabled,
-      primary: index === 0 && !isOptional,
+      primary: isLong ? id === ask.fallback : index === 0 && !isOptional,
     };
   });
   return [{ question: (!isOptional || ask.asks) && label, buttons }];
