@@ -10,7 +10,7 @@ interface Listing {
 export const PAGES: Record<string, Listing> = {
   members: { load: () => import("./members/page") },
   stores: { load: () => import("./stores/page") },
-  journey: { rules: ["realistic-travel"], load: () => import("./journey/page") },
+  journey: { rules: ["realistic-travel", "making-camp"], load: () => import("./journey/page") },
   town: { load: () => import("./town/page") },
   business: { rules: ["running-a-business", "henchmen-and-hirelings"], load: () => import("./business/page") },
   downtime: { rules: ["downtime"], load: () => import("./downtime/page") },

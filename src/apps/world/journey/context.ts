@@ -1,6 +1,8 @@
 import { findActor } from "../../../referee/snapshot";
 import { DAY, HOUR } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
+import { makingCamp } from "../../../rules/world/camp/rules";
+import { describeSite, isEncamped } from "../../../rules/world/camp/site";
 import { paceName } from "../../../rules/world/journey/book";
 import { type JourneyData, MAX_HOURS, SAFE_HOURS } from "../../../rules/world/journey/data";
 import { isRunningOut } from "../../../rules/world/journey/days";
@@ -19,6 +21,7 @@ import {
   placeName,
   tenths,
 } from "../../../rules/world/journey/route";
+import { realisticTravel } from "../../../rules/world/journey/rules";
 import { holdsUpTravel, journeyNow } from "../../../rules/world/journey/turns";
 import { daysOfSupplies } from "../../../rules/world/party/supplies";
 import { say, shown, word } from "../../../words";
@@ -133,9 +136,17 @@ function nextUp({ stage }: PartyView, { party, state, stint, turn, camps }: Now,
   };
 }
 
+/** The camp that stands, and whether one can be made outside a journey. */
+function campOf({ stage, party }: PartyView) {
+  const camps = stage.rules.active.has(makingCamp.id);
+  const stands = camps && isEncamped(stage, party);
+  return { stands, site: stands ? describeSite(party).map(say) : [], canMake: camps && !stands && game.user.isGM };
+}
+
 export function journeyContext(view: PartyView) {
   const { stage, party } = view;
-  if (!journeyOf(party)?.system.segments.length) return { isEmpty: true };
+  const travels = stage.rules.active.has(realisticTravel.id);
+  if (!travels || !journeyOf(party)?.system.segments.length) return { isEmpty: true, travels, camp: campOf(view) };
   const now = journeyNow(stage, party.id);
   const { state, segment } = now;
   const march = nextMarch(stage, party, state, segment);
@@ -145,6 +156,7 @@ export function journeyContext(view: PartyView) {
   const arrived = hasArrived(state);
   return {
     arrived,
+    camp: campOf(view),
     progress: dotted([
       word("journey.progress", { done, total }),
       state.astray > 0 && word("journey.astray", { miles: state.astray }),

@@ -2,6 +2,7 @@ import { start } from "../../../referee/requests";
 import { STINTS } from "../../../rules/world/journey/days";
 import { pickTravelActivity, setMarch } from "../../../rules/world/journey/orders";
 import type { Turn } from "../../../rules/world/journey/turns";
+import { askCamp } from "../camp/camp-dialog";
 import type { PageClick, PartyPage } from "../page";
 import { answerForAll, playUneventfulDays, undoDay } from "./cards";
 import { journeyContext } from "./context";
@@ -25,6 +26,7 @@ export const page: PartyPage = {
     removeSegment: (click) => rearrange(click, click.data.segment ?? "", "remove"),
     another: (click) => editSegment(click, undefined, true),
     turnBack,
+    camp: (click) => askCamp(click),
   },
   saveField({ party: { id: party }, acting }, control) {
     const { order, member } = control.dataset;

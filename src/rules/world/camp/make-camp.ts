@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { HOUR } from "../../core/clock";
 import { why } from "../../core/moves";
-import { type RestKind, restOne, termsOf } from "../../core/rest";
+import { termsOf } from "../../core/rest";
 import { defineAction, flag, reference, references, wholeNumber } from "../../engine/action";
 import type { Procedure } from "../../engine/play";
 import { requireRule } from "../../persona/in-force";
-import type { Ruleset } from "../../ruleset";
 import { Refusal, t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { livingMembers, requireParty } from "../company";
 import { MAX_HOURS, SAFE_HOURS } from "../journey/data";
 import { ABUNDANCES, blankLand, isParching, SEASONS, TERRAINS, WATERS, WEATHERS } from "../journey/land";
+import { nightKind, sleepOvernight } from "../overnight";
 import { type Fed, liveOffStores } from "../party/day";
 import { pitchCamp } from "./camp";
 import { firstFind } from "./forage-tables";
@@ -27,8 +27,6 @@ const landSchema = v.object({
   recentRain: flag,
 });
 
-const nightKind = ({ resting }: Ruleset): RestKind => (resting.kinds.short?.needsSleep ? "short" : "long");
-
 /** The night waits for the GM, who may first play out whatever comes in it. */
 export const sleepInCamp: Procedure<{ party: string; fed: (Fed & { actor: string })[] }> = {
   kind: "sleepInCamp",
@@ -37,8 +35,7 @@ export const sleepInCamp: Procedure<{ party: string; fed: (Fed & { actor: string
     const options = [{ id: "sleep", label: t("camp.sleep"), hint: t("camp.hint.sleep") }];
     play.choose({ key: "night", actor: null, label: t("camp.nightFalls"), options, fallback: "sleep" });
     const party = play.creature(id);
-    const kind = nightKind(play.rules);
-    const { seconds, passes, diceAllowed } = termsOf(play.rules, kind);
+    const { seconds, passes } = termsOf(play.rules, nightKind(play.rules));
     const searched = hoursSearched(party) * HOUR;
     const start = play.stage.now + searched;
     const members = livingMembers(play.stage, party);
@@ -46,18 +43,7 @@ export const sleepInCamp: Procedure<{ party: string; fed: (Fed & { actor: string
     play.log?.say(null, passes);
     dropMarks(play, party);
     settleAccounts(play, party, start + seconds);
-    for (const [index, member] of members.entries()) {
-      const woundDice = Math.min(diceAllowed(member), member.system.wounds.open.length);
-      const plan = {
-        food: true,
-        water: true,
-        ...fed.find(({ actor }) => actor === member.id),
-        woundDice,
-        healDice: diceAllowed(member) - woundDice,
-      };
-      const night = { kind, start, days: 1, withLimits: true, party: members.map((other) => other.id) };
-      play.next(restOne, { ...plan, ...night, actor: member.id, sleeps: true, armorOff: true }, index);
-    }
+    sleepOvernight(play, members, { start, fed });
   },
 };
 

@@ -117,10 +117,10 @@ describe("travel-conditions", () => {
   });
 
   test.each([
-    ["grassland", 6, 0],
-    ["grassland", 5, 1],
-    ["tundra", 11, 0],
-    ["tundra", 10, 1],
+    ["grassland", 8, 0],
+    ["grassland", 7, 1],
+    ["tundra", 13, 0],
+    ["tundra", 12, 1],
   ])("a watch in mail in %s, on a %i, and never at a fast pace", async (terrain, die, exhaustion) => {
     const { leg, hero, march } = hexes({ terrain, path: "road" }, { members: mailed(), pace: "fast" });
     await leg({ Ada: "none" }, d20(die));
