@@ -1,0 +1,122 @@
+import { describe, expect, it } from "vitest";
+import { breakWheel, loadUp, mendWheel, rideOf, strainMounts } from "../../../../src/rules/world/party/mounts.ts";
+import { creature, d20, item } from "../../support/index.js";
+import { playOn } from "../support.js";
+import { countOf, endDay, mount, onTheRoad, stock } from "./support.js";
+
+const riders = (count) => Array.from({ length: count }, (_, index) => creature(`Rider ${index}`));
+const ride = ({ stage }) => rideOf(stage, stage.find("Party"));
+const rideWith = (count, gear, options) => ride(onTheRoad(riders(count), gear, options)[0]);
+const onParty = (table, act, options) => playOn(table, (play) => act(play, play.creature("Party")), options);
+
+it.each([
+  ["Pony", 50, 5, 18, 225],
+  ["Mastiff", 25, 4, 12, 195],
+  ["Musk Ox", 30, 4, 15, 700],
+  ["Donkey", 8, 5, 18, 420],
+  ["Riding Horse", 75, 8, 30, 480],
+  ["War Horse", 400, 8, 30, 540],
+  ["Draft Horse", 50, 6, 25, 540],
+  ["Mammoth", 200, 4, 15, 1500],
+  ["Camel", 50, 4, 15, 480],
+  ["Carriage", 100, 4, 15, 1500],
+  ["Cart or Wagon", 15, 4, 12, 480],
+])("the compendium's %s has the book's figures", (name, value, speed, miles, capacity) => {
+  expect(item(name).system).toMatchObject({ price: { value, denomination: "gp" }, speed, miles, capacity });
+});
+
+it.each([
+  ["Hay and Barley", "herbivore", 5, 10],
+  ["Kitchen Scraps", "omnivore", 10, 5],
+  ["Offal", "carnivore", 25, 3],
+])("%s feeds a %s for %i cp and weighs %i lb", (name, diet, value, weight) => {
+  expect(item(name).system).toMatchObject({ kind: "feed", diet, price: { value, denomination: "cp" }, weight });
+});
+
+describe("riding", () => {
+  it("needs a seat for everybody, and goes at the pace of the slowest", () => {
+    const gear = [mount("Riding Horse"), mount("Donkey")];
+    expect(rideWith(2, gear)).toMatchObject({ allRide: true, speed: 5, maxMiles: 18, maxLegs: Infinity, wagon: false });
+    expect(rideWith(3, gear).allRide).toBe(false);
+    expect(rideWith(2, gear, { rules: { "mounted-travel": false } })).toMatchObject({ allRide: false, speed: 0 });
+  });
+
+  it.each([
+    [75, true],
+    [76, false],
+  ])("a pony with a 150 lb rider and %i lb of stores: %s", (pounds, allRide) => {
+    expect(rideWith(1, [mount("Pony"), stock("water", pounds)]).allRide).toBe(allRide);
+  });
+
+  it.each([
+    [1, 8],
+    [2, 4],
+    [5, 0],
+  ])("at exhaustion %i is %i miles an hour", (exhaustion, speed) => {
+    expect(rideWith(1, [mount("Riding Horse", { exhaustion })]).speed).toBe(speed);
+  });
+});
+
+describe("a vehicle", () => {
+  it.each([
+    ["Mastiff", 375],
+    ["Pony", 525],
+    ["Draft Horse", 1500],
+  ])("behind a %s holds %i lb", (name, capacity) => {
+    const [{ stage }] = onTheRoad([], [mount("Carriage"), mount(name)]);
+    expect(loadUp(stage, stage.find("Party")).carriers.map((carrier) => carrier.capacity)).toEqual([capacity]);
+  });
+
+  it("needs an animal, and then goes two legs at most", () => {
+    expect(rideWith(3, [mount("Cart or Wagon")])).toMatchObject({ allRide: false, wagon: false });
+    const drawn = rideWith(3, [mount("Cart or Wagon"), mount("Donkey")]);
+    expect(drawn).toEqual({ allRide: true, speed: 4, maxMiles: 12, maxLegs: 2, wagon: true, broken: false });
+  });
+
+  it("goes nowhere from a broken wheel to its mending", async () => {
+    const [table] = onTheRoad(riders(1), [mount("Cart or Wagon"), mount("Donkey")]);
+    await onParty(table, breakWheel);
+    expect(ride(table)).toMatchObject({ allRide: false, wagon: true, broken: true });
+    await onParty(table, mendWheel);
+    expect(ride(table)).toMatchObject({ allRide: true, broken: false });
+  });
+});
+
+it("a forced march tires those that fail, with disadvantage in harness or armor", async () => {
+  const gear = [mount("Cart or Wagon"), mount("Donkey"), mount("Riding Horse"), mount("War Horse", { barded: true })];
+  const [table, party] = onTheRoad(riders(1), gear);
+  const before = table.snapshot();
+  const strain = (play, own) => strainMounts(play, own, 11, "hour");
+  const cards = await onParty(table, strain, { dice: [d20(20, 9), d20(10), d20(9, 20)] });
+  expect(party.data.items.map(({ system }) => system.exhaustion)).toEqual([0, 1, 0, 1]);
+  await table.undo(cards);
+  expect(table.snapshot()).toEqual(before);
+});
+
+describe("an animal's night", () => {
+  it("uses its own kind of feed, and lifts a level of exhaustion", async () => {
+    const [table, party] = onTheRoad(
+      [],
+      [mount("Mastiff", { exhaustion: 1 }), stock("herbivore", 2), stock("carnivore", 2)],
+    );
+    await endDay(table);
+    expect([countOf(party, "Hay and Barley"), countOf(party, "Offal")]).toEqual([2, 1]);
+    expect(party.item("Mastiff").system.exhaustion).toBe(0);
+  });
+
+  it("brings exhaustion from the third day that it finds nothing", async () => {
+    const [table, party] = onTheRoad([], [mount("Donkey")]);
+    const states = [];
+    for (const roll of [11, 11, 11, 12]) {
+      await endDay(table, { forageDc: 12, dice: [d20(roll)] });
+      const { unfed, exhaustion } = party.item("Donkey").system;
+      states.push([unfed, exhaustion]);
+    }
+    expect(states).toEqual([
+      [1, 0],
+      [2, 0],
+      [3, 1],
+      [0, 0],
+    ]);
+  });
+});
