@@ -20,6 +20,8 @@ export interface NewCard {
 function castOf({ steps }: Card, known: readonly CastMember[]): CastMember[] {
   const ids = steps.flatMap(({ input, ask, notes }) => [
     actorOf(input),
+    // Or else players would not be shown what changed in its purse and stores.
+    "party" in input && typeof input.party === "string" ? input.party : null,
     ask?.actor,
     ...notes.map(({ about }) => about),
   ]);

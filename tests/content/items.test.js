@@ -26,6 +26,7 @@ describe("every pack", () => {
       weapons: 141,
       ammunition: 10,
       kits: 3,
+      mounts: 17,
       subskills: 94,
       injuries: 117,
       tables: 21,

@@ -12,7 +12,8 @@ const INCIDENTAL = ["quantity", "place", "container", "equipped", "spent", "prof
 function stackKey(item: GearItem): string | undefined {
   const { type, name, system } = item;
   const hasState = type === "armor" || type === "kit" || isContainer(item) || system.attunement !== "none";
-  if (hasState || ("limit" in system && system.limit.max !== "")) return undefined;
+  const isBroached = type === "equipment" && system.drunk > 0;
+  if (hasState || isBroached || ("limit" in system && system.limit.max !== "")) return undefined;
   const fields = Object.entries(system).filter(([field]) => !INCIDENTAL.includes(field));
   return JSON.stringify([type, name, fields.sort(([a], [b]) => a.localeCompare(b))]);
 }

@@ -95,3 +95,15 @@ it("a day is ended once", async () => {
   await table.do("spendDay", who);
   expect(countOf(party, "Water (pint)")).toBe(24);
 });
+
+it("two empty waterskins do not join into a stack that is half full", async () => {
+  const [table, party, ada] = onTheRoad(
+    [creature("Ada", { gear: [waterskin({ drunk: 4 })] })],
+    [waterskin({ drunk: 4 })],
+  );
+  await table.do("putInStores", { ...who, items: lot(ada, "Waterskin") });
+  expect(party.data.items.map(({ system }) => [system.quantity, system.drunk])).toEqual([
+    [1, 4],
+    [1, 4],
+  ]);
+});
