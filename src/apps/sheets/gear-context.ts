@@ -130,7 +130,7 @@ export function attackRows(creature: Creature, pictures: Pictures) {
       canStow: type === "weapon",
       equipped: system.equipped,
       onHit: item.type === "weapon" && item.system.power.activation === "hit" && describePower(creature, item),
-      onTwenty: item.system.power.effects.some(({ key }) => key === "onTwenty"),
+      onTwenty: item.type === "weapon" && item.system.power.effects.some(({ key }) => key === "onTwenty"),
       ...describeAttack({ ...creature, items: gear }, id),
     };
   });
