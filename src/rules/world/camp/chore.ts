@@ -33,7 +33,9 @@ export interface Chore<Who extends Worker = Camper> {
 
 export const isAble = (creature: Creature): boolean => !conditionThat(creature, "incapacitates");
 
-export const ableMembers = (stage: Stage, party: Creature): Creature[] => livingMembers(stage, party).filter(isAble);
+/** Those who can lend a hand, which an animal cannot. */
+export const ableMembers = (stage: Stage, party: Creature): Creature[] =>
+  livingMembers(stage, party).filter((member) => isAble(member) && member.system.details.type.value !== "beast");
 
 /** Each way of doing each of these, by an id that is the chore's and then the variant's. */
 export function choreOptions<Who extends Worker>(chores: Record<string, Chore<Who>>, who: Who) {

@@ -86,8 +86,8 @@ describe("the night", () => {
     expect([hero.system.attributes.hd.spent, hero.hp]).toEqual([3, 20]);
   });
 
-  it("waits for everybody, who all choose at once", async () => {
-    const [table] = campers([ada(), bo()]);
+  it("waits for everybody but the animals, who all choose at once", async () => {
+    const [table] = campers([ada(), bo(), bandit({ name: "Hound", type: "beast" })]);
     const card = await make(table, COMFORTABLE, ["stay"]);
     expect(card.waiting).toEqual(["What now? Hours left: 2", "What now? Hours left: 2"]);
     await table.resume(card, { choices: ["traps", "sleep"] });
