@@ -9,7 +9,16 @@ import { Refusal, t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { livingMembers, requireParty } from "../company";
 import { MAX_HOURS, SAFE_HOURS } from "../journey/data";
-import { ABUNDANCES, blankLand, isParching, SEASONS, TERRAINS, WATERS, WEATHERS } from "../journey/land";
+import {
+  ABUNDANCES,
+  blankLand,
+  breedsSickness,
+  isParching,
+  SEASONS,
+  TERRAINS,
+  WATERS,
+  WEATHERS,
+} from "../journey/land";
 import { nightKind, sleepOvernight } from "../overnight";
 import { type Fed, liveOffStores } from "../party/day";
 import { pitchCamp } from "./camp";
@@ -54,6 +63,7 @@ export const eatInCamp: Procedure<Camp> = {
     const party = play.creature(id);
     const fed = liveOffStores(play, party, {
       hot: isParching(land),
+      hazardous: breedsSickness(land),
       cooked: hasCooked(party),
       forageDc: firstFind(land.abundance),
     });

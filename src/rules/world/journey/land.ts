@@ -81,3 +81,6 @@ export function isParching({ terrain, weather }: Land): boolean {
 export function landOf({ terrain, season, weather, abundance, water, recentRain }: Land): Land {
   return { terrain, season, weather, abundance, water, recentRain };
 }
+
+export const breedsSickness = ({ terrain, season }: Land): boolean =>
+  season === "winter" || ["tundra", "glacier", "jungle", "heavyJungle", "swamp"].includes(terrain);

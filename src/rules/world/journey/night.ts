@@ -13,7 +13,7 @@ import { type Fed, liveOffStores } from "../party/day";
 import { settlementOf } from "../settlement";
 import { marchingUnder, marchOn } from "./going";
 import { clockFace, FRESH_DAY, isDark, MINUTES, nextSunrise } from "./hours";
-import { isParching, type Land, landOf } from "./land";
+import { breedsSickness, isParching, landOf } from "./land";
 import { lastPick } from "./picks";
 import { record } from "./route";
 import { beginTurn, journeyNow, requireCurrent, type Turn, turnSchema } from "./turns";
@@ -44,9 +44,6 @@ export const campOnRoute = defineAction({
     });
   },
 });
-
-const breedsSickness = ({ terrain, season }: Land): boolean =>
-  season === "winter" || ["tundra", "glacier", "jungle", "heavyJungle", "swamp"].includes(terrain);
 
 /** `from` is the world time as the card began, and `until` the morning. */
 interface Night extends Turn {

@@ -86,6 +86,12 @@ describe("the night", () => {
     expect([hero.system.attributes.hd.spent, hero.hp]).toEqual([3, 20]);
   });
 
+  it("breeds sickness in a swamp", async () => {
+    const [table] = campers([ada()], { rules: { sickness: true } });
+    const card = await make(table, [COMFORTABLE, d20(20, 3)], ["stay", "sleep"], { land: { terrain: "swamp" } });
+    expect(card.sum("Sickness").total).toBe(5);
+  });
+
   it("waits for everybody but the animals, who all choose at once", async () => {
     const [table] = campers([ada(), bo(), bandit({ name: "Hound", type: "beast" })]);
     const card = await make(table, COMFORTABLE, ["stay"]);
