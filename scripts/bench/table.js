@@ -1,4 +1,5 @@
 import { PACKS, packItem } from "../../packs/index.ts";
+import { enter } from "../../tests/browser/support/fight.js";
 import { forceDice, openTable, recordWrites } from "../../tests/browser/support/table.js";
 
 const RUNS = 9;
@@ -81,6 +82,61 @@ async function eightWeeks(page) {
   return `Eight weeks for 50 hurt actors: ${time.toFixed(0)} ms, ${writes.length} writes, ${healed} injuries healed`;
 }
 
+/** Six hurt characters, of whom two train, two keep company and two rest, and three businesses with hired masters. */
+async function settleDown({ injury, subskill }) {
+  const plans = [{ activity: "train" }, { activity: "socialize" }, {}];
+  const resident = (_, index) => ({
+    name: `Resident ${index}`,
+    type: "character",
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    system: { attributes: { hp: { value: 5, max: 40 } }, currency: { gp: 1000 }, skills: { ath: { value: 1 } } },
+    items: [injury, subskill, { name: "Household", type: "household", system: { plan: plans[index % 3] } }],
+  });
+  const business = (kind) => ({
+    name: kind,
+    type: "business",
+    system: { kind, state: "open", grade: 2, hands: 10, masterBonus: 9, account: 500_000 },
+  });
+  const members = await Actor.createDocuments(Array.from({ length: 6 }, resident));
+  const town = { name: "Town", type: "settlement", system: { here: true } };
+  const items = [town, ...["inn", "farm", "shop"].map(business)];
+  const party = await Actor.create({
+    name: "Settlers",
+    type: "party",
+    items,
+    system: { members: members.map(({ uuid }) => uuid) },
+  });
+  await game.system.api.idle();
+  await party.sheet.render(true);
+}
+
+/** From the GM's click until every write has landed. The page's CPU time tells more on a busy machine. */
+export async function yearOfDowntime(page) {
+  await page.evaluate(settleDown, { injury: packItem("Broken Ribs"), subskill: packItem("Climbing") });
+  await page.locator(".gg-party [data-key=downtime]").click();
+  await page.locator(".gg-party [name=unit]").selectOption("days");
+  await page.getByRole("button", { name: "Pass 1 day" }).waitFor();
+  await enter(page.locator(".gg-party [name=count]"), "365");
+  await page.getByRole("button", { name: "Pass 365 days" }).waitFor();
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const cpu = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  const [writes, before] = [recordWrites(page), await cpu()];
+  const { time, weeks } = await page.evaluate(async () => {
+    const passed = new Promise((resolve) => Hooks.once("updateWorldTime", resolve));
+    const start = performance.now();
+    document.querySelector(".gg-party [data-press=pass]").click();
+    await passed;
+    await game.system.api.idle();
+    const businesses = game.actors.getName("Settlers").items.filter(({ type }) => type === "business");
+    return { time: performance.now() - start, weeks: businesses.flatMap(({ system }) => system.ledger).length };
+  });
+  const used = ((await cpu()) - before) * 1000;
+  return `A year of downtime: ${time.toFixed(0)} ms, ${used.toFixed(0)} ms of CPU, ${writes.length} writes, ${weeks} business weeks booked`;
+}
+
 /** As a GM's macro asks for it, in this browser's workers. */
 async function forecastInWorkers(page) {
   const { first, whole, cores } = await page.evaluate(async () => {
@@ -103,10 +159,12 @@ export async function benchTable() {
     const [small, large] = [await openSheet(page, 100), await openSheet(page, 1000)];
     await page.close();
     const weeks = await eightWeeks(await (await table.world("demo")).join("gm"));
+    const year = await yearOfDowntime(await (await table.world("demo")).join("gm"));
     return [
       forecast,
       attack,
       weeks,
+      year,
       `Sheet with 100 items: ${small.median.toFixed(0)} ms (the first opening ${small.first.toFixed(0)} ms), ${small.writes} writes`,
       `Sheet with 1,000 items: ${large.median.toFixed(0)} ms, ${(large.median / small.median).toFixed(1)} times as long, ${large.writes} writes`,
     ];

@@ -1,5 +1,18 @@
 import { expect, test } from "vitest";
-import { ada, answer, bram, cardText, idle, idOf, notices, served, stored, worldOf } from "./support/actions.js";
+import {
+  ada,
+  answer,
+  bram,
+  cardText,
+  d,
+  dice,
+  idle,
+  idOf,
+  notices,
+  served,
+  stored,
+  worldOf,
+} from "./support/actions.js";
 import { clock } from "./support/care.js";
 import { useTable } from "./support/seats.js";
 
@@ -12,8 +25,15 @@ async function openDowntime(page) {
 }
 
 test("a player plans, and the GM passes two weeks once they can be paid for", async () => {
-  const members = [ada({ "system.currency.gp": 50, "system.attributes.hp.value": 5 }), bram({ "system.currency.gp": 20 })];
-  const company = { name: "Company", type: "party", system: { members: members.map(({ name }) => `Actor.${idOf(name)}`) } };
+  const members = [
+    ada({ "system.currency.gp": 50, "system.attributes.hp.value": 5 }),
+    bram({ "system.currency.gp": 20 }),
+  ];
+  const company = {
+    name: "Company",
+    type: "party",
+    system: { members: members.map(({ name }) => `Actor.${idOf(name)}`) },
+  };
   const { gm, player1 } = await set({ ...worldOf(members), actors: [...members, company], combats: [] });
   await gm.evaluate(() => game.system.api.rules.set("lifestyle-risks", false));
 
@@ -29,6 +49,7 @@ test("a player plans, and the GM passes two weeks once they can be paid for", as
   await tab.getByLabel("How long").first().fill("2");
   await gm.keyboard.press("Tab");
   const pass = tab.getByRole("button", { name: "Pass 14 days" });
+  await dice(gm, d(1_000_000, 1, 1));
   await pass.click();
   await expect.poll(() => notices(gm)).toContain("Bram is 2 gp, 4 sp short");
   expect(await clock(gm)).toBe(0);

@@ -1,9 +1,14 @@
 import { start } from "../../../referee/requests";
+import { DAY } from "../../../rules/core/clock";
+import { itemsOfType } from "../../../rules/items";
+import { wagesUntil } from "../../../rules/world/business/hiring";
+import { hirelings } from "../../../rules/world/business/rules";
 import { livingMembers } from "../../../rules/world/company";
 import { SHORTFALLS, type Shortfall } from "../../../rules/world/downtime/living";
 import { dayAt, MAX_DOWNTIME_DAYS, passDowntime } from "../../../rules/world/downtime/pass-time";
 import { daysText } from "../../../rules/world/downtime/summary";
 import { communityOf, dueWithin, hasUpkeep, WEEK_DAYS } from "../../../rules/world/downtime/upkeep";
+import { heldBy } from "../../../rules/world/money";
 import { PRICE_PERCENT, settlementOf } from "../../../rules/world/settlement";
 import { undertake } from "../../../rules/world/undertake";
 import { word } from "../../../words";
@@ -21,11 +26,19 @@ const order = { count: 1, unit: "weeks" as keyof typeof UNITS, shortfall: "refus
 const daysOrdered = () => order.count * UNITS[order.unit];
 const mostOf = (unit: keyof typeof UNITS) => Math.floor(MAX_DOWNTIME_DAYS / UNITS[unit]);
 
+function wagesWithin({ stage, party }: PartyView, days: number): number {
+  const hired = stage.rules.active.has(hirelings.id) ? itemsOfType(party, "hireling") : [];
+  return hired
+    .filter(({ system }) => system.keptOn)
+    .reduce((sum, { system }) => sum + wagesUntil(system, stage.now + days * DAY).owed, 0);
+}
+
 function context(view: PartyView) {
   const { stage, party } = view;
   const days = daysOrdered();
   const members = livingMembers(stage, party).filter(({ hidden }) => game.user.isGM || !hidden);
   const dues = members.map((member) => dueWithin(stage.rules, party, member, days));
+  const wages = wagesWithin(view, days);
   const community = communityOf(party);
   const town = settlementOf(party)?.name;
   const terms = { town: town ?? "", lifestyle: word(`lifestyle.${community}`), times: PRICE_PERCENT[community] / 100 };
@@ -35,6 +48,9 @@ function context(view: PartyView) {
     community: word(town ? "upkeep.community" : "upkeep.noCommunity", terms),
     dueHeading: word("upkeep.dueIn", { days: daysText(days) }),
     total: money(dues.reduce((sum, due) => sum + due, 0)),
+    wages:
+      wages > 0 && word(wages > heldBy(party) ? "downtime.wagesShort" : "downtime.wagesDue", { sum: money(wages) }),
+    lacksWages: wages > heldBy(party),
     count: order.count,
     units: choicesOf(Object.keys(UNITS), "downtimeUnit", order.unit),
     shortfalls: choicesOf(SHORTFALLS, "shortfall", order.shortfall),

@@ -64,6 +64,7 @@ function livingView({ stage: { rules }, party }: PartyView, member: Creature, du
     purse:
       short > 0 ? word("upkeep.shortBy", { sum: money(short) }) : word("upkeep.holds", { sum: money(heldBy(member)) }),
     isShort: short > 0,
+    canRepay: heldBy(member) > 0,
     debt: home.debt > 0 && word("upkeep.owes", { sum: money(home.debt) }),
   };
 }

@@ -153,6 +153,12 @@ export const hirelingCheck = defineAction({
   },
 });
 
+/** The further weeks that keeping them on takes, and what those cost. */
+export function wagesUntil({ paidUntil, wage, count }: HirelingData, until: number) {
+  const weeks = Math.max(0, Math.ceil((until - paidUntil) / WEEK));
+  return { weeks, owed: wage * count * weeks * 7 };
+}
+
 /** Those who are kept on are paid for each week that begins before `until`. The others leave when their time is up. */
 export function settleWages(play: Play, party: Creature, until: number): void {
   if (!play.rules.active.has(hirelings.id)) return;
@@ -164,8 +170,7 @@ export function settleWages(play: Play, party: Creature, until: number): void {
       play.log?.say(party, t("hireling.leaves", { name }), "aside");
       continue;
     }
-    const weeks = Math.ceil((until - system.paidUntil) / WEEK);
-    const owed = system.wage * system.count * weeks * 7;
+    const { weeks, owed } = wagesUntil(system, until);
     if (owed > heldBy(party))
       throw new Refusal("wagesUnpaid", { name, price: describeCopper(owed), held: describeCopper(heldBy(party)) });
     pay(play, party, owed, "wages");

@@ -4,7 +4,6 @@ import { why } from "../../core/moves";
 import { defineAction, reference, wholeNumber } from "../../engine/action";
 import { requireRule } from "../../persona/in-force";
 import { Refusal, type Text, t } from "../../text";
-import { settleAccounts } from "../accounts";
 import { livingMembers, requireParty } from "../company";
 import { describeCopper } from "../money";
 import { unattended } from "../unattended";
@@ -13,7 +12,8 @@ import { SHORTFALLS } from "./living";
 import { bedRest, nightRest } from "./resting";
 import { downtime } from "./rules";
 import { Stay } from "./stay";
-import { daysText, digest, summarize } from "./summary";
+import { daysText, summarize } from "./summary";
+import { Takings } from "./takings";
 
 export const MAX_DOWNTIME_DAYS = 371;
 
@@ -50,13 +50,13 @@ export const passDowntime = defineAction({
     if (fighter)
       throw new Refusal("illegal", { name: fighter.name, what: t("partyTab.downtime"), why: why("inCombat") });
 
-    const end = now + days * DAY;
+    const takings = new Takings(party);
     const accounts = unattended(play, (own) => {
       for (let day = 1; day <= days; day++)
         own.at(now + day * DAY, () => {
+          takings.settle(own, stays);
           for (const stay of stays) stay.passDay(own, day, day === days);
         });
-      own.at(end, () => settleAccounts(own, party, end));
     });
     requirePaid(stays);
     play.advanceClock(days * DAY, "downtime");
@@ -67,6 +67,6 @@ export const passDowntime = defineAction({
       const abed = stay.spent.get(rest.id);
       log.announce("rest", stay.member, { kind: abed ? bedRest(rules) : nightRest(rules), days: abed ?? days });
     }
-    log.notes.push(...digest(accounts));
+    takings.tell(log, accounts);
   },
 });

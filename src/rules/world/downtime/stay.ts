@@ -45,8 +45,9 @@ export class Stay {
   /** Days by activity, and those on which it could do nothing. */
   readonly spent = new Map<string, number>();
   lost = 0;
-  /** What its plan did to its purse. */
+  /** What its plan did to its purse, and what the party's businesses paid it. */
   earned = 0;
+  salary = 0;
   stopped?: { activity: string; day: number; why: Phrase };
   /** A task that is begun, and the days that it has had. */
   underWay?: { done: number; of: number };

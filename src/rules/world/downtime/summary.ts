@@ -1,6 +1,7 @@
 import { isDead } from "../../creature";
 import type { Transcript } from "../../engine/play";
 import type { Note } from "../../engine/record";
+import { itemsOfType } from "../../items";
 import { type Phrase, t } from "../../text";
 import { describeCopper } from "../money";
 import { rest } from "./activities";
@@ -10,7 +11,7 @@ import type { Stay } from "./stay";
 /** Of lines worded alike, no more than these are told one by one. */
 const MOST_ALIKE = 3;
 
-const kindOf = ({ text }: Note): string => (typeof text === "object" ? text.key : String(text));
+export const kindOf = ({ text }: Note): string => (typeof text === "object" ? text.key : String(text));
 
 /** The names in a line, such as an injury's or a business's. */
 const namesIn = ({ text }: Note) =>
@@ -48,12 +49,13 @@ export function digest(notes: readonly Note[]): Note[] {
 }
 
 /** Lines that the summary's own make needless. */
-const ROUTINE = /^(test\..*|condition\.began\..*|heal\.gained|exhaustion\.eased|rest\.hitDice|misfortune\.escaped)$/;
+const ROUTINE =
+  /^(test\..*|condition\.began\..*|heal\.gained|exhaustion\.eased|rest\.hitDice|injury\.rests|misfortune\.escaped)$/;
 const isNews = (note: Note) => !ROUTINE.test(kindOf(note));
 
 export const daysText = (days: number): Phrase => t(days === 1 ? "downtime.oneDay" : "downtime.days", { days });
 
-function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped, lost, notes }: Stay): void {
+function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped, notes }: Stay): void {
   for (const [id, days] of spent) {
     const detail = id !== rest.id && underWay && !stopped ? t("downtime.underWay", underWay) : undefined;
     log.say(member, t("downtime.spent", { what: t(`activity.${id}.name`), days: daysText(days) }), undefined, {
@@ -70,13 +72,14 @@ function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped,
       t("downtime.stopped", { what: t(`activity.${stopped.activity}.name`), day: stopped.day, why: stopped.why }),
       "warning",
     );
-  if (lost > 0) log.say(member, t("downtime.lost", { days: daysText(lost) }), "warning");
 }
 
 function tellOfHealth(log: Transcript, { member, before, notes }: Stay): void {
   const { hp, exhaustion } = member.system.attributes;
   log.notes.push(...digest(notes.health.filter(isNews)));
   if (isDead(member)) return;
+  for (const { name, system } of itemsOfType(member, "injury").filter(({ system }) => system.rested > 0))
+    log.say(member, t("injury.rests", { injury: name, done: system.rested, of: system.cure.restDays }), "aside");
   if (hp.value !== before.hp) {
     const text = t("downtime.hitPoints", { from: before.hp, to: hp.value, max: hp.max });
     log.say(member, text, hp.value > before.hp ? "good" : "bad", { veiled: t("downtime.healthVeiled") });
@@ -87,15 +90,17 @@ function tellOfHealth(log: Transcript, { member, before, notes }: Stay): void {
   }
 }
 
-function tellOfUpkeep(log: Transcript, { member, bills: { paid, common, borrowed }, notes }: Stay): void {
+function tellOfUpkeep(log: Transcript, { member, bills: { paid, common, borrowed }, salary, lost, notes }: Stay): void {
   const { accrued, debt } = householdOf(member).system;
   const detail = accrued > 0 ? t("upkeep.carried", { sum: describeCopper(accrued) }) : undefined;
+  if (salary > 0) log.say(member, t("downtime.salary", { sum: describeCopper(salary) }));
   if (paid > 0) log.say(member, t("upkeep.paid", { sum: describeCopper(paid) }), undefined, { detail });
   else if (detail) log.say(member, detail, "aside");
   if (common > 0) log.say(member, t("upkeep.fromCommon", { sum: describeCopper(common) }));
   if (borrowed > 0)
     log.say(member, t("upkeep.borrowed", { sum: describeCopper(borrowed), debt: describeCopper(debt) }), "bad");
   log.notes.push(...digest(notes.living.filter(isNews)));
+  if (lost > 0) log.say(member, t("downtime.lost", { days: daysText(lost) }), "warning");
 }
 
 export function summarize(log: Transcript, stay: Stay): void {

@@ -3,7 +3,8 @@ import { ACTIVITIES } from "../../../../src/rules/world/activities.ts";
 import { earn, pay } from "../../../../src/rules/world/money.ts";
 import { ada, item } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
-import { copperOf, purse } from "../support.js";
+import { trading } from "../business/support.js";
+import { copperOf, purse, seed } from "../support.js";
 import { homeOf, inTown, resident } from "./support.js";
 
 const RICH = 1_000_000;
@@ -128,5 +129,25 @@ describe("any activity that takes days", () => {
     const { table, seats, pass } = trader(150);
     expect((await pass(20)).text).toContain("stopped on day 10: Ada cannot pay");
     expect(copperOf(table, seats[0])).toBe(50);
+  });
+});
+
+describe("the party's accounts", () => {
+  test("are booked on the way and told as totals, and a master's salary meets its upkeep", async () => {
+    const { table, member, band, held } = await trading({
+      changes: { master: "Ada", borrows: true },
+      hero: { cha: 30 },
+    });
+    const before = table.snapshot();
+    const cards = await table.do("passDowntime", { party: band, days: 28 }, seed(1));
+    expect(held().ledger.filter(({ kind }) => kind === "week")).toHaveLength(4);
+    expect(cards.lines.filter((line) => line.startsWith("The Boar"))).toHaveLength(1);
+    expect(cards.text).toContain("Paid 44 gp, 8 sp in upkeep");
+    const salary = -held()
+      .ledger.flatMap(({ parts }) => parts)
+      .reduce((sum, { key, copper }) => sum + (key === "master" ? copper : 0), 0);
+    expect(copperOf(table, member)).toBe(salary - 4480);
+    await table.undo(cards);
+    expect(table.snapshot()).toEqual(before);
   });
 });

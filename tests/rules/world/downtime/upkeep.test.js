@@ -169,7 +169,7 @@ describe("weekly risks", () => {
     const home = { plan: { activity: "socialize" } };
     const { seats, pass } = inTown([resident(RICH, home)], { rules: { "lifestyle-risks": true } });
     const dice = seedFor([20, 1], [6, 3], [20, 2], [6, 4]);
-    for (let day = 1; day < 7; day++) expect((await pass(1, { dice })).text).not.toContain("debt");
+    for (let day = 1; day < 7; day++) expect((await pass(1, { dice })).text).not.toContain("Indentured");
     expect((await pass(1, { dice })).text).toContain("Days of unpaid labor: 4");
     expect((await pass(6)).text).toContain("Could do nothing else for 4 days");
     expect(seats[0].system.persona.socialDays).toBe(9);
