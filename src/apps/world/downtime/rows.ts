@@ -41,7 +41,11 @@ function planView({ stage, party }: PartyView, member: Creature) {
   );
   const done = progress.plan === plan.id ? progress.days : 0;
   const about = [subject, done > 0 && t("downtime.underWay", { done, of: days }), plan.once && t("field.onlyOnce")];
-  return { name, about: about.flatMap((text) => (text ? say(text) : [])).join(" · ") };
+  return {
+    name,
+    about: about.flatMap((text) => (text ? say(text) : [])).join(" · "),
+    terms: activity.preview?.(doing).map(say),
+  };
 }
 
 function livingView({ stage: { rules }, party }: PartyView, member: Creature, due: number) {

@@ -37,7 +37,10 @@ function oneFor(notes: readonly Note[], wording: string): Note {
 /** Many days' lines as a few. Of an aside only the last still holds, and rolls that come in numbers are left out. */
 export function digest(notes: readonly Note[]): Note[] {
   const worded = notes.filter(({ text }) => text !== undefined);
-  return grouped(worded, (note) => `${note.about} ${kindOf(note)} ${namesIn(note)}`).flatMap((alike) => {
+  return grouped(
+    worded,
+    (note) => `${note.about} ${kindOf(note).replace(/^test\..*/, "test")} ${namesIn(note)}`,
+  ).flatMap((alike) => {
     const last = alike.at(-1) as Note;
     if (alike.length === 1 || last.tone === "aside") return last;
     if (last.total !== undefined && last.tone !== "grave") return [];

@@ -5,7 +5,7 @@ import { ada, item } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
 import { trading } from "../business/support.js";
 import { copperOf, purse, seed } from "../support.js";
-import { homeOf, inTown, resident } from "./support.js";
+import { homeOf, household, inTown, resident } from "./support.js";
 
 const RICH = 1_000_000;
 const DAY = 86_400;
@@ -136,17 +136,17 @@ describe("the party's accounts", () => {
   test("are booked on the way and told as totals, and a master's salary meets its upkeep", async () => {
     const { table, member, band, held } = await trading({
       changes: { master: "Ada", borrows: true },
-      hero: { cha: 30 },
+      hero: { cha: 30, gear: [household({ lifestyle: "squalid" })] },
     });
     const before = table.snapshot();
     const cards = await table.do("passDowntime", { party: band, days: 28 }, seed(1));
     expect(held().ledger.filter(({ kind }) => kind === "week")).toHaveLength(4);
     expect(cards.lines.filter((line) => line.startsWith("The Boar"))).toHaveLength(1);
-    expect(cards.text).toContain("Paid 44 gp, 8 sp in upkeep");
+    expect(cards.text).toContain("Paid 5 gp, 6 sp in upkeep");
     const salary = -held()
       .ledger.flatMap(({ parts }) => parts)
       .reduce((sum, { key, copper }) => sum + (key === "master" ? copper : 0), 0);
-    expect(copperOf(table, member)).toBe(salary - 4480);
+    expect(copperOf(table, member)).toBe(salary - 560);
     await table.undo(cards);
     expect(table.snapshot()).toEqual(before);
   });
