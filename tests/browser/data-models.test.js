@@ -27,7 +27,8 @@ describe.each([13, 14])("in generation %i", (generation) => {
     for (const [name, subtypes] of Object.entries(manifest.documentTypes)) {
       const labelled = (name) =>
         Object.keys(CONFIG[name].dataModels).map((type) => [type, game.i18n.has(`TYPES.${name}.${type}`)]);
-      expect(await gm.evaluate(labelled, name)).toEqual(Object.keys(subtypes).map((type) => [type, true]));
+      const declared = Object.keys(subtypes).map((type) => [type, true]);
+      expect((await gm.evaluate(labelled, name)).sort()).toEqual(declared.sort());
     }
   });
 
