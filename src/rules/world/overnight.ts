@@ -7,10 +7,15 @@ import type { Fed } from "./party/day";
 /** The rest that a night's sleep is under these rules. */
 export const nightKind = ({ resting }: Ruleset): RestKind => (resting.kinds.short?.needsSleep ? "short" : "long");
 
+/** A list, as a stored key cannot hold the dots in an id. */
+export type Suppers = (Fed & { actor: string })[];
+
+export const suppersOf = (fed: Record<string, Fed>): Suppers =>
+  Object.entries(fed).map(([actor, had]) => ({ actor, ...had }));
+
 interface Night {
   start: number;
-  /** By each member's id. */
-  fed: Record<string, Fed>;
+  fed: Suppers;
   withLimits?: boolean;
   /** False keeps the Hit Dice, which otherwise go on wounds first and then on what hit points are missing. */
   mends?: boolean;
@@ -24,7 +29,13 @@ export function sleepOvernight(play: Play, members: readonly Creature[], night: 
   for (const [index, member] of members.entries()) {
     const dice = mends ? termsOf(play.rules, kind).diceAllowed(member) : 0;
     const woundDice = Math.min(dice, play.rules.vitality.figures(member) ? member.system.wounds.open.length : 0);
-    const plan = { food: true, water: true, ...fed[member.id], woundDice, healDice: dice - woundDice };
+    const plan = {
+      food: true,
+      water: true,
+      ...fed.find(({ actor }) => actor === member.id),
+      woundDice,
+      healDice: dice - woundDice,
+    };
     play.next(restOne, { ...shared, ...plan, actor: member.id }, index);
   }
 }

@@ -19,8 +19,8 @@ import {
   WATERS,
   WEATHERS,
 } from "../journey/land";
-import { nightKind, sleepOvernight } from "../overnight";
-import { type Fed, liveOffStores } from "../party/day";
+import { nightKind, type Suppers, sleepOvernight, suppersOf } from "../overnight";
+import { liveOffStores } from "../party/day";
 import { pitchCamp } from "./camp";
 import { firstFind } from "./forage-tables";
 import { makingCamp } from "./rules";
@@ -37,7 +37,7 @@ const landSchema = v.object({
 });
 
 /** The night waits for the GM, who may first play out whatever comes in it. */
-export const sleepInCamp: Procedure<{ party: string; fed: (Fed & { actor: string })[] }> = {
+export const sleepInCamp: Procedure<{ party: string; fed: Suppers }> = {
   kind: "sleepInCamp",
   gathers: true,
   run(play, { party: id, fed }) {
@@ -67,7 +67,7 @@ export const eatInCamp: Procedure<Camp> = {
       cooked: hasCooked(party),
       forageDc: firstFind(land.abundance),
     });
-    play.next(sleepInCamp, { party: id, fed: Object.entries(fed).map(([actor, had]) => ({ actor, ...had })) });
+    play.next(sleepInCamp, { party: id, fed: suppersOf(fed) });
   },
 };
 

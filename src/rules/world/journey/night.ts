@@ -8,8 +8,8 @@ import { pitchCamp } from "../camp/camp";
 import { firstFind } from "../camp/forage-tables";
 import { dropMarks, hasCooked, hoursSearched } from "../camp/site";
 import { livingMembers } from "../company";
-import { nightKind, sleepOvernight } from "../overnight";
-import { type Fed, liveOffStores } from "../party/day";
+import { nightKind, type Suppers, sleepOvernight, suppersOf } from "../overnight";
+import { liveOffStores } from "../party/day";
 import { settlementOf } from "../settlement";
 import { marchingUnder, marchOn } from "./going";
 import { clockFace, FRESH_DAY, isDark, MINUTES, nextSunrise } from "./hours";
@@ -67,7 +67,7 @@ export const travelWake: Procedure<Night> = {
 
 const secondsAsleep = ({ rules }: Play) => termsOf(rules, nightKind(rules)).seconds;
 
-export const travelSleep: Procedure<Night & { fed: (Fed & { actor: string })[] }> = {
+export const travelSleep: Procedure<Night & { fed: Suppers }> = {
   kind: "travelSleep",
   gathers: true,
   run(play, { fed, ...night }) {
@@ -77,9 +77,8 @@ export const travelSleep: Procedure<Night & { fed: (Fed & { actor: string })[] }
     const isSheltered = settlementOf(party) !== undefined || marchingUnder(play.rules).shelters(play, march);
     if (!isSheltered) play.log?.say(null, t("journey.noShelter"), "bad");
     const start = night.until - secondsAsleep(play);
-    const had = Object.fromEntries(fed.map(({ actor, ...fare }) => [actor, fare]));
     // A day's journey holds one night, so the limit would only catch a dawn that comes earlier than the last.
-    if (isSheltered) sleepOvernight(play, march.members, { start, fed: had, withLimits: false, mends: state.mends });
+    if (isSheltered) sleepOvernight(play, march.members, { start, fed, withLimits: false, mends: state.mends });
     else for (const member of march.members) liveUntil(play, member, night.until);
     play.next(travelWake, night);
   },
@@ -95,7 +94,7 @@ export const travelSupper: Procedure<Night> = {
       cooked: state.camped && hasCooked(party),
       forageDc: firstFind(segment.abundance),
     });
-    play.next(travelSleep, { ...night, fed: Object.entries(fed).map(([actor, had]) => ({ actor, ...had })) });
+    play.next(travelSleep, { ...night, fed: suppersOf(fed) });
   },
 };
 

@@ -32,6 +32,13 @@ describe("the night", () => {
     expect([hero.hp, hero.exhaustion]).toEqual([10, 0]);
   });
 
+  test("lifts no exhaustion from one who went hungry", async () => {
+    const more = { ...EVENING, members: [ada({ exhaustion: 1 })], seed: 1, rules: HALE };
+    const { night, hero } = road(ROAD, { ...more, gear: [settlement("Ford")] });
+    await night();
+    expect(hero.exhaustion).toBe(1);
+  });
+
   test("lasts eight hours after a late march", async () => {
     const rules = { "making-camp": false };
     const { table, night } = road(ROAD, { ...EVENING, hour: 23, gear: stores(5), seed: 1, rules });
