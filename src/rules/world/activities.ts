@@ -7,11 +7,9 @@ import { DOWNTIME_ACTIVITIES } from "./downtime/activities";
 import { HAZARDS_ACTIVITIES } from "./hazards/activities";
 import { LORE_ACTIVITIES } from "./lore/activities";
 import { MARKET_ACTIVITIES } from "./market/activities";
-import { PARTY_ACTIVITIES } from "./party/activities";
 import { PASTIMES_ACTIVITIES } from "./pastimes/activities";
 
 export const ACTIVITIES: readonly Activity[] = [
-  ...PARTY_ACTIVITIES,
   ...CAMP_ACTIVITIES,
   ...HAZARDS_ACTIVITIES,
   ...MARKET_ACTIVITIES,

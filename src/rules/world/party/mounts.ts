@@ -42,12 +42,13 @@ export interface Carrier {
   riders: Creature[];
 }
 
-/** Each vehicle gets the slowest animal that can draw it fully laden, or else the strongest. */
+/** Each vehicle, largest first, gets the slowest animal that can draw it fully laden, or else the strongest. */
 function carriersOf(stage: Stage, party: Creature): Carrier[] {
   const free = animalsOf(stage, party)
     .filter(({ system }) => system.exhaustion < SPENT)
     .sort((a, b) => a.system.speed - b.system.speed);
-  const drawn = vehiclesOf(stage, party).flatMap((mount) => {
+  const vehicles = vehiclesOf(stage, party).sort((a, b) => b.system.capacity - a.system.capacity);
+  const drawn = vehicles.flatMap((mount) => {
     const haul = (animal: Mount) => Math.min(mount.system.capacity, pullOf(animal, mount));
     const [team] = free.filter((animal) => haul(animal) > 0).sort((a, b) => haul(b) - haul(a));
     if (!team) return [];

@@ -1,3 +1,0 @@
-import type { Activity } from "../activity";
-
-export const PARTY_ACTIVITIES: readonly Activity[] = [];
