@@ -5,7 +5,6 @@ import { defineAction, reference, references } from "../../engine/action";
 import type { Play } from "../../engine/play";
 import { requireRule } from "../../persona/in-force";
 import { Refusal, t } from "../../text";
-import { fallAsleep } from "../../variants/old-school/sleep";
 import { livingMembers, requireParty } from "../company";
 import { rollCheck, suffer, type Trial } from "../trial";
 import { isAble } from "./chore";
@@ -39,7 +38,7 @@ function lookouts(play: Play, party: Creature, watch: Watch): number[] {
     if (!watcher || !isAble(watcher) || (hasRota && !rotaOf(party)[watch].includes(other))) return [];
     const is = (state: "drowsy" | "asleep") =>
       hasRota && factsOf(party, state).some((fact) => fact.other === other && fact.item === watch);
-    if (is("asleep")) fallAsleep(play, watcher);
+    if (is("asleep")) play.log?.say(watcher, t("camp.asleep", { watch: t(`camp.watch.${watch}`) }), "bad");
     if (is("drowsy")) mark(play, watcher, "dazed");
     return is("asleep") ? [] : count - (is("drowsy") ? DROWSY_PENALTY : 0);
   });

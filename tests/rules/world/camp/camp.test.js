@@ -291,7 +291,7 @@ describe("what comes in the night", () => {
     expect([hero.has("dazed"), hero.has("surprised")]).toEqual([true, true]);
     await table.undo(drowsy);
     await approach(table, d20(1), "deep");
-    expect(hero.unconscious).toBe(true);
+    expect(hero.has("surprised")).toBe(true);
   });
 
   it("spares an elf the saves, and eases them with darkvision", async () => {
