@@ -24,6 +24,7 @@ import {
 import { realisticTravel } from "../../../rules/world/journey/rules";
 import { holdsUpTravel, journeyNow } from "../../../rules/world/journey/turns";
 import { daysOfSupplies } from "../../../rules/world/party/supplies";
+import { settlementOf } from "../../../rules/world/settlement";
 import { say, shown, word } from "../../../words";
 import type { PartyView } from "../page";
 import { dayToUndo, openAsks } from "./cards";
@@ -140,7 +141,11 @@ function nextUp({ stage }: PartyView, { party, state, stint, turn, camps }: Now,
 function campOf({ stage, party }: PartyView) {
   const camps = stage.rules.active.has(makingCamp.id);
   const stands = camps && isEncamped(stage, party);
-  return { stands, site: stands ? describeSite(party).map(say) : [], canMake: camps && !stands && game.user.isGM };
+  return {
+    stands,
+    site: stands ? describeSite(party).map(say) : [],
+    canMake: camps && !stands && !settlementOf(party),
+  };
 }
 
 export function journeyContext(view: PartyView) {

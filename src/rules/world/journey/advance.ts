@@ -61,10 +61,14 @@ function travel(play: Play, march: March, efforts: readonly Effort[], start: num
     speed: speedometer(play, march, { cleared: blaze(march, efforts), driven, halved: course.heading !== "true" }),
     isSettled: (segment) => townAt(party, segment) !== undefined,
   });
+  const left = milesLeft({ ...state, ...position });
+  const told = t(wrong ? "journey.leg.away" : "journey.leg.covered", {
+    left,
+    time: clockFace(start + minutes * MINUTE),
+  });
+  play.log?.say(null, told, wrong ? "bad" : undefined, { total: miles });
   const mapped = state.mapped + Number(draw(play, march, efforts, course));
   const after = { ...state, ...position, mapped, legs: state.legs + 1 };
-  const told = { miles, left: milesLeft(after), time: clockFace(start + minutes * MINUTE) };
-  play.log?.say(null, t(wrong ? "journey.leg.away" : "journey.leg.covered", told), wrong ? "bad" : undefined);
   const remarks: Remark[] = [{ say: course.lost ? "lost" : course.heading, miles, place: march.segment.name }];
   const tell = (say: string, place = "") => {
     remarks.push({ say, place });

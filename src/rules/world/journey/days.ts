@@ -7,7 +7,8 @@ import { livingMembers } from "../company";
 import { daysOfSupplies } from "../party/supplies";
 import { settlementOf } from "../settlement";
 import { playOut, unattended } from "../unattended";
-import type { Segment } from "./data";
+import type { Halt, Segment } from "./data";
+import { marchingUnder, nextMarch } from "./going";
 import { isParching } from "./land";
 import { travelLeg } from "./leg";
 import { campOnRoute, passNight } from "./night";
@@ -30,40 +31,49 @@ const healthOf = (member: Creature) => ({
   disease: condition(member, "diseased")?.source,
 });
 
-function isWorse(before: ReturnType<typeof healthOf>): boolean {
+type Health = ReturnType<typeof healthOf>;
+
+function isWorse(before: Health): boolean {
   const { member, exhaustion, disease } = healthOf(before.member);
   return isInDanger(member) || exhaustion > before.exhaustion || (disease !== undefined && disease !== before.disease);
 }
 
-/** Plays on until the next morning, or until something needs a decision. */
-function playDay(play: Play, id: string): void {
-  const { stage } = play;
-  const { party } = journeyNow(stage, id);
-  const health = livingMembers(stage, party).map(healthOf);
-  const clock = () => play.log?.changes.findLast((change) => change.op === "clock")?.after ?? stage.now;
-  for (let goesOn = true; goesOn; )
-    play.at(clock(), () => {
-      const { stint, turn, segment } = journeyNow(stage, id);
-      goesOn = stint === "leg" || stint === "camp";
-      if (stint !== "done") playOut(play, (own) => STINTS[stint].run(own, turn));
-      const state = journeyOf(party)?.system;
-      if (state?.halt !== "none" || hasArrived(state)) goesOn = false;
-      else if (goesOn ? health.some(({ member }) => isInDanger(member)) : health.some(isWorse)) {
-        record(play, party, { halt: "health" });
-        goesOn = false;
-      } else if (!goesOn)
-        play.at(clock(), () => isRunningOut(stage, party, segment) && record(play, party, { halt: "stores" }));
-    });
+/** Why the party cannot just go on. "blocked" is for what the journey's own state shows already. */
+function haltAfter(stage: Stage, id: string, health: Health[], isMorning: boolean): Halt | "blocked" {
+  const { party, state, segment, stint } = journeyNow(stage, id);
+  if (state.halt !== "none" || hasArrived(state)) return "blocked";
+  if (health.some(isMorning ? isWorse : ({ member }) => isInDanger(member))) return "health";
+  if (isMorning) return isRunningOut(stage, party, segment) ? "stores" : "none";
+  const why = stint === "leg" && marchingUnder(stage.rules).forbids(nextMarch(stage, party, state, segment));
+  return why ? "blocked" : "none";
 }
 
-const NEWS = /^(journey\.(leg|log)\.|forage\.(rations|gallons)|perils\.used)/;
+/** Plays on until the next morning, or until something needs a decision. */
+function playDay(play: Play, party: Creature): void {
+  const { stage } = play;
+  const health = livingMembers(stage, party).map(healthOf);
+  const clock = () => play.log?.changes.findLast((change) => change.op === "clock")?.after ?? stage.now;
+  play.at(stage.now, () => {
+    for (;;) {
+      const { stint, turn } = journeyNow(stage, party.id);
+      if (stint !== "done") playOut(play, (own) => STINTS[stint].run(own, turn));
+      stage.now = clock();
+      const halt = haltAfter(stage, party.id, health, stint === "night");
+      if (halt === "health" || halt === "stores") record(play, party, { halt });
+      if (halt !== "none" || stint === "night") return;
+    }
+  });
+}
 
-/** The news and the troubles stay as lines. Every roll is left in the arithmetic. */
+const NEWS = /^(journey\.leg\.|perils\.used)/;
+const ROUTINE = ["journey.course.true", "camp.sleptRough"];
+
+/** What came of the day stays as lines. Every roll is left in the arithmetic. */
 function inBrief(note: Note): Note[] {
-  const { about, text, tone, sum, hidden } = note;
+  const { about, text, tone = "aside", sum, hidden } = note;
   if (sum) return [{ about, sum, ...(hidden && { hidden }) }];
-  const isTrouble = tone === "bad" || tone === "grave" || tone === "warning";
-  return !note.whileWaiting && (isTrouble || (typeof text === "object" && NEWS.test(text.key))) ? [note] : [];
+  const key = typeof text === "object" ? text.key : "";
+  return !note.whileWaiting && !ROUTINE.includes(key) && (tone !== "aside" || NEWS.test(key)) ? [note] : [];
 }
 
 export const travelDay = defineAction({
@@ -74,7 +84,7 @@ export const travelDay = defineAction({
   title: ({ day }) => t("journey.title.day", { day }),
   run(play, turn) {
     const { party } = requireTurn(play, turn, ["leg", "camp", "night"]);
-    play.log?.notes.push(...unattended(play, (alone) => playDay(alone, party.id)).flatMap(inBrief));
+    play.log?.notes.push(...unattended(play, (alone) => playDay(alone, party)).flatMap(inBrief));
     const halt = journeyOf(party)?.system.halt;
     if (halt === "health" || halt === "stores") play.log?.say(null, t(`journey.halt.${halt}`), "warning");
   },

@@ -91,7 +91,11 @@ export function speedOn(march: March, { cleared = 0, driven = 0, halved }: Help 
   const land = landSpeed(march, sumOf(parts));
   parts.push(...land, { label: t("journey.task.trailblaze"), value: Math.min(cleared, Math.max(0, -sumOf(land))) });
   parts.push(...weatherSpeed(march, sumOf(parts)));
-  parts.push({ label: t("journey.task.drive"), value: march.ride.allRide ? driven : 0 });
+  const { wagon, allRide, maxMiles } = march.ride;
+  // Walkers cannot outpace their own wagon.
+  const beyond = wagon && !allRide ? Math.max(0, sumOf(parts) - maxMiles / (march.state.hours / 2)) : 0;
+  parts.push({ label: t("journey.mostInALeg", { miles: maxMiles }), value: -beyond });
+  parts.push({ label: t("journey.task.drive"), value: driven });
   if (halved) parts.push({ label: t("journey.offCourse"), value: Math.floor(sumOf(parts) / 2) - sumOf(parts) });
   if (eighths(sumOf(parts)) <= 0) parts.push({ label: t("journey.crawl"), value: CRAWL - sumOf(parts) });
   const upTo = (count: number) => eighths(sumOf(parts.slice(0, count)));

@@ -10,7 +10,7 @@ import { rowFor } from "../table";
 import { rollAmount, rollCheck } from "../trial";
 import { groundName, paceName } from "./book";
 import { PACES, type Pace } from "./data";
-import { bestGuide } from "./guide";
+import { bestGuide, isAble } from "./guide";
 import { MINUTES } from "./hours";
 import { TERRAIN_GOING, type Terrain, type Weather } from "./land";
 import { type Course, isOffRoad, type March, type MarchingRule, periodsEnded } from "./marching";
@@ -39,7 +39,8 @@ const HEX_PACES: Record<Pace, HexPace> = {
 };
 
 function expeditionSpeed({ stage, members, ride, pace }: March): Part[] {
-  const feet = Math.min(...members.map((member) => speedOf(member, stage.rules).total));
+  const speeds = members.filter(isAble).map((member) => speedOf(member, stage.rules).total);
+  const feet = speeds.length > 0 ? Math.min(...speeds) : 0;
   const base = ride.allRide
     ? { label: t("journey.riding"), value: ride.speed }
     : { label: t("journey.slowest", { feet }), value: feet / 10 };

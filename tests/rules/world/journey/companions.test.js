@@ -158,6 +158,13 @@ describe("armour-exertion", () => {
     }
   });
 
+  test("an uneventful day ends where the party can wade no farther", async () => {
+    const route = [{ path: "road", miles: 20, directions: "detailed" }, { terrain: "swamp" }];
+    const { day, state } = armored(route, { members: mailed({ str: 15 }), seed: 1 });
+    await day();
+    expect(state()).toMatchObject({ passed: 1, along: 0, day: 1 });
+  });
+
   test("a swamp asks 3 above", async () => {
     const wade = (str) => armored({ terrain: "swamp" }, { members: mailed({ str }) }).open();
     expect(await refusal(wade(15))).toBe("Not now: Ada cannot cross a swamp in that armor.");

@@ -91,6 +91,12 @@ describe("the book's tables", () => {
     expect([march.pace, 4 * speedOn(march).total]).toEqual([kept, miles]);
   });
 
+  test("those who walk beside a wagon go no farther than it does", () => {
+    const cart = wagon();
+    cart.system.seats = 0;
+    expect(going({ path: "road" }, { gear: [horse(), cart] })).toEqual([5, 3]);
+  });
+
   test("driving is 5 harder off the road", () => {
     const dc = (path) => dcsOf(road({ path }, { gear: [horse(), wagon()] }).march()).driving.total;
     expect(["road", "trail", "wild"].map(dc)).toEqual([5, 5, 10]);
