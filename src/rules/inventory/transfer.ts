@@ -24,8 +24,7 @@ export const lotsSchema = v.optional(
 );
 export type Lots = v.InferOutput<typeof lotsSchema>;
 
-export const describeLot = (name: string, count: number): Text =>
-  count === 1 ? name : t("goods.lot", { name, count });
+export const describeLot = (name: Text, count: number): Text => (count === 1 ? name : t("goods.lot", { name, count }));
 
 /** Changes a stack's size, and has Undo wait for any later step that takes the stack away. */
 export function resize(play: Play, owner: Creature, { _id: id }: GearItem, by: number, reason: string): void {

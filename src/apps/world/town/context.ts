@@ -1,12 +1,13 @@
 import { byName } from "../../../rules/by-name";
 import type { Stage } from "../../../rules/engine/play";
-import { describeLot } from "../../../rules/inventory/transfer";
 import { RARITIES } from "../../../rules/item-basics";
 import { itemsOfType } from "../../../rules/items";
 import { explained } from "../../../rules/text";
 import { placeParts } from "../../../rules/world/market/acquisition";
-import type { Find } from "../../../rules/world/market/data";
+import { describeOrder } from "../../../rules/world/market/buying";
+import type { Find, Order } from "../../../rules/world/market/data";
 import { LEAD_RULES } from "../../../rules/world/market/offers";
+import { masterworkName } from "../../../rules/world/market/prices";
 import { feeOf, nextOffer } from "../../../rules/world/market/services";
 import { daysUntil, findsIn, leadsIn, type Town } from "../../../rules/world/market/town";
 import { describeCopper } from "../../../rules/world/money";
@@ -46,7 +47,7 @@ function findRow(stage: Stage, find: Find) {
   const state = stateOf({ state: outcome, days: daysUntil(stage, until) });
   return {
     id,
-    name,
+    name: say(masterworkName(name, masterwork)),
     ware,
     masterwork,
     offer,
@@ -54,6 +55,13 @@ function findRow(stage: Stage, find: Find) {
     state,
     note: !ware && word("market.serviceAt", { price: fee(offer) }),
   };
+}
+
+function orderRow(stage: Stage, order: Order) {
+  const { id, ware, paid, due } = order;
+  const days = daysUntil(stage, due);
+  const note = word(days > 0 ? "market.orderDue" : "market.orderReady", { price: describeCopper(paid), days });
+  return { id, ware, name: say(describeOrder(order)), isReady: days <= 0, note };
 }
 
 function hereContext(stage: Stage, town: Town) {
@@ -83,16 +91,7 @@ function hereContext(stage: Stage, town: Town) {
           days: daysUntil(stage, until),
         }),
       })),
-    orders: orders.map(({ id, name, ware, quantity, paid, due }) => ({
-      id,
-      ware,
-      name: say(describeLot(name, quantity)),
-      isReady: due <= stage.now,
-      note: word(due <= stage.now ? "market.orderReady" : "market.orderDue", {
-        price: describeCopper(paid),
-        days: daysUntil(stage, due),
-      }),
-    })),
+    orders: orders.map((order) => orderRow(stage, order)),
   };
 }
 

@@ -4,15 +4,8 @@ import type { Shelved } from "../../../rules/search";
 import type { Phrase } from "../../../rules/text";
 import { isOneOf } from "../../../rules/vocabulary";
 import { SNAGS } from "../../../rules/world/market/data";
-import {
-  costOf,
-  masterworkName,
-  type Offer,
-  offersFor,
-  type Standing,
-  standingOf,
-} from "../../../rules/world/market/offers";
-import { isMagical, listingOf, lotOf, rarityOf, type Ware } from "../../../rules/world/market/prices";
+import { costOf, type Offer, offersFor, type Standing, standingOf } from "../../../rules/world/market/offers";
+import { isMagical, listingOf, lotOf, masterworkName, rarityOf, type Ware } from "../../../rules/world/market/prices";
 import { bidFor, countHeld, proceedsOf } from "../../../rules/world/market/selling";
 import type { Town } from "../../../rules/world/market/town";
 import { describeCopper, isInSilver } from "../../../rules/world/money";
@@ -72,7 +65,7 @@ export function buyRow(stage: Stage, { entry, masterwork, standing, offers, open
   return {
     uuid: entry.uuid,
     img: entry.img,
-    name: masterworkName(entry.name, masterwork),
+    name: say(masterworkName(entry.name, masterwork)),
     note: noteOf(entry),
     price: {
       value: price,
@@ -82,7 +75,12 @@ export function buyRow(stage: Stage, { entry, masterwork, standing, offers, open
     dc: standing?.dc && shown(standing.dc, (total) => String(total).replace("-", "−")),
     state: standing && standing.state !== "unpriced" && stateOf(standing),
     asks,
-    deal: (open || barred) && { action: "buy", label: word(label), barred: barred && sentence(barred) },
+    deal: (open || barred) && {
+      action: "buy",
+      label: word(label),
+      isUsual: open?.channel === "open",
+      barred: barred && sentence(barred),
+    },
   };
 }
 
@@ -96,7 +94,7 @@ export function sellRow({ rules }: Stage, town: Town, entry: Shelved<Ware>, from
     id: entry.item._id,
     from,
     img: entry.img,
-    name: entry.name,
+    name: say(masterworkName(entry.name, "masterwork" in entry.item.system ? entry.item.system.masterwork : 0)),
     note: `${word(`market.from.${from}`)} · ${noteOf(entry)}`,
     price: { value, count: count > 1 && word("market.forSoMany", { count }), why: basis },
     state: { tone: "plain", label: bid.barred ? sentence(bid.barred) : basis },

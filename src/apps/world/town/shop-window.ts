@@ -105,7 +105,10 @@ export class ShopWindow extends LiveWindow {
 
   #filterFields({ rules }: Stage) {
     const any = { value: "", label: word("market.anyKind") };
-    const kinds = [any, ...kindsOn(this.#shelf).map((kind) => ({ value: kind, label: kind }))];
+    const kinds = [
+      any,
+      ...kindsOn(this.#sells ? this.#belongings : this.#shelf).map((kind) => ({ value: kind, label: kind })),
+    ];
     const makes = Array.from({ length: MAX_MASTERWORK + 1 }, (_, value) => ({
       value,
       label: word(value > 0 ? "market.masterworkOf" : "market.plainMake", { bonus: value }),
@@ -137,18 +140,19 @@ export class ShopWindow extends LiveWindow {
     return { count: found.length, rows: found.slice(0, MOST_ROWS).map((appraisal) => buyRow(stage, appraisal)) };
   }
 
-  #toSell(stage: Stage, town: Town | undefined) {
+  get #belongings() {
     const { actor, party } = this.#shopper;
-    const owners = Object.entries({ ...(actor !== party && { own: actor }), stores: party });
-    const rows = owners.flatMap(([from, owner]) => {
-      const held = (findActor(owner)?.items.map(shelved) ?? []).filter(
-        (entry): entry is Shelved<Ware> => isWare(entry.item) && countHeld(entry.item) > 0,
-      );
-      return search(held, this.#filters.text, this.#filters.kind).flatMap((entry) =>
-        town ? sellRow(stage, town, entry, from) : [],
-      );
-    });
-    return { count: rows.length, rows: rows.slice(0, MOST_ROWS) };
+    return Object.entries({ ...(actor !== party && { own: actor }), stores: party }).flatMap(([from, owner]) =>
+      (findActor(owner)?.items.map(shelved) ?? [])
+        .filter((entry): entry is Shelved<Ware> => isWare(entry.item) && countHeld(entry.item) > 0)
+        .map((entry) => ({ ...entry, from })),
+    );
+  }
+
+  #toSell(stage: Stage, town: Town | undefined) {
+    const found = search(this.#belongings, this.#filters.text, this.#filters.kind);
+    const rows = town ? found.slice(0, MOST_ROWS).map((entry) => sellRow(stage, town, entry, entry.from)) : [];
+    return { count: town ? found.length : 0, rows };
   }
 
   protected override async _prepareContext() {

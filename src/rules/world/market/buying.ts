@@ -10,13 +10,13 @@ import { spendersOf } from "../../inventory/charges";
 import { bringIn, describeLot, hasCharges } from "../../inventory/transfer";
 import { type AnyItem, isGear } from "../../items";
 import { requireRule } from "../../persona/in-force";
-import { Refusal, t } from "../../text";
+import { Refusal, type Text, t } from "../../text";
 import { actingFor } from "../company";
 import { describeCopper, earn, pay, requireFunds } from "../money";
 import type { Order } from "./data";
 import { haggle } from "./haggling";
-import { CHANNELS, costOf, findId, masterworkName, type Offer, offersFor, standingOf, wareOf } from "./offers";
-import { MAX_MASTERWORK, type Ware } from "./prices";
+import { CHANNELS, costOf, findId, type Offer, offersFor, standingOf, wareOf } from "./offers";
+import { MAX_MASTERWORK, masterworkName, type Ware } from "./prices";
 import { buyingItems } from "./rules";
 import { askAround, daysUntil, payerOf, purseEntries, type Visit, visitEntries, visitOf } from "./town";
 
@@ -58,7 +58,15 @@ export const seekWare = defineAction({
       const isBarred = ["unpriced", "never", "missed"].includes(state);
       throw new Refusal("marketBarred", { name, why: t(`market.barred.${isBarred ? state : "forSale"}`, { days }) });
     }
-    askAround(play, visit, { id: findId(item), name, ware, masterwork, dc: dc.total, offer: 0, magical: false });
+    askAround(play, visit, {
+      id: findId(item),
+      name: item.name,
+      ware,
+      masterwork,
+      dc: dc.total,
+      offer: 0,
+      magical: false,
+    });
   },
 });
 
@@ -139,13 +147,25 @@ export const buyWare = defineAction({
     play.log?.say(payer, t(`market.paid.${channel}`, said));
     if (offer.days) {
       const due = play.stage.now + offer.days * DAY;
-      const order: Order = { id: play.stage.newId(), name, ware, masterwork, quantity, paid, payer: payer.id, due };
+      const order: Order = {
+        id: play.stage.newId(),
+        name: item.name,
+        ware,
+        masterwork,
+        quantity,
+        paid,
+        payer: payer.id,
+        due,
+      };
       return play.patchItem(party, town._id, { orders: [...town.system.orders, order] }, "bought");
     }
     deliver(play, taker, item, quantity, powers);
     if (taker !== payer) play.log?.say(taker, t("goods.given", said));
   },
 });
+
+export const describeOrder = ({ name, masterwork, quantity }: Order): Text =>
+  describeLot(masterworkName(name, masterwork), quantity);
 
 function closeOrder(play: Play, { party, town }: Visit, id: string): Order {
   const order = town.system.orders.find((other) => other.id === id);
@@ -163,7 +183,8 @@ export const collectOrder = defineAction({
   title: () => t("step.collectOrder"),
   run(play, input) {
     const visit = visitOf(play.stage, input);
-    const { name, ware, masterwork, quantity, due } = closeOrder(play, visit, input.order);
+    const order = closeOrder(play, visit, input.order);
+    const { name, ware, masterwork, quantity, due } = order;
     if (ware !== input.ware) throw new Refusal("marketNoOrder");
     if (due > play.stage.now) throw new Refusal("marketNotReady", { name, days: daysUntil(play.stage, due) });
     const { source, powers } = sourceOf(input);
@@ -172,7 +193,7 @@ export const collectOrder = defineAction({
     const item = masterwork > 0 ? changed(plain, { masterwork }) : plain;
     const taker = takerOf(play, visit, item, input.to);
     deliver(play, taker, item, quantity, powers);
-    play.log?.say(taker, t("goods.given", { what: describeLot(name, quantity) }), "good");
+    play.log?.say(taker, t("goods.given", { what: describeOrder(order) }), "good");
   },
 });
 
@@ -184,9 +205,10 @@ export const cancelOrder = defineAction({
   title: () => t("step.cancelOrder"),
   run(play, input) {
     const visit = visitOf(play.stage, input);
-    const { name, quantity, paid, payer } = closeOrder(play, visit, input.order);
+    const order = closeOrder(play, visit, input.order);
+    const { paid, payer } = order;
     const refunded = play.stage.find(payer) ?? visit.party;
     earn(play, refunded, paid, "earned");
-    play.log?.say(refunded, t("market.refunded", { what: describeLot(name, quantity), price: describeCopper(paid) }));
+    play.log?.say(refunded, t("market.refunded", { what: describeOrder(order), price: describeCopper(paid) }));
   },
 });

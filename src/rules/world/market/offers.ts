@@ -36,8 +36,6 @@ const DAYS_A_POINT = 7;
 export const isWare = (item: AnyItem): item is Ware => hasPrice(item) && (!isGear(item) || isBelonging(item));
 export const isStocked = (item: AnyItem): item is Ware => isWare(item) && !isTreasure(item);
 
-export const masterworkName = (name: string, bonus: number): string => (bonus > 0 ? `${name} +${bonus}` : name);
-
 export function wareOf(rules: Ruleset, item: AnyItem | undefined, masterwork = 0): Ware {
   if (!item || !isStocked(item)) throw new Refusal("marketNoSuchWare");
   if (masterwork === 0) return item;

@@ -2,6 +2,7 @@ import { IN_COPPER } from "../../inventory/coins";
 import type { Gear } from "../../item-basics";
 import type { AnyItem } from "../../items";
 import type { Ruleset } from "../../ruleset";
+import { type Text, t } from "../../text";
 import { GP, type Outlay } from "../money";
 
 /** Anything that has a price. */
@@ -61,3 +62,7 @@ export function canBeMasterwork({ tuning }: Ruleset, item: Ware): boolean {
 
 /** How many are priced together. The book prices ammunition by the score. */
 export const lotOf = (item: AnyItem): number => (item.type === "ammunition" && !isMagical(item) ? 20 : 1);
+
+/** "Longsword +1" is the magic one. */
+export const masterworkName = (name: string, bonus: number): Text =>
+  bonus > 0 ? t("market.masterworkName", { name, bonus }) : name;

@@ -10,6 +10,7 @@ import { heldBy } from "../money";
 import { settlementOf } from "../settlement";
 import { ALWAYS_DC } from "./acquisition";
 import { type Find, type Lead, SNAGS } from "./data";
+import { masterworkName } from "./prices";
 
 export type Town = ItemOf<"settlement">;
 
@@ -70,6 +71,14 @@ function rollOutcome(play: Play, member: Creature, dc: number): { outcome: Find[
 export function askAround(play: Play, visit: Visit, sought: Omit<Find, "outcome" | "until">): void {
   const { outcome, days } = rollOutcome(play, visit.member, sought.dc);
   const tone = outcome === "missed" ? "bad" : outcome === "found" ? "good" : "warning";
-  play.log?.say(visit.member, t(`market.outcome.${outcome}`, { name: sought.name, town: visit.town.name, days }), tone);
+  play.log?.say(
+    visit.member,
+    t(`market.outcome.${outcome}`, {
+      name: masterworkName(sought.name, sought.masterwork),
+      town: visit.town.name,
+      days,
+    }),
+    tone,
+  );
   forget(play, visit, sought.id, [{ ...sought, outcome, until: play.stage.now + days * DAY }]);
 }
