@@ -48,4 +48,6 @@ test("a player finds a sword, pays the compendium's price in silver, and takes i
   expect(await held()).toEqual([80, 10]);
   await press(player1, "Undo");
   expect(await held()).toEqual([100, undefined]);
+  await click("Longsword");
+  await expect.poll(() => textOf(player1.locator(".gg-item .gg-facts"))).toContain("Price 1 gp");
 });
