@@ -5,6 +5,7 @@ import { ACTOR_PACKS } from "../packs/actors";
 import { demoWorld } from "../packs/demo/world";
 import { ALL_PACKS } from "../packs/srd";
 import { ICONS, iconPath } from "../src/icons";
+import { SWITCHES } from "../src/rules/registry";
 import { BUILD, DIST, ROOT } from "./paths";
 import { copyFiles } from "./steps/files";
 import { iconsUsedIn, writeIcons } from "./steps/icons";
@@ -16,7 +17,7 @@ const world = demoWorld();
 const icons = iconsUsedIn([packs, world, Object.values(ICONS).map(iconPath)]);
 
 await rm(DIST, { recursive: true, force: true });
-await build({ root: ROOT, logLevel: "warn" });
+await build({ root: ROOT, logLevel: "warn", define: { RULE_SWITCHES: JSON.stringify(SWITCHES) } });
 await copyFiles(ROOT, DIST);
 await writeFile(join(DIST, "lang", "en.json"), JSON.stringify(allWording()));
 await writeIcons(icons, join(DIST, "icons"));

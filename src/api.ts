@@ -1,13 +1,11 @@
 import type { ForecastOptions } from "./apps/forecast/gather";
 import { adoptRules, exportRules } from "./apps/rules/transfer";
 import { idle } from "./referee/queue";
-import { undo } from "./referee/requests";
 import { areRivals, isChosen, replacementOf, switched } from "./rules/choices";
-import { presetChoices, RULE_MODULES } from "./rules/registry";
 import { readRulesFile } from "./rules/rules-file";
 import { Refusal } from "./rules/text";
-import { chooseRules, ruleChoices } from "./settings";
 import { orNotice, word } from "./words";
+import { chooseRules, ruleChoices, switches } from "./world-settings";
 
 async function changeRules(change: () => Promise<void>): Promise<boolean> {
   const changed = await orNotice(async () => {
@@ -25,22 +23,24 @@ export const api = {
   importActor: async (text: string) => (await import("./apps/import/importer")).importActor(text),
   forecast: (options?: ForecastOptions) =>
     orNotice(async () => (await import("./apps/forecast/gather")).forecast(options)),
-  undo: async (card: ChatMessage.Implementation | string) => (await orNotice(() => undo(card))) ?? false,
+  undo: async (card: ChatMessage.Implementation | string) =>
+    (await orNotice(async () => (await import("./referee/requests")).undo(card))) ?? false,
   rules: {
     list: () =>
-      RULE_MODULES.map((module) => ({
+      switches.map((module) => ({
         id: module.id,
         name: word(`rule.${module.id}.name`),
         hint: word(`rule.${module.id}.hint`),
-        on: isChosen(module, ruleChoices()) && !replacementOf(module, RULE_MODULES, ruleChoices()),
+        on: isChosen(module, ruleChoices()) && !replacementOf(module, switches, ruleChoices()),
         default: module.default,
-        excludes: RULE_MODULES.filter((other) => areRivals(module, other)).map(({ id }) => id),
+        excludes: switches.filter((other) => areRivals(module, other)).map(({ id }) => id),
         replaces: [...(module.replaces ?? [])],
         requires: [...(module.requires ?? [])],
       })),
-    set: (id: string, on: boolean) => changeRules(() => chooseRules(switched(ruleChoices(), id, on, RULE_MODULES))),
-    usePreset: (id: string) => changeRules(() => chooseRules(presetChoices(id))),
+    set: (id: string, on: boolean) => changeRules(() => chooseRules(switched(ruleChoices(), id, on, switches))),
+    usePreset: (id: string) =>
+      changeRules(async () => chooseRules((await import("./rules/registry")).presetChoices(id))),
     export: exportRules,
-    import: (text: string) => changeRules(() => adoptRules(readRulesFile(String(text)))),
+    import: (text: string) => changeRules(() => adoptRules(readRulesFile(String(text), switches))),
   },
 };

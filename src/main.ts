@@ -1,22 +1,20 @@
 import { registerAdvancement } from "./apps/advancement/register";
 import { registerGmTools } from "./apps/gm-tools";
 import { registerImport } from "./apps/import/register";
-import { registerInventory } from "./apps/inventory/register";
 import { registerOpponents } from "./apps/opponents/register";
 import { registerSiege } from "./apps/siege/register";
-import { registerStealth } from "./apps/stealth/register";
 import { registerWorld } from "./apps/world/register";
 import { registerZones } from "./apps/zones/register";
 import { registerTokenSenses } from "./foundry/token-senses";
 import { ITEM_MODELS } from "./models/item-models";
 import { PartyModel } from "./models/world/party";
-import { ACTOR_TYPES } from "./referee/snapshot";
+import { ACTOR_TYPES } from "./referee/actors";
 import type { ItemType } from "./rules/items";
 import { keyed } from "./rules/vocabulary";
 import "../styles/main.scss";
 import { api } from "./api";
 import { registerRefreshing } from "./apps/refresh";
-import { RulesWindow } from "./apps/rules/window";
+import { RulesMenu } from "./apps/rules/menu";
 import { CreatureSheet } from "./apps/sheets/creature-sheet";
 import { GritItemSheet } from "./apps/sheets/item-sheet";
 import { GritTracker } from "./apps/tracker";
@@ -33,7 +31,7 @@ import { registerParty } from "./referee/party";
 import { registerReferee } from "./referee/queue";
 import { registerStatuses } from "./referee/statuses";
 import { ROUND } from "./rules/core/clock";
-import { registerSettings } from "./settings";
+import { registerSettings } from "./world-settings";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = GritActor;
@@ -75,7 +73,7 @@ function registerApplications(): void {
     label: "GG.setting.rules.label",
     hint: "GG.setting.rules.hint",
     icon: "fa-solid fa-scale-balanced",
-    type: RulesWindow as never,
+    type: RulesMenu as never,
     restricted: true,
   });
   Hooks.once("setup", () => void preloadTemplates());
@@ -91,12 +89,10 @@ Hooks.once("init", () => {
   registerMovement();
   registerTokenSenses();
   registerAdvancement();
-  registerInventory();
   registerImport();
   registerOpponents();
   registerSiege();
   registerZones();
-  registerStealth();
   registerWorld();
   registerGmTools();
   registerApplications();

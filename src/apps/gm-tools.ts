@@ -1,5 +1,5 @@
-import { activeRules, RULES_CHANGED } from "../settings";
 import { word } from "../words";
+import { isOn, RULES_CHANGED } from "../world-settings";
 import { once } from "./once";
 import { viewsOf } from "./rule-views";
 
@@ -44,10 +44,7 @@ export function addTools(place: Tool["place"], parent: Element | null): void {
   const offered = [TOOLS, ...viewsOf("tools")]
     .flatMap((tools) => Object.entries(tools))
     .filter(
-      ([, tool]) =>
-        tool.place === place &&
-        (game.user.isGM || tool.forPlayers) &&
-        (!tool.rule || activeRules().active.has(tool.rule)),
+      ([, tool]) => tool.place === place && (game.user.isGM || tool.forPlayers) && (!tool.rule || isOn(tool.rule)),
     );
   parent?.querySelector(".gg-tools")?.remove();
   if (offered.length === 0) return;

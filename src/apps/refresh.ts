@@ -1,21 +1,24 @@
-import { isRequest } from "../referee/cards";
+import { everyCreature } from "../referee/actors";
+import type { RequestMessage } from "../referee/cards";
 import { PARTY_CHANGED } from "../referee/party";
-import { everyCreature } from "../referee/snapshot";
-import { RULES_CHANGED } from "../settings";
-import { refreshCards } from "./cards/card-element";
+import { RULES_CHANGED } from "../world-settings";
 import { CreatureSheet } from "./sheets/creature-sheet";
 import { GritItemSheet } from "./sheets/item-sheet";
 import { PartySheet } from "./world/party-sheet";
 
 const SETTLE_MILLISECONDS = 30;
 
+async function refreshCards(alsoCheck?: string): Promise<void> {
+  if (game.messages.some(({ type }) => type === "card")) (await import("./cards/card-element")).refreshCards(alsoCheck);
+}
+
 /** Buttons and tracker marks follow documents that Foundry would not redraw them for. */
 export function registerRefreshing(): void {
   const refresh = foundry.utils.debounce(() => {
-    refreshCards();
+    void refreshCards();
     void ui.combat.render();
     for (const app of foundry.applications.instances.values()) {
-      if (app instanceof CreatureSheet || app instanceof GritItemSheet) app.refreshOffers();
+      if (app instanceof CreatureSheet || app instanceof GritItemSheet) void app.refreshOffers();
       if (app instanceof PartySheet && app.rendered) void app.render();
     }
   }, SETTLE_MILLISECONDS);
@@ -36,7 +39,7 @@ export function registerRefreshing(): void {
   ] as const;
   for (const hook of hooks) Hooks.on(hook, () => refresh());
   Hooks.on("createChatMessage", (message) => {
-    if (isRequest(message) && !game.users.activeGM) refreshCards(message.system.card);
+    if (message.type === "request" && !game.users.activeGM) void refreshCards((message as RequestMessage).system.card);
     refresh();
   });
   Hooks.on(RULES_CHANGED, () => {

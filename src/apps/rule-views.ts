@@ -1,7 +1,8 @@
-import type { CreatureActor } from "../referee/snapshot";
+import type { CreatureActor } from "../referee/actors";
 import type { Creature, CreatureData } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";
-import { activeRules } from "../settings";
+import type { Ruleset } from "../rules/ruleset";
+import { figureRules } from "../world-settings";
 import type { Entries, Field } from "./form";
 import type { Tool } from "./gm-tools";
 import { ARMOR_POINTS_VIEWS } from "./variants/armor-points/index";
@@ -29,7 +30,7 @@ export interface RuleView {
   /** Under Body, in a creature's details. */
   bodyFields?(source: CreatureData): Field[];
   /** More for the templates of the armor panel. */
-  armorContext?(creature: Creature): object;
+  armorContext?(creature: Creature, rules: Ruleset): object;
   /** In place of experience: the header's button for spending what is earned, and the GM's for awarding it. */
   career?: {
     rewardsLabel(creature: Creature): string;
@@ -52,7 +53,7 @@ export const RULE_VIEWS: Record<string, RuleView> = {
 
 /** What the rules that are on bring to one place. */
 export function viewsOf<Place extends keyof RuleView>(place: Place): NonNullable<RuleView[Place]>[] {
-  return [...activeRules().active].flatMap((id) => {
+  return [...figureRules().active].flatMap((id) => {
     const view = RULE_VIEWS[id]?.[place];
     return view ? [view] : [];
   });

@@ -1,6 +1,6 @@
 import { isCreature } from "../referee/snapshot";
 import { Refusal } from "../rules/text";
-import { boardTargets } from "./zones/picks";
+import { boardTargets } from "./zones/in-view";
 
 /** An actor, a token, or a token's document. */
 export type Target = Actor.Implementation | { actor?: Actor.Implementation | null };

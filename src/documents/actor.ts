@@ -1,22 +1,16 @@
-import { type AttackOptions, attackWith } from "../apps/dialogs/attack-dialog";
-import { type MoveOptions, takeAction } from "../apps/dialogs/move-dialog";
-import { type RestOptions, takeRest } from "../apps/dialogs/rest-dialog";
-import { rollFreeTest, type TestOptions } from "../apps/dialogs/test-dialog";
-import { opportunityAttack } from "../apps/opportunity";
+import type { AttackOptions } from "../apps/dialogs/attack-dialog";
+import type { MoveOptions } from "../apps/dialogs/move-dialog";
+import type { RestOptions } from "../apps/dialogs/rest-dialog";
+import type { TestOptions } from "../apps/dialogs/test-dialog";
 import type { ActivityOptions } from "../apps/world/activity-dialog";
 import { ICONS, iconPath } from "../icons";
-import { start } from "../referee/requests";
-import { ACTOR_TYPES, type CreatureActor, isCreature, isMirror } from "../referee/snapshot";
+import { ACTOR_TYPES, type CreatureActor, isCreature, isMirror } from "../referee/actors";
 import { CONDITION_KEYS, DERIVED_STATUSES } from "../rules/content/conditions";
-import { ownDamage, proposedDamage } from "../rules/core/direct-damage";
-import { editHitPoints } from "../rules/core/edit-hit-points";
 import type { RestKind } from "../rules/core/rest";
-import { switchCondition } from "../rules/core/switch-condition";
-import { UNARMED } from "../rules/core/weapon";
-import { resolveInjuries } from "../rules/modules/injuries/severity";
 import { Refusal, t } from "../rules/text";
 import { type Ability, isOneOf, type Skill, type Tool } from "../rules/vocabulary";
 import { notify, orNotice } from "../words";
+import { withRules } from "./on-demand";
 
 type Card = ChatMessage.Implementation | null;
 
@@ -50,20 +44,16 @@ export class GritActor extends Actor {
 
   /** Damage, or with the type "healing" or "temphp" its opposite. From one who is no owner, it waits for a GM's consent. */
   applyDamage(amounts: { value: number | string; type: string }[]): Promise<Card> {
-    return orNotice(() =>
-      this.isOwner
-        ? start(ownDamage, { actor: this.#creature.uuid, amounts })
-        : start(proposedDamage, { targets: [this.#creature.uuid], amounts }),
-    );
+    return withRules(({ applyDamage }) => applyDamage(this.#creature, amounts));
   }
 
   /** An action other than an attack, such as "grapple". With none named, the user picks among those that are legal. */
   takeAction(action?: string, options: MoveOptions = {}): Promise<Card> {
-    return orNotice(() => takeAction(this.#creature, action, options));
+    return withRules(({ takeAction }) => takeAction(this.#creature, action, options));
   }
 
   rest(kind?: RestKind, options: RestOptions = {}): Promise<Card> {
-    return orNotice(() => takeRest([this.#creature.uuid], kind, options));
+    return withRules(({ takeRest }) => takeRest([this.#creature.uuid], kind, options));
   }
 
   /** Something done between fights, such as "gamble". With none named, the user picks. */
@@ -74,11 +64,11 @@ export class GritActor extends Actor {
   }
 
   strikeUnarmed(options: AttackOptions = {}): Promise<Card> {
-    return orNotice(() => attackWith(this.#creature, UNARMED, options));
+    return withRules(({ strikeUnarmed }) => strikeUnarmed(this.#creature, options));
   }
 
   opportunityAttack(options: AttackOptions = {}): Promise<Card> {
-    return orNotice(() => opportunityAttack(this.#creature, options));
+    return withRules(({ opportunityAttack }) => opportunityAttack(this.#creature, options));
   }
 
   get #creature(): CreatureActor {
@@ -87,7 +77,7 @@ export class GritActor extends Actor {
   }
 
   resolveInjuries(): Promise<Card> {
-    return orNotice(() => start(resolveInjuries, { actor: this.#creature.uuid }, { presses: "all" }));
+    return withRules(({ rollInjuries }) => rollInjuries(this.#creature));
   }
 
   /** `subskill` is an owned subskill, or its id, key or name. */
@@ -95,21 +85,21 @@ export class GritActor extends Actor {
     skill: Skill,
     { subskill, ...options }: TestOptions & { subskill?: string | Item.Implementation } = {},
   ): Promise<Card> {
-    return orNotice(() =>
+    return withRules(({ rollFreeTest }) =>
       rollFreeTest(this, { kind: "skill", skill, subskill: subskill && this.#subskillId(subskill) }, options),
     );
   }
 
   rollAbilityCheck(ability: Ability, options: TestOptions = {}): Promise<Card> {
-    return orNotice(() => rollFreeTest(this, { kind: "check", ability }, options));
+    return withRules(({ rollFreeTest }) => rollFreeTest(this, { kind: "check", ability }, options));
   }
 
   rollToolCheck(tool: Tool, { ability, ...options }: TestOptions & { ability?: Ability } = {}): Promise<Card> {
-    return orNotice(() => rollFreeTest(this, { kind: "tool", tool, ability }, options));
+    return withRules(({ rollFreeTest }) => rollFreeTest(this, { kind: "tool", tool, ability }, options));
   }
 
   rollSavingThrow(ability: Ability, { against, ...options }: TestOptions & { against?: string } = {}): Promise<Card> {
-    return orNotice(() => rollFreeTest(this, { kind: "save", ability, against }, options));
+    return withRules(({ rollFreeTest }) => rollFreeTest(this, { kind: "save", ability, against }, options));
   }
 
   #subskillId(wanted: string | Item.Implementation): string {
@@ -134,7 +124,7 @@ export class GritActor extends Actor {
     if (!/^attributes\.hp(\.value)?$/.test(attribute) || !this.#isInPlay || !game.users.activeGM) {
       return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     }
-    await orNotice(() => start(editHitPoints, { actor: this.uuid, value, relative: isDelta }, { mode: "gm" }));
+    await withRules(({ setHitPoints }) => setHitPoints(this.uuid, value, isDelta));
     return this;
   }
 
@@ -155,7 +145,7 @@ export class GritActor extends Actor {
         "ActiveEffect",
         foreign.flatMap((effect) => effect.id ?? []),
       );
-    await orNotice(() => start(switchCondition, { actor: this.uuid, key: id, on }, { mode: "gm" }));
+    await withRules(({ switchStatus }) => switchStatus(this.uuid, id, on));
     return this.statuses.has(id);
   }
 }

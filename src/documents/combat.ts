@@ -1,11 +1,10 @@
 import { ICONS, iconPath } from "../icons";
+import { isCreature, isParty } from "../referee/actors";
 import type { Leave } from "../referee/handle";
 import { idle } from "../referee/queue";
-import { post, start } from "../referee/requests";
-import { isCreature, isParty } from "../referee/snapshot";
-import { rollInitiative } from "../rules/modules/initiative";
 import { t } from "../rules/text";
-import { notify, orNotice } from "../words";
+import { notify } from "../words";
+import { withRules } from "./on-demand";
 
 /** Written before the deletion, so that the aftermath is owed even if every GM drops out the moment after. */
 async function requestAftermath(
@@ -17,6 +16,7 @@ async function requestAftermath(
   const actors = [...new Set(combatants.flatMap(({ actor }) => (isCreature(actor) ? actor.uuid : [])))];
   if (actors.length === 0) return;
   const heading = { title: t("step.aftermath"), icon: iconPath(ICONS.aftermath) };
+  const { post } = await import("./doings");
   await post({
     verb: "leave",
     card: foundry.utils.randomID(),
@@ -36,7 +36,7 @@ export class GritCombat extends Combat {
     const isOurs = ({ actor }: Combatant.Implementation) =>
       !options.formula && isCreature(actor) && everyRow.filter((row) => row.actor === actor).length === 1;
     const actors = rows.filter(isOurs).flatMap(({ actor }) => actor?.uuid ?? []);
-    if (actors.length > 0) await orNotice(() => start(rollInitiative, { actors }));
+    if (actors.length > 0) await withRules(({ rollInitiativeFor }) => rollInitiativeFor(actors));
     const others = rows.filter((row) => !isOurs(row)).flatMap(({ id }) => id ?? []);
     return others.length > 0 ? super.rollInitiative(others, options) : this;
   }

@@ -1,12 +1,12 @@
-import { type AttackOptions, attackWith } from "../apps/dialogs/attack-dialog";
-import { type PowerOptions, useItemPower } from "../apps/powers/power-dialog";
+import type { AttackOptions } from "../apps/dialogs/attack-dialog";
+import type { PowerOptions } from "../apps/powers/power-dialog";
 import { ICONS, iconPath } from "../icons";
-import { isCreature, itemView } from "../referee/snapshot";
+import { isCreature, itemView } from "../referee/actors";
 import { UNSUFFERED } from "../rules/content/injury-rules";
 import type { ArmorData } from "../rules/items";
 import { isUsable } from "../rules/items";
 import { Refusal } from "../rules/text";
-import { orNotice } from "../words";
+import { withRules } from "./on-demand";
 
 interface Changes {
   _id?: string;
@@ -53,7 +53,7 @@ export class GritItem extends Item {
    * the power of a weapon, such as a staff. Resolves to the card, or to null if nothing came of it.
    */
   use(options: AttackOptions & PowerOptions & { power?: boolean } = {}): Promise<ChatMessage.Implementation | null> {
-    return orNotice(() => {
+    return withRules(({ attackWith, useItemPower }) => {
       const { actor, name } = this;
       if (!isCreature(actor)) throw new Refusal("unowned", { name });
       const item = itemView(this);

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../icons";
+import { findActor } from "../referee/actors";
 import { holdsSeat } from "../referee/seat";
-import { findActor } from "../referee/snapshot";
 import type { Zone } from "../rules/core/areas";
 import { outlineOf } from "./aiming";
 

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../icons";
-import { itemView } from "../referee/snapshot";
+import { itemView } from "../referee/actors";
 import { Catalog } from "../rules/catalog";
 import type { ItemType } from "../rules/items";
 import { isOneOf } from "../rules/vocabulary";

@@ -1,4 +1,4 @@
-import { isCreature, viewOf } from "../referee/snapshot";
+import { isCreature, viewOf } from "../referee/actors";
 import { lightOf } from "../rules/core/senses";
 import { registerAreaSweeping } from "./area-marks";
 

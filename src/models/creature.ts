@@ -1,15 +1,12 @@
-import { viewOf } from "../referee/snapshot";
-import { applyBuild, maximumHitPoints, readUnder } from "../rules/build";
+import { viewOf } from "../referee/actors";
+import { applyBuild, maximumHitPoints } from "../rules/build";
 import { IMMUNITY_KEYS } from "../rules/content/conditions";
-import { presentAc } from "../rules/core/armor-class";
 import { COMBAT_OPTIONS } from "../rules/core/options";
-import { speedOf } from "../rules/core/speed";
-import { abilityModifier, type CreatureData, ENDINGS, proficiencyBonus, VITALITY_COUNTS } from "../rules/creature";
+import { type CreatureData, ENDINGS, VITALITY_COUNTS } from "../rules/creature";
 import { MAX_EXHAUSTION } from "../rules/engine/changes";
-import { deriveFigures, type Figures, initiativeBonus, saveBonus, skillBonus } from "../rules/figures";
-import { bleedingPerTurn } from "../rules/modules/bleeding";
+import type { Figures } from "../rules/figures";
 import { SLOT_KEYS } from "../rules/powers/data";
-import { slotsOf } from "../rules/powers/slots";
+import { prepareUnder } from "../rules/prepared";
 import type { Reading } from "../rules/reading";
 import {
   ABILITIES,
@@ -22,7 +19,7 @@ import {
   SKILLS,
   TOOLS,
 } from "../rules/vocabulary";
-import { activeRules } from "../settings";
+import { figureRules } from "../world-settings";
 import { advancementFields } from "./advancement";
 import {
   amount,
@@ -161,29 +158,25 @@ export class CreatureModel extends modelOf<CreatureData>() {
   /** Publishes the rules' figures under the paths that macros and formulas use. */
   override prepareDerivedData(): void {
     const creature = viewOf(this.parent);
-    const rules = activeRules();
     // An effect on Constitution moves the maximum too.
     this.attributes.hp.max += maximumHitPoints(creature, 0).total - this.maximumBeforeEffects;
-    readUnder(creature, rules);
-    this.reading = creature.reading;
-    for (const { key, level, max, left } of slotsOf(creature))
-      Object.assign(this.spells[key], { level, max, value: left });
-    const { defense, wounds } = deriveFigures(creature, rules);
-    this.figures = { defense, wounds };
-    this.bleeding = rules.active.has("bleeding") ? bleedingPerTurn(creature, rules.tuning.bleedRate(creature)) : 0;
-
-    for (const key of ABILITIES) {
-      Object.assign(this.abilities[key], { mod: abilityModifier(creature, key), save: saveBonus(creature, key).total });
-    }
-    for (const key of SKILLS) Object.assign(this.skills[key], { total: skillBonus(creature, key).total });
-    Object.assign(this.attributes, { prof: proficiencyBonus(creature) });
-    Object.assign(this.attributes.ac, { value: presentAc(creature, defense, rules).total });
-    Object.assign(this.attributes.movement, { speed: speedOf(creature, rules).total });
-    Object.assign(this.attributes.init, { total: initiativeBonus(creature, rules).total });
+    const { figures, slots, bleeding, abilities, skills, prof, ac, speed, initiative } = prepareUnder(
+      creature,
+      figureRules(),
+    );
+    Object.assign(this, { reading: creature.reading, figures, bleeding });
+    for (const { key, level, max, left } of slots) Object.assign(this.spells[key], { level, max, value: left });
+    for (const key of ABILITIES) Object.assign(this.abilities[key], abilities[key]);
+    for (const key of SKILLS) Object.assign(this.skills[key], skills[key]);
+    Object.assign(this.attributes, { prof });
+    Object.assign(this.attributes.ac, { value: ac });
+    Object.assign(this.attributes.movement, { speed });
+    Object.assign(this.attributes.init, { total: initiative });
+    const { wounds } = figures;
     Object.assign(this.wounds, {
       threshold: wounds?.threshold.total ?? null,
       max: wounds?.max.total ?? null,
-      bleeding: this.bleeding,
+      bleeding,
     });
   }
 }

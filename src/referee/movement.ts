@@ -1,8 +1,6 @@
+import { withRules } from "../documents/on-demand";
 import { hasSpent } from "../rules/core/economy";
-import { trackTurn } from "../rules/core/track-turn";
-import { orNotice } from "../words";
-import { start } from "./requests";
-import { currentRoster, isCreature, viewOf } from "./snapshot";
+import { currentRoster, isCreature, viewOf } from "./actors";
 
 /** Moving a token on its own turn marks its movement as used. The user who moved it asks, so it is asked once. */
 export function registerMovement(): void {
@@ -11,6 +9,6 @@ export function registerMovement(): void {
       return;
     const combatant = currentRoster().get(actor.uuid);
     if (!combatant || combatant.parent?.combatant !== combatant || hasSpent(viewOf(actor), "movement")) return;
-    void orNotice(() => start(trackTurn, { actor: actor.uuid, cost: "movement", spent: true }));
+    void withRules(({ noteMovement }) => noteMovement(actor));
   });
 }

@@ -4,10 +4,10 @@ import type { PendingCommit } from "../models/messages";
 import type { CreatureData } from "../rules/creature";
 import { applyChange, type Change, type Changeable, COUNTER_PATHS, LIST_PATHS } from "../rules/engine/changes";
 import type { AnyItem } from "../rules/items";
+import { type CreatureActor, findActor, viewOf } from "./actors";
 import { isRecord } from "./cards";
+import { mirrorStatuses } from "./mirror";
 import { writeParty } from "./party";
-import { type CreatureActor, findActor, viewOf } from "./snapshot";
-import { mirrorStatuses } from "./statuses";
 
 const STORED_PATHS = [...Object.values(COUNTER_PATHS), ...Object.values(LIST_PATHS)];
 

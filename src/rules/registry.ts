@@ -1,9 +1,8 @@
 import { ADVANCEMENT_RULES } from "./advancement/index";
-import { activeAmong, isChosen, type RuleChoices } from "./choices";
-import { core } from "./core/module";
+import { assemble, inForce } from "./assemble";
+import { type RuleChoices, type Switch, spelledOut } from "./choices";
 import { HORDES_RULES } from "./hordes/index";
 import { everyday, INVENTORY_RULES } from "./inventory/index";
-import { bearingLoads } from "./inventory/load-effects";
 import { flanking, standardActions } from "./modules/actions/module";
 import { bleeding } from "./modules/bleeding";
 import { combatConditions } from "./modules/combat-conditions";
@@ -27,21 +26,16 @@ import { meleeProperties } from "./modules/properties/melee";
 import { rangedProperties } from "./modules/properties/ranged";
 import { raiseShield } from "./modules/raise-shield";
 import { realisticArmor } from "./modules/realistic-armor";
-import { bookResting } from "./modules/rest/resting";
 import { DEFAULT_MASTERIES, subskills } from "./modules/subskills";
 import { wounds } from "./modules/wounds/module";
 import { OPPONENTS_RULES } from "./opponents/index";
 import { PERSONA_RULES } from "./persona/index";
-import { POINTS } from "./points";
 import { POWERS_RULES } from "./powers/index";
 import type { Masteries, RuleModule, Ruleset } from "./ruleset";
 import { SIEGE_RULES } from "./siege/index";
 import { STEALTH_RULES } from "./stealth/index";
 import { Refusal } from "./text";
-import type { Tuning } from "./tuning";
-import { PLAIN_TUNING } from "./tuning";
 import { byRuleSet } from "./variants/index";
-import { keyed } from "./vocabulary";
 import { COMPANION_RULES, WORLD_RULES } from "./world/rules";
 import { ZONES_RULES } from "./zones/index";
 
@@ -108,7 +102,21 @@ export const RULE_GROUPS: Record<string, readonly RuleModule[]> = {
   companions: COMPANION_RULES,
 };
 
+export const ALWAYS_ON = [...POWERS_RULES, everyday, ...OPPONENTS_RULES];
+
 export const RULE_MODULES: readonly RuleModule[] = Object.values(RULE_GROUPS).flat();
+
+const switchOf = ({ id, default: on, requires, excludes, replaces, brings }: RuleModule): Switch => ({
+  id,
+  default: on,
+  requires,
+  excludes,
+  replaces,
+  brings: brings?.map(switchOf),
+});
+
+/** The build writes these into the start-up script, which has only a part of the rules themselves. */
+export const SWITCHES = RULE_MODULES.map(switchOf);
 
 export const PRESETS: Record<string, RuleChoices> = {
   "first-blood": {
@@ -138,31 +146,12 @@ export function buildRuleset(
   masteries: Masteries = DEFAULT_MASTERIES,
   modules = RULE_MODULES,
 ): Ruleset {
-  const active = [...new Set(activeAmong(modules, choices).flatMap((module) => [...(module.brings ?? []), module]))];
-  const chosen = [core, ...POWERS_RULES, everyday, ...OPPONENTS_RULES, ...active];
-  const tuning: Tuning = Object.assign({}, PLAIN_TUNING, ...chosen.map((module) => module.tuning));
-  const all = [...chosen, bearingLoads(tuning)];
-  return {
-    active: new Set(active.map(({ id }) => id)),
-    defense: active.findLast(({ defense }) => defense)?.defense ?? core.defense,
-    vitality: active.findLast(({ vitality }) => vitality)?.vitality ?? core.vitality,
-    resting: active.findLast(({ resting }) => resting)?.resting ?? bookResting,
-    tuning,
-    masteries,
-    reactions: all.flatMap(({ reactions }) => reactions ?? []),
-    traits: Object.assign({}, ...all.map(({ traits }) => traits)),
-    moves: Object.assign({}, ...all.map(({ moves }) => moves)),
-    on: keyed(POINTS, (point) => all.flatMap(({ on }) => on?.[point] ?? [])) as unknown as Ruleset["on"],
-  };
-}
-
-/** Every rule is named, so that a later change of a default does not change the table's game. */
-export function spelledOut(choices: RuleChoices): RuleChoices {
-  return Object.fromEntries(RULE_MODULES.map((module) => [module.id, isChosen(module, choices)]));
+  const active = inForce(modules, choices);
+  return assemble([...ALWAYS_ON, ...active], active, masteries);
 }
 
 export function presetChoices(id: string): RuleChoices {
   const preset = Object.hasOwn(PRESETS, id) ? PRESETS[id] : undefined;
   if (!preset) throw new Refusal("unknownPreset", { id, known: Object.keys(PRESETS).join(", ") });
-  return spelledOut(preset);
+  return spelledOut(preset, RULE_MODULES);
 }

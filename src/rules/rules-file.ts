@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { checkChoices, type RuleChoices } from "./choices";
+import { checkChoices, type RuleChoices, type Switch, spelledOut } from "./choices";
 import { parseInput, wholeNumber } from "./engine/action";
 import { FORMAT_VERSION } from "./format";
 import { DEFAULT_MASTERIES } from "./modules/subskills";
-import { RULE_MODULES, spelledOut } from "./registry";
 import type { Masteries } from "./ruleset";
 import { Refusal } from "./text";
 import { keyed, MASTERIES } from "./vocabulary";
@@ -27,8 +26,12 @@ export interface TableRules {
   masteries: Masteries;
 }
 
-export function writeRulesFile({ choices, masteries }: TableRules): string {
-  return JSON.stringify({ kind: KIND, format: FORMAT_VERSION, rules: spelledOut(choices), masteries }, null, 2);
+export function writeRulesFile({ choices, masteries }: TableRules, switches: readonly Switch[]): string {
+  return JSON.stringify(
+    { kind: KIND, format: FORMAT_VERSION, rules: spelledOut(choices, switches), masteries },
+    null,
+    2,
+  );
 }
 
 function parseJson(text: string): Record<string, unknown> | null {
@@ -41,12 +44,12 @@ function parseJson(text: string): Record<string, unknown> | null {
 }
 
 /** Refuses, with the cause, a file that is not wholly right. A rule that it does not name has its default. */
-export function readRulesFile(text: string): TableRules {
+export function readRulesFile(text: string, switches: readonly Switch[]): TableRules {
   if (text.length > MAX_RULES_FILE) throw new Refusal("rulesFile.tooLarge", { limit: MAX_RULES_FILE / 1000 });
   const data = parseJson(text);
   if (data?.kind !== KIND) throw new Refusal("rulesFile.otherKind");
   if (Number(data.format) > FORMAT_VERSION) throw new Refusal("rulesFile.newer");
   const { rules, masteries = DEFAULT_MASTERIES } = parseInput(schema, data);
-  checkChoices(rules, RULE_MODULES);
-  return { choices: spelledOut(rules), masteries };
+  checkChoices(rules, switches);
+  return { choices: spelledOut(rules, switches), masteries };
 }

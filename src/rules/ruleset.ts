@@ -1,3 +1,4 @@
+import type { Switch } from "./choices";
 import type { RollTag } from "./content/roll-effects";
 import type { Hit } from "./core/damage";
 import type { Move } from "./core/moves";
@@ -154,16 +155,7 @@ export interface Gauge {
 
 export type Masteries = Record<Mastery, { bonus: number; reroll: number }>;
 
-export interface RuleModule {
-  /** Its name and explanation are under "rule.<id>" in lang/en.json. */
-  id: string;
-  default: boolean;
-  /** Alternatives to it. Switching one on switches the others off. */
-  excludes?: readonly string[];
-  /** Rules that it stands in for. They are idle while it is on, and come back when it is off. */
-  replaces?: readonly string[];
-  /** It has no effect while one of these is off. */
-  requires?: readonly string[];
+export interface RuleModule extends Switch {
   /** Parts that have no switch, and that several rules need. Each acts once, however many bring it. */
   brings?: readonly RuleModule[];
   defense?: Defense;

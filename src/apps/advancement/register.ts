@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../icons";
-import { everyCreature } from "../../referee/snapshot";
+import { everyCreature } from "../../referee/actors";
 import { orNotice, word } from "../../words";
 import { once } from "../once";
 import { SOURCE_TYPES } from "./catalog";

@@ -1,6 +1,6 @@
 import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applications";
 import { loadCatalog } from "../../foundry/catalog";
-import { itemView } from "../../referee/snapshot";
+import { itemView } from "../../referee/actors";
 import type { Source } from "../../rules/advancement/interview";
 import type { Catalog } from "../../rules/catalog";
 import { once } from "../once";

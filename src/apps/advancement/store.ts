@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { renderTemplate } from "../../foundry/applications";
-import { type CreatureActor, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, viewOf } from "../../referee/actors";
 import type { Line } from "../../rules/advancement/changes";
 import type { Writes } from "../../rules/advancement/data";
 import type { Creature, CreatureData } from "../../rules/creature";

@@ -1,4 +1,4 @@
-import { type CreatureActor, isCreature } from "../../referee/snapshot";
+import { type CreatureActor, isCreature } from "../../referee/actors";
 import { retrained } from "../../rules/advancement/training";
 import type { Creature } from "../../rules/creature";
 

@@ -1,7 +1,7 @@
 import { redrawMessage, renderTemplate } from "../../foundry/applications";
+import { findActor } from "../../referee/actors";
 import { type CardMessage, isRecord, isRequest, type RequestMessage } from "../../referee/cards";
 import { press, takeTwist, undo } from "../../referee/requests";
-import { findActor } from "../../referee/snapshot";
 import { say } from "../../words";
 import { askAmendment } from "../dialogs/amend-dialog";
 import { takeOffer } from "../offers";
@@ -59,7 +59,7 @@ async function fillRecord(message: CardMessage, element: HTMLElement): Promise<s
 
 export async function fillCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   const content = element.querySelector(".message-content");
-  if (!content || (message.type !== "card" && message.type !== "request")) return;
+  if (!content) return;
   element.classList.add("gg-message");
   try {
     content.innerHTML = await (isRequest(message)

@@ -1,9 +1,9 @@
 import { SYSTEM_ID } from "../../icons";
 import { type TableRules, writeRulesFile } from "../../rules/rules-file";
-import { activeRules, chooseRules, ruleChoices } from "../../settings";
+import { chooseRules, figureRules, ruleChoices, switches } from "../../world-settings";
 
 export function exportRules(): string {
-  return writeRulesFile({ choices: ruleChoices(), masteries: activeRules().masteries });
+  return writeRulesFile({ choices: ruleChoices(), masteries: figureRules().masteries }, switches);
 }
 
 export async function adoptRules({ choices, masteries }: TableRules): Promise<void> {

@@ -2,15 +2,16 @@ import { dequal } from "dequal";
 import { api } from "../../api";
 import { TemplatedApplication, templatePath } from "../../foundry/applications";
 import { SYSTEM_ID } from "../../icons";
-import { switched } from "../../rules/choices";
+import { spelledOut, switched } from "../../rules/choices";
 import { masteryFigures } from "../../rules/modules/subskills";
 import { subskillTraining } from "../../rules/persona/training";
-import { PRESETS, presetChoices, RULE_GROUPS, RULE_MODULES, spelledOut } from "../../rules/registry";
+import { PRESETS, presetChoices, RULE_GROUPS, RULE_MODULES } from "../../rules/registry";
 import { MAX_RULES_FILE, readRulesFile } from "../../rules/rules-file";
 import { t } from "../../rules/text";
 import { MASTERIES, type Mastery } from "../../rules/vocabulary";
-import { activeRules, ruleChoices } from "../../settings";
+import { activeRules } from "../../settings";
 import { notify, orNotice, word } from "../../words";
+import { ruleChoices } from "../../world-settings";
 import { readNumber } from "../form";
 import { once } from "../once";
 import { confirmSwitch } from "./preview";
@@ -61,7 +62,7 @@ export class RulesWindow extends TemplatedApplication {
 
   async #import(file: File): Promise<void> {
     // One character more than the limit is enough to refuse it by.
-    const rules = readRulesFile(await file.slice(0, MAX_RULES_FILE + 1).text());
+    const rules = readRulesFile(await file.slice(0, MAX_RULES_FILE + 1).text(), RULE_MODULES);
     if (!(await confirmSwitch(rules.choices))) return;
     await adoptRules(rules);
     notify(t("rules.imported", { file: file.name }), "info");
@@ -88,7 +89,7 @@ export class RulesWindow extends TemplatedApplication {
         id,
         name: word(`preset.${id}.name`),
         hint: word(`preset.${id}.hint`),
-        isChosen: dequal(presetChoices(id), spelledOut(ruleChoices())),
+        isChosen: dequal(presetChoices(id), spelledOut(ruleChoices(), RULE_MODULES)),
       })),
       masteries:
         active.has("subskills") &&

@@ -45,7 +45,9 @@ export function armorContext(creature: Creature, { defense }: Figures) {
       isPerson || ARMOR_SLOTS.some((slot) => worn[slot]) || creature.items.some(({ type }) => type === "injury"),
     layers,
     traits,
-    ...Object.fromEntries(viewsOf("armorContext").flatMap((context) => Object.entries(context(creature)))),
+    ...Object.fromEntries(
+      viewsOf("armorContext").flatMap((context) => Object.entries(context(creature, activeRules()))),
+    ),
     frame: { value: word(`frame.${defense.frame}`), why: word(`frameHint.${defense.frame}`) },
     layered: activeRules().active.has("realistic-armor") && {
       coverage: shown(defense.gap ?? defense.coverage),

@@ -1,11 +1,5 @@
 import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applications";
-import { isCreature, snapshotStage } from "../../referee/snapshot";
-import { moveOrder } from "../../rules/core/moves";
 import type { AnyItem } from "../../rules/items";
-import { activeRules } from "../../settings";
-import { say, word } from "../../words";
-import { judgeMoves } from "../dialogs/move-dialog";
-import { optionsFrom } from "../dialogs/situation";
 import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
 import type { Control } from "./editing";
@@ -56,40 +50,23 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
     void once(`${this.id} secret`, event, () => this.#inTurn(async () => (await form()).switchSecret(this.document)));
   }
 
-  static #work(this: GritItemSheet, event: Event, { dataset: { key } }: HTMLElement): void {
-    const item = this.document;
-    const move = activeRules().moves[key ?? ""];
-    const asksNothing = !move?.variants && !move?.amount;
-    void once(`${this.id} work`, event, () =>
-      item.actor?.takeAction(key, { ...optionsFrom(event), item, ...(asksNothing && { skipDialog: true }) }),
-    );
+  static #work(this: GritItemSheet, event: Event, { dataset: { key = "" } }: HTMLElement): void {
+    void once(`${this.id} work`, event, async () => (await import("./item-work")).doWork(this.document, key, event));
   }
 
-  /** Repair, salvage and the like, each with why it cannot be done where it cannot. */
-  #workOffered() {
-    const { actor, id } = this.document;
-    const stage = snapshotStage();
-    const owner = isCreature(actor) && this.isEditable ? stage.find(actor.uuid) : undefined;
-    if (!owner || !id) return [];
-    return judgeMoves(stage, moveOrder(owner, "work", { item: id }), ({ onItem }) => Boolean(onItem))
-      .filter(({ context }) => context.item)
-      .map(({ id: key, name, refusal }) => ({
-        key,
-        name,
-        barred: Boolean(refusal),
-        why: refusal ? say(refusal) : word(`move.${key}.hint`),
-      }));
+  async #workOffered() {
+    return (await import("./item-work")).workOffered(this.document, this.isEditable);
   }
 
   /** What work can be done depends on the owner and the tracker, whose changes do not redraw this sheet. */
-  refreshOffers(): void {
-    if (this.rendered && JSON.stringify(this.#workOffered()) !== this.#workShown) void this.render();
+  async refreshOffers(): Promise<void> {
+    if (this.rendered && JSON.stringify(await this.#workOffered()) !== this.#workShown) await this.render();
   }
 
   protected override async _prepareContext() {
     const { formContext } = await form();
     const item = this.document.toObject() as unknown as AnyItem;
-    const work = this.#workOffered();
+    const work = await this.#workOffered();
     this.#workShown = JSON.stringify(work);
     return {
       tabs: {},

@@ -1,5 +1,5 @@
 import { ICONS, iconPath, SYSTEM_ID } from "../../icons";
-import { isCreature } from "../../referee/snapshot";
+import { isCreature } from "../../referee/actors";
 import { blankArtillery, objectData } from "../../rules/siege/sources";
 import { structureHitPoints } from "../../rules/siege/tables";
 import { ObjectSheet } from "./object-sheet";

@@ -14,7 +14,7 @@ import { Prompt } from "../dialogs/prompt";
 import { readSituation, situationFrom, situationSections } from "../dialogs/situation";
 import { type Entries, field, options, optionsByName } from "../form";
 import { playerCharacters, targeted } from "../targets";
-import { isInView } from "../zones/picks";
+import { isInView } from "../zones/in-view";
 import { stealthMode } from "./privacy";
 
 const SWITCHES = ["masked", "surrounded", "unlocated", "motionless", "asBonus"] as const;

@@ -1,5 +1,5 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
-import type { CreatureActor } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import { orNotice } from "../../words";
 import { once } from "../once";
 import { savingEachField } from "../sheets/editable-sheet";

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../icons";
-import { isParty } from "../../referee/snapshot";
+import { isParty } from "../../referee/actors";
 import { PartySheet } from "./party-sheet";
 
 /** Everybody can read a new party's sheet, and its token stands for the one party. */

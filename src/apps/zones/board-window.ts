@@ -8,9 +8,10 @@ import { once } from "../once";
 import { boardOf } from "./board-store";
 import { boardView, listed, type Outlook } from "./board-view";
 import { actorDropped, askForFighters, editZone, enlist, fightersOf, place, viewedCombat } from "./editing";
+import { isInView } from "./in-view";
 import { LiveWindow } from "./live-window";
 import { type Order, ordersFor, routeOrders } from "./orders";
-import { isInView, picks } from "./picks";
+import { picks } from "./picks";
 
 const PLACES = "[data-target], [data-feature], [data-zone], [data-off-board]";
 

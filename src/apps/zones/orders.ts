@@ -19,7 +19,7 @@ import { judgeMoves, takeAction } from "../dialogs/move-dialog";
 import { askToHide } from "../stealth/hide-dialog";
 import { listed, type Outlook } from "./board-view";
 import { place } from "./editing";
-import { isMissed } from "./picks";
+import { isMissed } from "./in-view";
 
 /** A button under the board. */
 export interface Order {

@@ -204,11 +204,11 @@ describe("a file of rules", () => {
     choices: presetChoices("perils"),
     masteries: { ...buildRuleset().masteries, trained: { bonus: 5, reroll: 0, points: 9 } },
   };
-  const file = writeRulesFile(chosen);
+  const file = writeRulesFile(chosen, RULE_MODULES);
 
   test("reads back the same, also as Windows saves it", () => {
-    expect(readRulesFile(file)).toEqual(chosen);
-    expect(readRulesFile(`\uFEFF${file.replaceAll("\n", "\r\n")}`)).toEqual(chosen);
+    expect(readRulesFile(file, RULE_MODULES)).toEqual(chosen);
+    expect(readRulesFile(`\uFEFF${file.replaceAll("\n", "\r\n")}`, RULE_MODULES)).toEqual(chosen);
   });
 
   test.each([
@@ -220,5 +220,7 @@ describe("a file of rules", () => {
     ["has a wild figure", file.replace('"bonus": 5', '"bonus": 500'), /masteries\.trained\.bonus/],
     ["is newer", file.replace('"format": 1', '"format": 99'), /newer release/],
     ["is huge", file + " ".repeat(100_000), /at most 100 KB/],
-  ])("that %s is refused", async (_, text, cause) => expect(await refusal(() => readRulesFile(text))).toMatch(cause));
+  ])("that %s is refused", async (_, text, cause) =>
+    expect(await refusal(() => readRulesFile(text, RULE_MODULES))).toMatch(cause),
+  );
 });

@@ -5,7 +5,13 @@ import { VARIANTS } from "../../../src/rules/variants/index.ts";
 import { BODY_PLAN_CHOICES } from "../../../src/rules/vocabulary.ts";
 
 const SOURCE = new URL("../../../src/", import.meta.url);
-const REGISTRIES = ["rules/registry.ts", "rules/procedures.ts", "rules/content/conditions.ts", "apps/rule-views.ts"];
+const REGISTRIES = [
+  "rules/registry.ts",
+  "rules/figure-rules.ts",
+  "rules/procedures.ts",
+  "rules/content/conditions.ts",
+  "apps/rule-views.ts",
+];
 const IDS = VARIANTS.flatMap(({ rules }) => rules.map(({ id }) => id));
 
 const shared = readdirSync(SOURCE, { recursive: true })

@@ -8,6 +8,6 @@ export const ARMOR_POINTS_VIEWS: Record<string, RuleView> = {
     attackFields: calledShotFields,
     damageFields: () => [field("check", "ignoresArmor", "ignoresArmor", false)],
     bodyFields,
-    armorContext: (creature) => ({ points: locationsContext(creature) }),
+    armorContext: (creature, rules) => ({ points: locationsContext(creature, rules) }),
   },
 };

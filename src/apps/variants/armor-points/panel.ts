@@ -1,10 +1,10 @@
 import type { Creature } from "../../../rules/creature";
+import type { Ruleset } from "../../../rules/ruleset";
 import { explained } from "../../../rules/text";
 import { bodyPlanOf } from "../../../rules/variants/armor-points/body-plan";
 import { dodging, parrying } from "../../../rules/variants/armor-points/guards";
 import { BODY_PLANS, type Location, locationName } from "../../../rules/variants/armor-points/locations";
 import { armorPoints, toughness } from "../../../rules/variants/armor-points/points";
-import { activeRules } from "../../../settings";
 import { say, shown, signed, word } from "../../../words";
 
 /** Where each location lies on the figure, which faces us with its shield on its left arm. */
@@ -17,8 +17,7 @@ const ON_FIGURE: Partial<Record<Location, [x: number, y: number]>> = {
   leftLeg: [138, 338],
 };
 
-export function locationsContext(creature: Creature) {
-  const rules = activeRules();
+export function locationsContext(creature: Creature, rules: Ruleset) {
   const plan = bodyPlanOf(creature);
   const rows = Object.entries(BODY_PLANS[plan]) as [Location, number][];
   const locations = rows.map(([location, highest], index) => {

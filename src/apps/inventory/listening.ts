@@ -1,5 +1,5 @@
 import { GritItem } from "../../documents/item";
-import { type CreatureActor, isCreature } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import type { Denomination } from "../../rules/inventory/data";
 import { orNotice } from "../../words";
 import { dropFromCreature, dropOnPlace } from "./dropping";
@@ -31,17 +31,9 @@ function onDrop(actor: CreatureActor, event: DragEvent): void {
   void orNotice(() => taken);
 }
 
-export function registerInventory(): void {
-  const heard = new WeakSet<HTMLElement>();
-  Hooks.on("renderActorSheetV2", ({ document: actor, element }) => {
-    if (!isCreature(actor) || !element.classList.contains("gg-creature")) return;
-    // An observer may read a long list too.
-    for (const button of element.querySelectorAll<HTMLButtonElement>("[data-action=showAllGear]"))
-      button.disabled = false;
-    if (heard.has(element)) return;
-    heard.add(element);
-    element.addEventListener("change", (event) => void onCoinTyped(actor, event), true);
-    element.addEventListener("dragover", (event) => event.preventDefault());
-    element.addEventListener("drop", (event) => onDrop(actor, event), true);
-  });
+/** For a creature's sheet, once. */
+export function listenForGear(actor: CreatureActor, element: HTMLElement): void {
+  element.addEventListener("change", (event) => void onCoinTyped(actor, event), true);
+  element.addEventListener("dragover", (event) => event.preventDefault());
+  element.addEventListener("drop", (event) => onDrop(actor, event), true);
 }

@@ -1,0 +1,8 @@
+/** Foundry's settings want a class at start-up. This one only fetches the window and opens it. */
+export class RulesMenu extends foundry.applications.api.ApplicationV2 {
+  override async render(): Promise<this> {
+    const { RulesWindow } = await import("./window");
+    await new RulesWindow().render({ force: true });
+    return this;
+  }
+}

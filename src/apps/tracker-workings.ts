@@ -1,0 +1,88 @@
+import { type CreatureActor, viewOf } from "../referee/actors";
+import { gaugesOf } from "../rules/core/gauges";
+import { condition, isDead } from "../rules/creature";
+import { activeRules } from "../settings";
+import { say, word } from "../words";
+import { askDamage } from "./dialogs/damage-dialog";
+import { askGroupCheck } from "./dialogs/group-dialog";
+import { takeRest } from "./dialogs/rest-dialog";
+import { grantPoints } from "./inspiration";
+import { offersFor, takeOffer } from "./offers";
+import { mayTakeOpportunity } from "./opportunity";
+import { selected, targeted } from "./targets";
+import { turnPips } from "./turn-pips";
+
+export { grantPoints, takeOffer };
+
+const MARK_ICONS: Record<string, string> = {
+  risks: "fa-triangle-exclamation",
+  wounds: "fa-heart-crack",
+  bleeding: "fa-droplet",
+  tokens: "fa-bone",
+  doom: "fa-hourglass-half",
+};
+
+/** What anyone at the table could see of a fighter. An NPC's limit, and what a private card caused, are its owner's to know. */
+function marksOf(actor: CreatureActor) {
+  const creature = viewOf(actor);
+  if (isDead(creature)) return [];
+  const { wounds, injuryTokens, figures, attributes, bleeding } = actor.system;
+  const seen = <T extends { secret: boolean }>(list: T[]) => list.filter(({ secret }) => !secret || actor.isOwner);
+  const open = figures.wounds ? seen(wounds.open) : [];
+  const limitsKnown = actor.isOwner || actor.type === "character";
+  const limit = limitsKnown ? figures.wounds?.max.total : undefined;
+  const counts = {
+    risks: figures.wounds ? seen(wounds.risks).length : 0,
+    wounds: open.length,
+    bleeding:
+      bleeding && wounds.open.reduce((shown, wound) => shown - (open.includes(wound) ? 0 : wound.bleeding), bleeding),
+    tokens: activeRules().active.has("injuries") ? seen(injuryTokens).length : 0,
+    doom: condition(creature, "doomed")?.count ?? 0,
+  };
+  const marks = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => ({
+      kind,
+      icon: MARK_ICONS[kind],
+      text: kind === "wounds" && limit ? `${count}/${limit}` : `${count}`,
+      label: word(`tracker.${kind}`, { count }),
+    }));
+  for (const { label, value, max, note, alarming } of limitsKnown ? gaugesOf(creature, activeRules()) : []) {
+    const text = max ? `${value}/${max.total}` : `${value}`;
+    if (alarming)
+      marks.push({
+        kind: "gauge",
+        icon: "fa-heart-pulse",
+        text,
+        label: [`${say(label)} ${text}`, note ? say(note) : []].flat().join(": "),
+      });
+  }
+  const { success, failure } = attributes.death;
+  const dying = {
+    kind: "dying",
+    icon: "fa-skull",
+    text: `${success}✓ ${failure}✗`,
+    label: word("tracker.dying", { success, failure }),
+  };
+  return condition(creature, "dying") && !activeRules().vitality.decline ? [...marks, dying] : marks;
+}
+
+/** What a row shows besides Foundry's own, if anything. */
+export function rowContext(actor: CreatureActor, isActing: boolean) {
+  const pips = actor.isOwner
+    ? turnPips(viewOf(actor)).filter(({ cost, spent }) => isActing || (cost === "reaction" && spent))
+    : [];
+  const context = {
+    marks: marksOf(actor),
+    offers: offersFor(actor, "tracker"),
+    pips,
+    opportunity: mayTakeOpportunity(actor),
+  };
+  return context.marks.length + context.offers.length + pips.length > 0 || context.opportunity ? context : undefined;
+}
+
+export const TOOL_CLICKS: Record<string, () => unknown> = {
+  ggDamage: () => askDamage(targeted().length > 0 ? targeted() : selected()),
+  ggGroup: () => askGroupCheck(),
+  ggRest: () => takeRest(selected().length > 1 ? selected() : []),
+};
