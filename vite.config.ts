@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 const BROWSER_TESTS = ["tests/browser/**/*.test.js", "tests/host/**/*.test.js"];
 
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   // Foundry may be served under a route prefix, so the stylesheet must find its fonts by relative URLs.
   base: "./",
@@ -22,8 +24,8 @@ export default defineConfig({
         assetFileNames: ({ names }) =>
           names.some((name) => name.endsWith(".css")) ? "grit-and-glory.css" : "fonts/[name][extname]",
         chunkFileNames: "scripts/[name]-[hash].js",
-        // Foundry registers sheets and revives rolls by class name.
-        keepNames: true,
+        // Foundry registers sheets and names hooks by class name. Functions' names would cost 8 KB at start-up.
+        minify: { mangle: { toplevel: true, keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES } },
       },
     },
   },

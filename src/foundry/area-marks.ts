@@ -1,27 +1,11 @@
 import { SYSTEM_ID } from "../icons";
-import { findActor } from "../referee/actors";
-import { holdsSeat } from "../referee/seat";
 import type { Zone } from "../rules/core/areas";
 import { outlineOf } from "./aiming";
-
-interface Casting {
-  caster: string;
-  name: string;
-}
-
-/** What is used here of a MeasuredTemplate in generation 13, and of a Region in 14. */
-interface Mark {
-  id: string;
-  uuid: string;
-  flags: { [SYSTEM_ID]?: { area?: Casting } };
-}
+import { type Casting, markType, usesRegions } from "./area-sweeping";
 
 const CONE_DEGREES = 53.13;
 /** `CONST.REGION_VISIBILITY.ALWAYS`. */
 const ALWAYS_SHOWN = 2;
-
-const usesRegions = () => game.release.generation >= 14;
-const markType = () => (usesRegions() ? "Region" : "MeasuredTemplate");
 
 function templateData({ kind, x, y, length, width, direction }: Zone, { grid }: Scene.Implementation) {
   return {
@@ -54,46 +38,4 @@ export async function markArea(scene: Scene.Implementation, zone: Zone, area: Ca
   if (!game.user.can((usesRegions() ? "REGION_CREATE" : "TEMPLATE_CREATE") as "TEMPLATE_CREATE")) return;
   const shape = usesRegions() ? regionData(zone, scene, area.name) : templateData(zone, scene);
   await scene.createEmbeddedDocuments(markType(), [{ ...shape, hidden, flags: { [SYSTEM_ID]: { area } } } as never]);
-}
-
-const isSustained = ({ caster, name }: Casting) =>
-  Boolean(findActor(caster)?.system.conditions.some(({ origin }) => origin?.name === name));
-
-/** An area is placed before its spell takes hold, so only one that was seen to last is known to have ended. */
-const seenToLast = new Set<string>();
-const leaving = new Set<string>();
-
-function sweep(isOver: (area: Casting, mark: Mark) => boolean): void {
-  for (const scene of game.scenes) {
-    const marks = (usesRegions() ? scene.regions : scene.templates).contents as Mark[];
-    const over = marks.filter((mark) => {
-      const area = mark.flags[SYSTEM_ID]?.area;
-      if (!area || leaving.has(mark.uuid)) return false;
-      if (isSustained(area)) seenToLast.add(mark.uuid);
-      return isOver(area, mark);
-    });
-    if (over.length === 0 || !holdsSeat()) continue;
-    for (const { uuid } of over) leaving.add(uuid);
-    void scene.deleteEmbeddedDocuments(
-      markType(),
-      over.map(({ id }) => id),
-    );
-  }
-}
-
-/** The referee clears an instant's area at the next turn or use, and a lasting one when its power ends. */
-export function registerAreaSweeping(): void {
-  const ended = () => sweep((area, { uuid }) => seenToLast.has(uuid) && !isSustained(area));
-  const passed = () => sweep((area) => !isSustained(area));
-  for (const hook of ["ready", "updateActor"] as const) Hooks.on(hook, ended);
-  for (const hook of ["combatTurnChange", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, passed);
-  Hooks.on(`create${markType()}`, (created: unknown) => {
-    const { uuid, flags } = created as Mark;
-    const latest = flags[SYSTEM_ID]?.area;
-    if (!latest) return;
-    sweep(
-      (area, mark) =>
-        mark.uuid !== uuid && area.caster === latest.caster && (area.name === latest.name || !isSustained(area)),
-    );
-  });
 }

@@ -1,6 +1,6 @@
 import { isCreature, viewOf } from "../referee/actors";
 import { lightOf } from "../rules/core/senses";
-import { registerAreaSweeping } from "./area-marks";
+import { registerAreaSweeping } from "./area-sweeping";
 
 function sensesOf({ actor }: TokenDocument) {
   if (!isCreature(actor)) return { darkvision: 0 };

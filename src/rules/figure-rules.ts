@@ -3,14 +3,14 @@ import { boons } from "./boons/module";
 import type { RuleChoices, Switch } from "./choices";
 import { realisticEncumbrance } from "./inventory/encumbrance";
 import { inventorySlots } from "./inventory/slots";
-import { standardActions } from "./modules/actions/module";
+import { dragging } from "./modules/actions/dragging";
 import { expandedConditions } from "./modules/expanded-conditions";
 import { initiative } from "./modules/initiative";
 import { injuryEffects } from "./modules/injuries/module";
 import { realisticBleeding } from "./modules/perils/bleeding-out";
 import { festeringWounds } from "./modules/perils/festering";
 import { armorProperties } from "./modules/properties/armor";
-import { meleeProperties } from "./modules/properties/melee";
+import { plantedShields } from "./modules/properties/planted-shield";
 import { realisticArmor } from "./modules/realistic-armor";
 import { wounds } from "./modules/wounds/module";
 import type { Masteries, RuleModule, Ruleset } from "./ruleset";
@@ -24,10 +24,10 @@ export const FIGURE_RULES: readonly RuleModule[] = [
   initiative,
   realisticArmor,
   armorProperties,
-  meleeProperties,
+  plantedShields,
   inventorySlots,
   realisticEncumbrance,
-  standardActions,
+  dragging,
   wounds,
   injuryEffects,
   realisticBleeding,

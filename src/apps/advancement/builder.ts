@@ -15,7 +15,8 @@ import { once } from "../once";
 import { builderContext, pagesOf } from "./builder-context";
 import { careerOf } from "./career";
 import { buildersCatalog, extended } from "./catalog";
-import { announce, store, storedView } from "./store";
+import { announce, store } from "./store";
+import { storedView } from "./stored-view";
 
 const levelsOf = (actor: CreatureActor) => String(classesOf(storedView(actor)).map(({ system }) => system.levels));
 

@@ -4,7 +4,7 @@ import { orNotice, word } from "../../words";
 import { once } from "../once";
 import { SOURCE_TYPES } from "./catalog";
 import { SourceSheet } from "./source-sheet";
-import { finishPending } from "./store";
+
 import { registerWeaponTraining } from "./weapon-training";
 
 function addAwardButton(element: HTMLElement): void {
@@ -34,6 +34,6 @@ export function registerAdvancement(): void {
     });
     for (const actor of everyCreature())
       if (actor.isOwner && actor.system.advancement.pending?.user === game.user.id)
-        void orNotice(() => finishPending(actor));
+        void orNotice(async () => (await import("./store")).finishPending(actor));
   });
 }

@@ -1,17 +1,13 @@
 import { dequal } from "dequal";
 import { renderTemplate } from "../../foundry/applications";
-import { type CreatureActor, viewOf } from "../../referee/actors";
+import type { CreatureActor } from "../../referee/actors";
 import type { Line } from "../../rules/advancement/changes";
 import type { Writes } from "../../rules/advancement/data";
-import type { Creature, CreatureData } from "../../rules/creature";
+import type { Creature } from "../../rules/creature";
 import { Refusal, type Text } from "../../rules/text";
 import { say } from "../../words";
 import { listedLast } from "../sheets/sorting";
-
-/** The actor without what classes and effects add. */
-export function storedView(actor: CreatureActor): Creature {
-  return { ...viewOf(actor), system: actor._source.system as unknown as CreatureData, reading: undefined };
-}
+import { storedView } from "./stored-view";
 
 const LINES_UNFOLDED = 8;
 const underWay = new Set<string>();

@@ -6,7 +6,8 @@ import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { field } from "../form";
-import { announce, spoken, store, storedView } from "./store";
+import { announce, spoken, store } from "./store";
+import { storedView } from "./stored-view";
 
 export async function askTakeBack(actor: CreatureActor): Promise<void> {
   const { level } = actor.system.details;

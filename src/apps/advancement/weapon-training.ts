@@ -1,10 +1,11 @@
 import { type CreatureActor, isCreature } from "../../referee/actors";
-import { retrained } from "../../rules/advancement/training";
+
 import type { Creature } from "../../rules/creature";
 
-import { storedView } from "./store";
+import { storedView } from "./stored-view";
 
 async function follow(actor: CreatureActor, before: Creature): Promise<void> {
+  const { retrained } = await import("../../rules/advancement/training");
   const updates = retrained(before, storedView(actor)).map(({ _id, proficient }) => ({ _id, system: { proficient } }));
   if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
 }

@@ -1,5 +1,5 @@
 import { isCreature } from "../../referee/actors";
-import { OPENING } from "../../rules/opponents/legendary-actions";
+import { OPENING } from "../../rules/opponents/marks";
 
 /** The tracker shows a creature's owner the legendary actions that it can take after the turn just ended. */
 export function registerOpponents(): void {

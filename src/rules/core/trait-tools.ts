@@ -5,6 +5,7 @@ import type { Ruleset } from "../ruleset";
 import { type Phrase, type Text, t } from "../text";
 import type { Aiming, Setup } from "../traits";
 import { type PropertyKey, SIZES } from "../vocabulary";
+import { why } from "./moves";
 
 export const named = (key: PropertyKey): Phrase => t(`property.${key}`);
 
@@ -67,3 +68,6 @@ export function workingProperty(item: ItemOf<"weapon">, key: PropertyKey, rules:
   if (!property || isBroken(item, rules)) return undefined;
   return rules.on.propertyLost.some((hook) => hook(item.system, key)) ? undefined : property.value;
 }
+
+export const maneuverName = (id: string): Phrase => t(`maneuver.${id}.name`);
+export const inMelee = ({ weapon }: Setup) => (weapon.melee && !weapon.spell ? undefined : why("notMelee"));

@@ -6,8 +6,7 @@ import { usesOf } from "../powers/limit";
 import { type PowerOrder, type PowerPlan, powerOrder, requireUsable, sketchPower } from "../powers/plan";
 import { usePower } from "../powers/use";
 import { Refusal, unlessRefused } from "../text";
-
-export const OPENING = "legendaryOpening";
+import { OPENING } from "./marks";
 
 const isLegendary = (item: Creature["items"][number]): item is UsableItem =>
   isUsable(item) && item.system.power.activation === "legendary";

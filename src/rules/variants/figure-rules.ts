@@ -8,15 +8,15 @@ import { reducedHitPoints } from "./critical-damage/hit-points";
 import { criticalDamage } from "./critical-damage/module";
 import { objectArmorPoints, objects } from "./critical-damage/objects";
 import { HARD_GRIT } from "./hard-grit/index";
-import { conditions } from "./old-school/conditions";
+import { hindrances } from "./old-school/hindrances";
 import { quickRules } from "./old-school/quick-rules";
 import { sizeScaling } from "./old-school/size";
 import { winded } from "./old-school/winded";
-import { REALISTIC_DEFENSE } from "./realistic-defense/index";
+import { realisticFigures } from "./realistic-defense/figures";
 import { VIGOR } from "./vigor/index";
 
 export const VARIANT_FIGURE_RULES: readonly RuleModule[] = [
-  ...[HARD_GRIT, REALISTIC_DEFENSE, VIGOR, ARMOR_POINTS].flatMap(({ rules }) => rules),
+  ...[HARD_GRIT, VIGOR, ARMOR_POINTS].flatMap(({ rules }) => rules),
   reducedHitPoints,
   criticalDamage,
   objectArmorPoints,
@@ -25,7 +25,8 @@ export const VARIANT_FIGURE_RULES: readonly RuleModule[] = [
   oldSchoolBleeding,
   medicalAid,
   resurrection,
-  conditions,
+  hindrances,
+  realisticFigures,
   winded,
   sizeScaling,
   quickRules,

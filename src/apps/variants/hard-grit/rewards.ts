@@ -13,7 +13,8 @@ import {
 import { activeRules } from "../../../settings";
 import { say, word } from "../../../words";
 import { openBuilder } from "../../advancement/builder";
-import { announce, finishPending, spoken, store, storedView } from "../../advancement/store";
+import { announce, finishPending, spoken, store } from "../../advancement/store";
+import { storedView } from "../../advancement/stored-view";
 import { Prompt } from "../../dialogs/prompt";
 import { type Entries, field } from "../../form";
 

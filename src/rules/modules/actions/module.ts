@@ -9,6 +9,7 @@ import { findProperty } from "../../items";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { holds, type Trait } from "../../traits";
+import { dragging } from "./dragging";
 import { askToKeepPins, GRAPPLING } from "./grappling";
 import { keepDown, MOVEMENT } from "./movement";
 import { opportunityRefusal } from "./opportunity";
@@ -57,6 +58,7 @@ const opportunity: Trait = {
 export const standardActions: RuleModule = {
   id: "standard-combat-actions",
   default: true,
+  brings: [dragging],
   traits: { offHand, opportunity, keepDown },
   moves: {
     ...GRAPPLING,
@@ -83,10 +85,6 @@ export const standardActions: RuleModule = {
       askToKeepPins(play, creature);
       stopHarrying(play, creature);
     },
-    slowing: (creature) =>
-      creature.system.conditions.some(({ key, item }) => key === "holding" && !item) && !has(creature, "dragsFreely")
-        ? [{ label: t("status.holding"), by: "half" }]
-        : [],
   },
 };
 

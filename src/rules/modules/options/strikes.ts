@@ -8,18 +8,16 @@ import { fallProne } from "../../core/life";
 import { why } from "../../core/moves";
 import { NEAR } from "../../core/roll-effects";
 import { speedOf } from "../../core/speed";
-import { addDamage, addToHit, lean, named } from "../../core/trait-tools";
+import { addDamage, addToHit, inMelee, lean, maneuverName, named } from "../../core/trait-tools";
 import { abilityModifier, type Creature, has, isAtZero, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Blow } from "../../ruleset";
-import { type Phrase, t } from "../../text";
+import { t } from "../../text";
 import { type Aiming, holds, type Setup, type Trait } from "../../traits";
 import { GRAPPLE_EDGE } from "../actions/grappling";
 import { canMove } from "../actions/movement";
 import { aggravationIn } from "../expanded-conditions";
 
-export const maneuverName = (id: string): Phrase => t(`maneuver.${id}.name`);
-export const inMelee = ({ weapon }: Setup) => (weapon.melee && !weapon.spell ? undefined : why("notMelee"));
 const withDominance = ({ aim }: Aiming) => (aim.dominance.holder === "attacker" ? undefined : why("noDominance"));
 const dealing = (type: string, { weapon }: Setup) =>
   weapon.damage[0]?.type === type ? undefined : why("needsType", { type: t(`damageType.${type}`) });

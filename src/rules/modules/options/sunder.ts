@@ -1,6 +1,6 @@
 import { isHeldInHand, wielded } from "../../core/hands";
 import { why } from "../../core/moves";
-import { addDamage, lean, named } from "../../core/trait-tools";
+import { addDamage, inMelee, lean, maneuverName, named } from "../../core/trait-tools";
 import { wornPieces } from "../../core/worn-armor";
 import { type Creature, has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
@@ -9,7 +9,6 @@ import { t } from "../../text";
 import { holds, type Trait } from "../../traits";
 import type { Material } from "../../vocabulary";
 import { breakWeapon, canDegrade } from "../degradation/levels";
-import { inMelee, maneuverName } from "./strikes";
 
 /** Mithral must be beaten by 5. Adamantine yields only to its like. */
 const HARDNESS: Record<Material, number> = {

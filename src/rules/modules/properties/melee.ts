@@ -8,7 +8,7 @@ import { isRuined } from "../degradation/levels";
 import { concealWeapon, lookOver } from "./concealment";
 import { MELEE_DICE } from "./damage-dice";
 import { HANDLING } from "./handling";
-import { plantedCover, plantedSaves, SHIELD_MOVES } from "./planted-shield";
+import { plantedSaves, plantedShields, SHIELD_MOVES } from "./planted-shield";
 import { grappling, ongoingBite, SNARE_MOVES } from "./snares";
 import { TECHNIQUES } from "./techniques";
 import { wounding, woundingOnCritical, woundingOnWound } from "./wounding";
@@ -32,6 +32,7 @@ const ASKED_FOR = [
 export const meleeProperties: RuleModule = {
   id: "melee-properties",
   default: true,
+  brings: [plantedShields],
   traits: { ...keyed(ASKED_FOR, (): Trait => ({})), ...MELEE_DICE, ...HANDLING, ...TECHNIQUES, grappling, wounding },
   moves: { ...SNARE_MOVES, ...SHIELD_MOVES, concealWeapon, lookOver },
   on: {
@@ -43,7 +44,7 @@ export const meleeProperties: RuleModule = {
     },
     // Fragile and Breakable break weapons even where nothing else degrades them.
     broken: isRuined,
-    armorClass: plantedCover,
+
     rollModifiers: plantedSaves,
     afterDamage: woundingOnCritical,
     woundOpened: woundingOnWound,

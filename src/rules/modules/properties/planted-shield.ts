@@ -6,7 +6,7 @@ import { shieldStrength, wornArmor } from "../../core/worn-armor";
 import { type Creature, condition, has } from "../../creature";
 import type { Play } from "../../engine/play";
 import { findProperty } from "../../items";
-import type { Modifiers, RollContext } from "../../ruleset";
+import type { Modifiers, RollContext, RuleModule } from "../../ruleset";
 import { type Part, t } from "../../text";
 
 function coverOf(creature: Creature): number {
@@ -15,7 +15,7 @@ function coverOf(creature: Creature): number {
 }
 
 /** A planted shield faces one way, so a flanking attacker gets round it. */
-export function plantedCover({ creature, defense, flanked }: Guard, parts: Part[]): void {
+function plantedCover({ creature, defense, flanked }: Guard, parts: Part[]): void {
   const cover = coverOf(creature);
   if (cover === 0) return;
   const offArm = has(creature, "planted") && !losesShield(creature) ? defense.shield : 0;
@@ -59,3 +59,5 @@ export const SHIELD_MOVES: Record<string, Move> = {
     },
   },
 };
+
+export const plantedShields: RuleModule = { id: "planted-shields", default: false, on: { armorClass: plantedCover } };

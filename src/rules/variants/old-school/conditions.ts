@@ -1,45 +1,28 @@
-import { activeBoons } from "../../boons/circumstances";
-import { CONDITIONS } from "../../content/conditions";
 import { isImmune, mark } from "../../core/conditions";
 import { provoke } from "../../core/follow-up";
 import type { Move, MoveContext } from "../../core/moves";
-import { type Creature, condition, has } from "../../creature";
+import { has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { MOVEMENT } from "../../modules/actions/movement";
 import type { PowerPlan } from "../../powers/plan";
-import type { Reading } from "../../reading";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { SIZES } from "../../vocabulary";
+import {
+  hindrances,
+  isSlowed,
+  isSlowedOtherwise,
+  isUnderSlow,
+  SLOWED,
+  WOUNDED,
+  wounded,
+  woundedLevels,
+} from "./hindrances";
 import { isWounded, stumble } from "./hurt";
 import { fallAsleep, rouse } from "./sleep";
-import { costOfStrain, strain } from "./strain";
+import { costOfStrain } from "./strain";
 
-const STUNNED_SPEED = 10;
 const TERROR_MARGIN = -10;
-const [WOUNDED, SLOWED] = [t("status.wounded"), t("status.slowed")];
-
-const EFFECTS: Reading["conditions"] = {
-  stumbled: { speed: -5 },
-  onHeels: { rolls: CONDITIONS.prone.rolls },
-  slowed: { noReactions: true, limit: "actionOrBonus", oneAttack: true },
-  terrified: { noReactions: true, limit: "actionOnly" },
-  stunned: { rolls: CONDITIONS.stunned.rolls, incapacitates: true, hint: "oldSchool.stunnedHint" },
-};
-
-/** A rage is what ends when idle. */
-const ignoresWounds = (creature: Creature) =>
-  activeBoons(creature, "endsIdle").length > 0 || activeBoons(creature, "relentless").some(({ item }) => item);
-
-const woundedLevels = (creature: Creature) => Number(isWounded(creature) && !ignoresWounds(creature));
-const wounded = strain(WOUNDED, woundedLevels);
-
-/** The spell brings the speed, the AC and the saves itself. */
-const isUnderSlow = ({ system }: Creature) =>
-  system.conditions.some(({ key, origin }) => key === "affected" && origin?.name === "Slow");
-const isSlowed = (creature: Creature) => has(creature, "slowed") || isUnderSlow(creature);
-const isSlowedOtherwise = (creature: Creature) =>
-  condition(creature, "slowed")?.ends === "never" && !isUnderSlow(creature);
 
 export const slowTurn: Procedure<{ actor: string }> = {
   kind: "slowTurn",
@@ -95,11 +78,9 @@ const MOVES: Record<string, Move> = {
 export const conditions: RuleModule = {
   id: "conditions",
   default: false,
+  brings: [hindrances],
   moves: MOVES,
   on: {
-    read(_creature, into) {
-      into.conditions = { ...into.conditions, ...EFFECTS };
-    },
     gauges(creature) {
       const value = woundedLevels(creature);
       return value > 0 ? [{ label: WOUNDED, value, note: costOfStrain(value), alarming: true }] : [];
@@ -128,22 +109,6 @@ export const conditions: RuleModule = {
       wounded.rollModifiers(context, into);
       if (context.kind === "save" && context.ability === "dex" && isSlowedOtherwise(context.creature))
         into.parts.push({ label: SLOWED, value: -2 });
-    },
-    armorClass(guard, parts) {
-      wounded.armorClass(guard, parts);
-      if (isSlowedOtherwise(guard.creature)) parts.push({ label: SLOWED, value: -2 });
-    },
-    initiative: (creature) => [
-      ...wounded.initiative(creature),
-      ...(isSlowed(creature) ? [{ label: SLOWED, value: -5 }] : []),
-    ],
-    slowing(creature) {
-      const stagger = Math.min(0, STUNNED_SPEED - creature.system.attributes.movement.walk);
-      return [
-        ...wounded.slowing(creature),
-        ...(isSlowedOtherwise(creature) ? [{ label: SLOWED, by: "half" as const }] : []),
-        ...(has(creature, "stunned") ? [{ label: t("status.stunned"), by: stagger }] : []),
-      ];
     },
   },
 };

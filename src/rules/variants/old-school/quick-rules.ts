@@ -1,10 +1,9 @@
 import { classesOf } from "../../advancement/classes";
 import { itemKey } from "../../catalog";
 import { why } from "../../core/moves";
-import { addToHit } from "../../core/trait-tools";
+import { addToHit, inMelee, maneuverName } from "../../core/trait-tools";
 import { type Creature, has } from "../../creature";
 import { findProperty } from "../../items";
-import { inMelee, maneuverName } from "../../modules/options/strikes";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import type { Trait } from "../../traits";

@@ -1,14 +1,14 @@
 import { afterBlow } from "../../core/damage-roll";
-import { addDamage, addToHit } from "../../core/trait-tools";
+import { addDamage, addToHit, maneuverName } from "../../core/trait-tools";
 import { proficiencyBonus } from "../../creature";
-import { maneuverName, STRIKES } from "../../modules/options/strikes";
+import { STRIKES } from "../../modules/options/strikes";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { holds, type Trait } from "../../traits";
 import type { Variant } from "../variant";
-import { meetArmor, realisticDefense } from "./defense";
+import { meetArmor } from "./defense";
+import { realisticFigures } from "./figures";
 import { armorMaterials } from "./materials";
-import { givesDr } from "./protection";
 
 const powerAttack: Trait = {
   ...STRIKES.powerAttack,
@@ -39,9 +39,9 @@ const rule: RuleModule = {
   default: false,
   excludes: ["armor-points"],
   requires: ["realistic-armor"],
-  defense: realisticDefense,
+  brings: [realisticFigures],
   // The weapon that deflects a blow suffers it whether or not its wielder does.
-  tuning: { damageReadsRoll: true, givesAc: (boon) => !givesDr(boon), needsDamage: (trait) => trait !== "deflected" },
+  tuning: { damageReadsRoll: true, needsDamage: (trait) => trait !== "deflected" },
   traits: { powerAttack, throughHard },
   on: {
     attackTraits({ rules }, into) {
