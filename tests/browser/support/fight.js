@@ -124,8 +124,11 @@ export function automate(gm, value = "auto") {
 
 const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 
-/** With what is folded away. */
-export const textOf = async (locator) => squeeze((await locator.allTextContents()).join(" "));
+/** With what is folded away, once the chat log has drawn all that it holds. */
+export async function textOf(locator) {
+  await locator.page().evaluate(() => ui.chat.deleteMessage(""));
+  return squeeze((await locator.allTextContents()).join(" "));
+}
 
 export const cards = (page) => page.locator("#chat .chat-message:not(.gg-unseen)");
 export const card = (page, id) => (id ? page.locator(`#chat [data-message-id="${id}"]`) : cards(page).last());
