@@ -38,6 +38,7 @@ test("a player rolls a leg, the GM rolls for the absent, and uneventful days run
   await press(player1, "Navigate");
   await dice(player1, d(20, 3, 14));
   await press(player1, "Navigate");
+  await dice(gm, d(20, 9, 12));
   await button("Roll for the rest").click();
   await button("March on").waitFor();
   await idle(...all);
@@ -50,6 +51,7 @@ test("a player rolls a leg, the GM rolls for the absent, and uneventful days run
   expect(await hour()).toBe(0);
 
   await gm.evaluate(() => game.system.api.rules.set("sickness", false));
+  await dice(gm, d(1_000_000, 1, 2));
   await button("Uneventful days").click();
   await tab(gm).locator(".gg-halt", { hasText: "Trolls" }).waitFor();
   await tab(player1).locator(".gg-halt").waitFor();
