@@ -1,5 +1,6 @@
 import type { ForecastOptions } from "./apps/forecast/gather";
 import { adoptRules, exportRules } from "./apps/rules/transfer";
+import type { AfflictionOptions, HazardOptions } from "./apps/world/hazards/macros";
 import { idle } from "./referee/queue";
 import { areRivals, isChosen, replacementOf, switched } from "./rules/choices";
 import { readRulesFile } from "./rules/rules-file";
@@ -17,6 +18,8 @@ async function changeRules(change: () => Promise<void>): Promise<boolean> {
   return changed ?? false;
 }
 
+const afflictions = () => import("./apps/world/hazards/macros");
+
 /** `game.system.api`. A call that is refused shows a notice, changes nothing and resolves to false. */
 export const api = {
   idle,
@@ -25,6 +28,10 @@ export const api = {
     orNotice(async () => (await import("./apps/forecast/gather")).forecast(options)),
   undo: async (card: ChatMessage.Implementation | string) =>
     (await orNotice(async () => (await import("./referee/requests")).undo(card))) ?? false,
+  hazard: (id: string, options?: HazardOptions) => orNotice(async () => (await afflictions()).hazard(id, options)),
+  infect: (disease: string, options?: AfflictionOptions & { route?: string }) =>
+    orNotice(async () => (await afflictions()).infect(disease, options)),
+  undo: async (card: ChatMessage.Implementation | string) => (await orNotice(() => undo(card))) ?? false,
   rules: {
     list: () =>
       switches.map((module) => ({

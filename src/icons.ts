@@ -72,6 +72,7 @@ export const ICONS = {
   siege: "trebuchet",
   structure: "stone-wall",
   horde: "rally-the-troops",
+  hazard: "falling-rocks",
   zones: "path-distance",
   coins: "two-coins",
   loot: "open-treasure-chest",

@@ -14,6 +14,7 @@ import { stopBleeding } from "../rules/modules/bleeding";
 import { countdown } from "../rules/modules/injuries/doom";
 import { resolveInjuries, rollSeverity } from "../rules/modules/injuries/severity";
 import { canInspire, type InspiredUse, inspire } from "../rules/modules/inspiration";
+import { exposuresOf } from "../rules/world/hazards/data";
 import { activeRules } from "../settings";
 import { word } from "../words";
 import { askCare, canGiveCare } from "./dialogs/care-dialog";
@@ -118,6 +119,8 @@ function dyingRoundOffer(declines: boolean): Offer {
   };
 }
 
+const isInHazard = (creature: Creature) => exposuresOf(creature).length > 0;
+
 const hasWeaponThat = (matches: (weapon: WeaponData) => boolean) => (creature: Creature) =>
   wielded(creature).some(({ system }) => matches(system));
 
@@ -125,6 +128,11 @@ const OFFERS: Record<string, Offer> = {
   stand: actionOffer("stand", "prone", (creature) => has(creature, "prone"), false),
   escape: actionOffer("escape", "held", (creature) => has(creature, "grappled")),
   slipSnare: actionOffer("slipSnare", "held", (creature) => snares(creature).length > 0),
+  digFree: actionOffer("digFree", "buried", (creature) => has(creature, "buried")),
+  swimOut: actionOffer("swimOut", "swept", isInHazard),
+  pickWay: actionOffer("pickWay", "unsteady", isInHazard),
+  clearEyes: actionOffer("clearEyes", "blinded", isInHazard),
+  leaveHazard: actionOffer("leaveHazard", "inHazard", isInHazard),
   reload: actionOffer(
     "reload",
     "unloaded",

@@ -119,6 +119,8 @@ export interface Points {
   conditionGained(play: Play, creature: Creature, key: string, more: Partial<Condition>): boolean;
   /** Returns true where a condition outstays its time. */
   lingers(play: Play, creature: Creature, entry: Condition): boolean;
+  /** Returns true where a power of this level is too weak to cure a condition. */
+  resistsCure(play: Play, creature: Creature, entry: Condition, level: number): boolean;
   /** As rust reaches its armor. Returns true where a rule has dealt with that. */
   armorRusts(play: Play, creature: Creature): boolean;
   /** As a power would raise it. Returns true where it stays dead. */
@@ -199,6 +201,7 @@ export const POINTS = [
   "saveFailed",
   "conditionGained",
   "lingers",
+  "resistsCure",
   "armorRusts",
   "staysDead",
   "deathSaveDc",

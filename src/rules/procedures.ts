@@ -52,6 +52,7 @@ import { POWERS_ACTIONS, POWERS_STEPS } from "./powers/index";
 import { SIEGE_ACTIONS, SIEGE_STEPS } from "./siege/index";
 import { STEALTH_ACTIONS, STEALTH_STEPS } from "./stealth/index";
 import { VARIANTS } from "./variants/index";
+import { HAZARD_STEPS } from "./world/hazards/hazards";
 import { ZONES_ACTIONS, ZONES_STEPS } from "./zones/index";
 
 const actions = [
@@ -155,6 +156,7 @@ const steps = [
   ...SIEGE_STEPS,
   ...ZONES_STEPS,
   ...STEALTH_STEPS,
+  ...HAZARD_STEPS,
   ...VARIANTS.flatMap(({ steps: own }) => own),
 ] as Procedure[];
 

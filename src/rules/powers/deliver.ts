@@ -10,7 +10,7 @@ import { easeExhaustion } from "../core/exhaustion";
 import { heldBy, takeHold } from "../core/holds";
 import { cannotBeStabilized, comeBack, die, stabilize } from "../core/life";
 import { figureIn } from "../core/trait-tools";
-import { type Creature, has, isDead, isUnconscious } from "../creature";
+import { type Condition, type Creature, has, isDead, isUnconscious } from "../creature";
 import { hasSecondChance } from "../dice/d20";
 import { parseFormula } from "../dice/formula";
 import type { Play, Procedure } from "../engine/play";
@@ -57,7 +57,9 @@ function restore(play: Play, target: Creature, delivery: Delivery, heals: boolea
   const { effects, divine } = delivery;
   if (effects.revives !== undefined) revive(play, target, effects.revives, delivery);
   const cured = wordsIn(effects.cures ?? "");
-  endConditions(play, target, ({ key, source }) => cured.includes(key) && source !== IMPOSED);
+  const resists = (entry: Condition) =>
+    play.rules.on.resistsCure.some((hook) => hook(play, target, entry, delivery.level));
+  endConditions(play, target, (entry) => cured.includes(entry.key) && entry.source !== IMPOSED && !resists(entry));
   if (effects.easesExhaustion !== undefined || cured.includes("exhausted"))
     easeExhaustion(play, target, figureIn(effects.easesExhaustion, 1), "magic");
   if ("regenerates" in effects) regenerate(play, target);

@@ -4,14 +4,12 @@ import { CAMP_ACTIVITIES } from "./camp/activities";
 import { CHASES_ACTIVITIES } from "./chases/activities";
 import { CRAFTS_ACTIVITIES } from "./crafts/activities";
 import { DOWNTIME_ACTIVITIES } from "./downtime/activities";
-import { HAZARDS_ACTIVITIES } from "./hazards/activities";
 import { LORE_ACTIVITIES } from "./lore/activities";
 import { MARKET_ACTIVITIES } from "./market/activities";
 import { PASTIMES_ACTIVITIES } from "./pastimes/activities";
 
 export const ACTIVITIES: readonly Activity[] = [
   ...CAMP_ACTIVITIES,
-  ...HAZARDS_ACTIVITIES,
   ...MARKET_ACTIVITIES,
   ...DOWNTIME_ACTIVITIES,
   ...BUSINESS_ACTIVITIES,

@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { gaugesOf } from "../../../../src/rules/core/gauges.ts";
+import { isContagious } from "../../../../src/rules/world/party/sickness.ts";
+import { camp, creature, d6, d20, d100, english, item, totalling } from "../../support/index.js";
+
+const DAY = 86_400;
+const hero = (options = {}, name = "Ada") => creature(name, { hp: 30, ...options });
+const gauges = (table, seat) => gaugesOf(seat.data, table.rules).map(({ label, value }) => `${english(label)} ${value}`);
+
+describe("staged diseases", () => {
+  const rules = { "staged-disease": true };
+  const infect = (table, disease, seat, route = "certain", dice = []) =>
+    table.do("infect", { disease, targets: [seat], route }, { dice });
+
+  test("plague kills on the fourth day, in one step of the clock", async () => {
+    const [table, ada] = camp(hero(), { rules });
+    await infect(table, "plague", ada, "touch", d20(20));
+    expect(isContagious(ada.data)).toBe(true);
+    await table.passTime(DAY - 1);
+    expect(gauges(table, ada)).toEqual(["Bubonic plague 0"]);
+    const card = await table.passTime(2 * DAY + 1, { dice: d20(20, 20, 15) });
+    expect(card.sum("Bubonic plague").total).toBe(18);
+    expect([ada.unconscious, ada.has("dead"), ada.has("buboScarred")]).toEqual([true, false, true]);
+    await table.passTime(30 * DAY, { dice: d20(20, 20) });
+    expect(ada.has("dead")).toBe(true);
+  });
+
+  test("smallpox rises to a coma, falls back, and leaves ten years of immunity", async () => {
+    const [table, ada] = camp(hero(), { rules });
+    await infect(table, "smallpox", ada, "air", d20(14));
+    await table.passTime(20 * DAY, { dice: [d20(14), d20(16), d20(20, 16), d20(1, 1)] });
+    expect([gauges(table, ada), ada.unconscious]).toEqual([["Smallpox 4"], true]);
+    await table.passTime(16 * DAY, { dice: [d20(17, 17), d20(17, 17), d20(17), d20(15)] });
+    expect([ada.has("diseased"), ada.unconscious]).toEqual([false, false]);
+    await table.passTime(3600 * DAY);
+    expect((await infect(table, "smallpox", ada)).text).toContain("immune");
+    await table.passTime(50 * DAY);
+    expect((await infect(table, "smallpox", ada)).text).toContain("infected");
+  });
+
+  test("care and gloves guard against a touch", async () => {
+    const [table, ada] = camp(hero({ gear: ["Gloves of Missile Snaring"] }), { rules });
+    await infect(table, "smallpox", ada, "careful", d20(15));
+    await infect(table, "smallpox", ada, "careful", [d20(14), d20(2, 15)]);
+    expect(ada.has("diseased")).toBe(false);
+  });
+
+  test("Lesser Restoration cures smallpox, but not plague", async () => {
+    const spells = { spell2: { value: 3, max: 3 } };
+    const priest = hero({ gear: [item("Lesser Restoration", { prepared: true })], system: { spells } }, "Bo");
+    const [table, ada, bo] = camp(hero(), priest, { rules });
+    for (const disease of ["plague", "smallpox"]) await infect(table, disease, ada);
+    const card = await table.do("usePower", { actor: bo, item: bo.item("Lesser Restoration")._id, targets: [ada] });
+    expect(card.text).toContain("level 5 or more");
+    expect(gauges(table, ada)).toEqual(["Bubonic plague 0"]);
+  });
+
+  test("refusals, Undo, and the rule switched off", async () => {
+    const [table, ada] = camp(hero(), { rules });
+    const before = table.snapshot();
+    await expect(infect(table, "plague", ada, "air")).rejects.toThrow("notAirborne");
+    const card = await infect(table, "plague", ada);
+    await table.passTime(DAY);
+    await table.undo(card);
+    expect(table.snapshot()).toEqual(before);
+    await infect(table, "plague", ada);
+    await table.setRules({});
+    expect((await table.passTime(9 * DAY)).lines).toEqual([]);
+    await expect(infect(table, "plague", ada)).rejects.toThrow("ruleIsOff");
+  });
+});
+
+describe("the weekly disease", () => {
+  const rules = { disease: true };
+  const risk = (table, seat, dice, factors = []) => table.do("testHealth", { targets: [seat], factors }, { dice });
+
+  test.each([
+    ["outbreak", 16],
+    ["warfare", 8],
+    ["exposure", 7],
+    ["dungeon", 6],
+  ])("%s makes it %i in 100", async (factor, chance) => {
+    const [table, ada] = camp(hero(), { rules });
+    await risk(table, ada, d100(chance + 1), [factor]);
+    const before = table.snapshot();
+    const card = await risk(table, ada, [d100(chance), d6(4, 4)], [factor]);
+    expect(ada.has("diseased")).toBe(true);
+    await table.undo(card);
+    expect(table.snapshot()).toEqual(before);
+  });
+
+  test.each([
+    [3, 3, ["Grave disease 21"]],
+    [7, 3, ["Grave disease 21"]],
+    [8, 1, ["Mild disease 7"]],
+    [11, 1, ["Mild disease 7"]],
+    [12, 0, []],
+  ])("a severity of %i", async (total, exhaustion, shown) => {
+    const [table, ada] = camp(hero({ con: 12 }), { rules });
+    await risk(table, ada, [d100(1), totalling(2, 6, total - 1)]);
+    expect([ada.exhaustion, gauges(table, ada), ada.has("poisoned")]).toEqual([exhaustion, shown, total === 12]);
+  });
+
+  test("a 2 kills in 1d6 weeks", async () => {
+    const [table, ada] = camp(hero(), { rules });
+    await risk(table, ada, [d100(1), d6(1, 1), d6(2)]);
+    await table.passTime(14 * DAY - 1);
+    expect(ada.has("dead")).toBe(false);
+    await table.passTime(1);
+    expect(ada.has("dead")).toBe(true);
+  });
+
+  test("a rest makes the roll once a week, and bed rest cures", async () => {
+    const [table, ada] = camp(hero(), { rules });
+    const rest = (days, dice) => table.do("partyRest", { kind: "full", days, plans: [{ actor: ada.id }] }, { dice });
+    await rest(1, [d100(1), d6(4, 4)]);
+    await rest(6);
+    expect([ada.exhaustion, gauges(table, ada)]).toEqual([1, ["Mild disease 1"]]);
+    await rest(1, d100(2));
+    expect(ada.has("diseased")).toBe(false);
+  });
+
+  test("it is refused while off", async () => {
+    const [table, ada] = camp(hero());
+    await expect(risk(table, ada)).rejects.toThrow("ruleIsOff");
+  });
+});
