@@ -1,4 +1,5 @@
-import { levelIn } from "../../advancement/classes";
+import { classesOf } from "../../advancement/classes";
+import { itemKey } from "../../catalog";
 import { DAY } from "../../core/clock";
 import { endConditions, isImmune, mark } from "../../core/conditions";
 import { gainExhaustion } from "../../core/exhaustion";
@@ -42,7 +43,10 @@ export function chanceOfDisease(creature: Creature, factors: readonly Part[]) {
   return explained([
     { label: t("part.base"), value: 1 },
     { label: t(`lifestyle.${lifestyle}`), value: LIVING[lifestyle] ?? 0 },
-    { label: t("disease.paladin"), value: levelIn(creature, "paladin") > 0 ? PALADIN : 0 },
+    {
+      label: t("disease.paladin"),
+      value: classesOf(creature).some((item) => itemKey(item) === "paladin") ? PALADIN : 0,
+    },
     ...factors,
   ]);
 }
@@ -51,7 +55,7 @@ function fallIll(play: Play, creature: Creature, key: string): void {
   const label = t("disease.severity");
   const rolled = play.rollTotal({ key: `${key}Severity`, actor: creature.id, label, count: 2, faces: 6 });
   const sum = { label, ...explained([{ label: "2d6", value: rolled }, abilityPart(creature, "con")]) };
-  const { id, exhaustion, days: usual } = rowFor(SEVERITIES, sum.total);
+  const { id, exhaustion, days: usual } = rowFor<(typeof SEVERITIES)[number]>(SEVERITIES, sum.total);
   const days = usual || WEEK * rollAmount(play, creature, "1d6", t("disease.weeksLeft"), `${key}Weeks`);
   const detail = t(`disease.${id}.hint`, { days });
   play.log?.say(creature, t(`disease.${id}.name`), "bad", { total: sum.total, sum, detail });

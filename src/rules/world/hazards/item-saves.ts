@@ -56,9 +56,10 @@ function harm(play: Play, owner: Creature, item: GearItem, { id, upkeep, levels 
     breakWeapon(play, owner, { item: item._id, name: item.name, flung: false }, t("step.saveItems"));
   else {
     // Damage stops short of breaking it.
-    const room = levelsOf(item.system).length - 2 - item.system.degradation;
-    play.addToItem(owner, item._id, "degradation", Math.min(levels, room), "damage");
-    if (id === "severe") play.patchItem(owner, item._id, { permanent: item.system.degradation }, "damage");
+    const { degradation } = item.system;
+    const after = Math.min(degradation + levels, levelsOf(item.system).length - 2);
+    play.addToItem(owner, item._id, "degradation", after - degradation, "damage");
+    if (id === "severe") play.patchItem(owner, item._id, { permanent: after }, "damage");
   }
 }
 
@@ -83,7 +84,7 @@ export const saveItems = defineAction({
       const value = play.rollTotal({ key: item._id, actor, label, count: 1, faces: 6 });
       const given = { label: t("field.itemSaveModifier"), value: modifier };
       const sum = { label, ...explained([{ label: "d6", value }, ...itemSaveParts(item), given]) };
-      const fate = rowFor(FATES, sum.total);
+      const fate = rowFor<(typeof FATES)[number]>(FATES, sum.total);
       const tone = fate.id === "unharmed" ? "good" : "bad";
       play.log?.say(owner, t(`itemSave.${fate.id}`, { item: label }), tone, { total: sum.total, sum });
       harm(play, owner, item, fate);

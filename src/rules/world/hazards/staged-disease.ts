@@ -52,6 +52,8 @@ export const DISEASES: Record<DiseaseId, Disease> = {
 };
 
 const WEAKNESS = -2;
+/** A cure that is no spell, such as Lay on Hands, does what Lesser Restoration does. */
+const LEVEL_OF_A_FEATURE = 2;
 
 export const diseaseName = (id: DiseaseId): Phrase => t(`disease.${id}.name`);
 
@@ -116,7 +118,7 @@ export const stagedDisease: RuleModule = {
     resistsCure(play, creature, entry, level) {
       const bout = boutsOf(creature).find((other) => other.entry === entry);
       const needed = levelToCure(entry.count);
-      if (!bout || level >= needed) return false;
+      if (!bout || (level || LEVEL_OF_A_FEATURE) >= needed) return false;
       play.log?.say(creature, t("disease.tooStrong", { disease: diseaseName(bout.id), level: needed }), "bad");
       return true;
     },

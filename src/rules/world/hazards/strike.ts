@@ -35,8 +35,8 @@ interface Strike {
   hazard: HazardId;
   dc: number;
   dice: number;
-  /** Those that are struck at one moment by as many dice share the roll. */
-  at: number;
+  /** When it strikes again. Those that are struck at one moment by as many dice share the roll. */
+  at?: number;
   /** The checks that it takes to dig out. */
   depth?: number;
   warm?: boolean;
@@ -46,10 +46,10 @@ interface Strike {
 function rollHit(play: Play, { actor, hazard, dice: count, at }: Strike, type: DamageType): Hit {
   const formula = `${count}d10`;
   const label = t("sum.rolled", { formula, type: t(`damageType.${type}`) });
-  const results = play.roll({ key: `${hazard}${at}-${count}`, actor: null, label, count, faces: 10 }, true);
+  const results = play.roll({ key: `${hazard}${at ?? ""}-${count}`, actor: null, label, count, faces: 10 }, true);
   const total = results.reduce((sum, result) => sum + result, 0);
   const dice = results.map((result) => ({ faces: 10, result }));
-  const text = t("condition.from", { text: label, source: hazardName(hazard) });
+  const text = at === undefined ? label : t("condition.from", { text: label, source: hazardName(hazard) });
   const sum = { label, total, dice, parts: [{ label: formula, value: total }] };
   play.log?.say(play.creature(actor), text, undefined, { total, sum });
   return { actor, damage: [{ type, value: total }], source: "" };
@@ -104,7 +104,7 @@ export function strikeAgain(play: Play, creature: Creature, { id, hazard, entry 
   play.use(entry);
   if (dice < 1 || isLastHour) {
     play.expire(creature, entry);
-    play.log?.say(creature, t("hazard.over", { hazard: hazardName(id) }), "good");
+    play.log?.say(creature, t(isLastHour ? "hazard.lastHour" : "hazard.over", { hazard: hazardName(id) }), "good");
   } else play.tick(creature, entry, { since: at, item: String(dice) });
   const strike = { actor: creature.id, hazard: id, dc: entry.count, dice, at };
   if (dice > 0)

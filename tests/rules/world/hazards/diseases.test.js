@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { gaugesOf } from "../../../../src/rules/core/gauges.ts";
 import { isContagious } from "../../../../src/rules/world/party/sickness.ts";
-import { camp, creature, d6, d20, d100, english, item, totalling } from "../../support/index.js";
+import { hero as adventurer, srd, use } from "../../powers/support.js";
+import { camp, creature, d6, d20, d100, english, totalling } from "../../support/index.js";
 
 const DAY = 86_400;
 const hero = (options = {}, name = "Ada") => creature(name, { hp: 30, ...options });
-const gauges = (table, seat) => gaugesOf(seat.data, table.rules).map(({ label, value }) => `${english(label)} ${value}`);
+const gauges = (table, seat) =>
+  gaugesOf(seat.data, table.rules).map(({ label, value }) => `${english(label)} ${value}`);
 
 describe("staged diseases", () => {
   const rules = { "staged-disease": true };
@@ -39,18 +41,17 @@ describe("staged diseases", () => {
   });
 
   test("care and gloves guard against a touch", async () => {
-    const [table, ada] = camp(hero({ gear: ["Gloves of Missile Snaring"] }), { rules });
+    const [table, ada] = camp(hero({ gear: [srd("Gloves of Missile Snaring")] }), { rules });
     await infect(table, "smallpox", ada, "careful", d20(15));
     await infect(table, "smallpox", ada, "careful", [d20(14), d20(2, 15)]);
     expect(ada.has("diseased")).toBe(false);
   });
 
   test("Lesser Restoration cures smallpox, but not plague", async () => {
-    const spells = { spell2: { value: 3, max: 3 } };
-    const priest = hero({ gear: [item("Lesser Restoration", { prepared: true })], system: { spells } }, "Bo");
+    const priest = adventurer("Cleric", 3, { name: "Bo", wis: 16, has: ["Lesser Restoration"] });
     const [table, ada, bo] = camp(hero(), priest, { rules });
     for (const disease of ["plague", "smallpox"]) await infect(table, disease, ada);
-    const card = await table.do("usePower", { actor: bo, item: bo.item("Lesser Restoration")._id, targets: [ada] });
+    const card = await use(table, bo, "Lesser Restoration", ada, { variant: "diseased" });
     expect(card.text).toContain("level 5 or more");
     expect(gauges(table, ada)).toEqual(["Bubonic plague 0"]);
   });
@@ -101,6 +102,12 @@ describe("the weekly disease", () => {
     expect([ada.exhaustion, gauges(table, ada), ada.has("poisoned")]).toEqual([exhaustion, shown, total === 12]);
   });
 
+  test("a paladin is all but safe", async () => {
+    const [table, ada] = camp(adventurer("Paladin", 1), { rules });
+    expect((await risk(table, ada, [], ["warfare", "exposure"])).lines).toEqual(["Stays healthy"]);
+    expect((await risk(table, ada, d100(2), ["outbreak"])).sum("Chance of disease").total).toBe(1);
+  });
+
   test("a 2 kills in 1d6 weeks", async () => {
     const [table, ada] = camp(hero(), { rules });
     await risk(table, ada, [d100(1), d6(1, 1), d6(2)]);
@@ -112,7 +119,7 @@ describe("the weekly disease", () => {
 
   test("a rest makes the roll once a week, and bed rest cures", async () => {
     const [table, ada] = camp(hero(), { rules });
-    const rest = (days, dice) => table.do("partyRest", { kind: "full", days, plans: [{ actor: ada.id }] }, { dice });
+    const rest = (days, dice) => table.do("partyRest", { kind: "full", days, members: [{ actor: ada.id }] }, { dice });
     await rest(1, [d100(1), d6(4, 4)]);
     await rest(6);
     expect([ada.exhaustion, gauges(table, ada)]).toEqual([1, ["Mild disease 1"]]);

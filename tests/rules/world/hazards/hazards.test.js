@@ -2,13 +2,14 @@ import { describe, expect, test } from "vitest";
 import { speedOf } from "../../../../src/rules/core/speed.ts";
 import { HAZARD_IDS } from "../../../../src/rules/world/hazards/data.ts";
 import { diceFor } from "../../../../src/rules/world/hazards/severity.ts";
-import { camp, creature, d4, d6, d8, d10, d20, fight, item } from "../../support/index.js";
+import { srd } from "../../powers/support.js";
+import { camp, creature, d4, d6, d8, d10, d20, fight } from "../../support/index.js";
 
 const HOUR = 3600;
 const hero = (options = {}, name = "Ada") => creature(name, { hp: 200, ...options });
 const sized = (size) => hero({ system: { traits: { size } } });
-const strike = (table, hazard, targets, { dice, choices, ...terms } = {}) =>
-  table.do("unleashHazard", { hazard, targets: [targets].flat(), ...terms }, { dice, choices });
+const strike = (table, hazard, targets, { dice, choices, hold, ...terms } = {}) =>
+  table.do("unleashHazard", { hazard, targets: [targets].flat(), ...terms }, { dice, choices, hold });
 
 describe("severity", () => {
   test.each([
@@ -29,14 +30,18 @@ describe("severity", () => {
     [19, 4],
     [20, 2],
   ])("a save of %i leaves %i of 8", async (natural, taken) => {
-    const [table, ada] = camp(hero());
+    const [table, ada] = camp(hero({ con: 20 }));
     await strike(table, "magmaEruption", ada, { dice: [d10(4, 4), d20(natural)] });
     expect(200 - ada.hp).toBe(taken);
   });
 
   test("a tier shares one roll, and each victim presses its own save", async () => {
     const [table, ...all] = camp(hero(), hero({}, "Bo"), hero({ kind: "npc", cr: 5 }, "Ogre"));
-    const card = await strike(table, "magmaEruption", all, { danger: "setback", dice: [d10(3), d10(4, 5)] });
+    const card = await strike(table, "magmaEruption", all, {
+      danger: "setback",
+      hold: true,
+      dice: [d10(3), d10(4, 5)],
+    });
     expect(card.waiting).toHaveLength(3);
     await table.resume(card, { dice: d20(9, 9, 9) });
     expect(all.map(({ hp }) => hp)).toEqual([197, 197, 191]);
@@ -112,7 +117,7 @@ describe("an avalanche", () => {
 
 describe("storms", () => {
   test("a blizzard strikes after each hour, spares the sheltered, and favors the warmly dressed", async () => {
-    const coat = { ...item("Common Clothes", { key: "" }), name: "Winter coat" };
+    const coat = { ...srd("Common Clothes", { key: "" }), name: "Winter coat" };
     const [table, ada, bo] = camp(hero({ gear: [coat] }), hero({}, "Bo"));
     await strike(table, "blizzard", [ada, bo], { hours: 2, guarded: [bo] });
     expect([ada, bo].map(({ data }) => speedOf(data, table.rules).total)).toEqual([15, 30]);
@@ -144,7 +149,7 @@ describe("storms", () => {
     [17, d6],
     [18, d8],
     [19, d8],
-    [20, (face) => d10(face)],
+    [20, d10],
   ])("lightning on %i", async (natural, die) => {
     const [table, ada, bo] = camp(hero(), hero({}, "Bo"));
     const dice = [d20(natural), die(3), d10(2, 3), d20(5)];
@@ -161,7 +166,7 @@ describe("storms", () => {
   });
 
   test("sand blinds until a repeated save, but not through goggles", async () => {
-    const [table, ada, bo] = fight(hero(), hero({ gear: ["Goggles of Night"] }, "Bo"));
+    const [table, ada, bo] = fight(hero(), hero({ gear: [srd("Goggles of Night")] }, "Bo"));
     await strike(table, "sandstorm", [ada, bo], { dice: d20(11) });
     await table.endTurn(ada, { dice: d20(11) });
     expect([ada.has("blinded"), bo.has("blinded")]).toEqual([true, false]);
@@ -196,7 +201,7 @@ describe("at the end of each turn", () => {
     ["poisonCloud", 200 - 6],
     ["insectSwarm", 200],
   ])("%s, with and without a torch", async (hazard, left) => {
-    const [table, ada, bo] = fight(hero(), hero({ gear: ["Torch"] }, "Bo"));
+    const [table, ada, bo] = fight(hero(), hero({ gear: [srd("Torch")] }, "Bo"));
     await strike(table, hazard, [ada, bo], { dice: [d10(6), left < 200 ? d20(9, 9) : d20(9)] });
     await table.endTurn(ada, { dice: [d10(6), d20(10)] });
     expect([ada.hp, bo.hp]).toEqual([191, left]);

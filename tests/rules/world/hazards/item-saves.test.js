@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { itemSaveParts } from "../../../../src/rules/world/hazards/item-saves.ts";
+import { srd } from "../../powers/support.js";
 import { camp, creature, d6, item } from "../../support/index.js";
 
-const small = (name, changes) => item(name, { size: "small", ...changes });
-const owner = () => creature("Ada", { gear: [small("Longsword"), small("Chain Shirt"), small("Torch", { quantity: 3 })] });
+const small = (name, changes) => (name === "Torch" ? srd : item)(name, { size: "small", ...changes });
+const owner = () =>
+  creature("Ada", { gear: [small("Longsword"), small("Chain Shirt"), small("Torch", { quantity: 3 })] });
 const expose = (table, ada, dice, more) =>
   table.do("saveItems", { actor: ada, items: ada.data.items.map(({ _id }) => _id), ...more }, { dice });
 
@@ -18,7 +20,11 @@ test.each([
   const [table, ada] = camp(owner(), { rules: { "item-saves": true } });
   const before = table.snapshot();
   const card = await expose(table, ada, d6(face, face, face));
-  expect(ada.data.items.map(({ system }) => system)).toMatchObject([{ degradation, permanent }, { upkeep }, { quantity }]);
+  expect(ada.data.items.map(({ system }) => system)).toMatchObject([
+    { degradation, permanent },
+    { upkeep },
+    { quantity },
+  ]);
   await table.undo(card);
   expect(table.snapshot()).toEqual(before);
 });
