@@ -92,7 +92,11 @@ function escalate(play: Play, creature: Creature, { id, entry, stage: was }: Ret
     play.removeCondition(creature, scars, "worsened");
     play.addCondition(creature, scars, "worsened");
   }
-  if (kills) die(play, creature, "disease");
+  if (kills) {
+    // It has run its course, so that one who is raised does not die of it again.
+    play.remove(creature, "conditions", entry, "disease");
+    die(play, creature, "disease");
+  }
   if (isDead(creature)) play.log?.say(creature, t("disease.corpse"), "warning");
   else syncBody(play, creature);
 }

@@ -24,7 +24,7 @@ describe("staged diseases", () => {
     expect(card.sum("Bubonic plague").total).toBe(18);
     expect([ada.unconscious, ada.has("dead"), ada.has("buboScarred")]).toEqual([true, false, true]);
     await table.passTime(30 * DAY, { dice: d20(20, 20) });
-    expect(ada.has("dead")).toBe(true);
+    expect([ada.has("dead"), ada.has("diseased")]).toEqual([true, false]);
   });
 
   test("smallpox rises to a coma, falls back, and leaves ten years of immunity", async () => {
