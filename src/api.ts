@@ -31,7 +31,6 @@ export const api = {
   hazard: (id: string, options?: HazardOptions) => orNotice(async () => (await afflictions()).hazard(id, options)),
   infect: (disease: string, options?: AfflictionOptions & { route?: string }) =>
     orNotice(async () => (await afflictions()).infect(disease, options)),
-  undo: async (card: ChatMessage.Implementation | string) => (await orNotice(() => undo(card))) ?? false,
   rules: {
     list: () =>
       switches.map((module) => ({
