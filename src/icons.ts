@@ -68,6 +68,7 @@ export const ICONS = {
   background: "scroll-quill",
   contact: "shaking-hands",
   household: "house",
+  faction: "vertical-banner",
   artillery: "catapult",
   siege: "trebuchet",
   structure: "stone-wall",

@@ -49,7 +49,7 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
   );
 }
 
-const PARTIALS = ["sections", "field", "figure", "locations", "wounds", "entries", "item-tools"];
+const PARTIALS = ["sections", "field", "figure", "locations", "wounds", "entries", "item-tools", "factions"];
 
 /** Windows list these too, so that none is drawn before they have arrived. */
 export const PARTIAL_PATHS = PARTIALS.map((name) => templatePath(`parts/${name}`));

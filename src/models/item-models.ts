@@ -6,6 +6,7 @@ import { ContactModel } from "./persona";
 import { FeatureModel, SpellModel } from "./powers";
 import { ArtilleryModel } from "./siege";
 import { BusinessModel, HirelingModel } from "./world/business";
+import { FactionModel } from "./world/faction";
 import { HouseholdModel } from "./world/household";
 import { JourneyModel } from "./world/journey";
 import { MountModel } from "./world/mount";
@@ -27,6 +28,7 @@ export const ITEM_MODELS = {
   background: OriginModel,
   contact: ContactModel,
   household: HouseholdModel,
+  faction: FactionModel,
   artillery: ArtilleryModel,
   mount: MountModel,
   settlement: SettlementModel,

@@ -30,6 +30,7 @@ import type { BusinessData, HirelingData } from "./world/business/data";
 import type { HouseholdData } from "./world/downtime/household";
 import type { JourneyData } from "./world/journey/data";
 import type { MountData } from "./world/party/data";
+import type { FactionData } from "./world/pastimes/faction";
 import type { SettlementData } from "./world/settlement";
 
 interface Arms extends Gear {
@@ -179,6 +180,7 @@ export interface ItemSystems {
   background: OriginData;
   contact: ContactData;
   household: HouseholdData;
+  faction: FactionData;
   artillery: ArtilleryData;
   mount: MountData;
   settlement: SettlementData;

@@ -30,6 +30,7 @@ import { contactSections } from "../persona/item-fields";
 import { artillerySections } from "../siege/item-fields";
 import { businessSections, hirelingSections } from "../world/business/item-fields";
 import { householdSections } from "../world/downtime/household-fields";
+import { factionSections } from "../world/pastimes/factions";
 import { settlementSections } from "../world/settlement-fields";
 import { mountSections, provisionFields } from "../world/stores/item-fields";
 import { fieldsOf } from "./fields-of";
@@ -77,6 +78,8 @@ export function itemSections(item: AnyItem): Section[] {
       return mountSections(item);
     case "settlement":
       return settlementSections(item);
+    case "faction":
+      return factionSections(item);
     case "household":
       return householdSections(item);
     case "business":

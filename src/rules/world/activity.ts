@@ -2,6 +2,9 @@ import type { Creature } from "../creature";
 import type { Play, Stage } from "../engine/play";
 import type { Phrase, Text } from "../text";
 
+/** The days in a workweek. */
+export const WORKWEEK = 5;
+
 export type Choices = Readonly<Record<string, string | number | boolean>>;
 
 /** One creature at one activity. `party` is the one that it belongs to, if any. */

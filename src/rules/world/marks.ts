@@ -6,7 +6,6 @@ import { DOWNTIME_MARKS } from "./downtime/marks";
 import { HAZARDS_MARKS } from "./hazards/marks";
 import { LORE_MARKS } from "./lore/marks";
 import { PARTY_MARKS } from "./party/marks";
-import { PASTIMES_MARKS } from "./pastimes/marks";
 
 export const WORLD_MARKS = {
   occupied: {},
@@ -17,6 +16,5 @@ export const WORLD_MARKS = {
   ...BUSINESS_MARKS,
   ...CHASES_MARKS,
   ...CRAFTS_MARKS,
-  ...PASTIMES_MARKS,
   ...LORE_MARKS,
 } as const;

@@ -9,7 +9,6 @@ import { JOURNEY_PROCEDURES } from "./journey/procedures";
 import { LORE_PROCEDURES } from "./lore/procedures";
 import { MARKET_PROCEDURES } from "./market/procedures";
 import { PARTY_PROCEDURES } from "./party/procedures";
-import { PASTIMES_PROCEDURES } from "./pastimes/procedures";
 import { undertake } from "./undertake";
 
 const CHAPTERS = [
@@ -22,7 +21,6 @@ const CHAPTERS = [
   BUSINESS_PROCEDURES,
   CHASES_PROCEDURES,
   CRAFTS_PROCEDURES,
-  PASTIMES_PROCEDURES,
   LORE_PROCEDURES,
 ];
 

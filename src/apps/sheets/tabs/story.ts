@@ -9,6 +9,7 @@ import { isOneOf } from "../../../rules/vocabulary";
 import { activeRules } from "../../../settings";
 import { say, shown, word } from "../../../words";
 import { optionsFrom } from "../../dialogs/situation";
+import { factionsContext } from "../../world/pastimes/factions";
 import type { Pictures } from "../gear-context";
 import { requireItem, type SheetTab } from "../tab";
 
@@ -79,6 +80,7 @@ export const storyTab: SheetTab = {
       })),
       traits: active.has(personalityProfile.id) && traitRows(creature),
       contacts: active.has(contacts.id) && keepsContacts && contactsContext(creature, pictures),
+      factions: active.has("renown") && factionsContext(creature, pictures),
     };
   },
   clicks: {

@@ -4,7 +4,7 @@ import type { Play } from "../../engine/play";
 import { RARITIES } from "../../item-basics";
 import { itemsOfType } from "../../items";
 import { t } from "../../text";
-import type { Activity, Doing } from "../activity";
+import { type Activity, type Doing, WORKWEEK } from "../activity";
 import { describeCopper, GP, pay, priceOf } from "../money";
 import { settlementOf } from "../settlement";
 import { rowFor } from "../table";
@@ -12,7 +12,6 @@ import { type Approach, rollCheck, type Trial, undergo } from "../trial";
 import type { Lead } from "./data";
 import { DAYS_IN_STOCK, leadsIn, type Visit, visitOf } from "./town";
 
-const WORKWEEK = 5;
 const SEARCH_STEP = 100 * GP;
 const MOST_BONUS = 10;
 const BRIBES = 25 * GP;

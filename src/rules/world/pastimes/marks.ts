@@ -1,3 +1,0 @@
-import type { ConditionEffects } from "../../content/conditions";
-
-export const PASTIMES_MARKS = {} as const satisfies Record<string, ConditionEffects>;

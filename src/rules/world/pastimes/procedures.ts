@@ -1,3 +1,0 @@
-import type { ChapterProcedures } from "../chapter";
-
-export const PASTIMES_PROCEDURES: ChapterProcedures = { actions: [], steps: [] };
