@@ -240,7 +240,7 @@ describe.each([
     const cards = await undertake(choices, dice);
     expect(cards.text).toMatch(news);
     expect(hero.system.conditions.find(({ key }) => key === "occupied").endsAt).toBe(days * DAY);
-    await expectRefusal(choices, /occupied|busy/i);
+    await expectRefusal(choices, "earlier work takes");
     await table.undo(cards);
     expect(table.snapshot()).toEqual(before);
   });
