@@ -6,7 +6,17 @@ import { type Forage, forage } from "../camp/forage";
 import { livingMembers } from "../company";
 import { rollCheck } from "../trial";
 import type { Land } from "./land";
-import { lastPick, MOST_FOCUSED, notePick, type Offer, offerName, offerTerms, soughtIn, taskOf } from "./picks";
+import {
+  MOST_FOCUSED,
+  notePick,
+  notePlayed,
+  type Offer,
+  offerName,
+  offerTerms,
+  playedBy,
+  soughtIn,
+  taskOf,
+} from "./picks";
 import { type Effort, TASKS } from "./tasks";
 import { requireCurrent, type Turn } from "./turns";
 
@@ -25,11 +35,9 @@ interface Part extends Turn {
 }
 
 function choose(play: Play, party: Creature, { actor, offers, usual, journey, turn }: Part): Offer {
-  const taken = livingMembers(play.stage, party)
-    .flatMap((member) => (member.id !== actor && lastPick(member)) || [])
-    .filter(({ item, count }) => item === journey && count === turn + 1);
+  const others = livingMembers(play.stage, party).filter(({ id }) => id !== actor);
   const isFull = (id: string) =>
-    TASKS[taskOf(id)].focused && taken.filter(({ source }) => source === id).length >= MOST_FOCUSED;
+    TASKS[taskOf(id)].focused && playedBy(others, id, journey, turn + 1).length >= MOST_FOCUSED;
   const open = offers.filter(({ id }) => !isFull(id));
   const options = open.map((offer) => ({ id: offer.id, label: offerName(offer.id), hint: offerTerms(offer) }));
   const fallback = open.some(({ id }) => id === usual) ? usual : "watch";
@@ -38,6 +46,7 @@ function choose(play: Play, party: Creature, { actor, offers, usual, journey, tu
   const short = [...options.filter(({ id }) => id === fallback), { id: OTHER, label: t("journey.pickOther") }];
   const first = play.choose({ ...ask, key: "usual", options: short });
   const picked = first === OTHER ? play.choose({ ...ask, key: "task", options }) : first;
+  if (first === OTHER) notePick(play, play.creature(actor), picked);
   return open.find(({ id }) => id === picked) as Offer;
 }
 
@@ -68,6 +77,6 @@ export const travelActivity: Procedure<Part> = {
       const effort: Effort = { actor: member.id, task: taskOf(offer.id), ...attempt(play, party, member, offer, part) };
       play.report(effort);
     });
-    notePick(play, member, offer.id, { item: part.journey, count: part.turn + 1 });
+    notePlayed(play, member, offer.id, part.journey, part.turn + 1);
   },
 };

@@ -14,7 +14,7 @@ import { settlementOf } from "../settlement";
 import { marchingUnder, marchOn } from "./going";
 import { clockFace, FRESH_DAY, isDark, MINUTES, nextSunrise } from "./hours";
 import { breedsSickness, isParching, landOf } from "./land";
-import { lastPick } from "./picks";
+import { playedBy } from "./picks";
 import { record } from "./route";
 import { beginTurn, journeyNow, requireCurrent, type Turn, turnSchema } from "./turns";
 
@@ -29,11 +29,7 @@ export const campOnRoute = defineAction({
     const { party, state, segment, camps } = beginTurn(play, turn, ["leg", "camp"]);
     if (!camps) throw new Refusal("cannotTravel", { why: t("journey.noCamp") });
     record(play, party, { camped: true, setOut: state.setOut ?? now });
-    const onLastLeg = (task: string) =>
-      livingMembers(play.stage, party).flatMap((member) => {
-        const { source, item, count } = lastPick(member) ?? {};
-        return source === task && item === turn.journey && count === turn.turn ? member.id : [];
-      });
+    const onLastLeg = (task: string) => playedBy(livingMembers(play.stage, party), task, turn.journey, turn.turn);
     play.next(pitchCamp, {
       party: party.id,
       land: landOf(segment),

@@ -57,15 +57,29 @@ export function offersOn(march: March): Offer[] {
   });
 }
 
-/** A mark that no sheet shows. It holds the pick in `source`, and the journey and turn it was played in. */
-const PICKED = "travelTask";
+/** Marks that no sheet shows: what its player last picked, and what it did on its last leg, which may be a stopgap. */
+const [PICKED, PLAYED] = ["travelTask", "travelDone"];
 
-export const lastPick = ({ system }: Creature): Condition | undefined =>
-  system.conditions.findLast(({ key }) => key === PICKED);
+const latest = ({ system }: Creature, mark: string) => system.conditions.findLast(({ key }) => key === mark);
 
-export function notePick(play: Play, member: Creature, source: string, played: Partial<Condition> = {}): void {
-  for (const entry of member.system.conditions.filter(({ key }) => key === PICKED)) play.expire(member, entry);
-  play.addCondition(member, PICKED, "travelled", { source, ...played });
+function replace(play: Play, member: Creature, mark: string, more: Partial<Condition>): void {
+  for (const entry of member.system.conditions.filter(({ key }) => key === mark)) play.expire(member, entry);
+  play.addCondition(member, mark, "travelled", more);
+}
+
+export const notePick = (play: Play, member: Creature, source: string): void =>
+  replace(play, member, PICKED, { source });
+
+export function notePlayed(play: Play, member: Creature, source: string, journey: string, turn: number): void {
+  replace(play, member, PLAYED, { source, item: journey, count: turn });
+}
+
+/** Those who took this activity in this turn of the journey. */
+export function playedBy(members: readonly Creature[], id: string, journey: string, turn: number): string[] {
+  return members.flatMap((member) => {
+    const { source, item, count } = latest(member, PLAYED) ?? {};
+    return source === id && item === journey && count === turn ? member.id : [];
+  });
 }
 
 /** Each member's last pick while it is open. Of the others, the best find the way and see to the wagon. */
@@ -73,7 +87,7 @@ export function usualPicks({ members, segment, ride }: March, offers: readonly O
   const isOpen = (id: string) => offers.some((offer) => offer.id === id);
   const picks = new Map<string, string>();
   for (const member of members) {
-    const source = lastPick(member)?.source ?? "";
+    const source = latest(member, PICKED)?.source ?? "";
     if (isOpen(source)) picks.set(member.id, source);
   }
   const needed: Task[] = [segment.directions === "tracks" ? "track" : "navigate", "drive"];

@@ -3,6 +3,7 @@ import { DAY, HOUR } from "../../../../src/rules/core/clock.ts";
 import { LOG_ENTRIES } from "../../../../src/rules/world/journey/route.ts";
 import { ada } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
+import { d20 } from "../../support/script.js";
 import { settlement } from "../support.js";
 import { road, stores } from "./support.js";
 
@@ -22,6 +23,14 @@ describe("the night", () => {
     expect(hero.hp).toBeGreaterThan(10);
     for (const card of cards.toReversed()) await table.undo(card);
     expect([table.snapshot(), table.now]).toEqual([before, 14 * HOUR]);
+  });
+
+  test("has a site that is sought by the last leg's scout", async () => {
+    const members = [ada(), ada({ name: "Bo" })];
+    const { leg, camp, table } = road(ROAD, { members });
+    await leg({ Ada: "none", Bo: "scout" }, d20(10, 10));
+    const asked = (await camp()).steps.flatMap(({ ask }) => ask?.actor ?? []);
+    expect([asked, table.now]).toEqual([["Bo"], 10 * HOUR]);
   });
 
   test("keeps the Hit Dice when told to, and needs no camp in a settlement", async () => {

@@ -137,6 +137,17 @@ describe("a wagon", () => {
   });
 });
 
+test("a pick is the next leg's fallback, and outlasts a leg on which it was not open", async () => {
+  const { table, open } = road({ path: "road" }, { hours: 6, seed: 1 });
+  const pace = (given) => table.do("setMarch", { actor: "Ada", party: "Party", pace: given });
+  await open({ choices: ["other", "sneak"] });
+  await pace("fast");
+  expect((await open()).text).toContain("Navigate");
+  await pace("normal");
+  table.now += DAY;
+  expect((await open()).text).toContain("Sneak");
+});
+
 describe("the day's hours", () => {
   test("the first leg waits for sunrise", async () => {
     const { leg, table } = road({ path: "road", season: "winter" }, { hour: 20 });
