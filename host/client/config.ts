@@ -11,6 +11,8 @@ import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Macro } from "./documents/macro.ts";
 import { describeModes, MESSAGE_MODES, ROLL_MODES } from "./documents/message-modes.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene } from "./documents/scene.ts";
@@ -26,6 +28,9 @@ export const DOCUMENT_CLASSES = {
   Combatant,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
   RollTable,
   Scene,
   TableResult,
@@ -77,6 +82,7 @@ export function fillConfig(): void {
   Object.assign(CONFIG, {
     debug: {},
     queries: {},
+    TextEditor: { enrichers: [] },
     time: { turnTime: 0, roundTime: 0 },
     ui: { combat: CombatTracker, chat: ChatLog },
     Dice: { rolls: [Roll], terms: { d: Die }, randomUniform: Math.random },

@@ -50,17 +50,7 @@ export function createGame(manifest: Data, { world }: Welcome): void {
     user: { get: () => game.users?.get(game.userId) ?? null },
     combat: { get: () => game.combats?.viewed ?? null },
   });
-  lacks(game, "game", [
-    "audio",
-    "cards",
-    "clipboard",
-    "journal",
-    "keybindings",
-    "macros",
-    "playlists",
-    "tooltip",
-    "tours",
-  ]);
+  lacks(game, "game", ["audio", "cards", "clipboard", "keybindings", "playlists", "tooltip", "tours"]);
   game.settings.register("core", MODE_KEY, { scope: "client", type: String, default: MODES[0] });
   game.settings.register("core", "combatTrackerConfig", {
     scope: "world",

@@ -1,9 +1,11 @@
 /** Starts a client in Foundry's order: init, translations, documents, setup, the screen, ready. */
 import type { Data, Loose } from "../common/types.ts";
 import { registerCoreHelpers } from "./apps/helpers.ts";
+import { JournalEntrySheet } from "./apps/journal-sheet.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { RollTableSheet } from "./apps/table-sheet.ts";
+import { EnrichedContentElement } from "./apps/text-editor.ts";
 import { DOCUMENT_CLASSES, fillConfig } from "./config.ts";
 import { connect, startListening } from "./core/connection.ts";
 import { extendPrimitives } from "./core/extensions.ts";
@@ -57,12 +59,14 @@ async function start(): Promise<void> {
   fillConfig();
   registerCoreHelpers();
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("enriched-content", EnrichedContentElement);
   exposeGlobals();
   // A system's modules run before `game` has anything in it.
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/${inSystem(path)}`);
 
   createGame(manifest, welcome);
   DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.RollTable, "core", RollTableSheet);
+  DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.JournalEntry, "core", JournalEntrySheet);
   if (isV14) watchEffectExpiry();
   Hooks.callAll("init");
   game.i18n.load(await translations);

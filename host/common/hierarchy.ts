@@ -10,6 +10,8 @@ export const WORLD_COLLECTIONS: Record<string, WorldCollection> = {
   Scene: "scenes",
   Combat: "combats",
   RollTable: "tables",
+  JournalEntry: "journal",
+  Macro: "macros",
   ChatMessage: "messages",
 };
 
@@ -18,6 +20,7 @@ const EMBEDDED: Record<string, Record<string, string>> = {
   Item: { ActiveEffect: "effects" },
   Scene: { Token: "tokens" },
   Combat: { Combatant: "combatants" },
+  JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },
 };
 

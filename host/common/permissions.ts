@@ -27,12 +27,13 @@ export function isAllowed({ user, action, documentName, owns, embedded, changes 
   const updatesWithout = (...barred: string[]) => action === "update" && !keys.some((key) => barred.includes(key));
 
   // The cast is fixed, so not even a GM adds, removes or promotes a user.
-  if (documentName === "User") return (owns || isGM(user)) && updatesOnly("character", "color", "flags");
+  if (documentName === "User") return (owns || isGM(user)) && updatesOnly("character", "color", "flags", "hotbar");
   if (isGM(user)) return true;
   if (documentName === "Combat") return updatesOnly("round", "turn");
   if (!owns) return false;
   switch (documentName) {
     case "ChatMessage":
+    case "Macro":
       return !("==author" in changes || "-=author" in changes || ("author" in changes && changes.author !== user._id));
     case "Combatant":
       // That owners may also write flags and system data is unconfirmed, so it is refused.

@@ -22,7 +22,8 @@ export interface Written extends Write {
   delta?: Data;
 }
 
-export type WorldCollection = "actors" | "items" | "scenes" | "combats" | "messages" | "tables" | "folders" | "users";
+export type WorldCollection =
+  "actors" | "items" | "scenes" | "combats" | "messages" | "tables" | "journal" | "macros" | "folders" | "users";
 export type WorldData = Record<WorldCollection, Data[]> & { settings: Data; time: number };
 
 export type ClientMessage = { request?: number } & (

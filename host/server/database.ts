@@ -26,6 +26,7 @@ const without = (list: Data[] | undefined, id: string) => (list ?? []).filter((e
 
 function ownershipOf(world: WorldData, name: string, source: Data, parent?: Place): Data | undefined {
   if (name === "ChatMessage") return { [source.author]: 3 };
+  if (name === "Macro") return { ...source.ownership, [source.author]: 3 };
   if (name === "User") return { [source._id]: 3 };
   if (name === "Token" || name === "Combatant") {
     const token = name === "Token" ? source : byId(byId(world.scenes, source.sceneId)?.tokens, source.tokenId);

@@ -50,6 +50,7 @@ export function parseWorld(text: string): WorldData {
       ...user,
       color: saved?.color ?? user.color,
       character: saved?.character ?? null,
+      hotbar: saved?.hotbar ?? {},
       flags: saved?.flags ?? {},
     };
   });

@@ -47,6 +47,49 @@ describe.each([13, 14])("generation %i", (generation) => {
     expect(await gm.evaluate(() => seen.startUp)).toEqual(["init", "i18nInit", "prepared", "setup", "ready"]);
   });
 
+  test("opens a journal at a linked page, with secrets hidden and enrichers run", async () => {
+    const uuid = await gm.evaluate(async () => {
+      const content = '<p>Say !one and !two.</p><section class="secret">Hidden</section>';
+      const pages = [
+        { name: "First" },
+        { name: "Second", text: { content } },
+        { name: "Own", ownership: { default: 0 } },
+      ];
+      const journal = await JournalEntry.create({ name: "Notes", ownership: { default: 2 }, pages });
+      return journal.pages.getName("Second").uuid;
+    });
+    await player.evaluate(() =>
+      CONFIG.TextEditor.enrichers.push({
+        id: "shout",
+        pattern: /!(\w+)/g,
+        enricher: async ([, word]) => Object.assign(document.createElement("b"), { textContent: word }),
+        onRender: (element) => element.firstChild.append("!"),
+      }),
+    );
+    await gm.evaluate((uuid) => ChatMessage.create({ content: `@UUID[${uuid}]` }).then(() => {}), uuid);
+    await player.click("#chat a.content-link");
+    await eventually(() => player.textContent(".journal-page-content")).toBe("Say one! and two!.");
+    expect(await player.locator(".journal-sheet nav button").allTextContents()).toEqual(["First", "Second"]);
+    await player.click(".journal-sheet [data-action=close]");
+    await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(() => {}));
+  });
+
+  test("lets a player make a macro from a drop on the hotbar, and run it", async () => {
+    const dataTransfer = await player.evaluateHandle(() => {
+      Hooks.once("hotbarDrop", (_bar, { word }, slot) => {
+        const source = { name: word, type: "script", command: "globalThis.said = this.name" };
+        Macro.create(source).then((macro) => game.user.assignHotbarMacro(macro, slot));
+        return false;
+      });
+      const transfer = new DataTransfer();
+      transfer.setData("text/plain", '{"word":"Hello"}');
+      return transfer;
+    });
+    await player.dispatchEvent("#hotbar [data-slot='3']", "drop", { dataTransfer });
+    await player.click("#hotbar [data-slot='3'][aria-label=Hello]");
+    expect(await player.evaluate(() => said)).toBe("Hello");
+  });
+
   test("offers only its own API, and throws on what the table lacks", async () => {
     const found = await gm.evaluate(() =>
       [globalThis._del, ChatMessage.applyMode, foundry.utils.equals, CONFIG.ChatMessage.modes].map(Boolean),

@@ -5,6 +5,8 @@ import type { Data } from "../../common/types.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
+import type { JournalEntry } from "../documents/journal.ts";
+import type { Macro } from "../documents/macro.ts";
 import type { RollTable } from "../documents/roll-table.ts";
 import type { User } from "../documents/user.ts";
 import type { Actors, Combats, Items, Scenes, Users, WorldCollection } from "../documents/world-collections.ts";
@@ -41,6 +43,8 @@ export interface Game {
   readonly combat: Combat | null;
   messages: WorldCollection<ChatMessage>;
   tables: WorldCollection<RollTable>;
+  journal: WorldCollection<JournalEntry>;
+  macros: WorldCollection<Macro>;
   collections: Collection<WorldCollection>;
   packs: Collection<CompendiumCollection>;
   settings: ClientSettings;

@@ -359,6 +359,10 @@ export class Document extends DataModel {
     return deleteDialog(this, dialogOptions, options);
   }
 
+  _onClickDocumentLink(): unknown {
+    return this.sheet?.render({ force: true });
+  }
+
   toDragData(): Data {
     return this.id ? { type: this.documentName, uuid: this.uuid } : { type: this.documentName, data: this.toObject() };
   }

@@ -4,11 +4,12 @@ import { request } from "../core/connection.ts";
 import { CONST } from "../core/constants.ts";
 import { CONFIG, game } from "../core/state.ts";
 import { ForeignDocumentField } from "../data/document-fields.ts";
+import { ObjectField } from "../data/value-fields.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { identity, number, requiredName, text } from "./schema.ts";
 
-const PLAYER_PERMISSIONS = ["QUERY_USER", "MESSAGE_WHISPER", "SHOW_CURSOR", "PING_CANVAS"];
+const PLAYER_PERMISSIONS = ["QUERY_USER", "MACRO_SCRIPT", "MESSAGE_WHISPER", "SHOW_CURSOR", "PING_CANVAS"];
 
 class UserTargets extends Set<Token> {
   get ids(): string[] {
@@ -25,6 +26,7 @@ export class User extends Document {
   declare role: number;
   declare color: string;
   declare character: Actor | null;
+  declare hotbar: Record<number, string | null>;
   active = false;
   readonly targets = new UserTargets();
 
@@ -35,6 +37,7 @@ export class User extends Document {
       role: number(1),
       color: text(),
       character: new ForeignDocumentField("Actor"),
+      hotbar: new ObjectField(),
     };
   }
 
@@ -65,6 +68,11 @@ export class User extends Document {
 
   can(action: string): boolean {
     return action in CONST.USER_ROLES ? this.hasRole(action) : this.hasPermission(action);
+  }
+
+  async assignHotbarMacro(macro: Document | null, slot: number): Promise<this | undefined> {
+    if (!(slot >= 1 && slot <= 50)) throw new Error("A hotbar slot is a number from 1 to 50.");
+    return this.update({ hotbar: { [slot]: macro?.id ?? null } });
   }
 
   async query(name: string, data: Data, { timeout }: { timeout?: number } = {}): Promise<unknown> {

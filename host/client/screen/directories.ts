@@ -144,7 +144,9 @@ export function compendiumDirectory(): HTMLElement {
     else details.addEventListener("toggle", () => details.append(entries()), { once: true });
     return !search || details.querySelector("li") ? [details] : [];
   };
-  return searchable("compendium", [], (search) =>
+  const element = searchable("compendium", [], (search) =>
     game.packs.filter((pack) => pack.visible).flatMap((pack) => section(pack, search)),
   );
+  Hooks.callAll("renderCompendiumDirectory", { id: element.id, element }, element, {}, { isFirstRender: true });
+  return element;
 }

@@ -1,6 +1,7 @@
 import { h, icon } from "../core/html.ts";
 import { CONFIG, game, ui } from "../core/state.ts";
 import { compendiumDirectory, worldDirectory } from "./directories.ts";
+import { hotbar } from "./hotbar.ts";
 import { settingsPanel } from "./settings-panel.ts";
 import { tokenList } from "./token-list.ts";
 import { startTooltips } from "./tooltips.ts";
@@ -10,6 +11,7 @@ function panel(): HTMLElement {
   const pages: [label: string, symbol: string, page: HTMLElement][] = [
     ["Actors", "user", worldDirectory("actors", game.actors)],
     ["Items", "suitcase", worldDirectory("items", game.items)],
+    ["Journal", "book-open", worldDirectory("journal", game.journal)],
     ["Tables", "table-list", worldDirectory("tables", game.tables)],
     ["Compendia", "book-atlas", compendiumDirectory()],
     ["Settings", "gears", settingsPanel()],
@@ -36,7 +38,9 @@ export async function drawScreen(): Promise<void> {
   document.title = `${game.user.name} · ${game.system.title} · Practice table`;
   // The two sidebar applications take the places of these elements.
   const sidebar = h("aside", { id: "sidebar" }, h("section", { id: "combat" }), h("section", { id: "chat" }));
-  document.getElementById("interface")?.replaceChildren(topBar(), h("main", {}, tokenList(), panel()), sidebar);
+  document
+    .getElementById("interface")
+    ?.replaceChildren(topBar(), h("main", {}, tokenList(), panel(), hotbar()), sidebar);
   startTooltips();
   ui.combat = new CONFIG.ui.combat();
   ui.chat = new CONFIG.ui.chat();

@@ -1,6 +1,6 @@
 import { timeSince } from "../apps/helpers.ts";
 import { TextEditor } from "../apps/text-editor.ts";
-import { h, iconButton, withHTML } from "../core/html.ts";
+import { cleanHTML, h, iconButton, withHTML } from "../core/html.ts";
 import { game } from "../core/state.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 
@@ -8,9 +8,11 @@ import type { ChatMessage } from "../documents/chat-message.ts";
 async function contentOf(message: ChatMessage): Promise<string> {
   const isPrivate = !message.isContentVisible;
   if (isPrivate || (message.isRoll && !/<\w/.test(message.content))) {
-    return (await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join("");
+    return cleanHTML((await Promise.all(message.rolls.map((roll) => roll.render({ isPrivate })))).join(""));
   }
-  return TextEditor.enrichHTML(message.content, { secrets: message.speakerActor?.isOwner ?? game.user.isGM });
+  return TextEditor.enrichHTML(cleanHTML(message.content), {
+    secrets: message.speakerActor?.isOwner ?? game.user.isGM,
+  });
 }
 
 export async function renderMessageFrame(message: ChatMessage): Promise<HTMLElement> {
@@ -44,6 +46,6 @@ export async function renderMessageFrame(message: ChatMessage): Promise<HTMLElem
     "li",
     { class: classes, "data-message-id": message.id },
     header,
-    withHTML(h("div", { class: "message-content" }), await contentOf(message)),
+    Object.assign(h("div", { class: "message-content" }), { innerHTML: await contentOf(message) }),
   );
 }
