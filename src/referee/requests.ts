@@ -132,6 +132,20 @@ export async function press(message: CardMessage, key: string, option?: string):
   return send({ verb: "answer", card: message.id, answers, heading: message.system.heading });
 }
 
+/** Presses every button that holds a card up and is this user's to press. Each choice takes its fallback. */
+export async function pressAll(message: CardMessage): Promise<Message | null> {
+  const answers: Answer[] = [];
+  await draftOf(cardOf(message), snapshotStage()).advance(async (ask) => {
+    if (!speaksFor(game.user, ask.actor)) return undefined;
+    const rolled = isRoll(ask) ? await rollDice(ask, true) : undefined;
+    if (rolled) showDice(rolled.roll, audienceOf(message));
+    const value = isRoll(ask) ? rolled?.results : ask.optional ? undefined : ask.fallback;
+    if (value) answers.push({ key: ask.key, value });
+    return value;
+  });
+  return send({ verb: "answer", card: message.id, answers, heading: message.system.heading });
+}
+
 /** A twist costs something, so on a roller's own card it has the GM write that card again, with the same dice. */
 export async function takeTwist(message: CardMessage, step: string, key: string): Promise<Message | null> {
   const draft = draftOf(cardOf(message), snapshotStage());

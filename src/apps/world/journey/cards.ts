@@ -1,5 +1,5 @@
 import { type CardMessage, cardOf, draftOf, records } from "../../../referee/cards";
-import { press, start, undo } from "../../../referee/requests";
+import { pressAll, start, undo } from "../../../referee/requests";
 import { snapshotStage } from "../../../referee/snapshot";
 import { type Ask, isRoll } from "../../../rules/engine/record";
 import { STINTS, travelDay } from "../../../rules/world/journey/days";
@@ -22,23 +22,16 @@ function cardsOf({ journey, party }: Turn): CardMessage[] {
     .sort((a, b) => turnOf(a).turn - turnOf(b).turn);
 }
 
+const currentCard = (turn: Turn) => cardsOf(turn).find((card) => turnOf(card).turn + 1 === turn.turn);
+
 /** What the latest card is waiting for. */
-export function openAsks(turn: Turn): { card: CardMessage; ask: Ask }[] {
-  const card = cardsOf(turn).find((other) => turnOf(other).turn + 1 === turn.turn);
-  const asks = card?.system.steps.flatMap(({ ask }) => (ask && (isRoll(ask) || !ask.optional) ? ask : []));
-  return card && asks ? asks.map((ask) => ({ card, ask })) : [];
+export function openAsks(turn: Turn): Ask[] {
+  return currentCard(turn)?.system.steps.flatMap(({ ask }) => (ask && (isRoll(ask) || !ask.optional) ? ask : [])) ?? [];
 }
 
-/** The GM presses every open button, and takes each choice's fallback. */
 export async function answerForAll(turn: Turn): Promise<void> {
-  const pressed = new Set<string>();
-  for (;;) {
-    const open = openAsks(turn).find(({ ask }) => !pressed.has(ask.key));
-    if (!open) return;
-    const { card, ask } = open;
-    pressed.add(ask.key);
-    await press(card, ask.key, isRoll(ask) ? undefined : (ask.fallback ?? ask.options[0]?.id));
-  }
+  const card = currentCard(turn);
+  if (card) await pressAll(card);
 }
 
 export async function playUneventfulDays(seen: Turn): Promise<void> {

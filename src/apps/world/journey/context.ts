@@ -117,9 +117,7 @@ function figuresOf(march: March) {
 }
 
 function nextUp({ stage }: PartyView, { party, state, stint, turn, camps }: Now, march: March) {
-  const waiting = [
-    ...new Set(openAsks(turn).map(({ ask }) => stage.find(ask.actor ?? "")?.name ?? word("journey.gm"))),
-  ];
+  const waiting = [...new Set(openAsks(turn).map((ask) => stage.find(ask.actor ?? "")?.name ?? word("journey.gm")))];
   const why =
     stint !== "done" && (holdsUpTravel(stage, party) ?? (stint === "leg" && marchingUnder(stage.rules).forbids(march)));
   const isOpen = waiting.length > 0;
