@@ -10,7 +10,12 @@ export function factionSections(item: ItemOf<"faction">): Section[] {
   const of = fieldsOf(item);
   return [
     { fields: [of("number", "rank", "factionRank"), of("number", "renown", "renownPoints")] },
-    { fields: [of("text", "requirement", "rankRequirement"), of("check", "requirementMet", "requirementMet")] },
+    {
+      fields: [
+        { ...of("text", "requirement", "rankRequirement"), wide: true },
+        of("check", "requirementMet", "requirementMet"),
+      ],
+    },
     { fields: [of("notes", "description", "notes")] },
   ];
 }
