@@ -14,6 +14,9 @@ export interface Tool {
   forPlayers?: boolean;
 }
 
+const chaseWindow = () => import("./world/chases/chase-window");
+const brawlWindow = () => import("./world/chases/brawl-window");
+
 const TOOLS: Record<string, Tool> = {
   forecast: { icon: "fa-chart-simple", place: "tracker", load: () => import("./forecast/open") },
   board: {
@@ -43,6 +46,9 @@ const TOOLS: Record<string, Tool> = {
     load: () => import("./world/hazards/risk-tool"),
   },
   itemSaves: { icon: "fa-fire", place: "actors", rule: "item-saves", load: () => import("./world/hazards/item-tool") },
+  chaseTrack: { icon: "fa-person-running", place: "tracker", rule: "chase-track", forPlayers: true, load: chaseWindow },
+  chase: { icon: "fa-person-running", place: "tracker", rule: "chase", forPlayers: true, load: chaseWindow },
+  brawl: { icon: "fa-hand-fist", place: "tracker", rule: "brawl", forPlayers: true, load: brawlWindow },
   opponent: { icon: "fa-user-shield", place: "actors", load: () => import("./opponents/open") },
   statBlock: { icon: "fa-paste", place: "actors", load: () => import("./statblock/open") },
   horde: { icon: "fa-people-group", place: "actors", rule: "hordes", load: () => import("./hordes/open") },

@@ -1,7 +1,6 @@
 import type { Activity } from "./activity";
 import { BUSINESS_ACTIVITIES } from "./business/activities";
 import { CAMP_ACTIVITIES } from "./camp/activities";
-import { CHASES_ACTIVITIES } from "./chases/activities";
 import { CRAFTS_ACTIVITIES } from "./crafts/activities";
 import { DOWNTIME_ACTIVITIES } from "./downtime/activities";
 import { LORE_ACTIVITIES } from "./lore/activities";
@@ -13,7 +12,7 @@ export const ACTIVITIES: readonly Activity[] = [
   ...MARKET_ACTIVITIES,
   ...DOWNTIME_ACTIVITIES,
   ...BUSINESS_ACTIVITIES,
-  ...CHASES_ACTIVITIES,
+
   ...CRAFTS_ACTIVITIES,
   ...PASTIMES_ACTIVITIES,
   ...LORE_ACTIVITIES,

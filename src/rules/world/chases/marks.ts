@@ -1,3 +1,6 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const CHASES_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+export const CHASES_MARKS = { racing: {}, chasing: {}, brawling: {} } as const satisfies Record<
+  string,
+  ConditionEffects
+>;
