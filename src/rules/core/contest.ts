@@ -126,7 +126,7 @@ export function contest(
   how: How,
   resistWith: readonly Skill[],
   edges: Edge[] = [],
-): Attempt {
+): Attempt & { total: number } {
   const { actor, target, order } = context;
   const roll = rollFor(play, context, how);
   const test = how.label ?? moveName(order.move);
@@ -139,5 +139,5 @@ export function contest(
     total: roll.total,
     sum: roll.sum(),
   });
-  return { success, margin: roll.total - answer.total, natural: roll.natural };
+  return { success, margin: roll.total - answer.total, natural: roll.natural, total: roll.total };
 }

@@ -83,7 +83,7 @@ export abstract class BoutWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["gg", "gg-bout"],
     window: { resizable: true },
-    position: { left: 60, width: 780, height: "auto" as const },
+    position: { top: 60, left: 20, width: 740, height: "auto" as const },
     actions: { order: BoutWindow.#order },
   };
 

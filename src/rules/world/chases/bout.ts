@@ -118,7 +118,8 @@ export function sayWhatIsNext(play: Play, bout: Bout): void {
   const next = nextUp(bout);
   const outcome = outcomeOf(bout);
   if (outcome) play.log?.say(null, outcome, "grave");
-  else if (next) play.log?.say(next, t("bout.next", { round: roundOf(bout) }), "aside");
+  else if (next && !next.hidden)
+    play.log?.say(null, t("bout.next", { name: next.name, round: roundOf(bout) }), "aside");
 }
 
 function clear(play: Play, creature: Creature): void {

@@ -4,7 +4,6 @@ import { gainExhaustion } from "../../core/exhaustion";
 import { attacksOn } from "../../core/follow-up";
 import { why } from "../../core/moves";
 import { abilityModifier, type Creature } from "../../creature";
-import { situationSchema } from "../../dice/d20";
 import { defineAction, reference, wholeNumber } from "../../engine/action";
 import type { Play, Stage } from "../../engine/play";
 import { loadOf } from "../../inventory/load";
@@ -66,7 +65,7 @@ function complicate(play: Play, runner: Creature): { feet: Part[]; halved: boole
   const clear = { feet: [], halved: false };
   const { obstacle } = rowFor(
     DISTANCE_COMPLICATIONS,
-    rollAmount(play, null, "1d20", t("chase.complication"), "complication"),
+    rollAmount(play, runner, "1d20", t("chase.complication"), "complication"),
   );
   if (!obstacle) return clear;
   const label = t(`chase.obstacle.${obstacle.id}`);
@@ -113,8 +112,8 @@ function stride(play: Play, runner: Creature, pace: Pace, isFirstTurn: boolean):
 
 /** Returns false where it runs on past this quarry. One that Dashed twice has no bonus action left. */
 function overtake(play: Play, runner: Creature, quarry: Creature, hasBonus: boolean, mayPass: boolean): boolean {
-  const situation = v.parse(situationSchema, { disadvantage: true });
-  const blows = hasBonus ? attacksOn(runner, quarry.id, "", { costs: ["bonus"], situation }) : [];
+  const traits = [{ key: "onTheRun", value: "" }];
+  const blows = hasBonus ? attacksOn(runner, quarry.id, "", { costs: ["bonus"], traits }) : [];
   const holds = hasBonus ? [...(grabRefusal(play.stage, runner, quarry) ? [] : ["grapple"]), "trip", "tackle"] : [];
   const named = (id: string) => ({ id, label: t(`chase.catch.${id}`) });
   const options = [

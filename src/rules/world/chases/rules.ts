@@ -3,6 +3,7 @@ import { has } from "../../creature";
 import type { Modifiers, RollContext, RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import type { ChapterRules } from "../chapter";
+import { dirtyBlow, noteMiss } from "./dirty-blow";
 import { tally } from "./tally";
 
 /** From Point-Blank, only a weapon with reach strikes at the Front unhindered. */
@@ -19,10 +20,21 @@ export const chaseTrack: RuleModule = {
   on: { rollModifiers: pointBlank },
 };
 export const chaseComplications: RuleModule = { id: "chase-complications", default: false, requires: [chaseTrack.id] };
-export const distanceChase: RuleModule = { id: "chase", default: false, excludes: [chaseTrack.id] };
+export const distanceChase: RuleModule = {
+  id: "chase",
+  default: false,
+  excludes: [chaseTrack.id],
+  traits: { onTheRun: { aim: ({ modifiers }) => void modifiers.edges.push({ label: t("chase.onTheRun"), sign: -1 }) } },
+};
 export const brawl: RuleModule = { id: "brawl", default: false };
+const dirtyFighting: RuleModule = {
+  id: "dirty-fighting",
+  default: false,
+  moves: { dirtyBlow },
+  on: { missed: noteMiss },
+};
 
 export const CHASES_RULES: ChapterRules = {
   book: [],
-  companion: [chaseTrack, chaseComplications, distanceChase, brawl],
+  companion: [chaseTrack, chaseComplications, distanceChase, brawl, dirtyFighting],
 };

@@ -128,7 +128,7 @@ function run(play: Play, bout: Bout, runner: Creature, pace: Pace): void {
   if (play.rules.active.has(chaseComplications.id)) {
     const { obstacle } = rowFor(
       TRACK_COMPLICATIONS,
-      rollAmount(play, null, "3d6", t("chase.complication"), "complication"),
+      rollAmount(play, runner, "3d6", t("chase.complication"), "complication"),
     );
     if (obstacle) meet(play, runner, obstacle);
   }
