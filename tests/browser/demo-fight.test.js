@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { rmSync } from "node:fs";
+import { afterAll, expect, test } from "vitest";
+import { unpackRelease } from "../content/packaged.js";
 import {
   answer,
   button,
@@ -20,7 +22,10 @@ import {
 } from "./support/fight.js";
 import { useTable } from "./support/seats.js";
 
-const table = useTable();
+// The fight is played from the release's zip alone, unpacked outside the project.
+const { folder, system } = unpackRelease();
+afterAll(() => rmSync(folder, { recursive: true }));
+const table = useTable({ dist: system });
 
 async function swing(page, attacker, victim, values) {
   await target(page, victim);

@@ -59,7 +59,7 @@ describe("npm run link", () => {
 
 test("the zip has the manifest at its root, and no database locks or logs", () => {
   const shipped = { "system.json": "{}", "lang/en.json": "", "packs/armor/000003.log": "", "packs/armor/CURRENT": "" };
-  const files = unzipSync(zipSystem(scratch({ ...shipped, "packs/armor/LOCK": "", "packs/armor/LOG": "" })));
+  const files = unzipSync(zipSystem(scratch({ ...shipped, "packs/armor/LOCK": "", "packs/armor/LOG": "" }), "{}"));
   expect(Object.keys(files).sort()).toEqual(Object.keys(shipped).sort());
   expect(strFromU8(files["system.json"])).toBe("{}");
 });

@@ -42,13 +42,13 @@ async function tidy(page) {
   });
 }
 
-/** Call once, at the top of a file. */
-export function useTable() {
+/** Call once, at the top of a file. `options` are those of `openTable`. */
+export function useTable(options) {
   let table;
   const shared = new Set();
   const own = [];
   beforeAll(async () => {
-    table = await openTable();
+    table = await openTable(options);
   });
   afterEach(async () => {
     const complaints = await Promise.all([...shared, ...own].map(complaintsOf));
