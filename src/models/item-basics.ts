@@ -29,6 +29,7 @@ export function gear(): Schema {
     attunement: oneOf(ATTUNEMENTS),
     boons: boons(),
     secret: new foundry.data.fields.ObjectField({ nullable: true, initial: null }),
+    craft: new foundry.data.fields.ObjectField({ nullable: true, initial: null }),
     place: oneOf(PLACES),
     container: text(),
     size: oneOf(ITEM_SIZES),

@@ -15,6 +15,7 @@ import { realisticArmor } from "./modules/realistic-armor";
 import { wounds } from "./modules/wounds/module";
 import type { Masteries, RuleModule, Ruleset } from "./ruleset";
 import { VARIANT_FIGURE_RULES } from "./variants/figure-rules";
+import { CRAFT_FIGURE_RULES } from "./world/crafts/figures";
 
 /**
  * The rules that bear on an actor's prepared figures. Foundry prepares actors before anything can be fetched, so these
@@ -34,6 +35,7 @@ export const FIGURE_RULES: readonly RuleModule[] = [
   festeringWounds,
   expandedConditions,
   ...VARIANT_FIGURE_RULES,
+  ...CRAFT_FIGURE_RULES,
 ];
 
 /** Gives the same figures as the whole of the rules, and is good for nothing else. */

@@ -2,6 +2,7 @@ import type { Boon } from "./boons/vocabulary";
 import { FORMAT_VERSION } from "./format";
 import { blankCarrying, type Carrying } from "./inventory/data";
 import type { Coin, PropertyKey } from "./vocabulary";
+import type { Craft } from "./world/crafts/data";
 
 export interface ItemBasics {
   formatVersion: number;
@@ -35,6 +36,7 @@ export interface Gear extends ItemBasics, Carrying {
   boons: Boon[];
   /** While it is unidentified: its true name, and the fields that plain ones stand in for. */
   secret: { name: string; system: Partial<Gear> } | null;
+  craft: Craft | null;
 }
 
 export function blankBasics(): ItemBasics {
@@ -53,6 +55,7 @@ export function blankGear(): Omit<Gear, keyof ItemBasics> {
     attunement: "none",
     boons: [],
     secret: null,
+    craft: null,
     ...blankCarrying(),
   };
 }

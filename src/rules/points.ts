@@ -8,7 +8,7 @@ import type { WeaponUse } from "./core/weapon";
 import type { Condition, Creature } from "./creature";
 import type { D20Request } from "./dice/d20";
 import type { Play, Stage } from "./engine/play";
-import type { ItemOf, WeaponData } from "./items";
+import type { GearItem, ItemOf, WeaponData } from "./items";
 import type { SlotKey } from "./powers/data";
 import type { PowerPlan } from "./powers/plan";
 import type { Delivery } from "./powers/working";
@@ -46,6 +46,10 @@ export interface Points {
   broken(weapon: WeaponData): boolean;
   /** After a move or a reaction that was made with a weapon. */
   weaponUsed(play: Play, owner: Creature, weapon: ItemOf<"weapon">): void;
+  /** Returns true where a weapon is spared a level of degradation. */
+  bearsStrain(play: Play, owner: Creature, weapon: ItemOf<"weapon">): boolean;
+  /** What a piece of gear becomes as it leaves this creature for another. */
+  handedOver(item: GearItem, from: Creature): GearItem;
   forbidsOption(creature: Creature, option: string): Phrase | undefined;
   forbidsDash(creature: Creature): Phrase | undefined;
   forbidsMove(context: MoveContext): Phrase | undefined;
@@ -159,6 +163,8 @@ export const POINTS = [
   "propertyLost",
   "broken",
   "weaponUsed",
+  "bearsStrain",
+  "handedOver",
   "forbidsOption",
   "forbidsDash",
   "forbidsMove",

@@ -88,6 +88,7 @@ export const consumables = gearTable({ consumable: true, place: "prepared" }, [
   ["Holy Water", "holy-water", "small", thrown({ amounts: [amount("2d6", "radiant")], effects: { only: "fiend, undead" } })],
   ["Oil", "oil-can", "small", { ...STOWED, ...thrown({}) }],
   ["Potion of Healing", "health-potion", "small", { kind: "potion", rarity: "common", power: healingDraught("2d4 + 2"), ...own(gp(50), 0.5, "Restores 2d4 + 2 hit points. It takes an action to drink, or to give to another.") }],
+  ["Potion of Vitality", "heart-bottle", "small", { kind: "potion", rarity: "veryRare", power: draught({ effects: { easesExhaustion: "6", cures: "diseased, poisoned" } }), ...own(gp(3000), 0.5, "Takes away all exhaustion, disease and poison. Under the rule Potions, Hit Dice then give their most for a day.") }],
 ]);
 
 export const lights = gearTable({ kind: "light", ...STOWED }, [

@@ -4,14 +4,17 @@ import { type Hold, type Placement, poundsHeldBy, type Room, rounded, stowSlotsO
 import { isPack } from "../../rules/inventory/unpack";
 import { type GearItem, isGear, isUsable } from "../../rules/items";
 import { usesOf } from "../../rules/powers/limit";
+import { craftNotes } from "../../rules/world/crafts/notes";
+import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { describeArmor, describeProperties, type Pictures } from "../sheets/gear-context";
 
 /** The sheet is drawn again at every change to its creature, so a hoard is listed whole only when asked for. */
 const ROWS_SHOWN = 100;
 
-function notesOf({ reading }: Creature, item: GearItem): string {
-  const ruled = reading?.items[item._id]?.note;
+function notesOf(creature: Creature, item: GearItem): string {
+  const crafted = craftNotes({ rules: activeRules(), now: game.time.worldTime }, creature, item);
+  const ruled = creature.reading?.items[item._id]?.note;
   const notes =
     item.type === "armor"
       ? [word(`slot.${item.system.slot}`), describeArmor(item.system)]
@@ -20,7 +23,7 @@ function notesOf({ reading }: Creature, item: GearItem): string {
           item.type === "kit" && word("sheet.usesLeft", { uses: item.system.uses, maxUses: item.system.maxUses }),
           ...describeProperties(item.system.properties),
         ];
-  return [...notes, ruled && say(ruled)].filter(Boolean).join(" · ");
+  return [...crafted.map(say), ...notes, ruled && say(ruled)].filter(Boolean).join(" · ");
 }
 
 /** The one switch that an item has, if it has any use for one. */

@@ -1,7 +1,10 @@
+import { loadItems } from "../../foundry/catalog";
+import { itemView } from "../../referee/actors";
+import { isVouchedFor } from "../../referee/library";
 import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { Refusal } from "../../rules/text";
-import type { Choices } from "../../rules/world/activity";
+import type { Activity, Choices, Doing } from "../../rules/world/activity";
 import { activitiesUnder, activityRefusal, readChoices, requireActivity, undertake } from "../../rules/world/undertake";
 import { say, word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
@@ -12,6 +15,14 @@ import { partyOf } from "./parties";
 export interface ActivityOptions {
   choices?: Choices;
   skipDialog?: boolean;
+}
+
+async function patternsFor(activities: readonly Activity[]): Promise<Doing["entries"]> {
+  const items = await loadItems([...new Set(activities.flatMap(({ reads = [] }) => reads))]);
+  return items
+    .filter((item) => isVouchedFor(item, game.user))
+    .map((item) => ({ uuid: item.uuid, item: itemView(item) }))
+    .sort((a, b) => a.item.name.localeCompare(b.item.name));
 }
 
 /** With no activity named, the user picks among those whose rules are on. */
@@ -25,7 +36,9 @@ export async function askActivity(
   const stage = snapshotStage();
   const actor = stage.find(who.actor);
   if (!actor) throw new Refusal("missingCreature");
-  const offered = (named ? [requireActivity(stage, named)] : activitiesUnder(stage))
+  const activities = named ? [requireActivity(stage, named)] : activitiesUnder(stage);
+  const patterns = await patternsFor(activities);
+  const offered = activities
     .map(({ id }) => ({ value: id, label: word(`activity.${id}.name`) }))
     .sort((a, b) => a.label.localeCompare(b.label));
   const [first] = offered;
@@ -35,7 +48,9 @@ export async function askActivity(
     const activity = requireActivity(stage, entries?.text("activity") || first.value);
     return {
       activity,
-      ...activityForm(activity, { stage, actor, party: stage.find(who.party ?? "") }, entries, { strict }),
+      ...activityForm(activity, { stage, actor, party: stage.find(who.party ?? ""), entries: patterns }, entries, {
+        strict,
+      }),
     };
   };
   const order = await Prompt.ask({

@@ -136,7 +136,7 @@ export type FreeTest = v.InferOutput<typeof testSchema>["test"];
 
 export function contextOf(creature: Creature, test: FreeTest): RollContext {
   if (test.kind === "tool") {
-    const facts = toolRank(creature, test.tool) > 0 ? ["proficient"] : [];
+    const facts = [test.tool, ...(toolRank(creature, test.tool) > 0 ? ["proficient"] : [])];
     return { kind: "check", creature, ability: test.ability ?? usualAbility(test.tool), facts };
   }
   if (test.kind !== "skill")

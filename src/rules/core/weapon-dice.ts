@@ -83,6 +83,10 @@ export class WeaponDice {
     this.#rollAgain(label, this.#live(), (change) => change < 0);
   }
 
+  keepBetter(label: Phrase): void {
+    this.#rollAgain(label, this.#live(), (change) => change > 0);
+  }
+
   #rollAgain(label: Phrase, old: readonly Die[], keepsNew: (change: number) => boolean): void {
     const from = this.dice.length;
     const change = old.reduce(

@@ -17,6 +17,8 @@ export interface DamageTerm {
   bonuses: Part[];
   /** What added this term, or changed its dice. */
   source?: Text;
+  /** Its dice of this or less are rolled once more. */
+  rerolls?: { label: Phrase; upTo: number };
 }
 
 /** A figure that a feature gives, with the name of that feature. */

@@ -128,7 +128,14 @@ export function moveItems(
   for (const [item, quantity] of going) {
     const { container, equipped } = item.system;
     const isInside = emptied.has(container) && (isContainer(item) || !equipped);
-    const arrival = asReceived(item, to, ids.get(item._id) ?? "", quantity, isInside ? (ids.get(container) ?? "") : "");
+    const given = play.rules.on.handedOver.reduce((held, hook) => hook(held, from), item);
+    const arrival = asReceived(
+      given,
+      to,
+      ids.get(item._id) ?? "",
+      quantity,
+      isInside ? (ids.get(container) ?? "") : "",
+    );
     const stack = isInside ? undefined : stackFor(to, play.rules.tuning, arrival);
     const contents = isContainer(item) && emptied.has(item._id) ? contentsOf({ items: [...going.keys()] }, item) : [];
     const inside = contents.map(({ name }) => name).join(", ");

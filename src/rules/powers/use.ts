@@ -69,7 +69,8 @@ function pay(play: Play, { user, item, slot }: PowerPlan, order: PowerOrder): vo
   if (slot) spendSlot(play, user, slot);
   if (item.type !== "equipment" || !item.system.consumable || item.system.limit.max !== "") return;
   if (item.system.quantity > 1) play.addToItem(user, item._id, "quantity", -1, "used");
-  else play.remove(user, "items", item, "used");
+  // As it is stored, and not as the rules read it, since that is what an undo puts back.
+  else play.remove(user, "items", user.items.find(({ _id }) => _id === item._id) ?? item, "used");
 }
 
 /** A power that the rules can do nothing more with is read out, for the table to play. */

@@ -1,5 +1,7 @@
+import type { Listed } from "../catalog";
 import type { Creature } from "../creature";
 import type { Play, Stage } from "../engine/play";
+import type { AnyItem, ItemType } from "../items";
 import type { Phrase, Text } from "../text";
 
 /** The days in a workweek. */
@@ -14,6 +16,8 @@ export interface Doing {
   party?: Creature;
   /** An answer for each input. While the inputs are being read, only for the earlier ones. */
   choices: Choices;
+  /** For one that `reads`: in its dialog all that it could be made from, and in play the one that its `pattern` names. */
+  entries?: readonly { uuid: string; item: Listed; powers?: AnyItem[] }[];
 }
 
 /** Something that an activity asks. Its label is under "field.<name>". */
@@ -29,6 +33,8 @@ export interface Activity {
   id: string;
   /** The rule that it belongs to. */
   rule: string;
+  /** The types of compendium entry that its input `pattern` picks from, by UUID. Such an activity takes no days. */
+  reads?: readonly ItemType[];
   inputs?: readonly Input[];
   /** The days of downtime that it takes. Left out, it takes no time to speak of. */
   days?(doing: Doing): number;

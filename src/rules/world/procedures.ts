@@ -2,7 +2,6 @@ import type { Action } from "../engine/action";
 import { BUSINESS_PROCEDURES } from "./business/procedures";
 import { CAMP_PROCEDURES } from "./camp/procedures";
 import { CHASES_PROCEDURES } from "./chases/procedures";
-import { CRAFTS_PROCEDURES } from "./crafts/procedures";
 import { DOWNTIME_PROCEDURES } from "./downtime/procedures";
 import { HAZARDS_PROCEDURES } from "./hazards/procedures";
 import { JOURNEY_PROCEDURES } from "./journey/procedures";
@@ -20,7 +19,6 @@ const CHAPTERS = [
   DOWNTIME_PROCEDURES,
   BUSINESS_PROCEDURES,
   CHASES_PROCEDURES,
-  CRAFTS_PROCEDURES,
   LORE_PROCEDURES,
 ];
 

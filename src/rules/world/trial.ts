@@ -64,7 +64,12 @@ function readApproach(creature: Creature, way: Approach): { context: RollContext
   if ("tool" in way) {
     const rank = toolRank(creature, way.tool);
     const ability = way.ability ?? usualAbility(way.tool);
-    const context: RollContext = { kind: "check", creature, ability, facts: rank > 0 ? ["proficient"] : [] };
+    const context: RollContext = {
+      kind: "check",
+      creature,
+      ability,
+      facts: [way.tool, ...(rank > 0 ? ["proficient"] : [])],
+    };
     return { context, name: t(`tool.${way.tool}`), parts: [proficiencyPart(creature, rank)] };
   }
   const context: RollContext =

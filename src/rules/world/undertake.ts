@@ -9,6 +9,7 @@ import { type Phrase, Refusal, t } from "../text";
 import { ACTIVITIES } from "./activities";
 import type { Activity, Choices, Doing, Input } from "./activity";
 import { actingFor } from "./company";
+import { lookUp } from "./market/buying";
 
 export const choicesSchema = v.optional(
   v.pipe(v.record(reference, v.union([words, v.number(), v.boolean()])), v.maxEntries(20)),
@@ -83,7 +84,14 @@ export const undertake = defineAction({
   icon: "activity",
   schema: v.object({ actor: reference, party: v.optional(reference), activity: reference, choices: choicesSchema }),
   title: ({ activity }, stage) => t(`activity.${requireActivity(stage, activity).id}.name`),
-  run(play, { actor: id, party, activity: name, choices }) {
+  async resolve({ activity, choices }, library) {
+    if (!ACTIVITIES.find(({ id }) => id === activity)?.reads) return {};
+    const uuid = String(choices.pattern);
+    const { source, powers } = await lookUp(uuid, library);
+    return { entries: source ? [{ uuid, item: source, powers }] : [] };
+  },
+  run(play, input) {
+    const { actor: id, party, activity: name, choices } = input;
     const { stage } = play;
     const activity = requireActivity(stage, name);
     const actor = play.creature(id);
@@ -91,6 +99,7 @@ export const undertake = defineAction({
       stage,
       actor,
       choices,
+      entries: (input as Pick<Doing, "entries">).entries,
       party: party ? actingFor(stage, { actor: id, party }).party : undefined,
     });
     const refusal = activityRefusal(activity, doing);

@@ -6,6 +6,7 @@ import { isBelonging } from "../../../rules/inventory/bulk";
 import { stackItems } from "../../../rules/inventory/giving";
 import { likeItems } from "../../../rules/inventory/stacks";
 import { GEAR_TYPES } from "../../../rules/items";
+import { awaitsStudy } from "../../../rules/world/crafts/understanding";
 import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import { takeAction } from "../../dialogs/move-dialog";
@@ -77,7 +78,9 @@ export const gearTab: SheetTab = {
     digOutItem: (click) => takeAction(click.actor, "digOutItem", { item: gearOf(click)._id, skipDialog: true }),
     featOfStrength: ({ actor, data }) => takeAction(actor, data.key),
     attuneItem: (click) =>
-      requireItem(click).update({ system: { attunement: switchedAttunement(viewOf(click.actor), gearOf(click)) } }),
+      awaitsStudy(activeRules(), viewOf(click.actor), gearOf(click))
+        ? click.actor.undertake("studyItem", { choices: { magicItem: gearOf(click)._id }, skipDialog: true })
+        : requireItem(click).update({ system: { attunement: switchedAttunement(viewOf(click.actor), gearOf(click)) } }),
     async unpackItem(click) {
       await takeIn(click.actor, gearOf(click));
       await requireItem(click).delete();

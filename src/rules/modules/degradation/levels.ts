@@ -68,7 +68,8 @@ export function overwork(play: Play, owner: Creature, { _id, name, system }: Ite
 }
 
 /** A magical weapon resists with a d20 above 15, 13 or 11. */
-export function degrade(play: Play, owner: Creature, { _id, name, system }: ItemOf<"weapon">, key = "resist"): void {
+export function degrade(play: Play, owner: Creature, weapon: ItemOf<"weapon">, key = "resist"): void {
+  const { _id, name, system } = weapon;
   if (system.magicBonus > 0) {
     const dc = 17 - 2 * Math.min(3, system.magicBonus);
     const total = play.rollTotal({ key, actor: owner.id, label: name, count: 1, faces: 20 });
@@ -80,6 +81,7 @@ export function degrade(play: Play, owner: Creature, { _id, name, system }: Item
     );
     if (total > dc) return;
   }
+  if (play.rules.on.bearsStrain.some((hook) => hook(play, owner, weapon))) return;
   const [was, level] = [levelOf(system), levelOf({ ...system, degradation: system.degradation + 1 })];
   play.addToItem(owner, _id, "degradation", 1, "strained");
   play.log?.say(owner, t("gear.isNow", { item: name, level: t(`degradation.${level}`) }), "bad");

@@ -5,6 +5,7 @@ import { type GearItem, isGear, itemsOfType } from "../../items";
 import { canBeRitual } from "../../powers/plan";
 import { t } from "../../text";
 import { livingMembers } from "../company";
+import { awaitsStudy } from "../crafts/understanding";
 import { rollCheck } from "../trial";
 import type { Chore, Worker } from "./chore";
 import { identify, trueRarity, unidentifiedItems } from "./unidentified";
@@ -13,21 +14,24 @@ const IDENTIFY_DCS = { mundane: 10, common: 10, uncommon: 15, rare: 20, veryRare
 
 const named = (items: readonly GearItem[]) => items.map(({ _id, name }) => ({ id: _id, label: name }));
 
-const awaitingAttunement = (actor: Creature) =>
-  actor.items.filter(isGear).filter(({ system }) => system.attunement === "required");
+const awaitingAttunement = ({ stage, actor }: Worker) =>
+  actor.items
+    .filter(isGear)
+    .filter((item) => item.system.attunement === "required" && !awaitsStudy(stage.rules, actor, item));
 
 export const attune: Chore<Worker> = {
   applies: ({ actor }) => attunedItems(actor).length < MAX_ATTUNED,
-  variants: ({ actor }) => named(awaitingAttunement(actor)),
-  run(play, { actor }, id) {
-    const item = awaitingAttunement(actor).find(({ _id }) => _id === id);
+  variants: (who) => named(awaitingAttunement(who)),
+  run(play, who, id) {
+    const { actor } = who;
+    const item = awaitingAttunement(who).find(({ _id }) => _id === id);
     if (!item) return;
     play.patchItem(actor, id, { attunement: switchedAttunement(actor, item) }, "camp");
     play.log?.say(actor, t("camp.attuned", { item: item.name }), "good");
   },
 };
 
-const hasRitual = (actor: Creature) =>
+export const hasRitual = (actor: Creature) =>
   itemsOfType(actor, "spell").some((spell) => itemKey(spell) === "identify" && canBeRitual(actor, spell));
 
 /** What any of the party carries can be handed round the fire. */

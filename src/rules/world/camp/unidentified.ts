@@ -42,11 +42,12 @@ export function revealed(item: GearItem): GearItem {
 }
 
 /** No change renames an item, so the known one takes the other's place, and what was in it. */
-export function identify(play: Play, owner: Creature, item: GearItem): void {
+export function identify(play: Play, owner: Creature, item: GearItem): GearItem {
   const known = { ...revealed(item), _id: play.stage.newId() };
   play.insert(owner, "items", known, "identified");
   for (const { _id, system } of owner.items.filter(isGear))
     if (system.container === item._id) play.patchItem(owner, _id, { container: known._id }, "identified");
   play.remove(owner, "items", item, "identified");
   play.log?.say(owner, t("camp.identified", { item: item.name, name: known.name }), "good");
+  return known;
 }

@@ -1,3 +1,23 @@
 import type { Activity } from "../activity";
+import { harvestEssence } from "./essence";
+import { furnishLaboratory } from "./laboratory";
+import { honeEdge } from "./masterwork";
+import { beginning } from "./projects";
+import { refitArmor } from "./refit";
+import { repairGear } from "./repair";
+import { changePlane, imbueFocus } from "./rites";
+import { studyItem } from "./study";
+import { TRADES, workOnProject } from "./work";
 
-export const CRAFTS_ACTIVITIES: readonly Activity[] = [];
+export const CRAFTS_ACTIVITIES: readonly Activity[] = [
+  ...Object.values(TRADES).map(beginning),
+  workOnProject,
+  refitArmor,
+  repairGear,
+  honeEdge,
+  furnishLaboratory,
+  studyItem,
+  harvestEssence,
+  imbueFocus,
+  changePlane,
+];

@@ -1,3 +1,17 @@
 import type { ConditionEffects } from "../../content/conditions";
 
-export const CRAFTS_MARKS = {} as const satisfies Record<string, ConditionEffects>;
+export const CRAFTS_MARKS = {
+  brimming: {},
+  overflowing: {},
+  vital: {},
+  puzzled: {},
+  essenceTaken: {},
+  riteFailed: {},
+  upperPlanes: {},
+  middlePlanes: {},
+  lowerPlanes: {},
+  firePlane: {},
+  waterPlane: {},
+  airPlane: {},
+  earthPlane: {},
+} as const satisfies Record<string, ConditionEffects>;

@@ -32,7 +32,7 @@ interface Source {
   powers?: AnyItem[];
 }
 
-async function lookUp(ware: string, library: Library): Promise<Source> {
+export async function lookUp(ware: string, library: Library): Promise<Source> {
   const source = await library.item(ware);
   const isCharged = source && isGear(source) && hasCharges(source);
   return { source, powers: isCharged ? spendersOf(source, await library.all(["spell", "feature"])) : [] };

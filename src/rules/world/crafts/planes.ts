@@ -1,0 +1,56 @@
+import { type Creature, has } from "../../creature";
+import { leastOf } from "../../dice/formula";
+import type { Play } from "../../engine/play";
+import type { Points } from "../../points";
+import type { AmountType } from "../../powers/data";
+import type { PowerPlan } from "../../powers/plan";
+import { t } from "../../text";
+import type { Trait } from "../../traits";
+
+/** By the mark of those who are there. Which element is opposite to which is ours. */
+export const PLANES: Record<string, Partial<Record<"potent" | "most" | "least", AmountType[]>>> = {
+  upperPlanes: { potent: ["healing", "thunder", "radiant"] },
+  middlePlanes: { potent: ["psychic", "force", "lightning"] },
+  lowerPlanes: { potent: ["necrotic", "fire", "cold"] },
+  firePlane: { most: ["fire"], least: ["cold"] },
+  waterPlane: { most: ["cold"], least: ["fire"] },
+  airPlane: { most: ["lightning", "thunder"], least: ["acid"] },
+  earthPlane: { most: ["acid"], least: ["lightning", "thunder"] },
+};
+const POTENT_DC = 2;
+const REROLLED = 2;
+
+/** A foe needs no mark of its own: it is where its target is. */
+function planeAmong(play: Play, ids: readonly string[]) {
+  const present = ids.flatMap((id): Creature[] | Creature => play.stage.find(id) ?? []);
+  const id = Object.keys(PLANES).find((key) => present.some((creature) => has(creature, key)));
+  return id && { label: t(`status.${id}`), ...PLANES[id] };
+}
+
+export function swaySpell(play: Play, { item, user, targets, terms, delivery }: PowerPlan): void {
+  const plane = item.type === "spell" && planeAmong(play, [user.id, ...targets]);
+  if (!plane) return;
+  const { label, potent = [], most = [], least = [] } = plane;
+  for (const term of terms) {
+    const { dice, flat } = term.formula;
+    const highest = dice.reduce((sum, { count, faces, sign }) => sum + (sign > 0 ? count * faces : -count), flat);
+    const fixed = most.includes(term.type) ? highest : least.includes(term.type) ? leastOf(term.formula) : undefined;
+    if (fixed !== undefined) Object.assign(term, { formula: { dice: [], flat: fixed }, source: label });
+    if (potent.includes(term.type)) term.rerolls = { label, upTo: REROLLED };
+  }
+  if (!delivery.save || !terms.some(({ type }) => potent.includes(type))) return;
+  delivery.save = { ...delivery.save, dc: delivery.save.dc + POTENT_DC };
+  play.log?.say(user, t("crafts.potent", { plane: label, bonus: POTENT_DC }), "good");
+}
+
+/** A spell attack's damage is rolled as a weapon's is. */
+export const markPotent: Points["attackRolled"] = (_play, _swings, { damage: [term] }, traits) => {
+  if (term?.rerolls) traits.push({ key: "potent", value: "" });
+};
+
+export const potent: Trait = {
+  rerolls(dice, { weapon }) {
+    const rerolls = weapon.damage[0]?.rerolls;
+    if (rerolls) dice.reroll(rerolls.label, ({ result }) => result <= rerolls.upTo);
+  },
+};
