@@ -1,6 +1,7 @@
 import { Catalog } from "../../src/rules/catalog";
 import type { ItemPack, Pack } from "../documents";
 import { PACKS } from "../index";
+import { flavours, newSpells } from "../lore";
 import { backgrounds, classes, features, races, subclasses } from "./characters";
 import { equipment, magicItems } from "./equipment";
 import { spells } from "./spells";
@@ -17,7 +18,9 @@ export const SRD_PACKS: readonly ItemPack[] = [
   backgrounds,
 ];
 
-export const ALL_PACKS: readonly Pack[] = [...PACKS, ...SRD_PACKS];
+const STANDING_PACKS: readonly Pack[] = [...PACKS, ...SRD_PACKS];
 
-/** Every item that the system ships. */
-export const catalog = new Catalog(ALL_PACKS.flatMap((pack) => (pack.type === "Item" ? pack.documents : [])));
+export const ALL_PACKS: readonly Pack[] = [...STANDING_PACKS, flavours, newSpells];
+
+/** Every item that the system ships, but for those that come with an optional rule. */
+export const catalog = new Catalog(STANDING_PACKS.flatMap((pack) => (pack.type === "Item" ? pack.documents : [])));

@@ -36,7 +36,7 @@ function granting(): Schema {
 
 export class OriginModel extends modelOf<OriginData>() {
   static defineSchema(): Schema {
-    return { ...granting(), class: text(), size: oneOf(SIZES, "med"), speed: whole(30, 0, 1000) };
+    return { ...granting(), rule: text(), class: text(), size: oneOf(SIZES, "med"), speed: whole(30, 0, 1000) };
   }
 }
 

@@ -52,6 +52,7 @@ export class SpellModel extends modelOf<SpellData>() {
     return {
       ...basics(),
       ...usable(),
+      rule: text(),
       level: whole(1, 0, 9),
       school: oneOf(SCHOOLS, "evocation"),
       components: listOf(oneOf(SPELL_COMPONENTS), ["verbal", "somatic"]),
@@ -70,6 +71,7 @@ export class FeatureModel extends modelOf<FeatureData>() {
     return {
       ...basics(),
       ...usable(),
+      rule: text(),
       kind: oneOf(FEATURE_KINDS, "other"),
       class: text(),
       boons: boons(),

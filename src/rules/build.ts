@@ -3,7 +3,8 @@ import { layFields, setAside } from "./advancement/set-aside";
 import { boonsOf, partOf, wordsIn } from "./boons/held";
 import type { BoonKey } from "./boons/vocabulary";
 import type { Creature } from "./creature";
-import type { Reading } from "./reading";
+import { lacksItsRule } from "./item-basics";
+import { type Reading, readItem } from "./reading";
 import type { Ruleset } from "./ruleset";
 import { type Explained, explained, t } from "./text";
 import { ABILITIES, isOneOf, keyed } from "./vocabulary";
@@ -93,7 +94,8 @@ function followBoons(creature: Creature, reading: Reading, fields: Record<string
 export function readUnder(creature: Creature, rules: Ruleset): void {
   const { career } = rules.tuning;
   const lapsed = creature.system.advancement.gifts.filter(({ rule }) => rule && !rules.active.has(rule));
-  const isPlain = rules.on.read.length + lapsed.length === 0 && !career;
+  const shelved = creature.items.filter((item) => lacksItsRule(item, rules.active));
+  const isPlain = rules.on.read.length + lapsed.length + shelved.length === 0 && !career;
   if (!creature.reading && isPlain) return;
   const { hp } = creature.system.attributes;
   const setReading = (reading: Reading | undefined) =>
@@ -107,6 +109,7 @@ export function readUnder(creature: Creature, rules: Ruleset): void {
   const plain = maximumHitPoints(creature, typed).total;
   const reading: Reading = { items: {}, shift: 0 };
   if (lapsed.length > 0) setAside(creature, lapsed, ["feature", "spell"], t("illegal.ruleIsOff"), reading);
+  for (const { _id } of shelved) readItem(reading, _id, { idle: t("illegal.needsItsRule") });
   career?.read(creature, reading);
   if (reading.fields) {
     followBoons(creature, reading, reading.fields);

@@ -12,6 +12,14 @@ export interface ItemBasics {
   description: string;
 }
 
+export interface Ruled {
+  /** The optional rule that it comes with, if any. While that is off it is idle, and no list offers it. */
+  rule?: string;
+}
+
+export const lacksItsRule = ({ system }: { system: ItemBasics & Ruled }, active: ReadonlySet<string>): boolean =>
+  Boolean(system.rule) && !active.has(system.rule ?? "");
+
 /** `value` is what the book prints in brackets: "2", "1d6", "1d4 piercing", "mounted", or nothing. */
 export interface Property {
   key: PropertyKey;

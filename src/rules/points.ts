@@ -54,6 +54,8 @@ export interface Points {
   forbidsDash(creature: Creature): Phrase | undefined;
   forbidsMove(context: MoveContext): Phrase | undefined;
   dashed: CreatureHook;
+  /** It has moved otherwise than by a Dash. */
+  moved(play: Play, creature: Creature, how: "walk" | "overrun" | "tumble" | "forced"): void;
   /** As it starts to use its action. Returns false where the action is lost. */
   beforeAction(play: Play, creature: Creature): boolean;
   attackTraits(setup: Setup, into: Held[]): void;
@@ -169,6 +171,7 @@ export const POINTS = [
   "forbidsDash",
   "forbidsMove",
   "dashed",
+  "moved",
   "beforeAction",
   "attackTraits",
   "aimTaken",

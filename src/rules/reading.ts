@@ -1,8 +1,9 @@
 import type { Boon } from "./boons/vocabulary";
 import type { ConditionEffects } from "./content/conditions";
 import type { Creature } from "./creature";
-import type { UsableItem } from "./items";
-import type { Power, SlotKey } from "./powers/data";
+import type { AnyItem, UsableItem } from "./items";
+import type { Power, SlotKey, SpellData } from "./powers/data";
+import type { Ruleset } from "./ruleset";
 import type { Part, Phrase, Text } from "./text";
 import type { Ability } from "./vocabulary";
 
@@ -41,6 +42,24 @@ export interface Reading {
   scores?: Partial<Record<Ability, number>>;
   /** What all this has added to the maximum hit points. */
   shift: number;
+}
+
+/** What a rule changes in a spell. It bears on no prepared figure, and so is asked for only where the spell is used or shown. */
+export interface Revision {
+  system: Partial<SpellData>;
+  note: Text;
+}
+
+/** A power that a `Reading` stands in for is not revised as well. */
+export function revisionOf(creature: Creature | undefined, item: AnyItem, rules: Ruleset): Revision | undefined {
+  if (item.type !== "spell" || creature?.reading?.items[item._id]?.power) return undefined;
+  return rules.tuning.revises?.(item, creature);
+}
+
+/** Takes a stored item: revising one twice would add the change twice. */
+export function asRevised<Item extends UsableItem>(creature: Creature, item: Item, rules: Ruleset): Item {
+  const revision = revisionOf(creature, item, rules);
+  return revision ? { ...item, system: { ...item.system, ...revision.system } } : asRead(creature, item);
 }
 
 /** An item with the power that the rules give it. For reading: a change names the stored item by its id. */

@@ -5,6 +5,8 @@ import type { Fall, Impact } from "./core/fall";
 import { plainImpact } from "./core/fall";
 import type { Condition, Creature } from "./creature";
 import type { Play } from "./engine/play";
+import type { ItemOf } from "./items";
+import type { Revision } from "./reading";
 import { PLAIN_TRADE, type TradeTuning } from "./world/market/tuning";
 import type { Outlay } from "./world/money";
 import { NO_PERILS, type PerilsTuning } from "./world/party/data";
@@ -40,6 +42,7 @@ export interface Tuning extends TradeTuning, PerilsTuning {
   /** A hit carries its attack roll. Amending that roll then deals the damage afresh, which it otherwise need not. */
   damageReadsRoll: boolean;
   career?: Career;
+  revises?(spell: ItemOf<"spell">, owner?: Creature): Revision | undefined;
   /** What costs silver where the books ask for gold. */
   paidInSilver: readonly Outlay[];
   inventorySlots: boolean;

@@ -71,6 +71,9 @@ export const WEAPON_GROUPS = [
 ] as const;
 export type WeaponGroup = (typeof WEAPON_GROUPS)[number];
 
+/** Only the early draft has these, and no shipped weapon does. */
+export const DROPPED_PROPERTIES = ["ensnaring", "finisher", "proneFighting", "status"] as const;
+
 export const PROPERTIES = [
   "bashing",
   "beatdown",
@@ -131,6 +134,7 @@ export const PROPERTIES = [
   "weak",
   "worn",
   "wounding",
+  ...DROPPED_PROPERTIES,
 ] as const;
 export type PropertyKey = (typeof PROPERTIES)[number];
 

@@ -63,7 +63,11 @@ export function featureEntries(levels: Levels, kind: FeatureData["kind"], owner:
 export function originEntry(origin: Origin, owner = ""): Entry<"race" | "background" | "subclass"> {
   const blank = unkeyed(blankOriginData());
   const { name, icon, description, levels, size = blank.size, speed = blank.speed, equipment = [] } = origin;
-  return { name, icon, system: { description, class: owner, size, speed, equipment, grants: grantsOf(levels) } };
+  return {
+    name,
+    icon,
+    system: { description, rule: "", class: owner, size, speed, equipment, grants: grantsOf(levels) },
+  };
 }
 
 export function classEntry(table: Class): Entry<"class"> {

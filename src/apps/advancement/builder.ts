@@ -2,6 +2,7 @@ import { TemplatedApplication, templatePath } from "../../foundry/applications";
 import type { CreatureActor } from "../../referee/snapshot";
 import { differences } from "../../rules/advancement/changes";
 import { classesOf } from "../../rules/advancement/classes";
+import { isFlavour } from "../../rules/advancement/flavours";
 import { subclassLevel } from "../../rules/advancement/grants";
 import type { Answers, Page, Setting } from "../../rules/advancement/interview";
 import { figured } from "../../rules/advancement/ledger";
@@ -161,7 +162,7 @@ class Builder extends TemplatedApplication {
 /** A dropped item answers its own question. */
 function answersFor(item: Listed): Answers {
   const owner = item.type === "subclass" ? { class: [keyOf(item.system.class)] } : undefined;
-  return { ...owner, [item.type]: [itemKey(item)] };
+  return { ...owner, [isFlavour(item) ? "flavour" : item.type]: [itemKey(item)] };
 }
 
 /** With a class, a dropped origin is taken by itself, unless it is the subclass that the next level chooses. */

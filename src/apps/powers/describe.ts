@@ -47,7 +47,7 @@ export function describeWorking(
 export function describePower(creature: Creature, item: UsableItem): string {
   try {
     const read = asRead(creature, item);
-    return describeWorking(read, withAttackBoons(creature, read, workOutPower(creature, item)));
+    return describeWorking(read, withAttackBoons(creature, read, workOutPower(creature, read)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return say(error.reason);

@@ -13,6 +13,7 @@ import { withAttackBoons } from "../../rules/powers/foreseen";
 import { type PowerOrder, planPower, requireUsable, sketchPower } from "../../rules/powers/plan";
 import { powerAttacks, usePower } from "../../rules/powers/use";
 import { effectOf } from "../../rules/powers/working";
+import { asRevised } from "../../rules/reading";
 import { Refusal } from "../../rules/text";
 import { DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
 import { say, word } from "../../words";
@@ -78,10 +79,11 @@ async function chooseTargets(
 }
 
 /** Casts a spell, or uses a feature or an item. */
-export async function useItemPower(actor: CreatureActor, item: UsableItem, options: PowerOptions) {
+export async function useItemPower(actor: CreatureActor, stored: UsableItem, options: PowerOptions) {
   const stage = snapshotStage();
   const user = stage.find(actor.uuid);
   if (!user) throw new Refusal("missingCreature");
+  const item = asRevised(user, stored, stage.rules);
   const isSaid = options.slot !== undefined || options.level !== undefined || options.again !== undefined;
   const way = isSaid ? {} : wayTaken(waysToUse(user, item)[0]?.value);
   const bare: PowerOrder = parseInput(usePower.schema, {

@@ -2,7 +2,9 @@ import { itemView } from "../../referee/snapshot";
 import { keyOf } from "../../rules/catalog";
 import type { AnyItem } from "../../rules/items";
 import { isGear, isUsable } from "../../rules/items";
-import { word } from "../../words";
+import { revisionOf } from "../../rules/reading";
+import { activeRules } from "../../settings";
+import { say, word } from "../../words";
 import { options } from "../form";
 import { secretButton } from "../world/camp/secret-item";
 import { withTablePrice } from "../world/town/price-tag";
@@ -37,7 +39,9 @@ export function formContext(item: AnyItem, isEditable: boolean) {
   const blocks = magicBlocks(item);
   const isRead = !isEditable && (isGear(item) || isUsable(item));
   const sections = withTablePrice(item, itemSections(item), isRead);
+  const revision = revisionOf(undefined, item, activeRules());
   return {
+    revision: revision && say(revision.note),
     sections,
     blocks,
     secret: isEditable && secretButton(item),

@@ -3,7 +3,8 @@ import { checkPropertyValue, PROPERTY_VALUES, propertiesFor } from "../../rules/
 import type { AnyItem } from "../../rules/items";
 import { isGear } from "../../rules/items";
 import { Refusal, t } from "../../rules/text";
-import { isOneOf, PROPERTIES } from "../../rules/vocabulary";
+import { DROPPED_PROPERTIES, isOneOf, PROPERTIES } from "../../rules/vocabulary";
+import { activeRules } from "../../settings";
 import { word } from "../../words";
 
 export interface Tag {
@@ -63,7 +64,7 @@ export function tagsOf(item: AnyItem): TagList | undefined {
     ...words,
     path: "system.properties",
     held: item.system.properties,
-    known: propertiesFor(item),
+    known: propertiesFor(item).filter((key) => !isOneOf(DROPPED_PROPERTIES, key) || activeRules().traits[key]),
     initial,
     read: readProperty,
   };

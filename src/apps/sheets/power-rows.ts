@@ -5,7 +5,9 @@ import type { Creature } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import { isGear, isUsable, type UsableItem } from "../../rules/items";
 import { hasUsesLeft, usesOf } from "../../rules/powers/limit";
+import { asRevised, revisionOf } from "../../rules/reading";
 import { Refusal } from "../../rules/text";
+import { activeRules } from "../../settings";
 import { say, timeUntil, word } from "../../words";
 import { optionsFrom } from "../dialogs/situation";
 import { describePower } from "../powers/describe";
@@ -35,8 +37,14 @@ function reachOf({ system: { power } }: UsableItem): string {
   return power.range <= TOUCH ? word("spellbook.touch") : word("spellbook.feet", { feet: power.range });
 }
 
+export function revisionShown(creature: Creature, item: UsableItem): string | undefined {
+  const revision = revisionOf(creature, item, activeRules());
+  return revision && say(revision.note);
+}
+
 /** A spell, a feature or a magic item, as a row with a button shows it. */
-export function powerRow(creature: Creature, item: UsableItem, pictures: Pictures) {
+export function powerRow(creature: Creature, stored: UsableItem, pictures: Pictures) {
+  const item = asRevised(creature, stored, activeRules());
   const { idle, note = idle } = creature.reading?.items[item._id] ?? {};
   const isUsed = !idle && item.system.power.activation !== "none";
   const use = isUsed ? [timeTaken(item), reachOf(item), describePower(creature, item)] : [];

@@ -1,5 +1,5 @@
 import type { Listed } from "../catalog";
-import { blankBasics, type ItemBasics } from "../item-basics";
+import { blankBasics, type ItemBasics, type Ruled } from "../item-basics";
 import type { Ability, Size } from "../vocabulary";
 
 /**
@@ -47,7 +47,7 @@ export interface Grant {
 }
 
 /** A race, a background or a subclass. */
-export interface OriginData extends ItemBasics {
+export interface OriginData extends ItemBasics, Ruled {
   grants: Grant[];
   /** A subclass's class. */
   class: string;
@@ -86,7 +86,7 @@ export interface ClassData extends ItemBasics, Pick<OriginData, "grants" | "equi
 }
 
 export function blankOriginData(): OriginData {
-  return { ...blankBasics(), grants: [], class: "", size: "med", speed: 30, equipment: [] };
+  return { ...blankBasics(), rule: "", grants: [], class: "", size: "med", speed: 30, equipment: [] };
 }
 
 export function blankClassData(): ClassData {

@@ -7,6 +7,7 @@ import { isOneOf } from "../vocabulary";
 import { averageOf, classesOf } from "./classes";
 import { chooseEquipment } from "./equipment";
 import { experienceFor, HIGHEST_LEVEL, hasEarnedLevel, milestones } from "./experience";
+import { chooseFlavour, isFlavour, takeFlavour } from "./flavours";
 import { addedSpells, applyGrants, type Due, dueFrom, subclassLevel, subclassOf } from "./grants";
 import { ingeniousProficiency } from "./index";
 import { spendIngenuity } from "./ingenuity";
@@ -134,7 +135,9 @@ function chooseOrigin(talk: Interview, type: "race" | "background"): Source[] {
     page: type,
     look: "cards",
     title: t(`builder.page.${type}`),
-    options: heldAndListed(talk, type).map((each) => offer(each)),
+    options: heldAndListed(talk, type)
+      .filter((each) => !isFlavour(each))
+      .map((each) => offer(each)),
     prefer: old ? [] : USUAL,
   });
   return !item || item._id === old?._id ? [] : [adopt(talk, item, 1, old)];
@@ -218,6 +221,7 @@ export function planLevel(stored: Creature, setting: Setting, answers: Answers =
     dues.filter(({ kind }) => kind !== "ability" || !keepsScores),
     order,
   );
+  if (talk.isFirst) chooseFlavour(talk);
 
   talk.credit(item._id, level);
   for (const source of [item, subclassOf(talk, item)])
@@ -234,6 +238,10 @@ export function planLevel(stored: Creature, setting: Setting, answers: Answers =
 /** A race, a background or a subclass for one that has a class, with all that it would have given by now. */
 export function planOrigin(stored: Creature, setting: Setting, item: Origin, answers: Answers = {}): Plan {
   const talk = new Interview(stored, setting, answers);
+  if (isFlavour(item)) {
+    takeFlavour(talk, item);
+    return finish(talk, item);
+  }
   const classes = classesOf(stored);
   const { level } = figured(stored).system.details;
   const owner = item.type === "subclass" ? talk.held("class", keyOf(item.system.class)) : undefined;

@@ -3,7 +3,7 @@ import { parseFormula } from "../dice/formula";
 import type { Property } from "../item-basics";
 import type { AnyItem } from "../items";
 import { Refusal, t } from "../text";
-import { PROPERTIES, type PropertyKey } from "../vocabulary";
+import { DROPPED_PROPERTIES, PROPERTIES, type PropertyKey } from "../vocabulary";
 
 const ARMOR: readonly PropertyKey[] = [
   "beatdown",
@@ -69,7 +69,7 @@ export function propertiesFor(item: AnyItem): readonly PropertyKey[] {
   if (item.type === "ammunition") return ["brutal", "critical", "sharp", "sundering", "vicious", "wounding"];
   if (item.type !== "weapon") return [];
   return item.system.ranged
-    ? [...RANGED, ...EITHER]
+    ? [...RANGED, ...EITHER, ...DROPPED_PROPERTIES]
     : PROPERTIES.filter((key) => !RANGED.includes(key) && !NOT_FOR_WEAPONS.includes(key));
 }
 

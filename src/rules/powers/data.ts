@@ -1,5 +1,5 @@
 import type { Boon } from "../boons/vocabulary";
-import { blankBasics, type ItemBasics } from "../item-basics";
+import { blankBasics, type ItemBasics, type Ruled } from "../item-basics";
 import { type Ability, DAMAGE_TYPES, type SpellComponent } from "../vocabulary";
 
 /** "hit" follows a weapon's hit: by itself on a weapon, and as a button on a feature. "time" takes `minutes`.
@@ -200,7 +200,7 @@ export interface Usable {
   used: number;
 }
 
-export interface SpellData extends ItemBasics, Usable {
+export interface SpellData extends ItemBasics, Ruled, Usable {
   level: number;
   school: (typeof SCHOOLS)[number];
   components: SpellComponent[];
@@ -215,7 +215,7 @@ export interface SpellData extends ItemBasics, Usable {
   castAt: number;
 }
 
-export interface FeatureData extends ItemBasics, Usable {
+export interface FeatureData extends ItemBasics, Ruled, Usable {
   kind: (typeof FEATURE_KINDS)[number];
   /** The key of the class whose level its ladders read. */
   class: string;
@@ -270,6 +270,7 @@ export function blankSpellData(): SpellData {
   return {
     ...blankBasics(),
     ...blankUsable(),
+    rule: "",
     level: 1,
     school: "evocation",
     components: ["verbal", "somatic"],
@@ -286,6 +287,7 @@ export function blankFeatureData(): FeatureData {
   return {
     ...blankBasics(),
     ...blankUsable(),
+    rule: "",
     kind: "other",
     class: "",
     boons: [],

@@ -20,7 +20,7 @@ import { flag, MAX_AMOUNT, MAX_TARGETS, reference, references, wholeNumber, word
 import type { Stage } from "../engine/play";
 import { drawCosts } from "../inventory/draw";
 import { type ItemOf, isGear, isUsable, itemsOfType, type UsableItem } from "../items";
-import { asRead } from "../reading";
+import { asRevised } from "../reading";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, Refusal, t } from "../text";
 import { AMOUNT_TYPES, SLOT_KEYS } from "./data";
@@ -190,7 +190,7 @@ export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
   if (!user || order.targets.some((id) => !stage.find(id))) throw new Refusal("missingCreature");
   const stored = user.items.find(({ _id }) => _id === order.item);
   if (!stored) throw new Refusal("missingEntry");
-  const item = isUsable(stored) ? asRead(user, stored) : stored;
+  const item = isUsable(stored) ? asRevised(user, stored, stage.rules) : stored;
   if (!isUsable(item) || item.system.power.activation === "none") throw new Refusal("unusable", { name: item.name });
   const { target } = item.system.power;
   const anchor = order.again ? anchorOf(user, item._id) : undefined;

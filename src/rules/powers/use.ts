@@ -105,7 +105,7 @@ export const usePower = defineAction({
   title: ({ actor, item }, stage) => stage.find(actor)?.items.find(({ _id }) => _id === item)?.name ?? "",
   run(play, order: PowerOrder) {
     const plan = planPower(play.stage, order);
-    const { user, item, costs, anchor, targets, shotsAt, terms, delivery } = plan;
+    const { user, item, costs, anchor, targets, terms, delivery } = plan;
     // An attack that could not be made must refuse the whole use, before its slot is gone.
     for (const attack of powerAttacks(plan, order)) setUpAttack(play.stage, attack);
     if (!costs.every((cost) => spend(play, user, cost, { other: targets.find((id) => id !== user.id) }))) return;
@@ -135,6 +135,12 @@ export const usePower = defineAction({
       plan.isWaiting ||
       (!order.again && terms.length === 0 && !leavesSomething(delivery) && item.system.power.amounts.length > 0);
     if (!isAttack && !isIdle && !waits && (targets.length > 0 || !("repeats" in delivery.effects)))
-      play.next(deliverPower, { actor: user.id, targets: shotsAt, delivery, terms, covers: coversIn(plan, order) });
+      play.next(deliverPower, {
+        actor: user.id,
+        targets: plan.shotsAt,
+        delivery,
+        terms,
+        covers: coversIn(plan, order),
+      });
   },
 });

@@ -3,7 +3,6 @@ import { BUSINESS_ACTIVITIES } from "./business/activities";
 import { CAMP_ACTIVITIES } from "./camp/activities";
 import { CRAFTS_ACTIVITIES } from "./crafts/activities";
 import { DOWNTIME_ACTIVITIES } from "./downtime/activities";
-import { LORE_ACTIVITIES } from "./lore/activities";
 import { MARKET_ACTIVITIES } from "./market/activities";
 import { PASTIMES_ACTIVITIES } from "./pastimes/activities";
 
@@ -15,5 +14,4 @@ export const ACTIVITIES: readonly Activity[] = [
 
   ...CRAFTS_ACTIVITIES,
   ...PASTIMES_ACTIVITIES,
-  ...LORE_ACTIVITIES,
 ];

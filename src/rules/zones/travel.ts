@@ -86,6 +86,7 @@ export const moveOnBoard = defineAction({
     if (!keepsEngagements(route)) breakOff(play, mover, leaves);
     if (way === "withdraw") play.log?.say(mover, t("zone.withdraws"));
     if (way === "dash") for (const hook of play.rules.on.dashed) hook(play, mover);
+    else for (const hook of play.rules.on.moved) hook(play, mover, "walk");
     if (made < dashes) {
       note(play, mover, "travelling", { source: to.id, count: made });
       play.log?.say(mover, t("zone.underWay", { zone: to.name, made, dashes }));

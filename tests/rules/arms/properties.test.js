@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PACKS } from "../../../packs/index.ts";
-import { PROPERTIES } from "../../../src/rules/vocabulary.ts";
+import { DROPPED_PROPERTIES, PROPERTIES } from "../../../src/rules/vocabulary.ts";
 import { english } from "../support/index.js";
 import { ARMOR } from "./scenes/armor.js";
 import { MELEE } from "./scenes/melee.js";
@@ -28,8 +28,8 @@ async function perform({ item, changes, play }, key, value, on) {
   return { seen, words: [...tables.map(wording), JSON.stringify(seen)].join("\n") };
 }
 
-test("the packs use every property that the system knows", () => {
-  expect([...new Set(uses.map(([key]) => key))].sort()).toEqual([...PROPERTIES].sort());
+test("the packs use every property that the main book has", () => {
+  expect([...new Set(uses.map(([key]) => key)), ...DROPPED_PROPERTIES].sort()).toEqual([...PROPERTIES].sort());
 });
 
 describe.each(uses)("%s(%s)", (key, value) => {

@@ -7,12 +7,14 @@ import { castingFigures } from "../../../rules/powers/figures";
 import { canBeRitual } from "../../../rules/powers/plan";
 import { needsPreparing, requireRoomToPrepare } from "../../../rules/powers/preparing";
 import { preparedBy, type SlotPool, slotsOf } from "../../../rules/powers/slots";
+import { asRevised } from "../../../rules/reading";
 import { ABILITIES, type Ability } from "../../../rules/vocabulary";
+import { activeRules } from "../../../settings";
 import { shown, signed, word } from "../../../words";
 import { options } from "../../form";
 import { fieldsOf } from "../fields-of";
 import type { Pictures } from "../gear-context";
-import { powerRow, runningPowers } from "../power-rows";
+import { powerRow, revisionShown, runningPowers } from "../power-rows";
 import { SPELL_LEVELS } from "../spell-levels";
 import { requireItem, type SheetTab } from "../tab";
 
@@ -71,11 +73,12 @@ function handSettings(actor: CreatureActor, creature: Creature, pools: readonly 
 
 /** One that is not prepared has no summary, which is most of the work of a row. */
 function spellRow(creature: Creature, spell: Spell, pictures: Pictures) {
-  const { _id: id, name, system } = spell;
+  const { _id: id, name, system } = asRevised(creature, spell, activeRules());
   const ready = isReady(spell);
   const row = ready ? powerRow(creature, spell, pictures) : { id, name, description: system.description };
   return {
     ...row,
+    revision: revisionShown(creature, spell),
     ready,
     asRitual: !ready && canBeRitual(creature, spell),
     ritual: system.ritual,
@@ -98,7 +101,9 @@ function spellRow(creature: Creature, spell: Spell, pictures: Pictures) {
 function byLevel(creature: Creature, spells: readonly Spell[], pictures: Pictures) {
   return SPELL_LEVELS.map((level) => ({
     title: word(level === 0 ? "spellbook.cantrips" : `spellbook.level.${level}`),
-    rows: spells.filter(({ system }) => system.level === level).map((spell) => spellRow(creature, spell, pictures)),
+    rows: spells
+      .filter((spell) => asRevised(creature, spell, activeRules()).system.level === level)
+      .map((spell) => spellRow(creature, spell, pictures)),
   })).filter(({ rows }) => rows.length > 0);
 }
 
@@ -133,7 +138,8 @@ export const spellsTab: SheetTab = {
     },
     prepareSpell(click) {
       const spell = itemView(requireItem(click)) as Spell;
-      if (!isReady(spell)) requireRoomToPrepare(viewOf(click.actor), spell);
+      const creature = viewOf(click.actor);
+      if (!isReady(spell)) requireRoomToPrepare(creature, asRevised(creature, spell, activeRules()));
       return requireItem(click).update({ system: { preparation: isReady(spell) ? "unprepared" : "prepared" } });
     },
   },

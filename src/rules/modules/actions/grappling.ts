@@ -15,11 +15,14 @@ import { explained, type Phrase, t } from "../../text";
 export const GRAPPLE_EDGE = 3;
 const HOLD_STRENGTH = 13;
 
-export function canGrab({ actor, target, rules }: MoveContext): Phrase | undefined {
+export function graspRefusal({ actor, target }: MoveContext): Phrase | undefined {
   if (sizeGap(target, actor) > 1) return why("tooBig");
   if (isImmune(target, "grappled")) return why("immune", { name: target.name });
-  if (heldBy(target, actor, "grappled")) return why("alreadyHeld");
-  return hasFreeHand(actor, rules) ? undefined : why("noFreeHand");
+  return heldBy(target, actor, "grappled") ? why("alreadyHeld") : undefined;
+}
+
+export function canGrab(context: MoveContext): Phrase | undefined {
+  return graspRefusal(context) ?? (hasFreeHand(context.actor, context.rules) ? undefined : why("noFreeHand"));
 }
 
 export function tryGrapple(play: Play, context: MoveContext, edges: Edge[] = [], tags: RollTag[] = []): Attempt {

@@ -53,6 +53,7 @@ function passThrough(skill: "ath" | "acr"): Move {
         t(success ? "movement.through" : margin > -5 ? "movement.mayForce" : "movement.blocked"),
         success ? "good" : "bad",
       );
+      for (const hook of success ? rules.on.moved : []) hook(play, actor, skill === "ath" ? "overrun" : "tumble");
       if (!success && margin > -5)
         offerFollowUp(play, actor, "force", [grantedMove(actor, "forceThrough", { target: target.id })]);
     },

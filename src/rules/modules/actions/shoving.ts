@@ -24,6 +24,7 @@ export function push(play: Play, creature: Creature, feet: number): void {
   play.log?.say(creature, t("shove.pushed", { feet }), "bad");
   if (feet > 5) play.removeCondition(creature, "braced", "released");
   breakGrapples(play, creature);
+  for (const hook of play.rules.on.moved) hook(play, creature, "forced");
   for (const { other, item, source } of snares(creature)) {
     const holder = play.stage.find(other);
     const weapon = holder?.items.find(({ _id }) => _id === item);

@@ -1,0 +1,2 @@
+export { flavours } from "./flavours";
+export { newSpells } from "./spells";

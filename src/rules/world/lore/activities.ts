@@ -1,3 +1,0 @@
-import type { Activity } from "../activity";
-
-export const LORE_ACTIVITIES: readonly Activity[] = [];

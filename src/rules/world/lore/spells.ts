@@ -1,0 +1,124 @@
+import { itemKey } from "../../catalog";
+import { endConditions, mark } from "../../core/conditions";
+import { takeDamage } from "../../core/damage";
+import { die } from "../../core/life";
+import { type Move, why } from "../../core/moves";
+import { saveAgainst } from "../../core/saves";
+import { type Creature, isDead, isUnconscious } from "../../creature";
+import type { Points } from "../../points";
+import { rollTerms } from "../../powers/amounts";
+import { originOf } from "../../powers/lasting";
+import type { RuleModule } from "../../ruleset";
+import { t } from "../../text";
+import { DAMAGE_TYPES, isOneOf } from "../../vocabulary";
+import { suffer } from "../trial";
+import { CASTINGS, JINXES } from "./castings";
+import { revises } from "./revisions";
+import { dcIn, laidBy, refundSlot, tierOf } from "./spell-tools";
+import { bendMissile, spellReductions, turnCantripAside } from "./spell-wards";
+
+const CURSES = ["bane", "bestow-curse", "hex"];
+const BREATHLESS = ["construct", "undead"];
+/** What each round in the vacuum threatens, from the second. The next kills. */
+const VACUUM = ["incapacitated", "blinded", "stunned", "paralyzed"];
+
+const shrugged = ({ system }: Creature, cantrip = "") =>
+  system.conditions.find(({ key, source }) => key === "shruggedOff" && source === cantrip);
+
+const forbidsPower: Points["forbidsPower"] = (stage, { user, item, targets, anchor, delivery: { key } }) => {
+  if (item.type !== "spell") return undefined;
+  const others = targets.flatMap((id) => stage.find(id) ?? []);
+  if (anchor) return key === "goodberry" && others.some(isUnconscious) ? why("cannotEat") : undefined;
+  for (const [cantrip, component] of Object.entries(JINXES)) {
+    const status = laidBy(user, cantrip)?.origin?.name;
+    if (status && item.system.components.includes(component)) return why("unable", { status });
+  }
+  const proof = others.find((other) => shrugged(other, key));
+  return proof && why("immune", { name: proof.name });
+};
+
+const boggled: Points["spoilsPower"] = (play, plan) => {
+  const { user, item, anchor } = plan;
+  const entry = item.type === "spell" && !anchor ? laidBy(user, "boggle") : undefined;
+  if (!entry?.origin) return false;
+  const saving = { label: entry.origin.name, key: "boggle", tags: ["concentration"] } as const;
+  if (saveAgainst(play, user, dcIn(entry), saving) >= 0) return false;
+  play.log?.say(user, t("casting.boggled"), "bad");
+  refundSlot(play, plan);
+  return true;
+};
+
+const rollModifiers: Points["rollModifiers"] = ({ kind, skill, other, attack, facts = [] }, into) => {
+  if (kind === "save" && facts.includes("power:bane"))
+    into.dice = [...(into.dice ?? []), { label: t("casting.bane"), faces: 4, sign: -1 }];
+  if (facts.includes("coin:sp")) into.edges.push({ label: t("casting.coin.sp"), sign: 1 });
+  if (facts.includes("coin:gp")) into.edges.push({ label: t("casting.coin.gp"), sign: -1 });
+  const cleansed = skill === "med" && other && laidBy(other, "sanitize")?.origin;
+  if (cleansed) into.edges.push({ label: cleansed.name, sign: 1 });
+  if (!attack?.order.cast?.facts.includes("shadow-of-misfortune") || !other) return;
+  if (CURSES.some((curse) => laidBy(other, curse))) into.edges.push({ label: t("casting.cursed"), sign: 1 });
+};
+
+/** A fumbled Inflict Wounds lands on its caster. */
+const backfire: Points["attackRolled"] = (play, [swing], weapon) => {
+  if (swing?.natural !== 1) return;
+  const caster = play.creature(swing.actor);
+  const spell = caster.items.find(({ _id }) => _id === weapon.item);
+  if (spell?.type !== "spell" || itemKey(spell) !== "inflict-wounds") return;
+  play.log?.say(caster, t("casting.backfires"), "bad");
+  const terms = [...weapon.damage, ...(weapon.rider?.terms ?? [])];
+  const damage = rollTerms(play, caster, terms, false, "backfire").flatMap(({ type, value }) =>
+    isOneOf(DAMAGE_TYPES, type) ? { type, value } : [],
+  );
+  play.next(takeDamage, { actor: caster.id, damage, source: spell.name, facts: ["magic"] }, "backfire");
+};
+
+const gasp: Points["turnStart"] = (play, creature) => {
+  const entry = laidBy(creature, "magnificent-vacuum");
+  if (!entry?.origin || isDead(creature) || BREATHLESS.includes(creature.system.details.type.value)) return;
+  const { id, count: rounds, other, origin } = entry;
+  play.patch(creature, "conditions", entry, { count: rounds + 1 }, "condition");
+  if (rounds > VACUUM.length) return die(play, creature, "slain");
+  const threat = VACUUM[rounds - 1];
+  if (threat && saveAgainst(play, creature, dcIn(entry), { label: origin.name, key: "vacuum" }) < 0)
+    mark(play, creature, threat, { ends: "never", other, origin: originOf(origin, { anchor: id }) }, origin.name);
+};
+
+const familiarDies: Move = {
+  costs: [],
+  forbids: ({ actor }) => (laidBy(actor, "find-familiar") ? undefined : why("noFamiliar")),
+  run(play, { actor }) {
+    const bond = laidBy(actor, "find-familiar");
+    endConditions(play, actor, (entry) => entry === bond);
+    mark(play, actor, "stunned", { ends: "nextTurnEnd" });
+    suffer(play, actor, { damage: { formula: `${tierOf(actor)}d6`, type: "force" } });
+  },
+};
+
+export const spells: RuleModule = {
+  id: "spells",
+  default: false,
+  tuning: { revises },
+  reactions: [bendMissile],
+  moves: { familiarDies },
+  on: {
+    forbidsPower,
+    spoilsPower: boggled,
+    powerUsed(play, plan) {
+      const { key = "" } = plan.delivery;
+      turnCantripAside(play, plan);
+      if (plan.item.type === "spell" && Object.hasOwn(CASTINGS, key)) CASTINGS[key]?.(play, plan);
+    },
+    saveFailed(play, creature, against) {
+      const entry = shrugged(
+        creature,
+        Object.keys(JINXES).find((key) => against.includes(`power:${key}`)),
+      );
+      if (entry) play.remove(creature, "conditions", entry, "cast");
+    },
+    rollModifiers,
+    attackRolled: backfire,
+    damageStage: spellReductions,
+    turnStart: gasp,
+  },
+};
