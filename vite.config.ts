@@ -1,13 +1,26 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 
 const BROWSER_TESTS = ["tests/browser/**/*.test.js", "tests/host/**/*.test.js"];
 
 const CLASS_NAMES = { class: true, function: false };
 
+/**
+ * The manifest's script only imports the real one. If the lazy scripts imported it in turn, a host that redirects it or
+ * adds a query to its address would have it run twice, with two referees.
+ */
+const launcher: Plugin = {
+  name: "launcher",
+  generateBundle(_options, bundle) {
+    const main = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
+    this.emitFile({ type: "asset", fileName: "grit-and-glory.js", source: `import "./${main?.fileName}";\n` });
+  },
+};
+
 export default defineConfig({
   // Foundry may be served under a route prefix, so the stylesheet must find its fonts by relative URLs.
   base: "./",
   publicDir: false,
+  plugins: [launcher],
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: "scripts/[name]-[hash].js" } } },
   // Not library mode, which would inline every font into the stylesheet.
   build: {
@@ -20,7 +33,7 @@ export default defineConfig({
     rolldownOptions: {
       input: "src/main.ts",
       output: {
-        entryFileNames: "grit-and-glory.js",
+        entryFileNames: "scripts/[name]-[hash].js",
         assetFileNames: ({ names }) =>
           names.some((name) => name.endsWith(".css")) ? "grit-and-glory.css" : "fonts/[name][extname]",
         chunkFileNames: "scripts/[name]-[hash].js",

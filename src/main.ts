@@ -23,6 +23,7 @@ import { GritCombat, GritCombatant } from "./documents/combat";
 import { GritItem } from "./documents/item";
 import { GritMessage } from "./documents/message";
 import { preloadTemplates } from "./foundry/applications";
+import { registerKeyboardFocus } from "./foundry/elements";
 import { SYSTEM_ID } from "./icons";
 import { CreatureModel } from "./models/creature";
 import { CardModel, RequestModel } from "./models/messages";
@@ -78,6 +79,7 @@ function registerApplications(): void {
   });
   Hooks.once("setup", () => void preloadTemplates());
   registerRefreshing();
+  registerKeyboardFocus();
 }
 
 Hooks.once("init", () => {

@@ -62,7 +62,8 @@ async function start(): Promise<void> {
   customElements.define("enriched-content", EnrichedContentElement);
   exposeGlobals();
   // A system's modules run before `game` has anything in it.
-  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/${inSystem(path)}`);
+  // Some hosts change their addresses, so one that its own chunks import would run twice.
+  for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/${inSystem(path)}?hosted`);
 
   createGame(manifest, welcome);
   DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.RollTable, "core", RollTableSheet);

@@ -2,6 +2,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import type { Pack } from "../../packs";
+import manifest from "../../system.json";
 
 /** The compiler files each document under its `_key`, and silently skips one that has none. */
 function withDatabaseKeys(pack: Pack): { _id: string; _key: string }[] {
@@ -24,6 +25,16 @@ function withDatabaseKeys(pack: Pack): { _id: string; _key: string }[] {
   return [...folders, ...tables];
 }
 
+/** Foundry's server migrates each document from the version that it names, and refuses one newer than itself. */
+function stamped(_name: string, value: { _key?: string } | null): unknown {
+  const _stats = {
+    coreVersion: manifest.compatibility.minimum,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+  };
+  return value?._key ? { ...value, _stats } : value;
+}
+
 /** Writes each pack as JSON files under `staging`, then compiles those to a database under `destination`. */
 export async function compilePacks(packs: readonly Pack[], staging: string, destination: string): Promise<void> {
   await rm(staging, { recursive: true, force: true });
@@ -32,7 +43,7 @@ export async function compilePacks(packs: readonly Pack[], staging: string, dest
     await mkdir(sources, { recursive: true });
     for (const document of withDatabaseKeys(pack)) {
       // "wx" makes two documents with one id an error, where the second would otherwise replace the first.
-      await writeFile(join(sources, `${document._id}.json`), JSON.stringify(document, null, 2), { flag: "wx" });
+      await writeFile(join(sources, `${document._id}.json`), JSON.stringify(document, stamped, 2), { flag: "wx" });
     }
     await compilePack(sources, join(destination, pack.name));
   }

@@ -28,7 +28,17 @@ declare class TemplatedActorSheet extends TemplatedSheet<Actor.Implementation> {
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null>;
 }
 
-const templated = HandlebarsApplicationMixin as (base: unknown) => unknown;
+function templated(base: unknown): unknown {
+  const Mixed = (HandlebarsApplicationMixin as (base: unknown) => unknown)(base) as typeof Templated;
+  return class GritApplication extends Mixed {
+    /** Foundry makes a selector of the focused id without escaping it, and a field's id has its path's dots. */
+    protected override _preSyncPartState(part: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+      super._preSyncPartState(part, fresh, prior, state);
+      const id = prior.querySelector(":focus")?.id;
+      if (id) state.focus = `#${CSS.escape(id)}`;
+    }
+  };
+}
 
 export const TemplatedApplication = templated(ApplicationV2) as typeof Templated;
 export const BaseActorSheet = templated(ActorSheetV2) as typeof TemplatedActorSheet;

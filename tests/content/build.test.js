@@ -50,3 +50,19 @@ test("every icon in use has a size and a color of its own", () => {
 test("a mistyped icon stops the build", () => {
   expect(() => iconSvg("braodsword")).toThrow('"braodsword"');
 });
+
+test("each compiled document, embedded ones too, names the oldest Foundry that the manifest allows", async () => {
+  const root = scratch();
+  const tables = PACKS.find(({ type }) => type === "RollTable");
+  await compilePacks([tables], join(root, "staged"), join(root, "packs"));
+  await extractPack(join(root, "packs", tables.name), join(root, "out"));
+  const found = readdirSync(join(root, "out")).map((file) => JSON.parse(readFileSync(join(root, "out", file), "utf8")));
+  const versions = found.flatMap((each) => [each, ...(each.results ?? [])]).map(({ _stats }) => _stats.coreVersion);
+  expect(new Set(versions)).toEqual(new Set([manifest.compatibility.minimum]));
+});
+
+// An import gives every field, so the defaults for a new actor do not reach these.
+test("a compendium's creature shows its bar to its owner", () => {
+  const creatures = ACTOR_PACKS.flatMap(({ documents }) => documents).filter(({ type }) => type === "npc");
+  expect(new Set(creatures.map(({ prototypeToken }) => prototypeToken.displayBars))).toEqual(new Set([40]));
+});

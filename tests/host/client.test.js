@@ -100,6 +100,25 @@ describe.each([13, 14])("generation %i", (generation) => {
     );
   });
 
+  test("names a header control's action and an unsaved document only as that generation does", async () => {
+    const found = await gm.evaluate(async () => {
+      let action;
+      class Plain extends foundry.applications.api.ApplicationV2 {
+        static DEFAULT_OPTIONS = { window: { controls: [{ action: "wave", label: "Wave", icon: "" }] } };
+        async _renderHTML() {}
+        _replaceHTML() {}
+        _onClickAction(_event, target) {
+          action = target.dataset.action;
+        }
+      }
+      const app = await new Plain().render({ force: true });
+      app.element.querySelector("[data-action=wave]").click();
+      await app.close({ animate: false });
+      return [action, new Actor({ name: "Bo", type: "hero" }).uuid];
+    });
+    expect(found).toEqual(generation === 14 ? ["toggleControls", null] : ["wave", "Actor.null"]);
+  });
+
   test("cleans data, drops undeclared fields and changes nothing until the server answers", async () => {
     const outcome = await gm.evaluate(async () => {
       const system = { hp: { value: "7.6", max: -1 }, stray: 1, scars: [{}], notes: '<p onclick="x()">Hi</p>' };

@@ -3,7 +3,7 @@ import type { Data, Loose } from "../../common/types.ts";
 import { Semaphore } from "../core/async.ts";
 import { Hooks } from "../core/hooks.ts";
 import { escapeHTML, h, iconButton } from "../core/html.ts";
-import { game, ui } from "../core/state.ts";
+import { game, isV14, ui } from "../core/state.ts";
 import { lacks } from "../core/unimplemented.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { nextLayer, onDrag, placeWindow } from "./window.ts";
@@ -335,12 +335,15 @@ export class ApplicationV2 {
     if (!target) return;
     const { action = "", tab = "", group = "" } = target.dataset;
     const entry = this.options.actions[action];
+    // Generation 14 lists the header's controls in a menu, and gives that menu's button as the target.
+    const given =
+      isV14 && target.matches(".header-control") ? h("button", { "data-action": "toggleControls" }) : target;
     if (action === "close") {
       if (event.button === 0) void this.close();
     } else if (action === "tab") {
       if (event.button === 0) this.changeTab(tab, group, { event });
-    } else if (!entry) this._onClickAction(event, target);
-    else if ((entry.buttons ?? [0]).includes(event.button)) (entry.handler ?? entry).call(this, event, target);
+    } else if (!entry) this._onClickAction(event, given);
+    else if ((entry.buttons ?? [0]).includes(event.button)) (entry.handler ?? entry).call(this, event, given);
   }
 
   _onChangeForm(formConfig: Data, event: Event): void {

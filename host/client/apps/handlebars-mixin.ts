@@ -76,10 +76,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       }
     }
 
-    /** Keeps scroll positions, and focus that can be found again by id or name. Half-typed text is lost. */
+    /** Keeps scroll positions, and focus that can be found again by id or name. Half-typed text is lost, and an id is not escaped. */
     _preSyncPartState(partId: string, _fresh: HTMLElement, prior: HTMLElement, state: Data): void {
       const focus = prior.querySelector<HTMLInputElement>(":focus");
-      if (focus?.id) state.focus = `#${CSS.escape(focus.id)}`;
+      if (focus?.id) state.focus = `#${focus.id}`;
       else if (focus?.name) state.focus = `${focus.tagName}[name="${CSS.escape(focus.name)}"]`;
       state.scrollPositions = (this.#descriptors[partId]?.scrollable ?? []).map((selector: string) => {
         const scroller = within(prior, selector);

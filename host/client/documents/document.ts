@@ -6,7 +6,7 @@ import type { ApplicationV2 } from "../apps/application.ts";
 import { createDialog, deleteDialog } from "../apps/document-dialogs.ts";
 import { sheetClassFor } from "../apps/sheet-registry.ts";
 import { CONST } from "../core/constants.ts";
-import { CONFIG, game } from "../core/state.ts";
+import { CONFIG, game, isV14 } from "../core/state.ts";
 import { lacks } from "../core/unimplemented.ts";
 import type { DocumentCollection } from "../data/document-fields.ts";
 import { DataModel, TypeDataModel } from "../data/model.ts";
@@ -159,7 +159,9 @@ export class Document extends DataModel {
     return this.pack ? game.packs.get(this.pack) : undefined;
   }
 
+  /** In generation 14 a document that has no id yet has none. */
   get uuid(): string {
+    if (isV14 && !this.id) return null as never;
     const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
     return `${prefix}${this.documentName}.${this.id}`;
   }

@@ -1,6 +1,7 @@
 import { iconPath } from "../../../src/icons";
 import { convertStatBlock } from "../../../src/import/statblock/convert";
 import type { ActorSource } from "../../../src/rules/actor-source";
+import { foeToken } from "../../../src/rules/opponents/parts";
 import { CREATURE_TYPES } from "../../../src/rules/vocabulary";
 import { actorPack, capitalized } from "../../documents";
 import { catalog } from "..";
@@ -11,7 +12,7 @@ const actors = STAT_BLOCKS.map((block): ActorSource => {
   const { actor } = convertStatBlock(block, catalog);
   const icon = iconOf(actor.name);
   const img = icon ? iconPath(icon) : actor.img;
-  return { ...actor, img, prototypeToken: { ...actor.prototypeToken, texture: { src: img } } };
+  return { ...actor, img, prototypeToken: { ...actor.prototypeToken, ...foeToken(actor.name, img) } };
 });
 
 const byType = CREATURE_TYPES.map((type) => [

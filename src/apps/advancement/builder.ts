@@ -80,7 +80,8 @@ class Builder extends TemplatedApplication {
     this.#page = dataset.page as Page;
     await this.render();
     this.element.querySelector(".gg-builder-page")?.scrollTo(0, 0);
-    if (!document.getElementById(id)) this.element.querySelector<HTMLElement>("[data-action=finish]")?.focus();
+    if (!this.element.ownerDocument.getElementById(id))
+      this.element.querySelector<HTMLElement>("[data-action=finish]")?.focus();
   }
 
   static #roll(this: Builder, event: Event): void {

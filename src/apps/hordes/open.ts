@@ -64,8 +64,8 @@ export async function open(given?: Actor.Implementation): Promise<void> {
       loaded.set(uuid, undefined);
       void fetchSource(uuid).then((source) => {
         loaded.set(uuid, source);
-        for (const form of document.querySelectorAll(".gg-prompt:has([name=creature])"))
-          form.dispatchEvent(new Event("input"));
+        for (const { element } of foundry.applications.instances.values())
+          if (element?.matches(".gg-prompt:has([name=creature])")) element.dispatchEvent(new Event("input"));
       });
     }
     return loaded.get(uuid);

@@ -2,7 +2,8 @@
 export class RulesMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
     const { RulesWindow } = await import("./window");
-    await new RulesWindow().render({ force: true });
+    const shown = foundry.applications.instances.get(RulesWindow.DEFAULT_OPTIONS.id);
+    await (shown ?? new RulesWindow()).render({ force: true });
     return this;
   }
 }

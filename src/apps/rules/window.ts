@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { api } from "../../api";
 import { TemplatedApplication, templatePath } from "../../foundry/applications";
+import { isTag } from "../../foundry/elements";
 import { SYSTEM_ID } from "../../icons";
 import { spelledOut, switched } from "../../rules/choices";
 import { masteryFigures } from "../../rules/modules/subskills";
@@ -114,7 +115,7 @@ export class RulesWindow extends TemplatedApplication {
   }
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
-    if (target instanceof HTMLInputElement && target.type !== "search")
+    if (isTag(target, "input") && target.type !== "search")
       void orNotice(() => this.#save(target)).then(() => this.render());
   }
 

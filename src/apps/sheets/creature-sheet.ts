@@ -29,6 +29,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     form: { submitOnChange: true },
     actions: {
       cycleSkill: CreatureSheet.#cycleSkill,
+      makeCrowd: CreatureSheet.#makeCrowd,
     },
   };
 
@@ -41,11 +42,19 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
 
   #offersShown = "";
 
-  protected override _onClickAction(event: Event, target: HTMLElement): void {
-    const { action = "", key } = target.dataset;
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) this.#act(target.dataset.action ?? "", event, target);
+  }
+
+  /** Generation 14 gives the header's menu button as the target, which does not say what was chosen in the menu. */
+  static #makeCrowd(this: CreatureSheet, event: Event, target: HTMLElement): void {
+    this.#act("makeCrowd", event, target);
+  }
+
+  #act(action: string, event: Event, target: HTMLElement): void {
+    const { key } = target.dataset;
     const item = this.#itemAt(target);
     const click = { actor: this.#actor, item, data: target.dataset, event };
-    if (event instanceof MouseEvent && event.button !== 0) return;
     void once(`${this.id} ${action} ${key} ${item?.id}`, event, async () => (await workings()).CLICKS[action]?.(click));
   }
 

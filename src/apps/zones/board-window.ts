@@ -1,4 +1,5 @@
 import { templatePath } from "../../foundry/applications";
+import { isTag } from "../../foundry/elements";
 import { findActor, snapshotStage } from "../../referee/snapshot";
 import { areFriends } from "../../rules/zones/company";
 import { zoneOf } from "../../rules/zones/position";
@@ -16,7 +17,7 @@ import { picks } from "./picks";
 const PLACES = "[data-target], [data-feature], [data-zone], [data-off-board]";
 
 function destinationAt(element: EventTarget | null): Destination | undefined {
-  const spot = element instanceof Element ? element.closest<HTMLElement>(PLACES) : null;
+  const spot = (element as Partial<Element> | null)?.closest?.<HTMLElement>(PLACES);
   if (!spot) return undefined;
   const { target, feature, zone } = spot.dataset;
   return target ? { target } : feature ? { feature } : zone ? { zone } : {};
@@ -122,8 +123,8 @@ export class BoardWindow extends LiveWindow {
     await super._onFirstRender();
     const { element } = this;
     element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement) [this.#mover, this.#chosen] = [target.value, undefined];
-      if (target instanceof HTMLInputElement) this.#byRules = target.checked;
+      if (isTag(target, "select")) [this.#mover, this.#chosen] = [target.value, undefined];
+      if (isTag(target, "input")) this.#byRules = target.checked;
       void this.render();
     });
     element.addEventListener("dragstart", (event) => {
@@ -158,8 +159,8 @@ export class BoardWindow extends LiveWindow {
     if (!this.#chosen?.target) this.#chosen = undefined;
     if (!this.rendered) return;
     await this.render();
-    if (document.activeElement === document.body)
-      this.element.querySelector<HTMLElement>(".gg-mover [data-action=choose]")?.focus();
+    const { activeElement, body } = this.element.ownerDocument;
+    if (activeElement === body) this.element.querySelector<HTMLElement>(".gg-mover [data-action=choose]")?.focus();
   }
 
   /** A move that is safe and unspent is made at once. Any other is offered, with what it risks. */
