@@ -23,6 +23,7 @@ test("the GM begins a chase, and a player runs the quarry down from the window a
 
   await dice(player1, d(20, 12, 15));
   await served(player1, () => control(player1, "Dash").dblclick());
+  await shown(gm).toMatch(/waiting on its card/);
   await press(player1, "Grapple");
   await press(player1, "Grapple");
   await shown(player1).toMatch(/The quarry is caught.*Dashes 4/);

@@ -32,9 +32,9 @@ function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): stri
   return `${op === "insert" ? "+" : "−"} ${what}`;
 }
 
-/** A recorded change in words. Marks on entries are bookkeeping, and are left out. */
+/** A recorded change in words. Marks on entries, and what a chase or a brawl counts, are bookkeeping, and are left out. */
 export function describeChange(change: Change, name?: string) {
-  return change.op === "patch" || change.op === "patchItem"
+  return change.op === "patch" || change.op === "patchItem" || change.reason === "bout"
     ? []
     : [{ what: withName(name, subjectOf(change)), why: word(`reason.${change.reason}`) }];
 }

@@ -1,15 +1,17 @@
 import { hasWaiting, records } from "../../../referee/cards";
 import { start } from "../../../referee/requests";
 import { appearanceOf, everyCreature, findActor, snapshotStage, viewOf } from "../../../referee/snapshot";
-import { type Creature, has } from "../../../rules/creature";
+import { type Creature, condition, has } from "../../../rules/creature";
 import { actorOf } from "../../../rules/engine/action";
 import type { Stage } from "../../../rules/engine/play";
+import type { Step } from "../../../rules/engine/record";
 import type { Phrase } from "../../../rules/text";
 import {
   BOUT_RULES,
   type Bout,
   type BoutKind,
   boutOf,
+  CAST,
   endBout,
   exitOf,
   nextUp,
@@ -63,13 +65,15 @@ function boutsOf(stage: Stage, kind: BoutKind): Bout[] {
   return [...new Map(bouts.map((bout) => [bout.cast[0], bout])).values()];
 }
 
-const isOnACard = (creature: Creature) =>
-  records().some((card) =>
-    hasWaiting(
-      card,
-      ({ input }) => actorOf(input) === creature.id && "deeds" in input && input.deeds === tally(creature, "deeds"),
-    ),
-  );
+/** A card that was left waiting in an earlier bout holds up nothing. */
+function isOnACard(creature: Creature): boolean {
+  const isThisTurn = ({ input, uses }: Step) =>
+    actorOf(input) === creature.id &&
+    "deeds" in input &&
+    input.deeds === tally(creature, "deeds") &&
+    uses.includes(condition(creature, CAST)?.id ?? "");
+  return records().some((card) => hasWaiting(card, isThisTurn));
+}
 
 const SHARED: Orders = {
   quit: ({ actor }) => start(quitBout, { actor }),

@@ -18,7 +18,7 @@ export const BOUT_KINDS = Object.keys(BOUT_RULES) as BoutKind[];
 export const MOST_IN_A_BOUT = 20;
 
 /** Everybody carries the whole cast, so that the bout outlives any one token. */
-const CAST = "boutCast";
+export const CAST = "boutCast";
 
 export interface Bout {
   kind: BoutKind;

@@ -71,7 +71,7 @@ function complicate(play: Play, runner: Creature): { feet: Part[]; halved: boole
   const label = t(`chase.obstacle.${obstacle.id}`);
   const twist = { key: "negate", actor: runner.id, label: t("chase.negate"), inspired: true };
   const mayNegate = !obstacle.gains && runner.kind === "character" && play.rules.active.has("inspiration-points");
-  if (mayNegate && play.twist(twist, () => play.addInspiration(-1, "bout"))) {
+  if (mayNegate && play.twist(twist, () => play.addInspiration(-1, "chase"))) {
     play.log?.say(runner, t("chase.negated", { obstacle: label }), "good");
     return clear;
   }
