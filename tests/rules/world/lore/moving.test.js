@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { d20, study, use } from "./support.js";
+
+async function concentrating(className, on = true) {
+  const [table, mage, foe] = study("Blur", { className, rules: { "moving-concentration": on } });
+  await use(table, mage, "Blur");
+  table.startCombat();
+  return { table, mage, foe };
+}
+
+test.each([
+  ["walk", 3],
+  ["dash", 5],
+  ["rough", 8],
+  ["overrun", 8],
+  ["tumble", 10],
+  ["forced", 12],
+])("%s is DC %i", async (variant, dc) => {
+  const { table, mage } = await concentrating("Cleric");
+  await table.act(mage, "moveConcentrating", { variant, dice: [d20(dc)] });
+  expect(mage.has("concentrating")).toBe(true);
+  const before = table.snapshot();
+  const cards = await table.act(mage, "moveConcentrating", { variant, dice: [d20(dc - 1)] });
+  expect(mage.system.conditions).toEqual([]);
+  await table.undo(cards);
+  expect(table.snapshot().Cleric.system.conditions).toEqual(expect.arrayContaining(before.Cleric.system.conditions));
+});
+
+test.each([true, false])("a Dash and a push ask for the save only under the rule: %s", async (on) => {
+  const { table, mage, foe } = await concentrating("Cleric", on);
+  await table.act(mage, "dash", { dice: on ? [d20(5)] : [] });
+  await table.act(foe, "shove", { target: mage, variant: "push", dice: [on ? d20(19, 11) : d20(19)] });
+  expect(mage.has("concentrating")).toBe(!on);
+});
+
+test("a ranger crosses rough ground with no roll, and one that holds no spell is refused", async () => {
+  const { table, mage, foe } = await concentrating("Ranger");
+  expect((await table.act(mage, "moveConcentrating", { variant: "rough" })).text).toMatch(/sure-footed/);
+  await expect(table.act(foe, "moveConcentrating")).rejects.toThrow();
+});
