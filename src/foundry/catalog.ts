@@ -4,7 +4,7 @@ import { Catalog } from "../rules/catalog";
 import { lacksItsRule } from "../rules/item-basics";
 import type { ItemType } from "../rules/items";
 import { isOneOf } from "../rules/vocabulary";
-import { activeRules } from "../settings";
+import { figureRules } from "../world-settings";
 
 /** This system's compendia, then any others, then the world's items, so that a GM's own version of a thing wins. */
 export async function loadItems(types: readonly ItemType[]): Promise<Item.Implementation[]> {
@@ -15,7 +15,7 @@ export async function loadItems(types: readonly ItemType[]): Promise<Item.Implem
     .sort((a, b) => isOurs(b) - isOurs(a));
   const loaded = await Promise.all(packs.map((pack) => pack.getDocuments()));
   const items = [...loaded.flat(), ...game.items.filter(({ visible }) => visible)] as Item.Implementation[];
-  return items.filter((item) => isOneOf(types, item.type) && !lacksItsRule(itemView(item), activeRules().active));
+  return items.filter((item) => isOneOf(types, item.type) && !lacksItsRule(itemView(item), figureRules().active));
 }
 
 export async function loadCatalog(types: readonly ItemType[]): Promise<Catalog> {
