@@ -27,6 +27,7 @@ import { registerKeyboardFocus } from "./foundry/elements";
 import { SYSTEM_ID } from "./icons";
 import { CreatureModel } from "./models/creature";
 import { CardModel, RequestModel } from "./models/messages";
+import { registerFormatGuard } from "./referee/format-guard";
 import { registerMovement } from "./referee/movement";
 import { registerParty } from "./referee/party";
 import { registerReferee } from "./referee/queue";
@@ -83,6 +84,7 @@ function registerApplications(): void {
 }
 
 Hooks.once("init", () => {
+  registerFormatGuard();
   registerSettings();
   registerDocuments();
   registerStatuses();

@@ -31,6 +31,7 @@ export function createGame(manifest: Data, { world }: Welcome): void {
   const build = generation === 13 ? 346 : 366;
   Object.assign(game, {
     system: manifest,
+    data: structuredClone(world),
     release: { generation, build, version: `${generation}.${build}` },
     version: `${generation}.${build}`,
     view: "game",

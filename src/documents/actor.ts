@@ -5,6 +5,7 @@ import type { TestOptions } from "../apps/dialogs/test-dialog";
 import type { ActivityOptions } from "../apps/world/activity-dialog";
 import { ICONS, iconPath } from "../icons";
 import { ACTOR_TYPES, type CreatureActor, isCreature, isMirror } from "../referee/actors";
+import { admits } from "../referee/format-guard";
 import { CONDITION_KEYS, DERIVED_STATUSES } from "../rules/content/conditions";
 import type { RestKind } from "../rules/core/rest";
 import { Refusal, t } from "../rules/text";
@@ -36,6 +37,11 @@ export class GritActor extends Actor {
     const unset = Object.entries(defaults).filter(([path, value]) => value !== undefined && given(path) === undefined);
     this.updateSource(Object.fromEntries(unset));
     return undefined;
+  }
+
+  /** Foundry's own import passes the hooks by. */
+  override async importFromJSON(json: string): Promise<this> {
+    return admits(JSON.parse(json)) ? super.importFromJSON(json) : this;
   }
 
   override getRollData(): Record<string, unknown> {

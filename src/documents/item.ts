@@ -2,6 +2,7 @@ import type { AttackOptions } from "../apps/dialogs/attack-dialog";
 import type { PowerOptions } from "../apps/powers/power-dialog";
 import { ICONS, iconPath } from "../icons";
 import { isCreature, itemView } from "../referee/actors";
+import { admits } from "../referee/format-guard";
 import { UNSUFFERED } from "../rules/content/injury-rules";
 import type { ArmorData } from "../rules/items";
 import { isUsable } from "../rules/items";
@@ -63,6 +64,11 @@ export class GritItem extends Item {
       if (item.type !== "subskill") throw new Refusal("unusable", { name });
       return actor.rollSkill(item.system.skill, { ...options, subskill: this });
     });
+  }
+
+  /** Foundry's own import passes the hooks by. */
+  override async importFromJSON(json: string): Promise<this> {
+    return admits(JSON.parse(json)) ? super.importFromJSON(json) : this;
   }
 
   protected static override async _preCreateOperation(

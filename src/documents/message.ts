@@ -1,9 +1,13 @@
+import { isNewer } from "../rules/format";
+import { word } from "../words";
+
 export class GritMessage extends ChatMessage {
   /** Foundry draws the frame and hides what this user may not read. The card goes inside. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
-    if (this.isContentVisible && (this.type === "card" || this.type === "request"))
-      await (await import("../apps/cards/card-element")).fillCard(this, element);
+    if (!this.isContentVisible || (this.type !== "card" && this.type !== "request")) return element;
+    if (isNewer(this._source)) element.querySelector(".message-content")?.replaceChildren(word("format.newerCard"));
+    else await (await import("../apps/cards/card-element")).fillCard(this, element);
     return element;
   }
 }

@@ -33,6 +33,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "grit-and-glory.masteries": Masteries;
     "grit-and-glory.party": PartyData;
     "grit-and-glory.seat": string;
+    "grit-and-glory.formatVersion": number;
   }
 
   interface FlagConfig {

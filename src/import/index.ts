@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../icons";
 import type { Catalog } from "../rules/catalog";
+import { isNewer } from "../rules/format";
 import { Refusal } from "../rules/text";
 import { fromDnd5e } from "./dnd5e/actor";
 import { Field, isRecord } from "./field";
@@ -36,6 +37,7 @@ export function readExport(text: unknown): Export {
   const system = file.at("_stats.exportSource.systemId", "flags.exportSource.system", "_stats.systemId").text;
   if (system && system !== "dnd5e" && system !== SYSTEM_ID)
     throw new Refusal("importOtherSystem", { system: system.slice(0, 40) });
+  if (isNewer(root)) throw new Refusal("importNewer");
   const type = file.at("type").text.slice(0, 40);
   const kind = file.at("type").oneOf(["character", "npc"] as const);
   if (!kind) throw type ? new Refusal("importOtherType", { type }) : new Refusal("importNotActor");

@@ -1,6 +1,5 @@
 import { blankCreatureData } from "../rules/blank";
-import { FORMAT_VERSION } from "../rules/format";
-import { Refusal, t } from "../rules/text";
+import { t } from "../rules/text";
 import type { Export } from ".";
 import { Field, isRecord } from "./field";
 import { type Imported, note, Report, type Say } from "./report";
@@ -9,7 +8,6 @@ import { type Imported, note, Report, type Say } from "./report";
 export function fromOwnExport({ root, kind }: Export, say: Say): Imported {
   const report = new Report();
   const file = new Field(root, (complaint) => report.add("check", t("import.topic.file"), complaint));
-  if ((file.at("system.formatVersion").whole() ?? 0) > FORMAT_VERSION) throw new Refusal("importNewer");
   const records = (path: string): object[] =>
     file.at(path).list.flatMap((entry) => (isRecord(entry.value) ? [entry.value] : (entry.reject() ?? [])));
   const name = file.at("name").text || say(t("import.unnamed"));

@@ -4,6 +4,7 @@ import { RULES_CHANGED } from "../world-settings";
 import { heirsOf, isCreature } from "./actors";
 import { backlog, reviewEveryone } from "./backlog";
 import { listen, openChannel, question } from "./channel";
+import { isNewerWorld } from "./format-guard";
 import { holdsSeat, registerSeat } from "./seat";
 
 /**
@@ -16,7 +17,7 @@ let woken = false;
 const IDLE_RETRY = 1000;
 
 function wake(): Promise<void> {
-  if (!game.ready || !game.user.isActiveGM) return Promise.resolve();
+  if (!game.ready || !game.user.isActiveGM || isNewerWorld()) return Promise.resolve();
   woken = true;
   loop ??= (async () => {
     try {
@@ -40,7 +41,7 @@ async function drainHere(): Promise<true | undefined> {
 
 /** Resolves when the referee has nothing left to do, or at once while there is no referee. */
 export async function idle(): Promise<void> {
-  while (game.users.activeGM) {
+  while (game.users.activeGM && !isNewerWorld()) {
     if ((await drainHere()) || (await question("idle", null, IDLE_RETRY))) return;
   }
 }

@@ -9,6 +9,7 @@ import { backlog, reviewEveryone } from "./backlog";
 import { type RequestMessage, waitingRequests } from "./cards";
 import { tell } from "./channel";
 import { finishPending } from "./commit";
+import { recordFormat } from "./format-guard";
 import { handle, isRipe } from "./handle";
 import { mirrorStatuses } from "./mirror";
 import { refreshWaiting, runEvent } from "./runner";
@@ -106,6 +107,7 @@ async function catchUpWithWorld(): Promise<void> {
 export async function sweep(): Promise<void> {
   if (!holdsSeat()) {
     if (!(await claimSeat())) return;
+    await attempt(recordFormat);
     reviewEveryone();
   }
   await attempt(finishPending);

@@ -47,6 +47,34 @@ describe.each([13, 14])("generation %i", (generation) => {
     expect(await gm.evaluate(() => seen.startUp)).toEqual(["init", "i18nInit", "prepared", "setup", "ready"]);
   });
 
+  test("keeps the world's data as it was sent", async () => {
+    expect(await gm.evaluate(() => game.data.actors.map(({ name }) => name))).toEqual(["Ada", "Bandit"]);
+  });
+
+  test("lets a hook cancel the first and later writes of a world setting", async () => {
+    const values = await gm.evaluate(async () => {
+      game.settings.register("world", "guarded", { scope: "world", type: Number, default: 0 });
+      const values = [];
+      for (const hook of ["preCreateSetting", "preUpdateSetting"]) {
+        Hooks.once(hook, ({ key }) => key !== "world.guarded");
+        for (const _ of [1, 2]) values.push(await game.settings.set("world", "guarded", values.length + 1));
+      }
+      return values;
+    });
+    expect(values).toEqual([0, 2, 2, 4]);
+  });
+
+  test("imports JSON over a document, which keeps its id", async () => {
+    const after = await gm.evaluate(async () => {
+      const item = await Item.create({ name: "Old", type: "gear" });
+      await item.importFromJSON(JSON.stringify({ name: "New", type: "gear", system: { quantity: 4 } }));
+      const { name, system } = game.items.get(item.id);
+      await item.delete();
+      return [name, system.quantity];
+    });
+    expect(after).toEqual(["New", 4]);
+  });
+
   test("opens a journal at a linked page, with secrets hidden and enrichers run", async () => {
     const uuid = await gm.evaluate(async () => {
       const content = '<p>Say !one and !two.</p><section class="secret">Hidden</section>';

@@ -59,7 +59,10 @@ export class ClientSettings {
       Hooks.callAll("clientSettingChanged", config.id, value, {});
     } else {
       if (!game.ready) throw new Error("A world or user setting cannot be set before the game is ready.");
-      await requestChange({ kind: "setting", key: this.#storageKey(config), value });
+      const setting = { key: config.id };
+      const hook = this.#read(config) === undefined ? "preCreateSetting" : "preUpdateSetting";
+      if (Hooks.call(hook, setting, { value: JSON.stringify(value) }, {}, game.userId))
+        await requestChange({ kind: "setting", key: this.#storageKey(config), value });
     }
     return this.get(namespace, key);
   }

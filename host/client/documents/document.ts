@@ -248,6 +248,13 @@ export class Document extends DataModel {
     return deleted as this | undefined;
   }
 
+  /** Replaces the document's data, but not its place in the world. No `preUpdate` hook sees it. */
+  async importFromJSON(json: string): Promise<this> {
+    const { _id, folder, sort, ownership, ...data } = new this.constructor(JSON.parse(json)).toObject();
+    await this.update(data, { diff: false, recursive: false, noHook: true });
+    return this;
+  }
+
   #located(options: Data): Data {
     return { ...options, parent: this.parent, pack: this.pack };
   }
@@ -372,7 +379,6 @@ export class Document extends DataModel {
 
 lacks(Document.prototype, "Document", [
   "exportToJSON",
-  "importFromJSON",
   "importFromJSONDialog",
   "toCompendium",
   "toEmbed",
