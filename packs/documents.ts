@@ -1,6 +1,6 @@
 import { iconPath } from "../src/icons";
 import type { ActorSource } from "../src/rules/actor-source";
-import { keyOf } from "../src/rules/catalog";
+import { itemKey, keyOf } from "../src/rules/catalog";
 import type { Range } from "../src/rules/content/types";
 import { FORMAT_VERSION } from "../src/rules/format";
 import type { ItemOf, ItemSystems, ItemType } from "../src/rules/items";
@@ -114,7 +114,15 @@ export function capitalized(word: string): string {
 export function actorPack(name: string, label: string, contents: Record<string, ActorSource[]>): ActorPack {
   function build(actor: ActorSource, folder: string) {
     const key = keyOf(actor.name);
-    const items = actor.items.map((item, index) => ({ ...item, _id: stableId(name, `${key}/${index}`) }));
+    // An item with no key goes by its name, which a translation changes.
+    const items = actor.items.map(
+      (item, index) =>
+        ({
+          ...item,
+          _id: stableId(name, `${key}/${index}`),
+          system: { ...item.system, key: itemKey(item) },
+        }) as typeof item,
+    );
     return { ...actor, _id: stableId(name, key), folder, items };
   }
   return { name, label, type: "Actor", ...inFolders(name, "Actor", contents, build) };

@@ -14,6 +14,9 @@ export function keyOf(name: string): string {
 /** Homebrew has no key of its own, and goes by its name. */
 export const itemKey = ({ name, system }: Pick<AnyItem, "name" | "system">): string => system.key || keyOf(name);
 
+/** What a lasting effect came from. One that was stored without a key goes by its name. */
+export const originKey = ({ key, name }: { key?: string; name: string }): string => key ?? keyOf(name);
+
 export type Listed<T extends ItemType = ItemType> = { [K in T]: ItemOf<K> & { img?: string } }[T];
 
 /** The items that can be had, by type and key. Of two with the same, the later counts. */

@@ -86,6 +86,8 @@ export interface Condition extends Entry {
 /** What a power leaves with a condition. The user keeps one entry, the anchor, and the rest end with it. */
 export interface Origin {
   name: string;
+  /** The key of its item, where it came from one. */
+  key?: string;
   /** The id of the anchor. Empty on the anchor itself, and where there is none. */
   anchor: string;
   /** On the anchor: who bears the rest, and the level that it was cast at. */

@@ -149,7 +149,8 @@ test("the well-known monsters have what they are known for", () => {
 
 test("each monster, printed in a narrow column and pasted, has the same items", () => {
   const HEADINGS = { action: "Actions", reaction: "Reactions", legendary: "Legendary Actions" };
-  const workings = ({ items }) => items.map(({ name, system: { description, ...rest } }) => [name, rest]);
+  const workings = ({ items }) =>
+    items.map((item) => [item.name, { ...item.system, description: "", key: itemKey(item) }]);
   const differing = STAT_BLOCKS.filter(({ name, kind, fields, scores, entries }) => {
     const lines = [
       name,

@@ -1,12 +1,15 @@
 import { loadCatalog } from "../../foundry/catalog";
 import type { CreatureActor } from "../../referee/snapshot";
+import { keyOf } from "../../rules/catalog";
 import { Refusal } from "../../rules/text";
 import { LANGUAGES } from "../../rules/vocabulary";
 
 const MAX_LENGTH = 60;
 
 async function weaponKey(name: string): Promise<string> {
-  const { base, key } = (await loadCatalog(["weapon"])).find("weapon", name)?.system ?? {};
+  const catalog = await loadCatalog(["weapon"]);
+  const weapon = catalog.find("weapon", name) ?? catalog.all("weapon").find((each) => keyOf(each.name) === keyOf(name));
+  const { base, key } = weapon?.system ?? {};
   const found = base || key;
   if (!found) throw new Refusal("noListedWeapon", { name });
   return found;

@@ -37,7 +37,7 @@ export function equip(catalog: Catalog, gear: Listed<"weapon" | "armor" | "ammun
   const needed = new Set(weapons.map(({ system }) => system.ammunition));
   const shot = [...needed].flatMap((kind) => {
     const plain = catalog.all("ammunition").filter(({ system }) => system.kind === kind && !carried.includes(kind));
-    const [first] = plain.sort((a, b) => a.name.length - b.name.length);
+    const [first] = plain.sort((a, b) => itemKey(a).length - itemKey(b).length);
     return first ? required(catalog, "ammunition", itemKey(first)) : [];
   });
   const all = [...gear, ...shot];

@@ -25,8 +25,20 @@ const TURN_ENDINGS: Record<string, Ending> = {
 
 const hangsOnUser = ({ effects }: Delivery) => Boolean(effects.until?.startsWith("caster"));
 
-export function originOf({ name, level }: Pick<Origin, "name" | "level">, more: Partial<Origin>): Origin {
-  return { name, level, anchor: "", bearers: [], boons: [], hitPoints: 0, endedBy: [], save: null, later: [], ...more };
+export function originOf({ name, key, level }: Pick<Origin, "name" | "key" | "level">, more: Partial<Origin>): Origin {
+  return {
+    name,
+    ...(key && { key }),
+    level,
+    anchor: "",
+    bearers: [],
+    boons: [],
+    hitPoints: 0,
+    endedBy: [],
+    save: null,
+    later: [],
+    ...more,
+  };
 }
 
 function duration(play: Play, bearer: Creature, seconds: number, until = ""): Partial<Condition> {

@@ -1,5 +1,5 @@
 import { boonSpeed } from "../boons/defenses";
-import { itemKey, keyOf } from "../catalog";
+import { itemKey, originKey } from "../catalog";
 import { hasSpent } from "../core/economy";
 import { conditionSlowing } from "../core/speed";
 import { type Creature, has } from "../creature";
@@ -33,7 +33,7 @@ export function mobilityOf({ rules, board }: Stage, creature: Creature): { sign:
 function dashesAsBonus({ items, system }: Creature): boolean {
   return (
     items.some((item) => item.type === "feature" && NIMBLE.includes(itemKey(item))) ||
-    system.conditions.some(({ origin }) => origin && NIMBLE.includes(keyOf(origin.name)))
+    system.conditions.some(({ origin }) => origin && NIMBLE.includes(originKey(origin)))
   );
 }
 

@@ -24,7 +24,7 @@ const BY_TYPE: Partial<Record<CreatureType, BodyPlan>> = {
   ooze: "abomination",
 };
 
-function guess(name: string, type: CreatureType): BodyPlan {
+export function guessBodyPlan(name: string, type: CreatureType): BodyPlan {
   const key = `-${keyOf(name)}-`;
   // A bandit called Wolf is a man, and a werewolf only sometimes.
   const isPerson = type === "humanoid" && !/-(form|lizardfolk|kobold|sahuagin|merfolk)-/.test(key);
@@ -41,7 +41,7 @@ export function bodyPlanOf({ name, kind, system: { details } }: Creature): BodyP
   if (details.bodyPlan !== "auto") return details.bodyPlan;
   if (kind === "character") return "humanoid";
   const key = `${details.type.value} ${name}`;
-  const plan = guesses.get(key) ?? guess(name, details.type.value);
+  const plan = guesses.get(key) ?? guessBodyPlan(name, details.type.value);
   guesses.set(key, plan);
   return plan;
 }

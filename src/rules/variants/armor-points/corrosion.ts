@@ -1,4 +1,4 @@
-import { itemKey, keyOf } from "../../catalog";
+import { itemKey } from "../../catalog";
 import type { Hit } from "../../core/damage";
 import type { Piece } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
@@ -22,8 +22,9 @@ function corrode(play: Play, creature: Creature, location: Location, eats: (piec
 
 /** The pseudopod of a black pudding or a gray ooze. */
 export function corrodeByHit(play: Play, creature: Creature, { attack, source }: Hit, location: Location): void {
-  if (!attack || keyOf(source) !== "pseudopod") return;
-  if (play.stage.find(attack.actor)?.items.some((item) => CORROSIVE.includes(itemKey(item))))
+  const items = (attack && play.stage.find(attack.actor)?.items) || [];
+  const isPseudopod = items.some((item) => item.name === source && itemKey(item) === "pseudopod");
+  if (isPseudopod && items.some((item) => CORROSIVE.includes(itemKey(item))))
     corrode(play, creature, location, () => true);
 }
 

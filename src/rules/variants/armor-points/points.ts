@@ -24,6 +24,10 @@ const MAGIC_HELM = 6;
 const MAGIC_HELMS = /^helm-of-(brilliance|comprehending-languages|telepathy|teleportation)$/;
 const SOFT_BELLY = 1;
 
+/** An actor has no key, but only the ankheg has this power. */
+const isAnkheg = ({ name, items }: Creature) =>
+  /ankheg/i.test(name) || items.some((item) => itemKey(item) === "acid-spray");
+
 const namesShield = ({ system }: Creature) =>
   system.attributes.ac.flat !== null && /shield/i.test(system.attributes.ac.worn);
 
@@ -56,7 +60,7 @@ function statedArmor(creature: Creature, location: Location): Part[] {
   const { shield, overlay, underlay } = wornArmor(creature);
   if (!natural && (overlay || underlay)) return [];
   const value = plainArmor.figures(creature).armor - 10 - (namesShield(creature) && !shield ? SHIELD : 0);
-  const isBelly = location === "abdomen" && /ankheg/i.test(creature.name);
+  const isBelly = location === "abdomen" && isAnkheg(creature);
   return [{ label: natural || !worn ? t("field.naturalArmor") : worn, value: isBelly ? SOFT_BELLY : value }];
 }
 

@@ -1,4 +1,5 @@
 import { activeBoons } from "../../boons/circumstances";
+import { originKey } from "../../catalog";
 import { CONDITIONS } from "../../content/conditions";
 import { type Creature, condition, has } from "../../creature";
 import type { Reading } from "../../reading";
@@ -27,7 +28,7 @@ export const wounded = strain(WOUNDED, woundedLevels);
 
 /** The spell brings the speed, the AC and the saves itself. */
 export const isUnderSlow = ({ system }: Creature) =>
-  system.conditions.some(({ key, origin }) => key === "affected" && origin?.name === "Slow");
+  system.conditions.some(({ key, origin }) => key === "affected" && origin && originKey(origin) === "slow");
 export const isSlowed = (creature: Creature) => has(creature, "slowed") || isUnderSlow(creature);
 export const isSlowedOtherwise = (creature: Creature) =>
   condition(creature, "slowed")?.ends === "never" && !isUnderSlow(creature);

@@ -177,6 +177,15 @@ test("a gray ooze eats a point from the armor where it hits, and undo gives it b
   expect(pointsOf(seat)).toEqual([0, 4, 4, 4]);
 });
 
+test("an ooze and an ankheg work the same in another language", async () => {
+  const gray = monster("Gray Ooze");
+  gray.items.find(({ name }) => name === "Pseudopod").name = "Scheinfuß";
+  const [table, ooze, seat] = fight(gray, wearing("Scale Mail"), under());
+  await table.attack(ooze, "Scheinfuß", seat, { dice: [d20(15), d6(1, 1, 1), BODY] });
+  expect(pointsOf(seat)).toEqual([0, 3, 4, 4]);
+  expect(pointsOf({ ...monster("Ankheg"), name: "Grabkäfer" }, ["abdomen"])).toEqual([1]);
+});
+
 test("a rust monster corrodes metal and not leather", async () => {
   const [table, beast, mailed, clad] = fight(
     monster("Rust Monster"),

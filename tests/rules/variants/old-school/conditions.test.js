@@ -163,9 +163,10 @@ describe("Slowed", () => {
     expect((await save(table, slow, "wis", { dc: 10, dice: [d20(10)] })).text).toContain("succeeds");
   });
 
-  test("comes with the Slow spell, whose penalties count once", async () => {
-    const [table, wizard, foe] = fight(hero("Wizard", 5, { has: ["Slow"] }), ogre(), ON);
-    await use(table, wizard, "Slow", foe, { dice: [d20(2)] });
+  test("comes with the Slow spell, under any name, whose penalties count once", async () => {
+    const caster = hero("Wizard", 5, { has: [{ ...srd("Slow"), name: "Lenteur" }] });
+    const [table, wizard, foe] = fight(caster, ogre(), ON);
+    await use(table, wizard, "Lenteur", foe, { dice: [d20(2)] });
     await table.startTurn(foe);
     expect([foe.has("slowed"), figuresOf(table, foe)]).toEqual([true, SLOW]);
   });
