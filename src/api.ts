@@ -1,4 +1,7 @@
+import type { RollOptions } from "./apps/dialogs/situation";
 import type { ForecastOptions } from "./apps/forecast/gather";
+import type { WantedItem } from "./apps/links/hotbar";
+import { fromHotbar } from "./apps/links/register";
 import { adoptRules, exportRules } from "./apps/rules/transfer";
 import type { AfflictionOptions, HazardOptions } from "./apps/world/hazards/macros";
 import { idle } from "./referee/queue";
@@ -31,6 +34,9 @@ export const api = {
   hazard: (id: string, options?: HazardOptions) => orNotice(async () => (await afflictions()).hazard(id, options)),
   infect: (disease: string, options?: AfflictionOptions & { route?: string }) =>
     orNotice(async () => (await afflictions()).infect(disease, options)),
+  roll: (link: string, options?: RollOptions) => fromHotbar(({ roll }, keys) => roll(link, keys, options)),
+  useItem: (item: Partial<WantedItem>, options?: RollOptions) =>
+    fromHotbar(({ useItem }, keys) => useItem(item, keys, options)),
   rules: {
     list: () =>
       switches.map((module) => ({

@@ -1,6 +1,8 @@
 import { registerAdvancement } from "./apps/advancement/register";
 import { registerGmTools } from "./apps/gm-tools";
 import { registerImport } from "./apps/import/register";
+import { registerLinks } from "./apps/links/register";
+import { registerBabele, registerModules } from "./apps/modules/register";
 import { registerOpponents } from "./apps/opponents/register";
 import { registerSiege } from "./apps/siege/register";
 import { registerWorld } from "./apps/world/register";
@@ -83,6 +85,8 @@ function registerApplications(): void {
   registerKeyboardFocus();
 }
 
+registerBabele();
+
 Hooks.once("init", () => {
   registerFormatGuard();
   registerSettings();
@@ -98,6 +102,8 @@ Hooks.once("init", () => {
   registerSiege();
   registerZones();
   registerWorld();
+  registerLinks();
+  registerModules();
   registerGmTools();
   registerApplications();
   Object.assign(game.system, { api });

@@ -8,7 +8,7 @@ export interface Tool {
   /** Its code is fetched when it is first used. */
   load(): Promise<{ open(): Promise<unknown> }>;
   /** Where its button is. */
-  place: "tracker" | "actors";
+  place: "tracker" | "actors" | "compendium";
   /** The rule that it belongs to. */
   rule?: string;
   forPlayers?: boolean;
@@ -49,6 +49,7 @@ const TOOLS: Record<string, Tool> = {
   chaseTrack: { icon: "fa-person-running", place: "tracker", rule: "chase-track", forPlayers: true, load: chaseWindow },
   chase: { icon: "fa-person-running", place: "tracker", rule: "chase", forPlayers: true, load: chaseWindow },
   brawl: { icon: "fa-hand-fist", place: "tracker", rule: "brawl", forPlayers: true, load: brawlWindow },
+  search: { icon: "fa-filter", place: "compendium", forPlayers: true, load: () => import("./browse/search-window") },
   opponent: { icon: "fa-user-shield", place: "actors", load: () => import("./opponents/open") },
   statBlock: { icon: "fa-paste", place: "actors", load: () => import("./statblock/open") },
   horde: { icon: "fa-people-group", place: "actors", rule: "hordes", load: () => import("./hordes/open") },
@@ -84,5 +85,8 @@ export function registerGmTools(): void {
     footer = element.querySelector(".directory-footer");
     addTools("actors", footer);
   });
+  Hooks.on("renderCompendiumDirectory", (_directory, element) =>
+    addTools("compendium", element.querySelector(".directory-footer")),
+  );
   Hooks.on(RULES_CHANGED, () => addTools("actors", footer));
 }

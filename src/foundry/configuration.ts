@@ -45,6 +45,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      "babele.init": (babele: unknown) => void;
+      "item-piles-ready": () => void;
       "gritAndGlory.rulesChanged": () => void;
       "gritAndGlory.partyChanged": () => void;
       "gritAndGlory.preAttack": (item: GritItem | null, order: object) => boolean | undefined;

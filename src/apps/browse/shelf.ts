@@ -5,7 +5,7 @@ import type { AnyItem, ItemType } from "../../rules/items";
 import type { Shelved } from "../../rules/search";
 import { word } from "../../words";
 
-function kindOf({ type, system }: AnyItem): string {
+export function kindOf({ type, system }: AnyItem): string {
   return type === "equipment" ? word(`craft.equipmentKind.${system.kind}`) : game.i18n.localize(`TYPES.Item.${type}`);
 }
 
@@ -23,7 +23,7 @@ export async function loadShelf(
   return [...new Map(entries.map((entry) => [`${entry.item.type} ${itemKey(entry.item)}`, entry])).values()];
 }
 
-export const kindsOn = (shelf: readonly Shelved[]): string[] =>
+export const kindsOn = (shelf: readonly Pick<Shelved, "kind">[]): string[] =>
   [...new Set(shelf.map(({ kind }) => kind))].sort((a, b) => a.localeCompare(b));
 
 export async function itemAt(uuid: string): Promise<Item.Implementation | undefined> {

@@ -11,7 +11,9 @@ import { word } from "../../words";
 import { type Entries, field, options, optionsByName } from "../form";
 import { viewsOf } from "../rule-views";
 import { Prompt } from "./prompt";
-import { modeField } from "./situation";
+import { modeField, modeFrom, type RollOptions } from "./situation";
+
+type Amount = { value: string; type: string };
 
 function readOrder(entries: Entries) {
   const targets = entries.all("targets");
@@ -39,7 +41,7 @@ function readOrder(entries: Entries) {
 }
 
 /** A player's damage to anyone but one creature of their own needs a GM's consent. */
-function routeFor(order: ReturnType<typeof readOrder>): { action: Action; order: object } {
+function routeFor(order: { targets: string[]; amounts: Amount[] }): { action: Action; order: object } {
   const [actor, ...others] = order.targets;
   if (game.user.isGM) return { action: directDamage, order };
   const isOwn = actor && others.length === 0 && speaksFor(game.user, actor);
@@ -47,7 +49,7 @@ function routeFor(order: ReturnType<typeof readOrder>): { action: Action; order:
 }
 
 /** Quick damage or healing, with or without a save, to any number of creatures. */
-export async function askDamage(candidates: string[]): Promise<void> {
+export async function askDamage(candidates: string[], [first, second]: Amount[] = []): Promise<void> {
   const stage = snapshotStage();
   const creatures = [...new Set(candidates)].flatMap((id) => stage.find(id) ?? []);
   if (creatures.length === 0) throw new Refusal("noTarget");
@@ -67,11 +69,11 @@ export async function askDamage(candidates: string[]): Promise<void> {
           field("chips", "targets", "targets", candidates, {
             options: optionsByName(creatures),
           }),
-          field("text", "amount", "amount", "", { placeholder: "8d6", autofocus: true }),
-          field("select", "type", "damageType", "bludgeoning", { options: types }),
-          field("text", "amount2", "secondAmount", ""),
-          field("select", "type2", "damageType", "fire", { options: types }),
-          ...([entries?.text("type"), entries?.text("type2")].includes("healing")
+          field("text", "amount", "amount", first?.value ?? "", { placeholder: "8d6", autofocus: true }),
+          field("select", "type", "damageType", first?.type ?? "bludgeoning", { options: types }),
+          field("text", "amount2", "secondAmount", second?.value ?? ""),
+          field("select", "type2", "damageType", second?.type ?? "fire", { options: types }),
+          ...([entries?.text("type") ?? first?.type, entries?.text("type2") ?? second?.type].includes("healing")
             ? [field("number", "magic", "magic", ""), field("check", "divine", "divine", true)]
             : []),
         ],
@@ -100,4 +102,10 @@ export async function askDamage(candidates: string[]): Promise<void> {
     },
   });
   if (answer) await start(answer.action, answer.order, { mode: answer.mode, presses: "none" });
+}
+
+export async function dealDamage(targets: string[], amounts: Amount[], options: RollOptions): Promise<void> {
+  if (!options.skipDialog) return askDamage(targets, amounts);
+  const { action, order } = routeFor({ targets, amounts });
+  await start(action, order, { mode: modeFrom(options), presses: "none" });
 }

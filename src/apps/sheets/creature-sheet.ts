@@ -96,7 +96,9 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    (await workings()).listenForGear(this.#actor, this.element);
+    const { listenForGear, listenForRollDrags } = await workings();
+    listenForGear(this.#actor, this.element);
+    listenForRollDrags(this.element);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {

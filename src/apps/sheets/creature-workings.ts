@@ -5,8 +5,10 @@ import { looksUnarmored } from "../../rules/modules/properties/concealment";
 import { word } from "../../words";
 import { offersFor } from "../offers";
 import { creatureContext } from "./creature-context";
+import { limitedFace } from "./limited";
 
 export { listenForGear } from "../inventory/listening";
+export { listenForRollDrags } from "../links/sheet-drags";
 export { CLICKS } from "./creature-clicks";
 export { saveField, takeDrop } from "./creature-edits";
 
@@ -21,8 +23,7 @@ export function liveState(actor: CreatureActor, offers = offersFor(actor, "sheet
 export function limitedContext(actor: CreatureActor) {
   const armor = looksUnarmored(viewOf(actor)) ? undefined : wornArmor(viewOf(actor)).overlay?.name;
   return {
-    name: actor.name,
-    img: actor.img,
+    ...limitedFace(actor),
     looks: armor ? word("sheet.wears", { armor }) : word("sheet.looksUnarmored"),
   };
 }

@@ -28,6 +28,18 @@ export function savingEachField<Base extends abstract new (...args: never[]) => 
       });
     }
 
+    protected override async _onRender(context: never, options: never): Promise<void> {
+      await super._onRender(context, options);
+      if (this.element.textContent.includes("[[/"))
+        await (await import("../links/descriptions")).enrichDescriptions(this.element, this.document);
+    }
+
+    /** A token's name may be a disguise. */
+    override get title(): string {
+      const { limited, token } = this.document as unknown as Actor.Implementation;
+      return limited && token ? token.name : super.title;
+    }
+
     /** Only Foundry's image picker submits the form. */
     protected override _processFormData(
       _event: Event | null,

@@ -14,6 +14,7 @@ import { say, signed, word } from "../../words";
 import { options } from "../form";
 import { type ObjectKind, objectKinds } from "../rule-views";
 import { fieldsOf } from "../sheets/fields-of";
+import { limitedFace } from "../sheets/limited";
 import { playerCharacters, selected } from "../targets";
 import { shownPrice } from "../world/town/price-tag";
 import { crewFields } from "./item-fields";
@@ -133,7 +134,7 @@ function objectFields(actor: CreatureActor, kinds: readonly ObjectKind[]) {
 
 export async function objectContext(actor: CreatureActor, chosen: string) {
   const { name, img } = actor;
-  if (!actor.testUserPermission(game.user, "OBSERVER")) return { name, img, worker: "", isLimited: true };
+  if (!actor.testUserPermission(game.user, "OBSERVER")) return { ...limitedFace(actor), worker: "", isLimited: true };
   const kinds = await objectKinds();
   const view = viewOf(actor);
   const { object, attributes, conditions } = actor.system;

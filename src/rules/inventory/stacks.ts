@@ -18,6 +18,8 @@ function stackKey(item: GearItem): string | undefined {
   return JSON.stringify([type, name, fields.sort(([a], [b]) => a.localeCompare(b))]);
 }
 
+export const isStackable = (item: GearItem): boolean => stackKey(item) !== undefined;
+
 /** A weapon in hand stays apart from its spares. */
 const joins = ({ type, system }: GearItem) => type === "ammunition" || !system.equipped;
 
