@@ -14,8 +14,6 @@ import { settlementOf } from "../settlement";
 import { type Approach, rollCheck, type Terms } from "../trial";
 import { craftOn } from "./data";
 
-/** What the crafts' activities share. */
-
 /** The doer first, then its party's stores and its companions. */
 export function companyOf({ stage, actor, party }: Doing): Creature[] {
   return [actor, ...(party ? [party, ...livingMembers(stage, party)] : []).filter(({ id }) => id !== actor.id)];

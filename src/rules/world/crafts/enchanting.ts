@@ -25,7 +25,9 @@ const isUsedUp = (item: AnyItem) => item.type === "ammunition" || (item.type ===
 /** Scrolls are scribed, and the five potions have their own recipes under that rule. */
 function isPattern(item: GearItem, { stage, choices }: Doing): boolean {
   const isScroll = item.type === "equipment" && item.system.kind === "scroll";
-  return item.system.rarity === choices.rarity && !isScroll && !(stage.rules.active.has("potions") && hasRecipe(item));
+  return (
+    item.system.rarity === choices.itemRarity && !isScroll && !(stage.rules.active.has("potions") && hasRecipe(item))
+  );
 }
 
 function needsBase(doing: Doing): boolean {
@@ -65,7 +67,7 @@ export const enchantingTrade: Trade = {
   reads: ["weapon", "armor", "ammunition", "equipment"],
   inputs: [
     {
-      name: "rarity",
+      name: "itemRarity",
       kind: "choice",
       options: () => GRADES.map(({ rarity }) => ({ id: rarity, label: t(`craft.rarity.${rarity}`) })),
     },

@@ -1,5 +1,5 @@
 import { MINUTE } from "../../core/clock";
-import { type Creature, condition, has } from "../../creature";
+import { condition, has } from "../../creature";
 import { bringIn } from "../../inventory/transfer";
 import type { GearItem } from "../../items";
 import { t } from "../../text";
@@ -45,7 +45,7 @@ export const harvestEssence: Activity = {
   forbids: ({ actor }) => unlearned(actor),
   preview: () => [t("crafts.check", { test: t("skill.arc"), dc: DC })],
   run(play, { actor, choices }) {
-    const body: Creature = play.creature(String(choices.newlySlain));
+    const body = play.creature(String(choices.newlySlain));
     const isCaught = passesAll(play, actor, t("activity.harvestEssence.name"), [{ skill: "arc" }], { dc: DC });
     play.addCondition(body, "essenceTaken", "crafted");
     const grade = GRADES.findLast(({ cr }) => cr <= body.system.details.cr);

@@ -101,6 +101,7 @@ export const masterworkTrade: Trade = {
           test: t(`tool.${toolFor(pattern)}`),
           dc,
         }),
+        ...improvements.map((id) => t("crafts.improvement", { name: improvementName(id), does: t(`hint.${id}`) })),
         ...(points > 0 ? [t("crafts.points", { spent, points })] : []),
       ],
     };

@@ -17,7 +17,7 @@ type Spell = ItemOf<"spell">;
 
 const DAILY = 25 * GP;
 const EASIER = 5;
-export const RESEARCH_TRIES = 3;
+const RESEARCH_TRIES = 3;
 const LANGUAGES: Partial<Record<Spell["system"]["school"], string>> = {
   evocation: "Draconic",
   conjuration: "Infernal",
@@ -79,8 +79,10 @@ export const researchTrade: Trade = {
       lines: [t("crafts.researchTerms", { dc }), t(speaks ? "crafts.speaks" : "crafts.lacksLanguage", { language })],
     };
   },
-  halts: (doing, { product, failures }) =>
-    failures >= RESEARCH_TRIES ? why("researchEnded") : lacksRoom(doing, product as Spell),
+  halts(doing, { product, failures }) {
+    if (failures >= RESEARCH_TRIES) return why("researchEnded");
+    return classFor(doing.actor, product as Spell) ? lacksRoom(doing, product as Spell) : why("notOwnSpell");
+  },
   finish(play, { actor }, project) {
     const spell = project.product as Spell;
     const { margin } = rollCheck(play, actor, spell.name, [{ skill: "arc" }, { skill: "rel" }], {

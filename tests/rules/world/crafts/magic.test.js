@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { attune } from "../../../../src/rules/world/camp/magic-chores.ts";
 import { concealed } from "../../../../src/rules/world/camp/unidentified.ts";
+import { CRAFTS_ACTIVITIES } from "../../../../src/rules/world/crafts/activities.ts";
 import { rest } from "../../body/rest-support.js";
 import { hero as classed, ogre, spent as slotsSpent, use } from "../../powers/support.js";
-import { d6, d10, d20, d100, refusal, totalling } from "../../support/index.js";
+import { d6, d10, d20, d100, english, refusal, totalling } from "../../support/index.js";
 import { crafted, DAY, laboratory, modifiersOn, thing, workshop } from "./support.js";
 
 const HOUR = 3600;
@@ -171,21 +172,21 @@ describe("magic items", () => {
     const { hero, act, work, spent, project } = workshop("magic-crafting", {
       gear: [essence(rarity), laboratory("minor")],
     });
-    await act("beginMagicItem", { rarity, pattern, ...choices }, d100(25));
+    await act("beginMagicItem", { itemRarity: rarity, pattern, ...choices }, d100(25));
     expect([spent(), project().days]).toEqual([gold, days]);
     await work(days);
     expect(hero.item(pattern).system.rarity).toBe(rarity);
   });
 
   test("a sword uses up a masterwork and an essence, keeps its improvements, and waits for materials", async () => {
-    const order = { rarity: "uncommon", pattern: "Longsword +1" };
+    const order = { itemRarity: "uncommon", pattern: "Longsword +1" };
     const base = crafted("Longsword", { grade: 1, improvements: ["keen"] });
     const refused = (gear, choices = order, more = {}) =>
       refusal(() => workshop("magic-crafting", { gear, ...more }).act("beginMagicItem", choices));
     expect(await refused([thing("Longsword"), essence("rare")])).toMatch(/masterwork piece/);
     expect(await refused([base, essence("common")])).toMatch(/essence/);
     expect(await refused([base, essence("rare")], order, { skills: {} })).toMatch(/Arcana/);
-    expect(await refused([base, essence("rare")], { rarity: "rare", pattern: "Longsword +2" })).toMatch(
+    expect(await refused([base, essence("rare")], { itemRarity: "rare", pattern: "Longsword +2" })).toMatch(
       /grandmasterwork/,
     );
     const { hero, act, work, project, undoes } = workshop("magic-crafting", {
@@ -205,7 +206,7 @@ describe("magic items", () => {
     const { hero, act, work } = workshop("magic-crafting", {
       gear: [essence("veryRare"), crafted("Quarterstaff", { grade: 1 })],
     });
-    await act("beginMagicItem", { rarity: "veryRare", pattern: "Staff of Fire" }, d100(1));
+    await act("beginMagicItem", { itemRarity: "veryRare", pattern: "Staff of Fire" }, d100(1));
     await work(125);
     expect(hero.data.items.filter(({ type }) => type === "spell")).toHaveLength(2);
   });
@@ -235,6 +236,14 @@ describe("spell research", () => {
     await act("beginResearch", { pattern: "Fireball", fromScroll: true });
     await work(8, 11);
     expect([spent(), hero.item("Fireball").type]).toEqual([200, "spell"]);
+  });
+
+  test("one who could not learn the spell cannot carry its research on", async () => {
+    const { table, hero, bo, group, act } = workshop("spell-research", { who: wizard(1, laboratory("minor")) });
+    await act("beginResearch", { pattern: "Jump" });
+    await table.do("handOver", { actor: hero, to: bo, items: [{ id: hero.item("Jump")._id }] });
+    const order = { actor: bo, party: group, activity: "workOnProject" };
+    expect(await refusal(() => table.do("undertake", order))).toMatch(/could learn/);
   });
 
   test("each failure is more exhausting and lowers the DC, and the third ends it", async () => {
@@ -325,4 +334,10 @@ test.each([
     const { parts } = modifiersOn(table, hero, { kind: "save", facts: [type] });
     expect([before - hero.hp, parts.length]).toEqual([2 - ward, ward]);
   }
+});
+
+test.each(CRAFTS_ACTIVITIES)("$id has its words, and is refused while its rule is off", async ({ id, inputs }) => {
+  const keys = [`activity.${id}.name`, `activity.${id}.hint`, ...inputs.map(({ name }) => `field.${name}`)];
+  for (const key of keys) expect(english({ key })).not.toBe("");
+  expect(await refusal(() => workshop([]).act(id))).toMatch(/ off/);
 });
