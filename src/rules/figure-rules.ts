@@ -4,11 +4,9 @@ import type { RuleChoices, Switch } from "./choices";
 import { realisticEncumbrance } from "./inventory/encumbrance";
 import { inventorySlots } from "./inventory/slots";
 import { dragging } from "./modules/actions/dragging";
-import { expandedConditions } from "./modules/expanded-conditions";
 import { initiative } from "./modules/initiative";
 import { injuryEffects } from "./modules/injuries/module";
 import { realisticBleeding } from "./modules/perils/bleeding-out";
-import { festeringWounds } from "./modules/perils/festering";
 import { armorProperties } from "./modules/properties/armor";
 import { plantedShields } from "./modules/properties/planted-shield";
 import { realisticArmor } from "./modules/realistic-armor";
@@ -32,8 +30,6 @@ export const FIGURE_RULES: readonly RuleModule[] = [
   wounds,
   injuryEffects,
   realisticBleeding,
-  festeringWounds,
-  expandedConditions,
   ...VARIANT_FIGURE_RULES,
   ...CRAFT_FIGURE_RULES,
 ];

@@ -7,7 +7,7 @@ import { prepareUnder } from "../../src/rules/prepared.ts";
 import { ALWAYS_ON, buildRuleset, RULE_MODULES, SWITCHES } from "../../src/rules/registry.ts";
 import { ada, brenna } from "./support/index.js";
 
-const POINTS = ["read", "armorClass", "slowing", "initiative", "drain", "imposes", "handsLost"];
+const POINTS = ["read", "armorClass", "slowing", "initiative", "handsLost"];
 const TUNING = ["givesAc", "bleedRate", "armorLoad", "inventorySlots", "gearIsLoad", "career"];
 
 const bearsOnFigures = ({ defense, vitality, on = {}, tuning = {} }) =>
