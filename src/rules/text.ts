@@ -51,3 +51,6 @@ export function unlessRefused<T>(attempt: () => T): T | undefined {
     throw error;
   }
 }
+
+/** A refusal that will pass. From a later step of a card it refuses the press, which leaves the button there. */
+export class Postponement extends Refusal {}

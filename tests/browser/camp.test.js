@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ada, answer, d, dice, hpOf, idle, idOf, press, served, worldOf } from "./support/actions.js";
+import { ada, answer, chatText, d, dice, hpOf, idle, idOf, press, served, worldOf } from "./support/actions.js";
 import { useTable } from "./support/seats.js";
 
 const set = useTable().seat(["gm", "player1"]);
@@ -23,4 +23,5 @@ test("a player finds a site and dresses her wounds, and the GM passes the night"
   await press(gm, "Sleep until morning");
   await idle(gm, player1);
   expect([await hpOf(player1, "Ada"), await gm.evaluate(() => game.time.worldTime)]).toEqual([30, 8 * 3600]);
+  expect(await chatText(gm)).not.toMatch(/In camp|A day ended/);
 });

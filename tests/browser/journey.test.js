@@ -35,15 +35,16 @@ test("a player rolls a leg, the GM rolls for the absent, and uneventful days run
   await served(player1, () => tab(player1).locator("[data-order=pace]").selectOption("slow"));
   await served(gm, () => button("Set out").dblclick());
   await idle(...all);
-  await press(player1, "Navigate");
+  await press(player1, "Keep Watch");
   await dice(player1, d(20, 3, 14));
-  await press(player1, "Navigate");
+  await press(player1, "Keep Watch");
   await dice(gm, d(20, 9, 12));
   await button("Roll for the rest").click();
   await button("March on").waitFor();
   await idle(...all);
   expect([await cards(gm).count(), await hour()]).toEqual([1, 10]);
   expect(await textOf(tab(player1))).toContain("16 of 90 miles");
+  expect(await textOf(cards(gm))).not.toMatch(/Navigat|[+−] (Usual t|T)ravel activity/);
 
   await button("Undo day 1").click();
   await button("Set out").waitFor();

@@ -2,6 +2,7 @@ import { MINUTE } from "../../rules/core/clock";
 import { conditionName } from "../../rules/creature";
 import type { Change } from "../../rules/engine/changes";
 import type { Sum } from "../../rules/engine/record";
+import { BOOKKEEPING_MARKS } from "../../rules/world/marks";
 import { say, signed, word } from "../../words";
 import { describeEdges } from "../dialogs/situation";
 
@@ -32,9 +33,13 @@ function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): stri
   return `${op === "insert" ? "+" : "−"} ${what}`;
 }
 
-/** A recorded change in words. Marks on entries, and what a chase or a brawl counts, are bookkeeping, and are left out. */
+const isBookkeeping = (change: Change): boolean =>
+  change.reason === "bout" ||
+  ("entry" in change && "key" in change.entry && BOOKKEEPING_MARKS.includes(change.entry.key));
+
+/** A recorded change in words. Marks on entries, and what a bout, a camp or a march counts, are left out. */
 export function describeChange(change: Change, name?: string) {
-  return change.op === "patch" || change.op === "patchItem" || change.reason === "bout"
+  return change.op === "patch" || change.op === "patchItem" || isBookkeeping(change)
     ? []
     : [{ what: withName(name, subjectOf(change)), why: word(`reason.${change.reason}`) }];
 }

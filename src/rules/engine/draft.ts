@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { Refusal, t } from "../text";
+import { Postponement, Refusal, t } from "../text";
 import { applyToStage, type Change, inverseOf } from "./changes";
 import { type GameEvent, type Oracle, Play, type Procedure, type Sequel, type Stage, Transcript } from "./play";
 import { type Answer, type Ask, type Card, isRoll, newStep, type Step } from "./record";
@@ -160,7 +160,7 @@ export class Draft {
 
   /** A refusal of the first step refuses the whole card. A later one only ends that step, and the card says why. */
   #abandon(step: Step, refusal: Refusal): void {
-    if (step.parent === null) throw refusal;
+    if (step.parent === null || refusal instanceof Postponement) throw refusal;
     const notes = [{ about: null, text: t("card.skipped", { reason: refusal.reason }) }];
     Object.assign(step, { state: "done", ask: null, notes, changes: [], uses: [] });
     this.#adopt(step, []);

@@ -6,6 +6,7 @@ import { MAX_AMOUNT, reference, wholeNumber } from "../engine/action";
 import type { Play } from "../engine/play";
 import { type AnyItem, type GearItem, isUsable } from "../items";
 import { Refusal, type Text, t } from "../text";
+import { PINTS_A_SKIN } from "../world/party/data";
 import { changed, contentsOf } from "./arrangement";
 import { isBelonging, isContainer } from "./bulk";
 import { missingSpenders, spendersOf } from "./charges";
@@ -39,9 +40,19 @@ function receive(play: Play, owner: Creature, item: GearItem, reason: string): v
   play.log?.changes.push({ op: "patchItem", actor: owner.id, item: item._id, before: counts, after: counts, reason });
 }
 
+/** Of a stack of waterskins the fullest go. Returns the pints that are gone from those that stay, and from those that go. */
+function pintsGone(item: GearItem, going: number): [number, number] | undefined {
+  if (item.type !== "equipment" || item.system.drunk === 0) return undefined;
+  const { drunk, quantity } = item.system;
+  const staying = Math.min(drunk, (quantity - going) * PINTS_A_SKIN);
+  return [staying, drunk - staying];
+}
+
 /** What was shot or thrown stays its owner's to find, on a stack that may be empty. */
 function part(play: Play, owner: Creature, item: GearItem, quantity: number, reason: string): void {
   const keepsStack = quantity < item.system.quantity || ("spent" in item.system && item.system.spent > 0);
+  const [drunk] = pintsGone(item, quantity) ?? [];
+  if (keepsStack && drunk !== undefined) play.patchItem(owner, item._id, { drunk }, reason);
   if (keepsStack) resize(play, owner, item, -quantity, reason);
   else play.remove(owner, "items", item, reason);
 }
@@ -50,11 +61,13 @@ function part(play: Play, owner: Creature, item: GearItem, quantity: number, rea
 function asReceived(item: GearItem, owner: Creature, _id: string, quantity: number, container: string): GearItem {
   const { system } = item;
   const fresh = Object.entries({ spent: 0, hiddenAt: 0, dropped: false, setDown: false });
+  const [, drunk] = pintsGone(item, quantity) ?? [];
   const judgesTraining = item.type === "weapon" && owner.system.traits.weaponProf.length > 0;
   return changed(
     { ...item, _id },
     {
       ...Object.fromEntries(fresh.filter(([field]) => field in system)),
+      ...(drunk !== undefined && { drunk }),
       ...(judgesTraining && { proficient: knowsWeapon(owner, item.system) }),
       attunement: system.attunement === "attuned" ? "required" : system.attunement,
       equipped: false,

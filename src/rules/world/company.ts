@@ -1,6 +1,6 @@
 import { type Creature, isDead } from "../creature";
 import type { Stage } from "../engine/play";
-import { Refusal } from "../text";
+import { Postponement, Refusal, t } from "../text";
 
 /** A party is stored as a creature is, so that its purse and its items are changed and undone in the same way. */
 export function requireParty(stage: Stage, id: string): Creature {
@@ -26,4 +26,10 @@ export function actingFor(stage: Stage, { actor, party: id }: { actor: string; p
   if (actor !== id && !party.system.members?.includes(actor))
     throw new Refusal("noMember", { name: member.name, party: party.name });
   return { member, party };
+}
+
+/** A card that was left open does not move the clock under a fight that has begun since. */
+export function awaitPeace(stage: Stage, party: Creature): void {
+  const fighter = livingMembers(stage, party).find(({ inCombat }) => inCombat);
+  if (fighter) throw new Postponement("cannotTravel", { why: t("journey.isFighting", { name: fighter.name }) });
 }

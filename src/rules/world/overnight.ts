@@ -2,7 +2,12 @@ import { type RestKind, restOne, termsOf } from "../core/rest";
 import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
 import type { Ruleset } from "../ruleset";
-import type { Fed } from "./party/day";
+
+/** What a rest's plan takes. */
+export interface Fed {
+  food: boolean;
+  water: boolean;
+}
 
 /** The rest that a night's sleep is under these rules. */
 export const nightKind = ({ resting }: Ruleset): RestKind => (resting.kinds.short?.needsSleep ? "short" : "long");

@@ -6,7 +6,7 @@ import { describeSite, isEncamped } from "../../../rules/world/camp/site";
 import { paceName } from "../../../rules/world/journey/book";
 import { type JourneyData, MAX_HOURS, SAFE_HOURS } from "../../../rules/world/journey/data";
 import { isRunningOut } from "../../../rules/world/journey/days";
-import { dcsOf, marchingUnder, nextMarch, speedOn } from "../../../rules/world/journey/going";
+import { dcsOf, marchingUnder, needsGuide, nextMarch, speedOn } from "../../../rules/world/journey/going";
 import { isAble } from "../../../rules/world/journey/guide";
 import { clockFace, isDark, legMinutes, MINUTES, sinceMidnight } from "../../../rules/world/journey/hours";
 import { DAYLIGHT, isParching } from "../../../rules/world/journey/land";
@@ -103,10 +103,10 @@ function ordersOf({ stage, acting }: PartyView, { state, pace, heldBy }: ReturnT
 function figuresOf(march: March) {
   const { stage, party, segment } = march;
   const { food, water } = daysOfSupplies(stage, party, { hot: isParching(segment) });
-  const guided = marchingUnder(stage.rules).needsGuide(march);
+
   return [
     { label: word("journey.speed"), ...shown(speedOn(march)) },
-    ...(guided ? [{ label: word("journey.navigationDc"), ...shown(dcsOf(march).navigation) }] : []),
+    ...(needsGuide(march) ? [{ label: word("journey.navigationDc"), ...shown(dcsOf(march).navigation) }] : []),
     {
       label: word("journey.stores"),
       value: Math.min(food, water),

@@ -3,6 +3,7 @@ import { toolRank } from "../../persona/tool-training";
 import { slotsOf } from "../../powers/slots";
 import { t } from "../../text";
 import type { Skill } from "../../vocabulary";
+import { hasEndedDay } from "../party/day-ended";
 import { rollCheck } from "../trial";
 import type { Chore, Worker } from "./chore";
 import { potFor } from "./cooking";
@@ -47,7 +48,8 @@ export const CHORES: Record<string, Chore> = {
   cook: {
     focused: true,
     applies: ({ stage, party }) => Boolean(potFor(stage, party)) || takersOf(party, "forage").length > 0,
-    isWise: ({ actor, party }) => toolRank(actor, "cook") > 0 && takersOf(party, "cook").length === 0,
+    isWise: ({ stage, actor, party }) =>
+      toolRank(actor, "cook") > 0 && !hasEndedDay(stage, party) && takersOf(party, "cook").length === 0,
   },
   forage: {
     hours: 4,

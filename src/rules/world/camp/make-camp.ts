@@ -7,7 +7,7 @@ import type { Procedure } from "../../engine/play";
 import { requireRule } from "../../persona/in-force";
 import { Refusal, t } from "../../text";
 import { settleAccounts } from "../accounts";
-import { livingMembers, requireParty } from "../company";
+import { awaitPeace, livingMembers, requireParty } from "../company";
 import { MAX_HOURS, SAFE_HOURS } from "../journey/data";
 import {
   ABUNDANCES,
@@ -19,8 +19,9 @@ import {
   WATERS,
   WEATHERS,
 } from "../journey/land";
-import { nightKind, type Suppers, sleepOvernight, suppersOf } from "../overnight";
-import { liveOffStores } from "../party/day";
+import { nightKind, type Suppers, sleepOvernight } from "../overnight";
+import { haveSupper } from "../party/day";
+import { beginNewDay } from "../party/day-ended";
 import { pitchCamp } from "./camp";
 import { firstFind } from "./forage-tables";
 import { makingCamp } from "./rules";
@@ -44,6 +45,7 @@ export const sleepInCamp: Procedure<{ party: string; fed: Suppers }> = {
     const options = [{ id: "sleep", label: t("camp.sleep"), hint: t("camp.hint.sleep") }];
     play.choose({ key: "night", actor: null, label: t("camp.nightFalls"), options, fallback: "sleep" });
     const party = play.creature(id);
+    awaitPeace(play.stage, party);
     const { seconds, passes } = termsOf(play.rules, nightKind(play.rules));
     const searched = hoursSearched(party) * HOUR;
     const start = play.stage.now + searched;
@@ -51,6 +53,7 @@ export const sleepInCamp: Procedure<{ party: string; fed: Suppers }> = {
     play.advanceClock(searched + seconds, "rest");
     play.log?.say(null, passes);
     dropMarks(play, party);
+    beginNewDay(play, party);
     settleAccounts(play, party, start + seconds);
     sleepOvernight(play, members, { start, fed });
   },
@@ -61,13 +64,13 @@ export const eatInCamp: Procedure<Camp> = {
   gathers: true,
   run(play, { party: id, land }) {
     const party = play.creature(id);
-    const fed = liveOffStores(play, party, {
+    const fed = haveSupper(play, party, {
       hot: isParching(land),
       hazardous: breedsSickness(land),
       cooked: hasCooked(party),
       forageDc: firstFind(land.abundance),
     });
-    play.next(sleepInCamp, { party: id, fed: suppersOf(fed) });
+    play.next(sleepInCamp, { party: id, fed });
   },
 };
 

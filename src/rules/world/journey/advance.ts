@@ -5,6 +5,7 @@ import { itemsOfType } from "../../items";
 import { t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { arriveAt } from "../arrival";
+import { awaitPeace } from "../company";
 import { breakWheel, mendWheel } from "../party/mounts";
 import type { Halt, JourneyData, Segment } from "./data";
 import { dcsOf, type Help, marchingUnder, marchOn, nextMarch, speedOn } from "./going";
@@ -112,7 +113,7 @@ export const travelAdvance: Procedure<Turn & Pick<JourneyData, "pace" | "hours">
   kind: "travelAdvance",
   gathers: true,
   run(play, { pace, hours, results: efforts, ...turn }) {
-    requireCurrent(play, turn);
+    awaitPeace(play.stage, requireCurrent(play, turn));
     const now = play.recall("now", play.stage.now);
     play.at(now, () => {
       const { party, segment, state: stored } = journeyNow(play.stage, turn.party);

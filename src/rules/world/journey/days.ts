@@ -65,7 +65,7 @@ function playDay(play: Play, party: Creature): void {
   });
 }
 
-const NEWS = /^(journey\.leg\.|perils\.used)/;
+const NEWS = /^(journey\.leg\.|perils\.(used|countedAlready))/;
 const ROUTINE = ["journey.course.true", "camp.sleptRough"];
 
 /** What came of the day stays as lines. Every roll is left in the arithmetic. */

@@ -74,6 +74,10 @@ export function dcsOf(march: March) {
   };
 }
 
+/** False where the way cannot be missed, as on a trail with a detailed map. */
+export const needsGuide = (march: March): boolean =>
+  marchingUnder(march.stage.rules).needsGuide(march) && dcsOf(march).navigation.total > 0;
+
 const CRAWL = 0.5;
 const eighths = (miles: number) => Math.round(miles * 8) / 8;
 

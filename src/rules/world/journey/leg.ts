@@ -3,7 +3,7 @@ import { Refusal, t } from "../../text";
 import { travelAdvance } from "./advance";
 import { paceName } from "./book";
 import { travelActivity } from "./effort";
-import { dcsOf, marchingUnder, nextMarch } from "./going";
+import { dcsOf, marchingUnder, needsGuide, nextMarch } from "./going";
 import { isAble } from "./guide";
 import { clockFace, legStart } from "./hours";
 import { landOf } from "./land";
@@ -30,7 +30,7 @@ export const travelLeg = defineAction({
     play.log?.say(null, t(march.ride.broken ? "journey.stranded" : "journey.setsOut", told), "aside");
     if (march.heldBy) play.log?.say(null, t("journey.heldTo", { pace, why: march.heldBy }), "warning");
     const dcs = dcsOf(march);
-    play.log?.explain(null, { label: t("journey.navigationDc"), ...dcs.navigation });
+    if (needsGuide(march)) play.log?.explain(null, { label: t("journey.navigationDc"), ...dcs.navigation });
     if (march.ride.wagon) play.log?.explain(null, { label: t("journey.drivingDc"), ...dcs.driving });
 
     const offers = offersOn(march);

@@ -8,8 +8,9 @@ import { pitchCamp } from "../camp/camp";
 import { firstFind } from "../camp/forage-tables";
 import { dropMarks, hasCooked, hoursSearched } from "../camp/site";
 import { livingMembers } from "../company";
-import { nightKind, type Suppers, sleepOvernight, suppersOf } from "../overnight";
-import { liveOffStores } from "../party/day";
+import { nightKind, type Suppers, sleepOvernight } from "../overnight";
+import { haveSupper } from "../party/day";
+import { beginNewDay } from "../party/day-ended";
 import { settlementOf } from "../settlement";
 import { marchingUnder, marchOn } from "./going";
 import { clockFace, FRESH_DAY, isDark, MINUTES, nextSunrise } from "./hours";
@@ -55,6 +56,7 @@ export const travelWake: Procedure<Night> = {
     const party = requireCurrent(play, night);
     record(play, party, { ...FRESH_DAY, day: day + 1 }, [{ say: "night", place: settlementOf(party)?.name ?? "" }]);
     dropMarks(play, party);
+    beginNewDay(play, party);
     play.at(from, () => play.advanceClock(until - from, "rest"));
     settleAccounts(play, party, until);
     play.log?.say(null, t("journey.leg.morning", { time: clockFace(until), day: day + 1 }));
@@ -84,13 +86,13 @@ export const travelSupper: Procedure<Night> = {
   kind: "travelSupper",
   run(play, night) {
     const { party, segment, state } = journeyNow(play.stage, night.party);
-    const fed = liveOffStores(play, party, {
+    const fed = haveSupper(play, party, {
       hot: isParching(segment),
       hazardous: breedsSickness(segment),
       cooked: state.camped && hasCooked(party),
       forageDc: firstFind(segment.abundance),
     });
-    play.next(travelSleep, { ...night, fed: suppersOf(fed) });
+    play.next(travelSleep, { ...night, fed });
   },
 };
 

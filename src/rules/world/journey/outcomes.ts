@@ -3,7 +3,7 @@ import type { Play } from "../../engine/play";
 import { passivePerception } from "../../stealth/perception";
 import { type Explained, explained, type Part, t } from "../../text";
 import { rowFor } from "../table";
-import { dcsOf, marchingUnder } from "./going";
+import { dcsOf, marchingUnder, needsGuide } from "./going";
 import { bestGuide, isAble } from "./guide";
 import { type Course, isOffRoad, type March } from "./marching";
 import { bestAt, type Effort, effortsAt, TASKS } from "./tasks";
@@ -23,7 +23,7 @@ function unguided(play: Play, march: March): number {
 }
 
 export function steer(play: Play, march: March, efforts: readonly Effort[]): Course & { isGuided: boolean } {
-  const { needsGuide, stray } = marchingUnder(play.rules);
+  const { stray } = marchingUnder(play.rules);
   if (!needsGuide(march)) return { heading: "true", isGuided: true };
   const { directions, quarry } = march.segment;
   const tracks = directions === "tracks";

@@ -3,7 +3,7 @@ import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { type Text, t } from "../../text";
 import { forageChoicesIn } from "../camp/forage";
-import { dcsOf, marchingUnder } from "./going";
+import { dcsOf, marchingUnder, needsGuide } from "./going";
 import { bestOf } from "./guide";
 import type { March } from "./marching";
 import { TASK_KEYS, TASKS, type Task, TRAITS } from "./tasks";
@@ -37,9 +37,10 @@ export function offerTerms({ edges, dc }: Offer): Text | undefined {
 export const offerTraits = ({ id }: Offer): Text | undefined =>
   joined(TRAITS.filter((trait) => TASKS[taskOf(id)][trait]).map((trait) => t(`journey.trait.${trait}`)));
 
-function fits(task: Task, { ride, segment }: March): boolean {
+function fits(task: Task, march: March): boolean {
+  const { ride, segment } = march;
   if (ride.broken) return ["mend", "watch", "forage", "scout", "none"].includes(task);
-  if (task === "navigate") return segment.directions !== "tracks";
+  if (task === "navigate") return segment.directions !== "tracks" && needsGuide(march);
   if (task === "trailblaze") return !ride.allRide;
   return task === "drive" ? ride.wagon : task !== "mend";
 }

@@ -4,6 +4,8 @@ export const DIETS = ["herbivore", "omnivore", "carnivore"] as const;
 export type Diet = (typeof DIETS)[number];
 export const MOUNT_KINDS = ["animal", "vehicle"] as const;
 
+export const PINTS_A_SKIN = 4;
+
 /** What equipment keeps where it is food, water or feed. */
 export interface Provision {
   /** Food that keeps for one day only. */

@@ -1,12 +1,14 @@
 import * as v from "valibot";
-import { HOUR } from "../../core/clock";
+
 import { endConditions } from "../../core/conditions";
 import type { Creature } from "../../creature";
 import { defineAction, flag, reference } from "../../engine/action";
-import type { Play, Stage } from "../../engine/play";
+import type { Play } from "../../engine/play";
 import { Refusal, t } from "../../text";
 import { livingMembers, requireParty } from "../company";
+import { type Fed, type Suppers, suppersOf } from "../overnight";
 import { settlementOf } from "../settlement";
+import { fedEarlier, hasEndedDay, noteDayEnded } from "./day-ended";
 import { isDirty, isFood, isFresh, isSpoiled, isWater, lotsOf, type Sort, serve, useUpLots } from "./larder";
 import { animalsOf, feedMounts } from "./mounts";
 import { eatersOf, needsOf } from "./needs";
@@ -29,18 +31,6 @@ export interface DayTerms {
   /** For animals that have no feed. */
   forageDc?: number;
 }
-
-/** What a rest's plan takes. */
-export interface Fed {
-  food: boolean;
-  water: boolean;
-}
-
-/** Long enough to stop a second helping, and short enough for an early night after a late one. */
-const BETWEEN_DAYS = 8 * HOUR;
-
-const hasEatenToday = ({ now }: Stage, { system }: Creature): boolean =>
-  system.conditions.some(({ key, since }) => key === "dayEnded" && since > now - BETWEEN_DAYS);
 
 /** Ends a day on the road. Returns, by the id of each living member, what it had for the night's rest. */
 export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {}): Record<string, Fed> {
@@ -65,8 +55,7 @@ export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {})
   const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
   if (foodSpoils === "byDate") for (const owner of [party, ...members]) spoilByDate(play, owner);
-  endConditions(play, party, ({ key }) => key === "dayEnded");
-  play.addCondition(party, "dayEnded", "eaten");
+
   if (hasWells) fillWaterskins(play, party);
   const rations = sum(handOut(isFood, "food"));
   const spoiled = foodSpoils === "byChance" ? handOut(isSpoiled, "food") : [];
@@ -98,7 +87,15 @@ export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {})
       play.next(facePerils, { actor: member.id, clean, ...fare }, index);
   }
   if (animalsOf(stage, party).length > 0) play.next(feedMounts, { party: party.id, dc: forageDc });
+  noteDayEnded(play, party, fed);
   return fed;
+}
+
+/** The evening of a camp or a journey, which does not count a day that has been ended already. */
+export function haveSupper(play: Play, party: Creature, terms: DayTerms): Suppers {
+  if (!hasEndedDay(play.stage, party)) return suppersOf(liveOffStores(play, party, terms));
+  play.log?.say(null, t("perils.countedAlready"), "aside");
+  return suppersOf(fedEarlier(play, party, terms.cooked ?? false));
 }
 
 /** For a day away from the Journey tab, such as one in a dungeon. The clock and the night's rest are left to the GM. */
@@ -111,7 +108,7 @@ export const spendDay = defineAction({
   run(play, { party: id, ...terms }) {
     const party = requireParty(play.stage, id);
     if (livingMembers(play.stage, party).length === 0) throw new Refusal("emptyParty", { name: party.name });
-    if (hasEatenToday(play.stage, party)) throw new Refusal("ateToday", { name: party.name });
+    if (hasEndedDay(play.stage, party)) throw new Refusal("ateToday", { name: party.name });
     liveOffStores(play, party, terms);
   },
 });

@@ -3,7 +3,7 @@ import type { Play, Stage } from "../../engine/play";
 import type { EquipmentData } from "../../inventory/data";
 import { resize } from "../../inventory/transfer";
 import { type ItemOf, itemsOfType } from "../../items";
-import { PINTS_A_SKIN } from "./provisions";
+import { PINTS_A_SKIN } from "./data";
 
 /** One stack of food, water or feed, counted down on paper before anything is changed. */
 export interface Lot {

@@ -2,7 +2,6 @@ import { blankEquipmentData, type EquipmentData } from "../../inventory/data";
 import type { Diet } from "./data";
 
 export const PINTS_A_GALLON = 8;
-export const PINTS_A_SKIN = 4;
 
 export interface Stock {
   name: string;

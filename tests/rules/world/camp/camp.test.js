@@ -114,6 +114,17 @@ describe("the night", () => {
     expect(await refusal(make(campers([ada()], { rules: { "making-camp": false } })[0]))).toContain("Making Camp");
   });
 
+  it("waits for a fight to end", async () => {
+    const [table, , hero] = campers([ada({ exhaustion: 1 })]);
+    const card = await make(table, COMFORTABLE, ["stay", "sleep"]);
+    table.startCombat();
+    expect(await refusal(table.resume(card, { choices: ["sleep"] }))).toContain("Ada is in combat");
+    await table.endCombat();
+    expect([card.waiting, table.now]).toEqual([["Night falls"], 0]);
+    await table.resume(card, { choices: ["sleep"] });
+    expect([hero.exhaustion, table.now]).toEqual([0, 8 * HOUR]);
+  });
+
   it("plays unattended, and is undone", async () => {
     const healer = bo({ wis: 30, skills: { med: 2 }, gear: [kit(10)] });
     const [table, band, hero] = campers([ada({ hurtTo: 15 }), healer]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../../src/rules/core/clock.ts";
+import { offersOn } from "../../../../src/rules/world/journey/picks.ts";
 import { ada } from "../../support/creatures.js";
 import { english, refusal } from "../../support/english.js";
 import { d20 } from "../../support/script.js";
@@ -260,4 +261,25 @@ describe("a leg's card", () => {
     await order({ hours: 6 });
     expect(state()).toMatchObject({ pace: "fast", hours: 6 });
   });
+});
+
+test.each([
+  [{ path: "trail", directions: "detailed" }, false],
+  [{ path: "trail", directions: "detailed", weather: "fog" }, true],
+  [{ path: "trail" }, true],
+])("on %j, somebody has to navigate: %s", async (segment, navigates) => {
+  const trip = road(segment);
+  expect(offersOn(trip.march()).some(({ id }) => id === "navigate")).toBe(navigates);
+  const card = await trip.open({ choices: [navigates ? "navigate" : "watch"], dice: d20(10) });
+  expect([card.waiting, trip.state().along]).toEqual([[], 12]);
+});
+
+test("a leg's last roll waits for a fight that has begun since", async () => {
+  const trip = road({});
+  const card = await trip.open({ choices: ["navigate"] });
+  trip.table.startCombat();
+  await expect(trip.table.resume(card, { dice: d20(10) })).rejects.toThrow("cannotTravel");
+  await trip.table.endCombat();
+  await trip.table.resume(card, { dice: d20(10) });
+  expect(trip.state().along).toBe(12);
 });

@@ -107,3 +107,21 @@ it("two empty waterskins do not join into a stack that is half full", async () =
     [1, 4],
   ]);
 });
+
+it.each([
+  [5, 1, [2, 5], [1, 0]],
+  [5, 2, [1, 4], [2, 1]],
+  [12, 1, [2, 8], [1, 4]],
+])(
+  "of three waterskins with %i pints drunk, %i go with no water lost or made",
+  async (drunk, quantity, kept, given) => {
+    const skins = waterskin({ quantity: 3, drunk });
+    const [table, party, ada] = onTheRoad([creature("Ada", { gear: [skins] })]);
+    const before = table.snapshot();
+    const cards = await table.do("putInStores", { ...who, items: [{ id: skins._id, quantity }] });
+    const held = [ada, party].map((seat) => seat.item("Waterskin").system);
+    expect(held.map((system) => [system.quantity, system.drunk])).toEqual([kept, given]);
+    await table.undo(cards);
+    expect(table.snapshot()).toEqual(before);
+  },
+);
