@@ -29,6 +29,7 @@ import { registerKeyboardFocus } from "./foundry/elements";
 import { SYSTEM_ID } from "./icons";
 import { CreatureModel } from "./models/creature";
 import { CardModel, RequestModel } from "./models/messages";
+import { registerQuench } from "./quench/register";
 import { registerFormatGuard } from "./referee/format-guard";
 import { registerMovement } from "./referee/movement";
 import { registerParty } from "./referee/party";
@@ -105,6 +106,7 @@ Hooks.once("init", () => {
   registerLinks();
   registerModules();
   registerGmTools();
+  registerQuench();
   registerApplications();
   Object.assign(game.system, { api });
 });

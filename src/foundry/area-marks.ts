@@ -4,8 +4,6 @@ import { outlineOf } from "./aiming";
 import { type Casting, markType, usesRegions } from "./area-sweeping";
 
 const CONE_DEGREES = 53.13;
-/** `CONST.REGION_VISIBILITY.ALWAYS`. */
-const ALWAYS_SHOWN = 2;
 
 function templateData({ kind, x, y, length, width, direction }: Zone, { grid }: Scene.Implementation) {
   return {
@@ -19,7 +17,7 @@ function templateData({ kind, x, y, length, width, direction }: Zone, { grid }: 
   };
 }
 
-function regionData(zone: Zone, { grid: { size } }: Scene.Implementation, name: string) {
+function regionData(zone: Zone, { grid: { size } }: Scene.Implementation, name: string, hidden: boolean) {
   // The types are those of 13, which has no levels.
   const { level } = canvas as { level?: { id: string } | null };
   const circle = { type: "circle", x: zone.x * size, y: zone.y * size, radius: zone.length * size };
@@ -28,7 +26,8 @@ function regionData(zone: Zone, { grid: { size } }: Scene.Implementation, name: 
     color: String(game.user.color),
     shapes: [zone.kind === "circle" ? circle : { type: "polygon", points: outlineOf(zone, size) }],
     levels: level ? [level.id] : [],
-    visibility: ALWAYS_SHOWN,
+    // Neither the types nor the documentation promise that a region can be `hidden`.
+    visibility: CONST.REGION_VISIBILITY[hidden ? "GAMEMASTER" : "ALWAYS"],
     ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
   };
 }
@@ -36,6 +35,6 @@ function regionData(zone: Zone, { grid: { size } }: Scene.Implementation, name: 
 /** Leaves an area on the scene, if this user may. A hidden caster's is shown to the GMs alone. */
 export async function markArea(scene: Scene.Implementation, zone: Zone, area: Casting, hidden: boolean): Promise<void> {
   if (!game.user.can((usesRegions() ? "REGION_CREATE" : "TEMPLATE_CREATE") as "TEMPLATE_CREATE")) return;
-  const shape = usesRegions() ? regionData(zone, scene, area.name) : templateData(zone, scene);
+  const shape = usesRegions() ? regionData(zone, scene, area.name, hidden) : templateData(zone, scene);
   await scene.createEmbeddedDocuments(markType(), [{ ...shape, hidden, flags: { [SYSTEM_ID]: { area } } } as never]);
 }

@@ -1,5 +1,6 @@
 import type { GritActor } from "../documents/actor";
 import type { GritItem } from "../documents/item";
+import type { Quench } from "../quench/quench";
 import type { PartyData } from "../referee/party";
 import type { RuleChoices } from "../rules/choices";
 import type { Hit } from "../rules/core/damage";
@@ -47,6 +48,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     interface HookConfig {
       "babele.init": (babele: unknown) => void;
       "item-piles-ready": () => void;
+      quenchReady: (quench: Quench) => void;
       "gritAndGlory.rulesChanged": () => void;
       "gritAndGlory.partyChanged": () => void;
       "gritAndGlory.preAttack": (item: GritItem | null, order: object) => boolean | undefined;

@@ -15,11 +15,12 @@ export function modeNamed(name: string): Mode {
   return mode;
 }
 
+/** The types are those of 13, which has no "messageMode". */
+export const modeSetting = () => (game.release.generation >= 14 ? "messageMode" : "rollMode") as "rollMode";
+
 /** The mode chosen under the chat log. Any other than these four, such as 14's "in character", is public. */
 export function selectedMode(): Mode {
-  // The types are those of 13, which has no "messageMode".
-  const setting = (game.release.generation >= 14 ? "messageMode" : "rollMode") as "rollMode";
-  return findMode(String(game.settings.get("core", setting))) ?? "public";
+  return findMode(String(game.settings.get("core", modeSetting()))) ?? "public";
 }
 
 export interface Audience {
