@@ -50,15 +50,16 @@ const ROWS: Row[] = [
     gift("Gossip", "A day among a town's taverns and markets brings you whatever is being said there about one subject. Well-kept secrets stay kept. Checks to gather rumors have advantage.", "check per/inv")],
   ["Survivor", "burning-embers", "You came through a disaster that few others did.", [skill("sur"), skill("prc"), choose(1, "tool", [], "A tool that would have helped")],
     gift("Eyewitness", "You alone saw something on that day which could keep it from happening again. Agree with your GM what it was.")],
+  ["Traveler", "treasure-map", "You have spent more nights on the road than at home.", [skill("his"), skill("inv"), choose(1, "tool", ["landVehicles", "waterVehicles"], "Land or water vehicles")],
+    gift("Well Traveled", "You know your way about every large town within 50 miles of home, and in each an acquaintance will pass on the everyday news. Checks to find a shop, an inn or an office there have advantage.", "check inv")],
   ["Ill-Favored", "domino-mask", "Nobody has ever called you handsome.", [skill("itm"), skill("ste"), choose(1, "tool", ARTISANS, "An artisan's tools")],
     gift("Unapproachable", "In public, people look past you and leave you be unless they have business with you. By making a show of yourself you keep them off your companions too. Stealth to pass unremarked has advantage.", "check ste")],
 ];
 
 const ruled = <E extends { system: object }>(entry: E) => ({ ...entry, system: { ...entry.system, rule: FLAVOURS } });
 
-const sets = ROWS.map(([name, icon, about, trades, make]) => {
+const sets = ROWS.map(([name, icon, description, trades, make]) => {
   const own = make(icon);
-  const description = `${about} Drop it on a character to trade parts of its background for these.`;
   const origin = originEntry({ name, icon, description, levels: { 1: [...trades, gain("feature", own)] } });
   return {
     origin: { ...ruled(origin), type: "background" } as TypedEntry,

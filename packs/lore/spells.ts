@@ -113,7 +113,7 @@ const SPELLS = [
   spell("Sticky Fingers", "spider-web", [0, "enchantment", "bard wizard", "VM", "cobweb or pine sap"],
     `For a round an object, or the hands of a target that fails a Strength save, cling to whatever they touch. The target cannot handle a spell's materials, needs a Strength check to let go of anything, and climbs with advantage. ${SHRUGGED}`,
     ONE, within(30), negates("str"), advantage("check ath sometimes"), FOR_A_ROUND),
-  spell("Tongue-Tied", "silence", [0, "enchantment", "bard warlock wizard", "S"],
+  spell("Tongue-Tied", "lips", [0, "enchantment", "bard warlock wizard", "S"],
     `On a failed Intelligence save the target can only croak for a round. It can speak no spell, and has disadvantage on Intimidation, Performance and Persuasion. ${SHRUGGED}`,
     ONE, within(30), negates("int"), disadvantage("check itm/per/prf"), FOR_A_ROUND),
   spell("Warp Wood", "wood-club", [2, "transmutation", "artificer druid warlock wizard", "VSM", "a drop of vinegar"],

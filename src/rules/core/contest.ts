@@ -75,6 +75,8 @@ interface How {
   tags?: RollTag[];
   edges?: Edge[];
   label?: Text;
+  /** Whom it is made on, where the DC is not that creature's. */
+  on?: Creature;
   /** A natural 1 fails whatever the total. */
   botches?: boolean;
   /** Tells two contests in one move apart. */
@@ -84,10 +86,10 @@ interface How {
 function rollFor(
   play: Play,
   { actor, target, order, bonus }: MoveContext,
-  { using, tags = [], edges: own = [], key, label = moveName(order.move) }: How,
+  { using, tags = [], edges: own = [], on, key, label = moveName(order.move) }: How,
 ) {
   const edges = [...own, ...(order.edges ?? [])];
-  const other = target === actor ? undefined : target;
+  const other = on ?? (target === actor ? undefined : target);
   const more = { situation: order.situation, label, edges, key };
   if (!("system" in using))
     return rollTest(play, skillContext(actor, using, { other, tags }), { ...more, parts: bonus });

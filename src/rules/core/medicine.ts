@@ -10,11 +10,19 @@ import { spend } from "./economy";
 /** `actor` is the healer, who may be the patient too. */
 export const treatmentSchema = v.object({ actor: reference, patient: reference, situation: situationSchema });
 
-export function tryMedicine(play: Play, { actor, situation }: v.InferOutput<typeof treatmentSchema>, dc: number) {
+export function tryMedicine(
+  play: Play,
+  { actor, patient, situation }: v.InferOutput<typeof treatmentSchema>,
+  dc: number,
+) {
   const healer = play.creature(actor);
   requireAbleToAct(healer);
   if (!spend(play, healer, "action")) return undefined;
-  const roll = rollTest(play, { kind: "check", creature: healer, ability: "wis", skill: "med" }, { situation });
+  const roll = rollTest(
+    play,
+    { kind: "check", creature: healer, ability: "wis", skill: "med", other: play.stage.find(patient) },
+    { situation },
+  );
   const success = roll.total >= dc;
   sayVerdict(play, healer, roll, { test: t("skill.med"), dc, success });
   return { healer, success, roll };

@@ -76,7 +76,12 @@ export function medicine(play: Play, context: MoveContext, dc: number, { edges =
   const { actor } = context;
   const bonus = herbal ? herbLore(actor, "med") : [];
   const label = t("roll.against", { test: t("skill.med"), dc });
-  return attempt(play, { ...context, target: actor, bonus }, { using: ["med"], edges, label }, fixedDc(dc));
+  return attempt(
+    play,
+    { ...context, target: actor, bonus },
+    { using: ["med"], edges, label, on: context.target },
+    fixedDc(dc),
+  );
 }
 
 const lowKits =

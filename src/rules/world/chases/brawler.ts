@@ -1,3 +1,4 @@
+import { itemKey } from "../../catalog";
 import { abilityModifier, type Creature } from "../../creature";
 import { abilityPart } from "../../figures";
 import { type Explained, explained, t } from "../../text";
@@ -17,8 +18,12 @@ export const brawlAc = (brawler: Creature): Explained =>
 export const fightLeft = (brawler: Creature): number =>
   Math.max(0, brawlHitPoints(brawler).total - tally(brawler, "bruises"));
 
+const isHardened = ({ items, reading }: Creature) =>
+  items.some((item) => itemKey(item) === "alcohol-resistance" && !reading?.items[item._id]?.idle);
+
 /** The mugs that it can drink and stay sober. */
-export const headForDrink = (brawler: Creature): number => Math.max(1, 1 + abilityModifier(brawler, "con"));
+export const headForDrink = (brawler: Creature): number =>
+  Math.max(1, 1 + abilityModifier(brawler, "con")) * (isHardened(brawler) ? 2 : 1);
 
 export const isDrunk = (brawler: Creature): boolean => tally(brawler, "mugs") > headForDrink(brawler);
 

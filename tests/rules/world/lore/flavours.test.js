@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { flavours } from "../../../../packs/lore/index.ts";
 import { planOrigin } from "../../../../src/rules/advancement/plan.ts";
 import { buildRuleset } from "../../../../src/rules/registry.ts";
+import { headForDrink } from "../../../../src/rules/world/chases/brawler.ts";
 import {
   blank,
   build,
@@ -24,9 +25,9 @@ const LOVER = { ...ACOLYTE, flavour: "animal-lover", "animal-lover.0": "rel" };
 const features = (stored) => held(stored, "feature", ({ kind }) => kind === "background");
 const dropped = (stored, key, answers, rules) => planOrigin(stored, table(rules), flavour(key), answers).after;
 
-test("the builder offers the sixteen only under the rule, and never as backgrounds", () => {
+test("the builder offers the seventeen only under the rule, and never as backgrounds", () => {
   const made = plan(blank(), {}, table());
-  expect(valuesOf(choiceIn(made, "flavour"))).toHaveLength(16);
+  expect(valuesOf(choiceIn(made, "flavour"))).toHaveLength(17);
   expect(valuesOf(choiceIn(made, "background"))).toEqual(["acolyte", "custom-background"]);
   expect(choiceIn(plan(blank(), {}, table({})), "flavour")).toBeUndefined();
 });
@@ -93,4 +94,10 @@ test("a feature's advantage is a switch, which is idle while the rule is off", a
 test.each(flavours.documents.filter(({ type }) => type === "background"))("$name gives its feature", ({ system }) => {
   const made = build("wizard", 1, { ...ACOLYTE, flavour: system.key }, table());
   expect(features(made)).toEqual(system.grants.at(-1).from);
+});
+
+test("Alcohol Resistance doubles the mugs that a brawler holds, under the rule", () => {
+  const drinker = build("fighter", 1, { ...ACOLYTE, flavour: "hard-drinker" }, table());
+  const [on, off] = [ON, {}].map((rules) => headForDrink(figured(drinker, buildRuleset(rules))));
+  expect(on).toBe(2 * off);
 });

@@ -134,3 +134,11 @@ test("the vacuum burns each round, calls for a save from the second and kills in
   await table.startTurn(foe);
   expect(foe.has("dead")).toBe(true);
 });
+
+test("Sanitize gives a hit point, and advantage to whoever treats its target", async () => {
+  const [table, mage, foe] = study("Sanitize", { rules: { wounds: true }, foe: { kind: "character" } });
+  await table.give(foe, "wounds", "slashing");
+  await use(table, mage, "Sanitize", foe);
+  const cards = await table.do("stopBleeding", { actor: mage, patient: foe }, { dice: [d20(2, 3)] });
+  expect([foe.temp, JSON.stringify(cards.records).includes('{"label":"Sanitize","sign":1}')]).toEqual([1, true]);
+});
