@@ -52,7 +52,12 @@ const at = (actor, x, y, more) => token(actor, { x: x * 100, y: y * 100, ...more
 const previewsOn = (page) => page.evaluate(() => [...previews].map(({ shape }) => shape));
 const marksOn = (page) => page.evaluate(() => marks.contents);
 const targetsOf = (page) => page.evaluate(() => [...game.user.targets].map(({ name }) => name).sort());
-const cast = (page, spell) => page.evaluate((spell) => void named("Ada").items.getName(spell).use(), spell);
+
+/** The rules are fetched on first use, so the aiming or the dialog begins a moment later. */
+async function cast(page, spell) {
+  await page.evaluate((spell) => void named("Ada").items.getName(spell).use(), spell);
+  await page.waitForFunction(() => previews.size > 0 || document.querySelector(".gg-prompt"), null, { polling: 10 });
+}
 
 function battlefield() {
   const spells = ["Fireball", "Burning Hands", "Fog Cloud", "Spirit Guardians"].map((name) =>

@@ -60,11 +60,12 @@ const controlAt = ({ target }: Event) => (target as Element).closest?.<HTMLEleme
 
 function press(event: Event): void {
   const pressed = controlAt(event);
-  if (!pressed || (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ")) return;
+  const { type, key, repeat } = event as KeyboardEvent;
+  if (!pressed || (type === "keydown" && key !== "Enter" && key !== " ")) return;
   // Or the space bar would also pause the game.
   event.preventDefault();
   event.stopPropagation();
-  if (event instanceof KeyboardEvent && event.repeat) return;
+  if (repeat) return;
   const { ggDeed, ggLink = "" } = pressed.dataset;
   void once(`${ggDeed} ${ggLink}`, event, async () => {
     const link = readLinks(ggLink)[0] as RollLink;
