@@ -137,6 +137,7 @@ test("the vacuum burns each round, calls for a save from the second and kills in
 
 test("Sanitize gives a hit point, and advantage to whoever treats its target", async () => {
   const [table, mage, foe] = study("Sanitize", { rules: { wounds: true }, foe: { kind: "character" } });
+  table.startCombat();
   await table.give(foe, "wounds", "slashing");
   await use(table, mage, "Sanitize", foe);
   const cards = await table.do("stopBleeding", { actor: mage, patient: foe }, { dice: [d20(2, 3)] });
