@@ -62,8 +62,17 @@ export function speaksFor(user: User.Implementation, actor: string | null): bool
   return user.isGM || Boolean(actor && findActor(actor)?.testUserPermission(user, "OWNER"));
 }
 
+/** Dealings whose dice could otherwise be thrown again for nothing. They load on first use, so they go by name. */
+const VENTURES = [
+  ...["undertake", "foundBusiness", "retryPermit", "hirelingCheck"],
+  ...["seekWare", "seekService", "raiseOffer", "buyWare", "sellWare"],
+];
+
+const isVentured = ({ steps, answers }: CardModel): boolean =>
+  VENTURES.includes(steps[0]?.kind ?? "") && answers.some(({ value }) => Array.isArray(value));
+
 export function mayUndo(user: User.Implementation, { system, blind }: CardMessage): boolean {
-  return user.isGM || (system.requester === user.id && !blind);
+  return user.isGM || (system.requester === user.id && !blind && !isVentured(system));
 }
 
 export function mayRead(user: User.Implementation, { whisper }: CardMessage): boolean {

@@ -68,8 +68,8 @@ function hasRoom(item: AnyItem, field: ItemCounter, by: number): boolean {
   return after >= 0 && (by < 0 || item.type !== "kit" || field !== "uses" || after <= item.system.maxUses);
 }
 
-/** With one end of a transfer gone, undoing the other would make goods appear or vanish. */
-const MOVES_GOODS = ["given", "looted", "stacked", "bought", "sold"];
+/** With one end of a transfer gone, undoing the other would make goods or money appear or vanish. */
+const MOVES_GOODS = ["given", "looted", "stacked", "bought", "sold", "business", "wages", "crafted"];
 
 /** Why the inverse of a recorded change no longer fits the creature, if it does not. */
 function misfit(creature: Creature, change: Change): Phrase | undefined {
