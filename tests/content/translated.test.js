@@ -13,7 +13,7 @@ const backwards = (name) => [...name].reverse().join("");
 const translate = (item) => ({ ...item, name: backwards(item.name), system: { ...item.system, description: "…" } });
 
 const ITEMS = ALL_PACKS.flatMap((pack) => (pack.type === "Item" ? pack.documents : []));
-const translated = new Catalog(ITEMS.map(translate));
+const translated = new Catalog(ITEMS.filter((item) => catalog.all(item.type).includes(item)).map(translate));
 
 test("every item of a compendium or of its actors has a key", () => {
   const owned = ACTOR_PACKS.flatMap(({ documents }) => documents).flatMap(({ items }) => items);
