@@ -63,7 +63,7 @@ function armsPage(built: Opponent, catalog: Catalog): Section[] {
   const arms = listed(catalog.all("weapon").filter(({ system }) => system.damage.formula.includes("d")));
   const layers = ARMOR_SLOTS.map((slot) => {
     const pieces = listed(catalog.all("armor").filter(({ system }) => system.slot === slot));
-    const layer = field("select", `armor.${slot}`, "slot", armor, { options: [NONE, ...pieces] });
+    const layer = field("select", `armor.${slot}`, "layer", armor, { options: [NONE, ...pieces] });
     return { ...layer, label: word(`slot.${slot}`), hint: undefined };
   });
   const held = WEAPON_PLACES.map((place, index) =>
