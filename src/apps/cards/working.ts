@@ -1,3 +1,4 @@
+import { findActor } from "../../referee/snapshot";
 import { MINUTE } from "../../rules/core/clock";
 import { conditionName } from "../../rules/creature";
 import type { Change } from "../../rules/engine/changes";
@@ -23,7 +24,10 @@ export function describeSum({ label, total, parts, dice = [], edges = [] }: Sum,
 
 function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): string {
   if (change.op === "add") return `${word(`counter.${change.counter}`)} ${signed(change.by)}`;
-  if (change.op === "addToItem") return `${word(`counter.${change.field}`)} ${signed(change.by)}`;
+  if (change.op === "addToItem") {
+    const stack = change.field === "quantity" ? findActor(change.actor)?.items.get(change.item)?.name : undefined;
+    return `${stack ?? word(`counter.${change.field}`)} ${signed(change.by)}`;
+  }
   if (change.op === "inspiration") return `${word("rule.inspiration-points.name")} ${signed(change.by)}`;
   if (change.op === "initiative") return `${word("field.initiative")} ${change.after}`;
   if (change.op === "clock")

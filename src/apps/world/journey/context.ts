@@ -8,7 +8,15 @@ import { type JourneyData, MAX_HOURS, SAFE_HOURS } from "../../../rules/world/jo
 import { isRunningOut } from "../../../rules/world/journey/days";
 import { dcsOf, marchingUnder, needsGuide, nextMarch, speedOn } from "../../../rules/world/journey/going";
 import { isAble } from "../../../rules/world/journey/guide";
-import { clockFace, isDark, legMinutes, MINUTES, sinceMidnight } from "../../../rules/world/journey/hours";
+import {
+  clockFace,
+  FRESH_DAY,
+  isDark,
+  legMinutes,
+  MINUTES,
+  nextSunrise,
+  sinceMidnight,
+} from "../../../rules/world/journey/hours";
 import { DAYLIGHT, isParching } from "../../../rules/world/journey/land";
 import type { March } from "../../../rules/world/journey/marching";
 import { offerName, offersOn, offerTerms, offerTraits, usualPicks } from "../../../rules/world/journey/picks";
@@ -152,7 +160,11 @@ export function journeyContext(view: PartyView) {
   if (!travels || !journeyOf(party)?.system.segments.length) return { isEmpty: true, travels, camp: campOf(view) };
   const now = journeyNow(stage, party.id);
   const { state, segment } = now;
-  const march = nextMarch(stage, party, state, segment);
+  // Once the day's march is over, the figures and the picks are tomorrow's.
+  const march =
+    now.stint === "leg"
+      ? nextMarch(stage, party, state, segment)
+      : nextMarch(stage, party, { ...state, ...FRESH_DAY }, segment, nextSunrise(stage.now, segment.season));
   const { rise, set } = DAYLIGHT[segment.season];
   const { hex } = marchingUnder(stage.rules);
   const [done, total] = [milesDone(state), milesOf(state.segments)];

@@ -6,7 +6,15 @@ import { rounded } from "../../../rules/inventory/room";
 import { type GearItem, itemsOfType } from "../../../rules/items";
 import { livingMembers } from "../../../rules/world/company";
 import { isFood, isWater, leftIn, lotsOf, type Sort, servingsIn } from "../../../rules/world/party/larder";
-import { animalsOf, type Carrier, isAlive, loadUp, type Mount, rideOf } from "../../../rules/world/party/mounts";
+import {
+  animalsOf,
+  type Carrier,
+  isAlive,
+  loadUp,
+  type Mount,
+  mountName,
+  rideOf,
+} from "../../../rules/world/party/mounts";
 import { eatersOf, needsOf } from "../../../rules/world/party/needs";
 import { daysOfSupplies, MOST_DAYS } from "../../../rules/world/party/supplies";
 import { settlementOf } from "../../../rules/world/settlement";
@@ -64,18 +72,18 @@ function troublesOf(mount: Mount, isGoing: boolean): string[] {
   ];
 }
 
-function mountRow(mount: Mount, carriers: readonly Carrier[]) {
-  const { _id: id, name, system } = mount;
+function mountRow(party: Creature, mount: Mount, carriers: readonly Carrier[]) {
+  const { _id: id, system } = mount;
   const own = carriers.find((carrier) => carrier.mount._id === id);
   const drawn = carriers.find(({ team }) => team?._id === id);
   const notes = [
     word("stores.pace", { speed: system.speed, miles: system.miles }),
-    drawn && word("stores.draws", { name: drawn.mount.name }),
+    drawn && word("stores.draws", { name: mountName(party, drawn.mount) }),
     own?.riders.length && word("stores.bears", { names: namesOf(own.riders) }),
   ];
   return {
     id,
-    name,
+    name: mountName(party, mount),
     note: notes.filter(Boolean).join(" · "),
     problem: troublesOf(mount, own !== undefined).join(" · "),
     load: own && { pounds: Math.ceil(own.pounds), capacity: own.capacity, filled: filled(own.pounds, own.capacity) },
@@ -87,7 +95,7 @@ function stable(stage: Stage, party: Creature) {
   const { allRide, speed, maxMiles: miles } = rideOf(stage, party);
   const isGoing = carriers.length > 0;
   return {
-    rows: itemsOfType(party, "mount").map((mount) => mountRow(mount, carriers)),
+    rows: itemsOfType(party, "mount").map((mount) => mountRow(party, mount, carriers)),
     summary: allRide
       ? word("stores.allRide", { speed, miles })
       : isGoing && afoot.length > 0 && word("stores.afoot", { names: namesOf(afoot) }),

@@ -1,12 +1,12 @@
 import { gainExhaustion } from "../../core/exhaustion";
-import { saveAgainst } from "../../core/saves";
 import type { Creature } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
-import { t } from "../../text";
+import { type Part, t } from "../../text";
 import { livingMembers } from "../company";
-import { SAFE_HOURS } from "../journey/data";
+import { forcedMarchDc, SAFE_HOURS } from "../journey/data";
 import { DAYLIGHT } from "../journey/land";
+import { strainMounts } from "../party/mounts";
 import { type Band, rowFor } from "../table";
 import { bonusIn, rollAmount, rollCheck } from "../trial";
 import { ableMembers, isAble } from "./chore";
@@ -28,6 +28,9 @@ export interface Search extends Camp {
   isDark: boolean;
   /** The hours travelled today, for the forced march that a further search is. */
   marched?: number;
+  /** On a journey: what the pace adds to that save, and whether the animals make it in place of their riders. */
+  paceParts?: Part[];
+  rides?: boolean;
 }
 
 /** `hours` have gone on searching so far. */
@@ -95,13 +98,26 @@ export function searchForSite(play: Play, search: Searching): void {
   play.next(judgeSite, { ...search, hours, leader: [...scouts, ...watchers][0]?.id ?? null, results: [] });
 }
 
+function marchOneMore(
+  play: Play,
+  { party: id, marched = SAFE_HOURS, hours, paceParts: parts, rides }: Searching,
+): void {
+  const hour = marched + hours;
+  if (hour <= SAFE_HOURS) return;
+  const [party, dc] = [play.creature(id), forcedMarchDc(hour)];
+  for (const member of rides ? [] : livingMembers(play.stage, party).filter(isAble)) {
+    const terms = { dc, key: member.id, press: false, parts };
+    if (rollCheck(play, member, t("journey.forcedHour", { hour }), [{ save: "con" }], terms).margin < 0)
+      gainExhaustion(play, member, "forcedMarch");
+  }
+  strainMounts(play, party, dc, "search", parts);
+}
+
 export const searchAgain: Procedure<Searching> = {
   kind: "searchAgain",
   run(play, search) {
-    const over = (search.marched ?? SAFE_HOURS) + search.hours - SAFE_HOURS;
-    for (const member of over > 0 ? livingMembers(play.stage, play.creature(search.party)).filter(isAble) : [])
-      if (saveAgainst(play, member, 10 + over, { label: t("camp.forcedMarch"), key: member.id }) < 0)
-        gainExhaustion(play, member, "hardship");
+    play.log?.say(null, t("camp.movesOn"), "aside");
+    marchOneMore(play, search);
     searchForSite(play, search);
   },
 };

@@ -15,6 +15,8 @@ export const MAX_MILES = 5000;
 export const MAX_HOURS = 16;
 export const SAFE_HOURS = 8;
 
+export const forcedMarchDc = (hour: number): number => 10 + hour - SAFE_HOURS;
+
 export interface Segment extends Land {
   id: string;
   name: string;

@@ -31,6 +31,7 @@ export const campOnRoute = defineAction({
     if (!camps) throw new Refusal("cannotTravel", { why: t("journey.noCamp") });
     record(play, party, { camped: true, setOut: state.setOut ?? now });
     const onLastLeg = (task: string) => playedBy(livingMembers(play.stage, party), task, turn.journey, turn.turn);
+    const { pace, ride } = marchOn(play.stage, party, state, segment, false);
     play.next(pitchCamp, {
       party: party.id,
       land: landOf(segment),
@@ -38,6 +39,10 @@ export const campOnRoute = defineAction({
       watchers: onLastLeg("watch"),
       isDark: isDark(now, segment.season),
       marched: Math.floor(state.marched / MINUTES),
+      paceParts: marchingUnder(play.rules)
+        .forced(pace)
+        .parts.filter(({ value }) => value !== 0),
+      rides: ride.allRide,
     });
   },
 });

@@ -4,7 +4,7 @@ import type { Procedure } from "../../engine/play";
 import { t } from "../../text";
 import { strainMounts } from "../party/mounts";
 import { rollCheck } from "../trial";
-import { type Pace, SAFE_HOURS } from "./data";
+import { forcedMarchDc, type Pace, SAFE_HOURS } from "./data";
 import { marchingUnder, marchOn } from "./going";
 import { isAble } from "./guide";
 import { MINUTES } from "./hours";
@@ -21,7 +21,7 @@ interface Toil {
 const forcedHours = (span: Span) =>
   periodsEnded(span, MINUTES)
     .filter((hour) => hour > SAFE_HOURS)
-    .map((hour) => ({ hour, dc: 10 + hour - SAFE_HOURS, key: `hour${hour}` }));
+    .map((hour) => ({ hour, dc: forcedMarchDc(hour), key: `hour${hour}` }));
 
 /** `passed` is the segment that the leg began on, and `overworked` a second Exhausting activity in one day. */
 export const travelToil: Procedure<Toil & { actor: string; passed: number; end: number; overworked: boolean }> = {

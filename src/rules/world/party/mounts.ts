@@ -23,6 +23,12 @@ const BODY_POUNDS: Record<Size, number> = { tiny: 8, sm: 40, med: 150, lg: 600, 
 const mountsOf = ({ rules }: Stage, party: Creature): Mount[] =>
   rules.tuning.mountsTravel ? itemsOfType(party, "mount") : [];
 
+/** Namesakes are numbered, so that a card can say which of three horses is spent. */
+export function mountName(party: Creature, { _id, name }: Mount): string {
+  const namesakes = itemsOfType(party, "mount").filter((other) => other.name === name);
+  return namesakes.length > 1 ? `${name} ${namesakes.findIndex((other) => other._id === _id) + 1}` : name;
+}
+
 export const isAlive = ({ system }: Mount): boolean => system.exhaustion < MAX_EXHAUSTION;
 
 export const animalsOf = (stage: Stage, party: Creature): Mount[] =>
@@ -128,7 +134,7 @@ interface MountTest {
 }
 
 function passes(play: Play, party: Creature, mount: Mount, { test: named, dc, key, parts, edges }: MountTest): boolean {
-  const test = t("mount.test", { name: mount.name, test: named });
+  const test = t("mount.test", { name: mountName(party, mount), test: named });
   const label = t("roll.against", { test, dc });
   const { total, sum } = rollD20(play, { key: `${key}${mount._id}`, actor: party.id, label, parts, edges });
   const success = total >= dc;
@@ -145,7 +151,11 @@ const weariness = ({ system: { exhaustion: level } }: Mount, from: number): Edge
 function tire(play: Play, party: Creature, mount: Mount): void {
   const level = mount.system.exhaustion + 1;
   play.patchItem(party, mount._id, { exhaustion: level }, "hardship");
-  play.log?.say(null, t(level < MAX_EXHAUSTION ? "mount.tires" : "mount.dies", { name: mount.name, level }), "bad");
+  play.log?.say(
+    null,
+    t(level < MAX_EXHAUSTION ? "mount.tires" : "mount.dies", { name: mountName(party, mount), level }),
+    "bad",
+  );
 }
 
 /** One hour of a forced march: each animal saves, or gains a level of exhaustion. Returns how many failed. */
@@ -166,7 +176,11 @@ function setWheel(play: Play, party: Creature, vehicles: Mount[], broken: boolea
   const vehicle = vehicles.find(({ system }) => system.broken !== broken);
   if (!vehicle) return;
   play.patchItem(party, vehicle._id, { broken }, broken ? "broke" : "repaired");
-  play.log?.say(null, t(broken ? "mount.breaks" : "mount.mended", { name: vehicle.name }), broken ? "bad" : "good");
+  play.log?.say(
+    null,
+    t(broken ? "mount.breaks" : "mount.mended", { name: mountName(party, vehicle) }),
+    broken ? "bad" : "good",
+  );
 }
 
 export function breakWheel(play: Play, party: Creature): void {
@@ -194,14 +208,14 @@ export const feedMounts: Procedure<{ party: string; dc: number }> = {
   run(play, { party: id, dc }) {
     const party = play.creature(id);
     for (const mount of animalsOf(play.stage, party)) {
-      const { name, _id, system } = mount;
+      const { _id, system } = mount;
       if (findsFeed(play, party, mount, dc)) {
         play.patchItem(party, _id, { unfed: 0, exhaustion: Math.max(0, system.exhaustion - 1) }, "rest");
         continue;
       }
       const days = system.unfed + 1;
       play.patchItem(party, _id, { unfed: days }, "hardship");
-      play.log?.say(null, t("mount.goesHungry", { name, days }), "warning");
+      play.log?.say(null, t("mount.goesHungry", { name: mountName(party, mount), days }), "warning");
       if (days > DAYS_UNFED) tire(play, party, mount);
     }
   },

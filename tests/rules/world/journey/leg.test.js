@@ -283,3 +283,22 @@ test("a leg's last roll waits for a fight that has begun since", async () => {
   await trip.table.resume(card, { dice: d20(10) });
   expect(trip.state().along).toBe(12);
 });
+
+test.each([
+  ["a slow pace adds 5", { pace: "slow" }, [d20(4)], [0, undefined]],
+  ["a fast pace takes 5", { pace: "fast" }, [d20(13)], [1, undefined]],
+  ["a horse saves for its rider", { gear: [horse()] }, [d20(10)], [0, 1]],
+])("in the ninth hour, spent on finding another campsite, %s", async (_, state, saves, exhaustion) => {
+  const trip = road({}, { ...state, hour: 14, setOut: 6 * 3600, marched: 420 });
+  await trip.camp({ dice: [d20(2), ...saves], choices: ["moveOn"] });
+  expect([trip.hero.exhaustion, state.gear && trip.company.item("Horse").system.exhaustion]).toEqual(exhaustion);
+});
+
+test("a card tells two horses of one name apart", async () => {
+  const trip = road({}, { gear: [horse(), { ...horse(), _id: "second" }], hours: 9, marched: 480, setOut: 0, hour: 8 });
+  const card = await trip.leg({ Ada: "none" }, d20(20, 2));
+  const lines = card.records.flatMap(({ steps }) =>
+    steps.flatMap(({ notes }) => notes.flatMap(({ text }) => text ?? [])),
+  );
+  expect(lines.map((line) => english(line))).toContain("Horse 2 is at exhaustion 1");
+});
