@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   ada,
   answer,
+  card,
   cardText,
   d,
   dice,
@@ -38,6 +39,8 @@ test("a player finds a sword, pays the compendium's price in silver, and takes i
 
   await dice(player1, d(20, 15));
   await served(player1, () => click("Ask around: Longsword"));
+  const undoOn = (page) => card(page).getByRole("button", { name: "Undo" }).count();
+  expect([await undoOn(player1), await undoOn(gm)]).toEqual([0, 1]);
   await click("Buy: Longsword");
   await served(player1, () => answer(player1));
   const held = async () => [

@@ -97,6 +97,13 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
   }
   if (change.op === "initiative")
     return creature.place && creature.place.initiative !== change.before ? t("conflict.initiative") : undefined;
+  // Another has taken its id, so it could not come back for what was given for it.
+  if (
+    change.op === "insert" &&
+    MOVES_GOODS.includes(change.reason) &&
+    findEntry(creature, change.list, idOf(change.entry))
+  )
+    return t("conflict.entry", { list: t(`list.${change.list}`) });
   if (change.op === "insert" || change.op === "inspiration" || change.op === "clock") return undefined;
 
   const entry = findEntry(creature, change.list, change.op === "patch" ? change.id : idOf(change.entry));

@@ -2,10 +2,12 @@ import type { Listed } from "../catalog";
 import type { Creature } from "../creature";
 import type { Play, Stage } from "../engine/play";
 import type { AnyItem, ItemType } from "../items";
-import type { Phrase, Text } from "../text";
+import { type Phrase, type Text, t } from "../text";
 
 /** The days in a workweek. */
 export const WORKWEEK = 5;
+
+export const daysText = (days: number): Phrase => t(days === 1 ? "downtime.oneDay" : "downtime.days", { days });
 
 export type Choices = Readonly<Record<string, string | number | boolean>>;
 

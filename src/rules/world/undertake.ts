@@ -7,7 +7,7 @@ import { defineAction, parseInput, reference, wholeNumber, words } from "../engi
 import type { Play, Stage } from "../engine/play";
 import { type Phrase, Refusal, t } from "../text";
 import { ACTIVITIES } from "./activities";
-import type { Activity, Choices, Doing, Input } from "./activity";
+import { type Activity, type Choices, type Doing, daysText, type Input } from "./activity";
 import { actingFor } from "./company";
 import { lookUp } from "./market/buying";
 
@@ -73,7 +73,7 @@ export function activityRefusal(activity: Activity, doing: Doing): Phrase | unde
   if (unable) return why("unable", { status: t(`status.${unable}`) });
   if (actor.inCombat) return why("inCombat");
   const daysLeft = Math.ceil((busyUntil(actor) - stage.now) / DAY);
-  if (daysLeft > 0 && (activity.days?.(doing) ?? 0) > 0) return why("occupied", { days: daysLeft });
+  if (daysLeft > 0 && (activity.days?.(doing) ?? 0) > 0) return why("occupied", { days: daysText(daysLeft) });
   return activity.forbids?.(doing);
 }
 

@@ -57,6 +57,7 @@ export const page: PartyPage = {
     staff: about(askStaff),
     close: about(askClosing),
     settle: ({ party }) => start(settleBooks, { party: party.id }),
+    skip: ({ party }) => start(settleBooks, { party: party.id, skips: true }),
     ledger({ actor, item }) {
       if (item?.id && !unfolded.delete(item.id)) unfolded.add(item.id);
       actor.render();

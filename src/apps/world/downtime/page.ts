@@ -1,12 +1,12 @@
 import { start } from "../../../referee/requests";
 import { DAY } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
+import { daysText } from "../../../rules/world/activity";
 import { wagesUntil } from "../../../rules/world/business/hiring";
 import { hirelings } from "../../../rules/world/business/rules";
 import { livingMembers } from "../../../rules/world/company";
 import { SHORTFALLS, type Shortfall } from "../../../rules/world/downtime/living";
 import { dayAt, MAX_DOWNTIME_DAYS, passDowntime } from "../../../rules/world/downtime/pass-time";
-import { daysText } from "../../../rules/world/downtime/summary";
 import { communityOf, dueWithin, hasUpkeep, WEEK_DAYS } from "../../../rules/world/downtime/upkeep";
 import { heldBy } from "../../../rules/world/money";
 import { PRICE_PERCENT, settlementOf } from "../../../rules/world/settlement";

@@ -2,10 +2,10 @@ import { findActor } from "../../../referee/snapshot";
 import { DAY } from "../../../rules/core/clock";
 import type { Creature } from "../../../rules/creature";
 import { t } from "../../../rules/text";
+import { daysText } from "../../../rules/world/activity";
 import { FAMILY_SIZES, householdOf } from "../../../rules/world/downtime/household";
 import { planOf, taskFor } from "../../../rules/world/downtime/plans";
 import { riskRange } from "../../../rules/world/downtime/risks";
-import { daysText } from "../../../rules/world/downtime/summary";
 import {
   communityOf,
   hasUpkeep,

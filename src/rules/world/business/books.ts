@@ -36,6 +36,8 @@ export function book(
   const listed = Object.entries(parts).flatMap(([key, copper]) => (copper === 0 ? [] : { key, copper }));
   const balance = account + sumOfParts({ parts: listed });
   const entry: LedgerEntry = { at: play.stage.now, kind, roll, parts: listed, balance };
+  // Undoing its founding would else take this money with it.
+  play.use({ id });
   play.patchItem(
     party,
     id,

@@ -159,9 +159,14 @@ export function wagesUntil({ paidUntil, wage, count }: HirelingData, until: numb
   return { weeks, owed: wage * count * weeks * 7 };
 }
 
+/** Nothing is owed for the time up to then. */
+export function waiveWages(play: Play, party: Creature, until: number): void {
+  for (const { _id, system } of itemsOfType(party, "hireling"))
+    if (system.paidUntil < until) play.patchItem(party, _id, { paidUntil: until }, "wages");
+}
+
 /** Those who are kept on are paid for each week that begins before `until`. The others leave when their time is up. */
 export function settleWages(play: Play, party: Creature, until: number): void {
-  if (!play.rules.active.has(hirelings.id)) return;
   for (const hireling of itemsOfType(party, "hireling")) {
     const { _id, name, system } = hireling;
     if (system.paidUntil >= until) continue;
@@ -174,6 +179,7 @@ export function settleWages(play: Play, party: Creature, until: number): void {
     if (owed > heldBy(party))
       throw new Refusal("wagesUnpaid", { name, price: describeCopper(owed), held: describeCopper(heldBy(party)) });
     pay(play, party, owed, "wages");
+    play.use({ id: _id });
     play.patchItem(party, _id, { paidUntil: system.paidUntil + weeks * WEEK }, "wages");
     play.log?.say(party, t("hireling.paid", { name, weeks, sum: describeCopper(owed) }));
   }

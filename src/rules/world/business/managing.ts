@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { defineAction, flag, reference, wholeNumber, words } from "../../engine/action";
 import { Refusal, t } from "../../text";
 import { SKILLS } from "../../vocabulary";
-import { settleAccounts } from "../accounts";
+import { settleAccounts, skipAccounts } from "../accounts";
 import { requireParty } from "../company";
 import { describeCopper, earn, pay } from "../money";
 import { unattended } from "../unattended";
@@ -100,18 +100,20 @@ export const closeBusiness = defineAction({
   },
 });
 
-/** For time that has passed in some other way than a journey or downtime. */
+/** For time that has passed in some other way than a journey or downtime. With `skips` that time does not count. */
 export const settleBooks = defineAction({
   kind: "settleBooks",
   askedBy: "gm",
   icon: "business",
-  schema: v.object({ party: reference }),
+  schema: v.object({ party: reference, skips: flag }),
   title: () => t("step.settleBooks"),
-  run(play, { party: id }) {
+  run(play, { party: id, skips }) {
     const party = requireParty(play.stage, id);
-    const notes = unattended(play, (days) => settleAccounts(days, party, play.stage.now));
+    const { now } = play.stage;
+    if (skips) skipAccounts(play, party, now);
+    const notes = skips ? [] : unattended(play, (days) => settleAccounts(days, party, now));
     if (play.log?.changes.length === 0) throw new Refusal("nothingDue");
     play.log?.notes.push(...notes);
-    play.log?.say(party, t("business.settled"));
+    play.log?.say(party, t(skips ? "business.skipped" : "business.settled"));
   },
 });

@@ -6,7 +6,6 @@ import { t } from "../../text";
 import { describeCopper } from "../money";
 import { book, placeOf, requireBusiness } from "./books";
 import type { BusinessData } from "./data";
-import { runningABusiness } from "./rules";
 import { gradeFigures, permitsIn } from "./tables";
 import { runWeek } from "./week";
 
@@ -75,7 +74,15 @@ function settleBusiness(play: Play, party: Creature, id: string, until: number):
   play.log?.say(party, t(change < 0 ? "business.lost" : "business.made", values), change < 0 ? "bad" : "good");
 }
 
+/** The whole weeks and workdays up to then go by with nothing booked or built. */
+export function skipWeeks(play: Play, party: Creature, until: number): void {
+  const past = (from: number, span: number) => from + Math.max(0, Math.floor((until - from) / span)) * span;
+  for (const { _id, system } of itemsOfType(party, "business")) {
+    if (system.state === "open") play.patchItem(party, _id, { settledAt: past(system.settledAt, WEEK) }, "business");
+    if (system.workdays > 0) play.patchItem(party, _id, { builtAt: past(system.builtAt, DAY) }, "business");
+  }
+}
+
 export function settleBusinesses(play: Play, party: Creature, until: number): void {
-  if (!play.rules.active.has(runningABusiness.id)) return;
   for (const { _id } of itemsOfType(party, "business")) settleBusiness(play, party, _id, until);
 }

@@ -51,6 +51,8 @@ export const workOnProject: Activity = {
     const { actor } = doing;
     const { item, project, days, trade } = stintOf(doing);
     spend(play, doing, project.daily * days);
+    // Undoing its beginning would else lose what these days have cost.
+    play.use({ id: item._id });
     const done = project.done + days;
     if (done < project.days) {
       changeCraft(play, actor, item, { project: { ...project, done } });

@@ -4,6 +4,7 @@ import { why } from "../../core/moves";
 import { defineAction, reference, wholeNumber } from "../../engine/action";
 import { requireRule } from "../../persona/in-force";
 import { Refusal, type Text, t } from "../../text";
+import { daysText } from "../activity";
 import { livingMembers, requireParty } from "../company";
 import { describeCopper } from "../money";
 import { unattended } from "../unattended";
@@ -12,7 +13,7 @@ import { SHORTFALLS } from "./living";
 import { bedRest, nightRest } from "./resting";
 import { downtime } from "./rules";
 import { Stay } from "./stay";
-import { daysText, summarize } from "./summary";
+import { summarize } from "./summary";
 import { Takings } from "./takings";
 
 export const MAX_DOWNTIME_DAYS = 371;

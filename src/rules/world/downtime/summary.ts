@@ -2,7 +2,8 @@ import { isDead } from "../../creature";
 import type { Transcript } from "../../engine/play";
 import type { Note } from "../../engine/record";
 import { itemsOfType } from "../../items";
-import { type Phrase, t } from "../../text";
+import { t } from "../../text";
+import { daysText } from "../activity";
 import { describeCopper } from "../money";
 import { rest } from "./activities";
 import { householdOf } from "./household";
@@ -55,8 +56,6 @@ export function digest(notes: readonly Note[]): Note[] {
 const ROUTINE =
   /^(test\..*|condition\.began\..*|heal\.gained|exhaustion\.eased|rest\.hitDice|injury\.rests|misfortune\.escaped)$/;
 const isNews = (note: Note) => !ROUTINE.test(kindOf(note));
-
-export const daysText = (days: number): Phrase => t(days === 1 ? "downtime.oneDay" : "downtime.days", { days });
 
 function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped, notes }: Stay): void {
   for (const [id, days] of spent) {

@@ -41,6 +41,8 @@ export const removeSettlement = defineAction({
     const town = requireSettlement(party, settlement);
     if (town.system.here) throw new Refusal("marketStillThere", { name: town.name });
     if (town.system.orders.length > 0) throw new Refusal("marketOrdersOpen", { name: town.name });
+    const business = itemsOfType(party, "business").find(({ system }) => system.settlement === settlement);
+    if (business) throw new Refusal("marketBusinessThere", { name: town.name, business: business.name });
     play.remove(party, "items", town, "edited");
     play.log?.say(party, t("market.removed", { town: town.name }));
   },

@@ -29,14 +29,14 @@ function cheat(play: Play, actor: Creature, attempt: number, accomplice?: Creatu
   const label = t("gambling.cheating");
   const edges = accomplice ? [{ label: t("gambling.helpedBy", { name: accomplice.name }), sign: 1 } as const] : [];
   const successes = TRICKS.filter((skill) => {
-    const terms = { dc: cheatingDc(attempt), key: `cheat${attempt}${skill}`, edges };
+    const terms = { dc: cheatingDc(attempt), key: `cheat${attempt}${skill}`, edges, press: false };
     return rollCheck(play, actor, label, [{ skill }], terms).margin >= 0;
   }).length;
   if (successes === 0) return undefined;
   return { label, value: rollAmount(play, actor, `${successes}d4`, label, `edge${attempt}`) };
 }
 
-/** The games won, or undefined for one who is caught cheating. */
+/** The games won, or undefined for one who is caught cheating. No roll waits, so that nobody can walk away unpaid. */
 function playGames(play: Play, { actor, choices }: Doing, accomplice?: Creature): number | undefined {
   let won = 0;
   for (const [index, skill] of GAMES.entries()) {
@@ -44,7 +44,7 @@ function playGames(play: Play, { actor, choices }: Doing, accomplice?: Creature)
     const edge = cheats ? cheat(play, actor, index + 1, accomplice) : undefined;
     if (cheats && !edge) return undefined;
     const dc = rollAmount(play, actor, OPPOSITION, t("gambling.opposition"), `opposition${skill}`);
-    const terms = { dc, key: skill, parts: edge && [edge] };
+    const terms = { dc, key: skill, parts: edge && [edge], press: false };
     if (rollCheck(play, actor, t("rule.gambling.name"), [{ skill }], terms).margin >= 0) won++;
   }
   return won;

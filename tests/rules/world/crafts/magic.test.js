@@ -238,6 +238,18 @@ describe("spell research", () => {
     expect([spent(), hero.item("Fireball").type]).toEqual([200, "spell"]);
   });
 
+  test("days that were paid for are undone neither after the end nor along with the beginning", async () => {
+    const { table, hero, act, work } = workshop("spell-research", { who: wizard(1, laboratory("minor")) });
+    const begun = await act("beginResearch", { pattern: "Jump" });
+    const day = await act("workOnProject", { daysAtATime: 1 });
+    expect(await refusal(() => act("workOnProject"))).toMatch(/takes another 1 day\./);
+    await table.passTime(DAY);
+    expect(await refusal(table.undo(begun))).toMatch(/a later card/);
+    table.creatures.get(hero.id).system.abilities.int.value = 30;
+    await work(3, 20);
+    expect(await refusal(table.undo(day))).toMatch(/Undo the later step first/);
+  });
+
   test("one who could not learn the spell cannot carry its research on", async () => {
     const { table, hero, bo, group, act } = workshop("spell-research", { who: wizard(1, laboratory("minor")) });
     await act("beginResearch", { pattern: "Jump" });

@@ -52,7 +52,10 @@ describe("a day is counted once", () => {
   });
 
   it("on a journey, whose next day is counted again", async () => {
-    const trip = road({ path: "road", miles: 500, directions: "detailed" }, { gear: larder(), rules: { sickness: false }, seed: 3 });
+    const trip = road(
+      { path: "road", miles: 500, directions: "detailed" },
+      { gear: larder(), rules: { sickness: false }, seed: 3 },
+    );
     await trip.table.do("spendDay", { party });
     await trip.day();
     expect([trip.state().day, left(trip.company)]).toEqual([2, [8, 36]]);

@@ -45,6 +45,17 @@ describe("gambling", () => {
     expect(gain()).toBe(-10_000);
   });
 
+  test("no game waits for a button, so a loser cannot leave the card unfinished", async () => {
+    const { table, hero, gain } = gambler();
+    const lost = [
+      { faces: 10, result: 9 },
+      { faces: 10, result: 9 },
+      { faces: 20, result: 2 },
+    ];
+    await table.do("undertake", { actor: hero, activity: "gamble" }, { hold: true, dice: [...lost, ...lost, ...lost] });
+    expect(gain()).toBe(-10_000);
+  });
+
   test("the stake follows the silver standard", async () => {
     const { undertake, gain } = gambler({ rules: { "silver-standard": true } });
     await undertake({}, games(1, 1, 1));
@@ -54,12 +65,6 @@ describe("gambling", () => {
   test("a stake that is not held, or is over 1,000 gp, is refused", async () => {
     await gambler({ copper: 9999 }).expectRefusal({}, "takes 100 gp");
     await gambler().expectRefusal({ stake: "1100" }, "Stake");
-  });
-
-  test("it waits for the player's roll", async () => {
-    const { undertake, gain } = gambler();
-    expect((await undertake({}, d10(5, 5))).waiting).toEqual([expect.stringContaining("Insight")]);
-    expect(gain()).toBe(0);
   });
 });
 
