@@ -4,6 +4,9 @@ const BROWSER_TESTS = ["tests/browser/**/*.test.js", "tests/host/**/*.test.js"];
 
 const CLASS_NAMES = { class: true, function: false };
 
+/** What any fight loads. With all that they import they come as one file, and not as dozens that wait for each other. */
+const PLAY = /src\/.*\/(sweep|doings|card-element|tracker-workings|creature-workings)\.ts$/;
+
 /**
  * The manifest's script only imports the real one. If the lazy scripts imported it in turn, a host that redirects it or
  * adds a query to its address would have it run twice, with two referees.
@@ -37,6 +40,12 @@ export default defineConfig({
         assetFileNames: ({ names }) =>
           names.some((name) => name.endsWith(".css")) ? "grit-and-glory.css" : "fonts/[name][extname]",
         chunkFileNames: "scripts/[name]-[hash].js",
+        codeSplitting: {
+          groups: [
+            { name: "start-up", tags: ["$initial"], priority: 1 },
+            { name: "play", test: PLAY },
+          ],
+        },
         // Foundry registers sheets and names hooks by class name. Functions' names would cost 8 KB at start-up.
         minify: { mangle: { toplevel: true, keepNames: CLASS_NAMES }, compress: { keepNames: CLASS_NAMES } },
       },

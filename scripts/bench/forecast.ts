@@ -35,16 +35,18 @@ function bareLoop(fights: number): { seconds: number; dice: number } {
 
 const first = secondsFor(() => playBlock(muster(demoEncounter()), 0));
 const tenth = secondsFor(() => forecastHere(demoEncounter({ fights: FIGHTS / 10 })));
+const before = process.cpuUsage();
 const whole = secondsFor(() => forecastHere(demoEncounter({ fights: FIGHTS })));
+const { user, system } = process.cpuUsage(before);
 const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
 const heap = Math.round(process.memoryUsage().heapTotal / 2 ** 20);
-const bare = bareLoop(FIGHTS);
+const bare = bareLoop(FIGHTS / 10);
 console.log(
-  `Forecast, 4 against 6: ${FIGHTS} fights in ${whole.toFixed(1)} s, ${(whole / tenth).toFixed(1)} times as long as a tenth of them`,
+  `Forecast, 4 against 6: ${FIGHTS} fights in ${whole.toFixed(1)} s by the clock, ${((user + system) / 1e6).toFixed(1)} s of CPU, ${(whole / tenth).toFixed(1)} times as long as a tenth of them`,
 );
 console.log(
   `  first figures after ${Math.round(first * 1000)} ms; a heap of ${heap} MB, in a process that peaked at ${megabytes} MB`,
 );
 console.log(
-  `  ${Math.round(whole / bare.seconds)} times a bare loop that draws the same ${Math.round(bare.dice / FIGHTS)} dice a fight`,
+  `  ${Math.round(whole / 10 / bare.seconds)} times a bare loop that draws the same ${Math.round((bare.dice * 10) / FIGHTS)} dice a fight`,
 );

@@ -1,6 +1,7 @@
 import { PACKS, packItem } from "../../packs/index.ts";
 import { enter } from "../../tests/browser/support/fight.js";
-import { forceDice, openTable, recordWrites } from "../../tests/browser/support/table.js";
+import { forceDice, recordWrites } from "../../tests/browser/support/table.js";
+import { timed, times } from "./measure.js";
 
 const RUNS = 9;
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -19,23 +20,31 @@ async function openSheet(page, count) {
   }, items);
 
   const writes = recordWrites(page);
-  const times = [];
+  const runs = [];
   for (let run = 0; run < RUNS; run++) {
-    const time = await page.evaluate(async (id) => {
+    const open = async (id) => {
       const { sheet } = game.actors.get(id);
       const start = performance.now();
       await sheet.render(true);
       sheet.element.getBoundingClientRect();
-      const elapsed = performance.now() - start;
-      await sheet.close({ animate: false });
-      return elapsed;
-    }, id);
-    times.push(time);
+      return { time: performance.now() - start };
+    };
+    runs.push(await timed(page, () => page.evaluate(open, id)));
+    await page.evaluate(async (id) => void (await game.actors.get(id).sheet.close({ animate: false })), id);
   }
-  return { median: median(times), first: times[0], writes: writes.length };
+  const [time, cpu] = ["time", "cpu"].map((key) => median(runs.map((run) => run[key])));
+  return { time, cpu, first: runs[0], writes: writes.length };
 }
 
-async function attackOnAuto(page) {
+export async function sheets(page) {
+  const [small, large] = [await openSheet(page, 100), await openSheet(page, 1000)];
+  return [
+    `Sheet with 100 items: ${times(small)}, ${small.writes} writes; the first opening ${times(small.first)}`,
+    `Sheet with 1,000 items: ${times(large)}, ${(large.time / small.time).toFixed(1)} times as long, ${large.writes} writes`,
+  ].join("\n");
+}
+
+export async function attackOnAuto(page) {
   await page.evaluate(async () => {
     await game.settings.set("grit-and-glory", "automation", "auto");
     await game.combat.startCombat();
@@ -46,20 +55,21 @@ async function attackOnAuto(page) {
     [10, 10],
   ]);
   const writes = recordWrites(page);
-  const time = await page.evaluate(async () => {
+  const attack = async () => {
     const actor = (name) => game.scenes.active.tokens.getName(name).actor;
     const start = performance.now();
     await actor("Brenna")
       .items.getName("Longsword")
       .use({ targets: [actor("Brigand 1")], skipDialog: true });
-    return performance.now() - start;
-  });
+    return { time: performance.now() - start };
+  };
+  const used = await timed(page, () => page.evaluate(attack));
   const calls = writes.map(({ type, operation }) => `${type} ${operation}`);
-  return `One attack on auto that bloodies and risks a wound: ${time.toFixed(0)} ms; writes: ${calls.join(", ")}`;
+  return `One attack on auto that bloodies and risks a wound: ${times(used)}; writes: ${calls.join(", ")}`;
 }
 
 /** Each has an injury that heals on the way, one that wastes it day by day, and a timed condition. */
-async function eightWeeks(page) {
+export async function eightWeeks(page) {
   const items = ["Minor Concussion", "Festering Wound", "Broken Ribs"].map((name) => packItem(name));
   await page.evaluate(async (items) => {
     const system = { attributes: { hp: { max: 80 } }, conditions: [{ key: "poisoned", endsAt: 3600 }] };
@@ -69,7 +79,7 @@ async function eightWeeks(page) {
     await game.system.api.idle();
   }, items);
   const writes = recordWrites(page);
-  const { time, healed } = await page.evaluate(async () => {
+  const pass = async () => {
     const start = performance.now();
     await game.time.advance(8 * 7 * 86_400);
     await game.system.api.idle();
@@ -78,8 +88,9 @@ async function eightWeeks(page) {
       time,
       healed: game.actors.filter(({ name, items }) => name.startsWith("Casualty") && items.size === 2).length,
     };
-  });
-  return `Eight weeks for 50 hurt actors: ${time.toFixed(0)} ms, ${writes.length} writes, ${healed} injuries healed`;
+  };
+  const used = await timed(page, () => page.evaluate(pass));
+  return `Eight weeks for 50 hurt actors: ${times(used)}, ${writes.length} writes, ${used.healed} injuries healed`;
 }
 
 /** Six hurt characters, of whom two train, two keep company and two rest, and three businesses with hired masters. */
@@ -110,7 +121,7 @@ async function settleDown({ injury, subskill }) {
   await party.sheet.render(true);
 }
 
-/** From the GM's click until every write has landed. The page's CPU time tells more on a busy machine. */
+/** From the GM's click until every write has landed. */
 export async function yearOfDowntime(page) {
   await page.evaluate(settleDown, { injury: packItem("Broken Ribs"), subskill: packItem("Climbing") });
   await page.locator(".gg-party [data-key=downtime]").click();
@@ -119,12 +130,8 @@ export async function yearOfDowntime(page) {
   await enter(page.locator(".gg-party [name=count]"), "365");
   await page.getByRole("button", { name: "Pass 365 days" }).waitFor();
 
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
-  const cpu = async () =>
-    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
-  const [writes, before] = [recordWrites(page), await cpu()];
-  const { time, weeks } = await page.evaluate(async () => {
+  const writes = recordWrites(page);
+  const pass = async () => {
     const passed = new Promise((resolve) => Hooks.once("updateWorldTime", resolve));
     const start = performance.now();
     document.querySelector(".gg-party [data-press=pass]").click();
@@ -132,43 +139,21 @@ export async function yearOfDowntime(page) {
     await game.system.api.idle();
     const businesses = game.actors.getName("Settlers").items.filter(({ type }) => type === "business");
     return { time: performance.now() - start, weeks: businesses.flatMap(({ system }) => system.ledger).length };
-  });
-  const used = ((await cpu()) - before) * 1000;
-  return `A year of downtime: ${time.toFixed(0)} ms, ${used.toFixed(0)} ms of CPU, ${writes.length} writes, ${weeks} business weeks booked`;
+  };
+  const used = await timed(page, () => page.evaluate(pass));
+  return `A year of downtime: ${times(used)}, ${writes.length} writes, ${used.weeks} business weeks booked`;
 }
 
 /** As a GM's macro asks for it, in this browser's workers. */
-async function forecastInWorkers(page) {
-  const { first, whole, cores } = await page.evaluate(async () => {
+export async function forecastInWorkers(page) {
+  const forecast = async () => {
     const actors = game.combat.combatants.map(({ actor }) => actor);
     const [party, foes] = ["character", "npc"].map((side) => actors.filter(({ type }) => type === side));
     const start = performance.now();
     const reports = [];
     await game.system.api.forecast({ party, foes, onProgress: () => reports.push(performance.now() - start) });
-    return { first: reports[0], whole: performance.now() - start, cores: navigator.hardwareConcurrency };
-  });
-  return `Forecast in Chromium, with ${cores} cores: ${(whole / 1000).toFixed(1)} s, first figures after ${first.toFixed(0)} ms`;
-}
-
-export async function benchTable() {
-  const table = await openTable();
-  try {
-    const page = await (await table.world("demo")).join("gm");
-    const forecast = await forecastInWorkers(page);
-    const attack = await attackOnAuto(page);
-    const [small, large] = [await openSheet(page, 100), await openSheet(page, 1000)];
-    await page.close();
-    const weeks = await eightWeeks(await (await table.world("demo")).join("gm"));
-    const year = await yearOfDowntime(await (await table.world("demo")).join("gm"));
-    return [
-      forecast,
-      attack,
-      weeks,
-      year,
-      `Sheet with 100 items: ${small.median.toFixed(0)} ms (the first opening ${small.first.toFixed(0)} ms), ${small.writes} writes`,
-      `Sheet with 1,000 items: ${large.median.toFixed(0)} ms, ${(large.median / small.median).toFixed(1)} times as long, ${large.writes} writes`,
-    ];
-  } finally {
-    await table.close();
-  }
+    return { first: reports[0], time: performance.now() - start, cores: navigator.hardwareConcurrency };
+  };
+  const used = await timed(page, () => page.evaluate(forecast), "ProcessTime");
+  return `Forecast in Chromium, with ${used.cores} cores: ${times(used)}, first figures after ${used.first.toFixed(0)} ms`;
 }

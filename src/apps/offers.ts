@@ -1,7 +1,7 @@
 import { hasWaiting, isOwedBy, records } from "../referee/cards";
 import { inspirationHeld } from "../referee/party";
 import { press, start } from "../referee/requests";
-import { type CreatureActor, currentRoster, snapshotStage, viewOf } from "../referee/snapshot";
+import { type CreatureActor, currentRoster, viewedStage, viewOf } from "../referee/snapshot";
 import { deathSave, tendDying } from "../rules/core/dying";
 import { wielded } from "../rules/core/hands";
 import { snares } from "../rules/core/holds";
@@ -71,7 +71,7 @@ function actionOffer(id: string, topic: string, isObvious: (creature: Creature) 
     label: `move.${id}.name`,
     applies(actor) {
       if (!actor.isOwner || !isObvious(viewOf(actor))) return false;
-      const stage = snapshotStage();
+      const stage = viewedStage();
       const [move, creature] = [stage.rules.moves[id], stage.find(actor.uuid)];
       return Boolean(move && creature && !moveRefusal(move, moveContext(stage, move, moveOrder(creature, id))));
     },
@@ -87,7 +87,7 @@ function inspiredOffer(use: InspiredUse, topic: string): Offer {
     label: `inspiration.${use}`,
     applies(actor) {
       if (!actor.isOwner || inspirationHeld() < 1 || !activeRules().active.has("inspiration-points")) return false;
-      const creature = snapshotStage().find(actor.uuid);
+      const creature = viewedStage().find(actor.uuid);
       return creature !== undefined && canInspire(creature, use, activeRules());
     },
     take: (actor) => start(inspire, { actor: actor.uuid, use }),

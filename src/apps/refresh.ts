@@ -4,6 +4,7 @@ import { PARTY_CHANGED } from "../referee/party";
 import { RULES_CHANGED } from "../world-settings";
 import { CreatureSheet } from "./sheets/creature-sheet";
 import { GritItemSheet } from "./sheets/item-sheet";
+import { trackerMarks } from "./tracker";
 import { PartySheet } from "./world/party-sheet";
 
 const SETTLE_MILLISECONDS = 30;
@@ -14,14 +15,18 @@ async function refreshCards(alsoCheck?: string): Promise<void> {
 
 /** Buttons and tracker marks follow documents that Foundry would not redraw them for. */
 export function registerRefreshing(): void {
-  const refresh = foundry.utils.debounce(() => {
+  const redraw = foundry.utils.debounce(() => {
     void refreshCards();
-    void ui.combat.render();
+    if (trackerMarks.areStale) void ui.combat.render();
     for (const app of foundry.applications.instances.values()) {
       if (app instanceof CreatureSheet || app instanceof GritItemSheet) void app.refreshOffers();
       if (app instanceof PartySheet && app.rendered) void app.render();
     }
   }, SETTLE_MILLISECONDS);
+  const refresh = () => {
+    trackerMarks.areStale = true;
+    redraw();
+  };
 
   const hooks = [
     "updateActor",
@@ -37,7 +42,7 @@ export function registerRefreshing(): void {
     "updateWorldTime",
     PARTY_CHANGED,
   ] as const;
-  for (const hook of hooks) Hooks.on(hook, () => refresh());
+  for (const hook of hooks) Hooks.on(hook, refresh);
   Hooks.on("createChatMessage", (message) => {
     if (message.type === "request" && !game.users.activeGM) void refreshCards((message as RequestMessage).system.card);
     refresh();

@@ -1,6 +1,9 @@
-import { type CreatureActor, viewOf } from "../referee/actors";
+import { renderTemplate } from "../foundry/applications";
+import { type CreatureActor, isCreature, viewOf } from "../referee/actors";
+import { atAGlance } from "../referee/glance";
+import { hasSpent, TURN_COSTS } from "../rules/core/economy";
 import { gaugesOf } from "../rules/core/gauges";
-import { condition, isDead } from "../rules/creature";
+import { type Creature, condition, isDead } from "../rules/creature";
 import { activeRules } from "../settings";
 import { say, word } from "../words";
 import { askDamage } from "./dialogs/damage-dialog";
@@ -23,8 +26,7 @@ const MARK_ICONS: Record<string, string> = {
 };
 
 /** What anyone at the table could see of a fighter. An NPC's limit, and what a private card caused, are its owner's to know. */
-function marksOf(actor: CreatureActor) {
-  const creature = viewOf(actor);
+function marksOf(actor: CreatureActor, creature: Creature) {
   if (isDead(creature)) return [];
   const { wounds, injuryTokens, figures, attributes, bleeding } = actor.system;
   const seen = <T extends { secret: boolean }>(list: T[]) => list.filter(({ secret }) => !secret || actor.isOwner);
@@ -68,17 +70,33 @@ function marksOf(actor: CreatureActor) {
 }
 
 /** What a row shows besides Foundry's own, if anything. */
-export function rowContext(actor: CreatureActor, isActing: boolean) {
-  const pips = actor.isOwner
-    ? turnPips(viewOf(actor)).filter(({ cost, spent }) => isActing || (cost === "reaction" && spent))
-    : [];
+function rowContext(actor: CreatureActor, isActing: boolean) {
+  const creature = viewOf(actor);
+  const shown = TURN_COSTS.filter((cost) => isActing || (cost === "reaction" && hasSpent(creature, cost)));
+  const pips = actor.isOwner ? turnPips(creature, shown) : [];
   const context = {
-    marks: marksOf(actor),
+    marks: marksOf(actor, creature),
     offers: offersFor(actor, "tracker"),
     pips,
     opportunity: mayTakeOpportunity(actor),
   };
   return context.marks.length + context.offers.length + pips.length > 0 || context.opportunity ? context : undefined;
+}
+
+/** The markup for each of these rows that has any. Most rows of a large fight read alike, and are drawn once. */
+export function marksFor(combat: Combat.Implementation, ids: readonly string[]): Promise<string[]> {
+  const acting = combat.started ? combat.combatant?.actor : undefined;
+  const drawn = new Map<string, Promise<string>>();
+  const marks = (id: string) => {
+    const actor = combat.combatants.get(id)?.actor;
+    const context = isCreature(actor) && rowContext(actor, actor === acting);
+    if (!context) return "";
+    const key = JSON.stringify(context);
+    const html = drawn.get(key) ?? renderTemplate("tracker/marks", context);
+    drawn.set(key, html);
+    return html;
+  };
+  return Promise.all(atAGlance(() => ids.map(marks)));
 }
 
 export const TOOL_CLICKS: Record<string, () => unknown> = {

@@ -8,6 +8,9 @@ import { once } from "./once";
 
 const workings = () => import("./tracker-workings");
 
+/** Whether something has changed since the marks were last drawn. Foundry redraws for much of it by itself. */
+export const trackerMarks = { areStale: false };
+
 export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker {
   static override DEFAULT_OPTIONS = {
     actions: {
@@ -35,22 +38,19 @@ export class GritTracker extends foundry.applications.sidebar.tabs.CombatTracker
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    if (this === ui.combat) trackerMarks.areStale = false;
     const inspiration = isOn("inspiration-points") && { count: inspirationHeld() };
-    const additions: [Element | null, string][] = [
-      [
-        this.element.querySelector("[data-application-part=header]"),
-        await renderTemplate("tracker/tools", { isGM: game.user.isGM, inspiration }),
-      ],
-    ];
-    for (const row of this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
-      const actor = this.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-      if (!isCreature(actor)) continue;
-      const isActing = Boolean(this.viewed?.started) && this.viewed?.combatant?.actor === actor;
-      const context = (await workings()).rowContext(actor, isActing);
-      if (context) additions.push([row.querySelector(".token-name"), await renderTemplate("tracker/marks", context)]);
-    }
+    const tools = await renderTemplate("tracker/tools", { isGM: game.user.isGM, inspiration });
+    const { viewed } = this;
+    const rows = [...this.element.querySelectorAll<HTMLElement>("[data-combatant-id]")];
+    const ids = rows.map(({ dataset }) => dataset.combatantId ?? "");
+    const marks = viewed && rows.length > 0 ? await (await workings()).marksFor(viewed, ids) : [];
+
     for (const stale of this.element.querySelectorAll(".gg-tracker")) stale.remove();
-    for (const [parent, html] of additions) parent?.insertAdjacentHTML("beforeend", html);
-    addTools("tracker", this.element.querySelector("[data-application-part=header]"));
+    const header = this.element.querySelector("[data-application-part=header]");
+    header?.insertAdjacentHTML("beforeend", tools);
+    for (const [index, html] of marks.entries())
+      if (html) rows[index]?.querySelector(".token-name")?.insertAdjacentHTML("beforeend", html);
+    addTools("tracker", header);
   }
 }

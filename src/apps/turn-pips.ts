@@ -12,8 +12,8 @@ const ICONS = {
 };
 
 /** What a creature has left of its turn, for its sheet and its row in the tracker. */
-export function turnPips(creature: Creature) {
-  return TURN_COSTS.map((cost) => {
+export function turnPips(creature: Creature, costs: readonly (keyof typeof ICONS)[] = TURN_COSTS) {
+  return costs.map((cost) => {
     const spent = hasSpent(creature, cost);
     const left = cost === "action" && spent ? attacksLeft(creature) : 0;
     const state = left > 0 ? t("turn.attacksLeft", { count: left }) : t(spent ? "turn.spent" : "turn.free");

@@ -21,20 +21,20 @@ const isSustained = ({ caster, name }: Casting) =>
   Boolean(findActor(caster)?.system.conditions.some(({ origin }) => origin?.name === name));
 
 /** An area is placed before its spell takes hold, so only one that was seen to last is known to have ended. */
-const seenToLast = new Set<string>();
-const leaving = new Set<string>();
+const seenToLast = new WeakSet<Mark>();
+const leaving = new WeakSet<Mark>();
 
 function sweep(isOver: (area: Casting, mark: Mark) => boolean): void {
   for (const scene of game.scenes) {
     const marks = (usesRegions() ? scene.regions : scene.templates).contents as Mark[];
     const over = marks.filter((mark) => {
       const area = mark.flags[SYSTEM_ID]?.area;
-      if (!area || leaving.has(mark.uuid)) return false;
-      if (isSustained(area)) seenToLast.add(mark.uuid);
+      if (!area || leaving.has(mark)) return false;
+      if (isSustained(area)) seenToLast.add(mark);
       return isOver(area, mark);
     });
     if (over.length === 0 || !holdsSeat()) continue;
-    for (const { uuid } of over) leaving.add(uuid);
+    for (const mark of over) leaving.add(mark);
     void scene.deleteEmbeddedDocuments(
       markType(),
       over.map(({ id }) => id),
@@ -44,7 +44,7 @@ function sweep(isOver: (area: Casting, mark: Mark) => boolean): void {
 
 /** The referee clears an instant's area at the next turn or use, and a lasting one when its power ends. */
 export function registerAreaSweeping(): void {
-  const ended = () => sweep((area, { uuid }) => seenToLast.has(uuid) && !isSustained(area));
+  const ended = () => sweep((area, mark) => seenToLast.has(mark) && !isSustained(area));
   const passed = () => sweep((area) => !isSustained(area));
   for (const hook of ["ready", "updateActor"] as const) Hooks.on(hook, ended);
   for (const hook of ["combatTurnChange", "deleteCombat", "updateWorldTime"] as const) Hooks.on(hook, passed);

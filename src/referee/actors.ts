@@ -3,6 +3,7 @@ import type { CreatureModel } from "../models/creature";
 import type { Creature } from "../rules/creature";
 import type { AnyItem } from "../rules/items";
 import { isOneOf } from "../rules/vocabulary";
+import { oncePerGlance } from "./glance";
 
 /** An actor of one of this system's types, as opposed to one that a module adds. */
 export type CreatureActor = Actor.Implementation & { system: CreatureModel };
@@ -65,12 +66,21 @@ export function viewOf(actor: Actor.Implementation, effects = actor.appliedEffec
 /** Everyone in a combat that has begun, by their actor's UUID. */
 export type Roster = ReadonlyMap<string, Combatant.Implementation>;
 
-export function currentRoster(begun = true): Roster {
-  const combatants = game.combats
-    .filter(({ started }) => started === begun)
-    .flatMap((combat) => combat.combatants.contents);
-  return new Map(combatants.flatMap((combatant) => (combatant.actor ? [[combatant.actor.uuid, combatant]] : [])));
+function rosterOf(begun: boolean): Roster {
+  const roster = new Map<string, Combatant.Implementation>();
+  for (const combat of game.combats.filter(({ started }) => started === begun)) {
+    for (const combatant of combat.combatants) {
+      const { actor } = combatant;
+      if (actor) roster.set(actor.uuid, combatant);
+    }
+  }
+  return roster;
 }
+
+export const currentRoster = oncePerGlance(() => rosterOf(true));
+
+/** Those in a combat that has yet to begin. */
+export const waitingRoster = oncePerGlance(() => rosterOf(false));
 
 function tokenOf(actor: Actor.Implementation, combatant?: Combatant.Implementation) {
   const own = actor.token ?? combatant?.token;

@@ -5,6 +5,7 @@ import type { Stage } from "../rules/engine/play";
 import type { Card, Step } from "../rules/engine/record";
 import { loadProcedures, PROCEDURES } from "../rules/procedures";
 import { Refusal } from "../rules/text";
+import { oncePerGlance } from "./glance";
 import { findActor } from "./snapshot";
 
 export type CardMessage = ChatMessage.Stored & { system: CardModel };
@@ -19,9 +20,7 @@ export function isRequest(message: ChatMessage.Implementation | undefined): mess
   return message?.type === "request";
 }
 
-export function records(): CardMessage[] {
-  return game.messages.contents.filter(isRecord);
-}
+export const records = oncePerGlance((): readonly CardMessage[] => game.messages.contents.filter(isRecord));
 
 export function requireRecord(id: string): CardMessage {
   const message = game.messages.get(id);
@@ -29,10 +28,10 @@ export function requireRecord(id: string): CardMessage {
   return message;
 }
 
-export function waitingRequests(): RequestMessage[] {
+export const waitingRequests = oncePerGlance((): readonly RequestMessage[] => {
   const requests = game.messages.contents.filter(isRequest);
   return requests.sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
-}
+});
 
 export function cardOf({ id, whisper, system }: CardMessage): Card {
   return { id, secret: whisper.length > 0, steps: system.steps, answers: system.answers };

@@ -83,7 +83,7 @@ async function finish(message: CardMessage): Promise<void> {
 
 /** Finishes what a reload or a change of GM cut short. */
 export async function finishPending(): Promise<void> {
-  for (const message of records()) await finish(message);
+  for (const message of records().filter(({ system }) => system.pending)) await finish(message);
 }
 
 function announce({ events }: Draft): void {

@@ -3,17 +3,28 @@ import { SYSTEM_ID } from "../icons";
 import { type Creature, type CreatureData, isDead } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";
 import { activeRules } from "../settings";
-import { appearanceOf, currentRoster, everyCreature, findActor, isOffStage, type Roster, viewOf } from "./actors";
+import {
+  appearanceOf,
+  type CreatureActor,
+  currentRoster,
+  everyCreature,
+  findActor,
+  isOffStage,
+  type Roster,
+  viewOf,
+  waitingRoster,
+} from "./actors";
+import { oncePerGlance } from "./glance";
 import { inspirationHeld } from "./party";
 
 export * from "./actors";
 
-export function currentTurn(): string {
-  return game.combats
+export const currentTurn = oncePerGlance((): string =>
+  game.combats
     .filter(({ started }) => started)
     .map(({ id, round, combatant }) => `${id} ${round} ${combatant?.id}`)
-    .join(" ");
-}
+    .join(" "),
+);
 
 function placeOf({ id, initiative, parent: combat }: Combatant.Implementation): Creature["place"] {
   const ledger = combat?.getFlag(SYSTEM_ID, "turns");
@@ -21,8 +32,7 @@ function placeOf({ id, initiative, parent: combat }: Combatant.Implementation): 
   return { initiative: initiative ?? null, acted, current: Boolean(combat?.started) && combat?.combatant?.id === id };
 }
 
-/** Copies each actor when it is first asked for, with its effects applied. */
-export function snapshotStage(roster: Roster = currentRoster()): Stage {
+function stageOf(roster: Roster, systemOf: (actor: CreatureActor) => CreatureData): Stage {
   const creatures = new Map<string, Creature>();
   return {
     rules: activeRules(),
@@ -36,15 +46,14 @@ export function snapshotStage(roster: Roster = currentRoster()): Stage {
     find(id) {
       const actor = creatures.has(id) ? undefined : findActor(id);
       if (actor) {
-        const combatant = roster.get(id) ?? currentRoster(false).get(id);
+        const combatant = roster.get(id) ?? waitingRoster().get(id);
         const { name, hidden } = appearanceOf(actor, combatant);
-        const system = actor.system.toObject(false) as CreatureData;
         creatures.set(id, {
           ...viewOf(actor),
           id,
           name,
           hidden,
-          system,
+          system: systemOf(actor),
           inCombat: roster.has(id),
           place: combatant && placeOf(combatant),
         });
@@ -53,3 +62,11 @@ export function snapshotStage(roster: Roster = currentRoster()): Stage {
     },
   };
 }
+
+/** Copies each actor when it is first asked for, with its effects applied. */
+export function snapshotStage(roster: Roster = currentRoster()): Stage {
+  return stageOf(roster, (actor) => actor.system.toObject(false) as CreatureData);
+}
+
+/** For judging what is possible. Its actors are not copied, so nothing may be played on it. */
+export const viewedStage = oncePerGlance((): Stage => stageOf(currentRoster(), ({ system }) => system));

@@ -1,10 +1,11 @@
 import { SYSTEM_ID } from "../icons";
 import { FRESH_LEDGER, type TurnEvent, turnEvents } from "../rules/core/turn-order";
 import { turnEnd, turnStart } from "../rules/core/turns";
+import { wouldStir } from "../rules/engine/probe";
 import { REORDERS, roundStart } from "../rules/modules/initiative";
 import { records } from "./cards";
 import { hurry, lapseOffers, runEvent } from "./runner";
-import { currentRoster, isCreature } from "./snapshot";
+import { currentRoster, isCreature, viewedStage } from "./snapshot";
 
 async function playEvent(combat: Combat.Stored, { round, combatant, phase }: TurnEvent, answered: ReadonlySet<string>) {
   const roster = currentRoster();
@@ -16,9 +17,13 @@ async function playEvent(combat: Combat.Stored, { round, combatant, phase }: Tur
     return;
   }
   if (own && !answered.has(stampFor(own))) await hurry(own, roster);
+  // Any turn's end may matter to anyone, and seldom does, so each is first asked without a snapshot or a draft.
+  let stage = viewedStage();
   for (const actor of new Set(combat.turns.flatMap((turn) => turn.actor?.uuid ?? []))) {
-    const event = stampFor(actor);
-    if (!answered.has(event)) await runEvent(turnEnd, { actor, own: actor === own }, { event, roster });
+    const [event, input] = [stampFor(actor), { actor, own: actor === own }];
+    if (answered.has(event) || !wouldStir(stage, turnEnd, input)) continue;
+    await runEvent(turnEnd, input, { event, roster });
+    stage = viewedStage();
   }
 }
 

@@ -170,4 +170,17 @@ describe.each([13, 14])("generation %i", (generation) => {
     await gm.evaluate(async () => void (await named("Ada").toggleStatusEffect("concentrating", { active: false })));
     await expect.poll(left).toEqual([]);
   });
+
+  test("an area that was cleared is forgotten, so one that the GM brings back is cleared again", async () => {
+    const { gm } = await set(battlefield());
+    await gm.evaluate(standInMap);
+    for (let time = 0; time < 2; time++) {
+      await gm.evaluate(async () => {
+        const area = { caster: named("Ada").uuid, name: "Fireball" };
+        marks.contents.push({ id: "burst", uuid: "burst", flags: { "grit-and-glory": { area } } });
+        await game.time.advance(6);
+      });
+      await expect.poll(() => marksOn(gm)).toEqual([]);
+    }
+  });
 });

@@ -146,3 +146,24 @@ test("a dying character rolls a death save on her turn, and the tracker counts i
   await press(player1, "Death save");
   await expect.poll(() => marks(gm, "Ada")).toContain("Death saves: 1 passed, 0 failed");
 });
+
+test("a card stays unfolded as it grows, and nothing of it is kept once it is deleted", async () => {
+  const { gm } = await fight();
+  await damage(gm, "Ada", 3);
+  const sums = cards(gm).last().locator("details");
+  const afterwards = async (change) => {
+    await gm.evaluate(change);
+    await gm.evaluate(() => ui.chat.updateMessage(game.messages.contents.at(-1)));
+    return sums.evaluate(({ open }) => open);
+  };
+  await sums.evaluate((details) => {
+    details.open = true;
+    return new Promise((resolve) => details.addEventListener("toggle", () => resolve()));
+  });
+  expect(await afterwards(() => undefined)).toBe(true);
+  const replace = async () => {
+    const data = (await game.messages.contents.at(-1).delete()).toObject();
+    await ChatMessage.create(data, { keepId: true });
+  };
+  expect(await afterwards(replace)).toBe(false);
+});

@@ -1,6 +1,7 @@
 import { redrawMessage, renderTemplate } from "../../foundry/applications";
 import { findActor } from "../../referee/actors";
 import { type CardMessage, isRecord, isRequest, type RequestMessage } from "../../referee/cards";
+import { atAGlance } from "../../referee/glance";
 import { press, takeTwist, undo } from "../../referee/requests";
 import { say } from "../../words";
 import { askAmendment } from "../dialogs/amend-dialog";
@@ -10,7 +11,7 @@ import { awaitsGm, cardView, liveOffers } from "./card-view";
 import { liveTwists } from "./twists";
 
 /** Cards whose arithmetic this user has unfolded, which stay so as they grow. */
-const unfolded = new Set<string>();
+const unfolded = new WeakSet<CardMessage>();
 
 /** Cards with buttons that depend on more than the card itself, and how each looked when it was drawn. */
 const watched = new Map<string, string>();
@@ -42,7 +43,7 @@ async function fillRequest(message: RequestMessage, element: HTMLElement): Promi
   return renderTemplate("cards/request", { title: say(heading.title ?? ""), icon: heading.icon });
 }
 
-async function fillRecord(message: CardMessage, element: HTMLElement): Promise<string> {
+function fillRecord(message: CardMessage, element: HTMLElement): Promise<string> {
   const { steps } = message.system;
   const isLive =
     steps.some(({ ask, notes, twists }) => ask || twists?.length || notes.some(({ offer }) => offer)) ||
@@ -51,10 +52,10 @@ async function fillRecord(message: CardMessage, element: HTMLElement): Promise<s
   else watched.delete(message.id);
   element.addEventListener(
     "toggle",
-    ({ target }) => unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](message.id),
+    ({ target }) => unfolded[(target as HTMLDetailsElement).open ? "add" : "delete"](message),
     true,
   );
-  return renderTemplate("cards/card", { ...cardView(message), unfolded: unfolded.has(message.id) });
+  return renderTemplate("cards/card", { ...cardView(message), unfolded: unfolded.has(message) });
 }
 
 export async function fillCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
@@ -64,7 +65,7 @@ export async function fillCard(message: ChatMessage.Implementation, element: HTM
   try {
     content.innerHTML = await (isRequest(message)
       ? fillRequest(message, element)
-      : fillRecord(message as CardMessage, element));
+      : atAGlance(() => fillRecord(message as CardMessage, element)));
   } catch (error) {
     // A player can write anything into a message. One that cannot be drawn keeps its plain content.
     if (message.author?.isGM) throw error;
@@ -74,9 +75,12 @@ export async function fillCard(message: ChatMessage.Implementation, element: HTM
 
 /** Redraws the cards whose buttons have come or gone. */
 export function refreshCards(alsoCheck?: string): void {
-  for (const [id, drawn] of [...watched, ...(alsoCheck && !watched.has(alsoCheck) ? [[alsoCheck, ""] as const] : [])]) {
+  const ids = new Set([...watched.keys(), ...(alsoCheck ? [alsoCheck] : [])]);
+  const changed = (id: string) => {
     const message = game.messages.get(id);
-    if (!isRecord(message) && !isOwnCard(message)) watched.delete(id);
-    else if (liveState(message) !== drawn) redrawMessage(message);
-  }
+    if (isRecord(message) || isOwnCard(message)) return liveState(message) === watched.get(id) ? [] : message;
+    watched.delete(id);
+    return [];
+  };
+  for (const message of atAGlance(() => [...ids].flatMap(changed))) redrawMessage(message);
 }

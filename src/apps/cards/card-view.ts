@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import type { CastMember } from "../../models/messages";
 import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequests } from "../../referee/cards";
+import { oncePerGlance } from "../../referee/glance";
 import { findActor } from "../../referee/snapshot";
 import type { Attack } from "../../rules/core/attack-roll";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
@@ -65,17 +66,27 @@ function counted<Line extends { text: string; total?: string }>(lines: Line[]): 
   );
 }
 
+function topicsOn({ system }: CardMessage, about: string | null): string[] {
+  return system.steps.flatMap(({ state, notes }) =>
+    state === "undone" ? [] : notes.flatMap((note) => (note.about === about && note.offer) || []),
+  );
+}
+
+const latestFound = oncePerGlance(() => new Map<string, string | undefined>());
+
+function latestOffering(about: string | null, topic: string): string | undefined {
+  const [found, key] = [latestFound(), `${about} ${topic}`];
+  if (!found.has(key))
+    found.set(key, records().findLast((card) => card.visible && topicsOn(card, about).includes(topic))?.id);
+  return found.get(key);
+}
+
 /** An offer stands on the latest card that makes it, and only while it is of use. */
 export function liveOffers(message: CardMessage, about: string | null) {
-  const actor = findActor(about ?? "");
-  const topicsOn = ({ system }: CardMessage) =>
-    system.steps.flatMap(({ state, notes }) =>
-      state === "undone" ? [] : notes.flatMap((note) => (note.about === about && note.offer) || []),
-    );
-  if (!actor) return [];
-  return [...new Set(topicsOn(message))]
-    .filter((topic) => records().findLast((card) => card.visible && topicsOn(card).includes(topic))?.id === message.id)
-    .flatMap((topic) => offersFor(actor, topic));
+  return [...new Set(topicsOn(message, about))].flatMap((topic) => {
+    const actor = latestOffering(about, topic) === message.id && findActor(about ?? "");
+    return actor ? offersFor(actor, topic) : [];
+  });
 }
 
 export function awaitsGm({ id }: CardMessage): boolean {

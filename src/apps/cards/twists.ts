@@ -1,4 +1,5 @@
 import { type CardMessage, isRecord, speaksFor } from "../../referee/cards";
+import { oncePerGlance } from "../../referee/glance";
 import { inspirationHeld } from "../../referee/party";
 import { currentTurn } from "../../referee/snapshot";
 import { SAVE_TWIST } from "../../rules/boons/failed-save";
@@ -6,11 +7,12 @@ import { say } from "../../words";
 
 /** Outside combat no turn closes a card to second thoughts, so this many later messages do. */
 const RECENT = 8;
+const recentMessages = oncePerGlance(() => game.messages.contents.slice(-RECENT));
 
 /** The twists that this user can still take for one creature on a card: of each kind, the latest. */
 export function liveTwists(message: CardMessage, about: string | null) {
+  if (!recentMessages().includes(message)) return [];
   if (!(message.isAuthor || isRecord(message)) || !speaksFor(game.user, about)) return [];
-  if (!game.messages.contents.slice(-RECENT).includes(message)) return [];
   const turn = currentTurn();
   const twists = message.system.steps
     .filter((step) => step.state === "done" && step.turn === turn)

@@ -1,6 +1,6 @@
 import { type Mode, modeNamed } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { type CreatureActor, snapshotStage, viewedStage } from "../../referee/snapshot";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
 import type { Creature } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
@@ -64,8 +64,11 @@ function previewCare(stage: Stage, order: MoveOrder): string[] {
 }
 
 export function canGiveCare(patient: CreatureActor, move: string): boolean {
-  const likeliest = likeliestCare(snapshotStage(), healersFor(patient), patient.uuid, move);
-  return likeliest !== undefined && !likeliest.refusal;
+  const stage = viewedStage();
+  return healersFor(patient).some((healer) => {
+    const care = likeliestCare(stage, [healer], patient.uuid, move);
+    return care !== undefined && !care.refusal;
+  });
 }
 
 /** A treatment by one of the user's creatures, for a patient who may be anybody's. */

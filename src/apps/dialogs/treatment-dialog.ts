@@ -1,6 +1,6 @@
 import { modeNamed } from "../../foundry/visibility";
 import { start } from "../../referee/requests";
-import { type CreatureActor, currentRoster, isCreature, snapshotStage } from "../../referee/snapshot";
+import { type CreatureActor, currentRoster, isCreature, snapshotStage, viewedStage } from "../../referee/snapshot";
 import { conditionThat } from "../../rules/core/conditions";
 import type { tendDying } from "../../rules/core/dying";
 import type { Creature } from "../../rules/creature";
@@ -13,7 +13,7 @@ import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom,
 
 /** The user's creatures that could help, the likeliest first: the one whose turn it is, then those selected. */
 export function healersFor(patient: CreatureActor): Creature[] {
-  const stage = snapshotStage();
+  const stage = viewedStage();
   const candidates = [
     game.combat?.started && game.combat.combatant?.actor?.type === patient.type && game.combat.combatant.actor,
     ...(canvas.tokens?.controlled ?? []).map(({ actor }) => actor),

@@ -179,11 +179,11 @@ export class Play {
   }
 
   add(creature: Creature, counter: Counter, by: number, reason: string): void {
-    if (by !== 0) this.#change(creature, { op: "add", actor: creature.id, counter, by, reason });
+    if (by !== 0) this.change(creature, { op: "add", actor: creature.id, counter, by, reason });
   }
 
   addToItem(creature: Creature, item: string, field: ItemCounter, by: number, reason: string): void {
-    if (by !== 0) this.#change(creature, { op: "addToItem", actor: creature.id, item, field, by, reason });
+    if (by !== 0) this.change(creature, { op: "addToItem", actor: creature.id, item, field, by, reason });
   }
 
   /** Records only the fields that differ. An item that is not there, such as a bare hand, is passed over. */
@@ -192,7 +192,7 @@ export class Play {
     const changed = Object.entries(fields).filter(([field, value]) => found && !dequal(itemField(found, field), value));
     if (!found || changed.length === 0) return;
     const before = Object.fromEntries(changed.map(([field]) => [field, itemField(found, field)]));
-    this.#change(creature, {
+    this.change(creature, {
       op: "patchItem",
       actor: creature.id,
       item,
@@ -203,7 +203,7 @@ export class Play {
   }
 
   setInitiative(creature: Creature, after: number, reason: string): void {
-    this.#change(creature, {
+    this.change(creature, {
       op: "initiative",
       actor: creature.id,
       before: creature.place?.initiative ?? null,
@@ -236,14 +236,14 @@ export class Play {
 
   insert<L extends ListName>(creature: Creature, list: L, entry: Lists[L], reason: string): void {
     const index = listOf(creature, list).length;
-    this.#change(creature, { op: "insert", actor: creature.id, list, entry, index, reason });
+    this.change(creature, { op: "insert", actor: creature.id, list, entry, index, reason });
   }
 
   remove<L extends ListName>(creature: Creature, list: L, entry: Lists[L], reason: string): void {
     const id = idOf(entry);
     const index = listOf(creature, list).findIndex((other) => idOf(other) === id);
     this.log?.uses.add(id);
-    this.#change(creature, { op: "remove", actor: creature.id, list, entry, index, reason });
+    this.change(creature, { op: "remove", actor: creature.id, list, entry, index, reason });
   }
 
   patch<L extends ListName>(
@@ -257,7 +257,7 @@ export class Play {
     const before: Partial<Lists[L]> = {};
     for (const field in after) before[field] = entry[field];
     this.log?.uses.add(id);
-    this.#change(creature, { op: "patch", actor: creature.id, list, id, before, after, reason });
+    this.change(creature, { op: "patch", actor: creature.id, list, id, before, after, reason });
   }
 
   addCondition(creature: Creature, key: string, reason: string, more: Partial<Condition> = {}): void {
@@ -303,7 +303,7 @@ export class Play {
   expire(creature: Creature, entry: Condition): void {
     const index = creature.system.conditions.indexOf(entry);
     if (index >= 0)
-      this.#change(creature, { op: "remove", actor: creature.id, list: "conditions", entry, index, reason: "timeUp" });
+      this.change(creature, { op: "remove", actor: creature.id, list: "conditions", entry, index, reason: "timeUp" });
   }
 
   /** A condition draws nearer to its end, with no tie either. */
@@ -329,7 +329,7 @@ export class Play {
     }
   }
 
-  #change(creature: Creature, change: Change): void {
+  protected change(creature: Creature, change: Change): void {
     const ended = change.op === "remove" && change.list === "conditions" ? (change.entry as Condition) : undefined;
     const { hp } = creature.system.attributes;
     // Hit points fall before their maximum, so that an undo makes room for them before it gives them back.
