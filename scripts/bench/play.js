@@ -40,7 +40,7 @@ async function seated(world) {
   return page;
 }
 
-/** The demo after a skirmish that leaves some hurt, with more brigands, and everybody's initiative in. */
+/** The demo after a skirmish that leaves some hurt, one dying and two dead, with more brigands, and everybody's initiative in. */
 async function largeFight(table) {
   const world = await table.world("demo");
   const page = await seated(world);
@@ -49,6 +49,8 @@ async function largeFight(table) {
       await bench.attack(`Brigand ${index}`, index % 2 ? "Brenna" : "Osric");
       await bench.attack("Brenna", `Brigand ${index}`);
     }
+    for (const name of ["Osric", "Brigand 3", "Crossbowman 1"])
+      await bench.settled(() => bench.actor(name).update({ "system.attributes.hp.value": 0 }));
   });
   const data = await world.data();
   await world.close();
@@ -109,10 +111,10 @@ export async function* turns(table) {
 
 const DUELLISTS = ["Brenna", "Brigand Captain"];
 
-/** In the page: the two take turns. Their hurts are wiped every ten blows, and all else that they store is left. */
+/** In the page: the two take turns of five blows. Their hurts are wiped each round, and all else that they store is left. */
 async function duel({ names, attacks }) {
   const healed = {
-    attributes: { hp: { value: 200, max: 200 }, exhaustion: 0 },
+    attributes: { hp: { value: 200, max: 200 }, exhaustion: 0, attacks: 5 },
     wounds: { open: [] },
     injuryTokens: [],
   };
@@ -122,11 +124,11 @@ async function duel({ names, attacks }) {
   };
   let made = 0;
   for (let turn = 0; made < attacks; turn++) {
-    if (turn > attacks * 2) throw new Error("The duellists can no longer attack.");
-    if (turn % 10 === 0) await heal();
+    if (turn > attacks) throw new Error("The duellists can no longer attack.");
+    if (turn % 2 === 0) await heal();
     const { name } = game.combat.combatant;
     const foe = names.find((other) => other !== name);
-    if (await bench.attack(name, foe)) made++;
+    for (let blow = 0; blow < 5 && made < attacks; blow++) if (await bench.attack(name, foe)) made++;
     await game.combat.nextTurn();
     await game.system.api.idle();
   }
@@ -137,24 +139,29 @@ async function duel({ names, attacks }) {
 export async function* evening(table) {
   const page = await seated(await table.world("demo"));
   await page.evaluate(async (names) => {
+    // Laying the log out would take most of the time. Its elements are still made and kept.
+    document.body.style.display = "none";
     const others = game.combat.combatants.filter(({ name }) => !names.includes(name)).map(({ id }) => id);
     await game.combat.deleteEmbeddedDocuments("Combatant", others);
     await bench.settled(() => game.combat.startCombat());
   }, DUELLISTS);
   const fight = (attacks) => timed(page, () => page.evaluate(duel, { names: DUELLISTS, attacks }));
+  const stored = (sizes) => DUELLISTS.map((name, index) => `${name} ${sizes[index]}`).join(", ");
   const cleared = async () => {
     await page.evaluate(() => bench.settled(() => ChatMessage.deleteDocuments([], { deleteAll: true })));
     return (await heapOf(page)).toFixed(1);
   };
 
-  const warm = await fight(ATTACKS / 10);
+  await fight(ATTACKS / 10);
   const before = await cleared();
-  const stages = [];
-  for (let stage = 0; stage < 5; stage++) stages.push(await fight(ATTACKS / 5));
+  const batch = ATTACKS / 5;
+  for (let made = batch; made <= ATTACKS; made += batch) {
+    const { time, cpu, sizes } = await fight(batch);
+    yield `${made} attacks: each ${times({ time: time / batch, cpu: cpu / batch })}; stored bytes: ${stored(sizes)}`;
+  }
   const [cards, full] = [await page.evaluate(() => game.messages.size), (await heapOf(page)).toFixed(1)];
-  const each = ({ time, cpu }) => times({ time: time / (ATTACKS / 5), cpu: cpu / (ATTACKS / 5) });
-  yield `${ATTACKS} attacks, each with a turn change: at first ${each(stages[0])}; at last ${each(stages.at(-1))}`;
-  for (const [index, name] of DUELLISTS.entries())
-    yield `  ${name}'s stored bytes, by the hundred: ${[warm, ...stages].map(({ sizes }) => sizes[index]).join(", ")}`;
   yield `  the heap: ${before} MB before, ${full} MB with ${cards} cards, ${await cleared()} MB with the log cleared`;
+  // Compiled code is on the heap too, and stops growing, as a leak would not.
+  const { sizes } = await fight(ATTACKS);
+  yield `  after ${ATTACKS} more: ${await cleared()} MB with the log cleared; stored bytes: ${stored(sizes)}`;
 }
