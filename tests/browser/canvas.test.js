@@ -148,6 +148,7 @@ describe.each([13, 14])("generation %i", (generation) => {
     async function place(spell) {
       await closeWindows(gm);
       await cast(gm, spell);
+      await gm.waitForFunction(() => previews.size > 0);
       await gm.mouse.click(200, 200);
       await prompt(gm).waitFor();
     }
