@@ -17,7 +17,12 @@ export async function householdItem(actor: CreatureActor): Promise<Item.Implemen
     name: word("upkeep.householdOf", { name: actor.name }),
     img: iconPath(ICONS.household),
   };
-  if (!actor.items.has(data._id)) await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
+  try {
+    if (!actor.items.has(data._id)) await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
+  } catch (error) {
+    // Another user may have made it at the same moment, and that one will do.
+    if (!actor.items.has(data._id)) throw error;
+  }
   return actor.items.get(data._id) as Item.Implementation;
 }
 
