@@ -2,6 +2,8 @@ import { defineConfig, type Plugin } from "vitest/config";
 
 const BROWSER_TESTS = ["tests/browser/**/*.test.js", "tests/host/**/*.test.js"];
 
+const ENGLISH = "scripts/english.ts";
+
 const CLASS_NAMES = { class: true, function: false };
 
 /** What any fight loads. With all that they import they come as one file, and not as dozens that wait for each other. */
@@ -53,10 +55,19 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { test: { name: "unit", include: ["tests/**/*.test.js"], exclude: BROWSER_TESTS, testTimeout: 30_000 } },
+      {
+        test: {
+          name: "unit",
+          setupFiles: ENGLISH,
+          include: ["tests/**/*.test.js"],
+          exclude: BROWSER_TESTS,
+          testTimeout: 30_000,
+        },
+      },
       {
         test: {
           name: "browser",
+          setupFiles: ENGLISH,
           include: BROWSER_TESTS,
           testTimeout: 120_000,
           hookTimeout: 120_000,

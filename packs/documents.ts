@@ -1,3 +1,4 @@
+import "../scripts/english";
 import { iconPath } from "../src/icons";
 import type { ActorSource } from "../src/rules/actor-source";
 import { itemKey, keyOf } from "../src/rules/catalog";

@@ -1,3 +1,4 @@
+import { english } from "../scripts/english";
 import { ICONS } from "../src/icons";
 import { INJURY_TABLES } from "../src/rules/content/injuries";
 import { injuryData } from "../src/rules/content/injury-rules";
@@ -6,7 +7,7 @@ import { capitalized, type Entry, itemPack } from "./documents";
 
 function entries(type: DamageType): Entry<"injury">[] {
   return INJURY_TABLES[type].map((row) => ({
-    name: row.name,
+    name: english(row.name),
     icon: ICONS.injury,
     key: row.key,
     system: injuryData(type, row),

@@ -36,6 +36,8 @@ import { registerParty } from "./referee/party";
 import { registerReferee } from "./referee/queue";
 import { registerStatuses } from "./referee/statuses";
 import { ROUND } from "./rules/core/clock";
+import { writeWith } from "./rules/text";
+import { say } from "./words";
 import { registerSettings } from "./world-settings";
 
 function registerDocuments(): void {
@@ -86,6 +88,7 @@ function registerApplications(): void {
   registerKeyboardFocus();
 }
 
+writeWith(say);
 registerBabele();
 
 Hooks.once("init", () => {

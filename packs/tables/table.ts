@@ -1,5 +1,7 @@
+import { english } from "../../scripts/english";
 import { iconPath } from "../../src/icons";
 import type { Range } from "../../src/rules/content/types";
+import type { Text } from "../../src/rules/text";
 import type { PackTable } from "../documents";
 import { stableId } from "../keys";
 
@@ -11,7 +13,7 @@ export interface TableEntry {
   icon: string;
   formula: string;
   text: string;
-  rows: readonly { key: string; range: Range; name: string; text: string; documentUuid?: string }[];
+  rows: readonly { key: string; range: Range; name: Text; text: Text; documentUuid?: string }[];
 }
 
 function paragraph(text: string): string {
@@ -32,9 +34,9 @@ export function rollTable({ key, name, icon, formula, text, rows }: TableEntry, 
     results: rows.map((row) => ({
       _id: stableId(PACK, `${key}/${row.key}`),
       ...(row.documentUuid ? { type: "document", documentUuid: row.documentUuid } : { type: "text" }),
-      name: row.name,
+      name: english(row.name),
       img,
-      description: paragraph(row.text),
+      description: paragraph(english(row.text)),
       range: row.range,
       weight: row.range[1] - row.range[0] + 1,
     })),

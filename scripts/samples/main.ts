@@ -1,6 +1,7 @@
 /** Imports each sample in a folder and compares it with `expected.json`, which lies in that folder or the one above. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import "../english";
 import { actorFaults } from "./actors";
 import { statBlockFaults } from "./statblocks";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../paths";
 
-type Tree = { [key: string]: Tree | string };
+export type Tree = { [key: string]: Tree | string };
 
 function merge(into: Tree, more: Tree, path: string): Tree {
   for (const [key, value] of Object.entries(more)) {

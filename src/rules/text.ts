@@ -11,6 +11,25 @@ export function t(key: string, values?: Record<string, Text>): Phrase {
   return values ? { key, with: values } : { key };
 }
 
+let writer: ((text: Text) => string) | undefined;
+
+/** Whatever runs the rules says once how a phrase is put into words. */
+export function writeWith(say: (text: Text) => string): void {
+  writer = say;
+}
+
+/** For a document's name or description, which cannot hold a phrase. It stays in the language of whoever made it. */
+export function written(text: Text): string {
+  if (!writer) throw new Error("Call writeWith before the rules make anything that has a name");
+  return writer(text);
+}
+
+/** A name and what it means, as a table's row or a thing that the rules make has them. */
+export interface Worded {
+  name: Phrase;
+  text: Phrase;
+}
+
 /** One named contribution to a number. */
 export interface Part {
   label: Text;

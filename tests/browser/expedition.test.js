@@ -24,7 +24,7 @@ import { useTable } from "./support/seats.js";
 const set = useTable().seat(["gm", "player1", "player2"]);
 
 const stock = (key, quantity) => ({
-  ...PROVISIONS[key],
+  name: PROVISIONS[key].name,
   type: "equipment",
   system: { ...PROVISIONS[key].system, quantity },
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PACKS, packItem } from "../../packs";
+import { english } from "../../scripts/english.ts";
 import { INJURY_TABLES } from "../../src/rules/content/injuries";
 import { PROPERTIES, SKILLS } from "../../src/rules/vocabulary";
 
@@ -129,7 +130,11 @@ test("every skill has its subskills, each Trained and described", () => {
 test("each injury in the tables is an item", () => {
   for (const [type, rows] of Object.entries(INJURY_TABLES)) {
     for (const { key, name, region, text } of rows) {
-      expect(packItem(key)).toMatchObject({ name, type: "injury", system: { key, type, region, description: text } });
+      expect(packItem(key)).toMatchObject({
+        name: english(name),
+        type: "injury",
+        system: { key, type, region, description: english(text) },
+      });
     }
   }
 });

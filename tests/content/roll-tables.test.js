@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PACKS, packItem } from "../../packs";
+import { english } from "../../scripts/english.ts";
 import { FORTUNE_TABLES } from "../../src/rules/content/fortune";
 import { INJURY_TABLES } from "../../src/rules/content/injuries";
 import { SEVERITY_TABLES } from "../../src/rules/content/severity";
@@ -15,7 +16,7 @@ test.each(DAMAGE_TYPES)("the %s table draws the injury that the rules would, pas
     const { key, name, text } = rowFor(INJURY_TABLES[type], total);
     const documentUuid = `Compendium.grit-and-glory.injuries.Item.${packItem(key)._id}`;
     expect(draw(table(type), total)).toMatchObject([
-      { name, type: "document", documentUuid, description: `<p>${text}</p>` },
+      { name: english(name), type: "document", documentUuid, description: `<p>${english(text)}</p>` },
     ]);
   }
 });
@@ -45,6 +46,10 @@ test.each([
   ["spell criticals", "spellCritical"],
   ["spell fumbles", "spellFumble"],
 ])("%s have the rules' rows", (name, key) => {
-  const results = FORTUNE_TABLES[key].map(({ range, name, text }) => ({ range, name, description: `<p>${text}</p>` }));
+  const results = FORTUNE_TABLES[key].map(({ range, name, text }) => ({
+    range,
+    name: english(name),
+    description: `<p>${english(text)}</p>`,
+  }));
   expect(table(name)).toMatchObject({ formula: "1d100", results });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { english } from "../../scripts/english.ts";
 import { FORTUNE_TABLES } from "../../src/rules/content/fortune";
 import { INJURY_TABLES } from "../../src/rules/content/injuries";
 import { SEVERITY_TABLES } from "../../src/rules/content/severity";
@@ -34,7 +35,8 @@ describe("injury tables", () => {
     ["psychic", 16, "Minor Headaches", /any healing magic/],
     ["thunder", 16, "Minor Headaches", /6th level/],
   ])("%s %i is %s", (type, total, name, text) => {
-    expect(rowFor(INJURY_TABLES[type], total)).toMatchObject({ name, text: expect.stringMatching(text) });
+    const row = rowFor(INJURY_TABLES[type], total);
+    expect([english(row.name), english(row.text)]).toEqual([name, expect.stringMatching(text)]);
   });
 });
 
@@ -80,6 +82,6 @@ describe("critical and fumble tables", () => {
     ["spellCritical", 79, /10d8/],
     ["spellFumble", 80, /last in initiative/],
   ])("%s %i", (key, total, text) => {
-    expect(rowFor(FORTUNE_TABLES[key], total).text).toMatch(text);
+    expect(english(rowFor(FORTUNE_TABLES[key], total).text)).toMatch(text);
   });
 });

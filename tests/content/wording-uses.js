@@ -52,3 +52,20 @@ export function wordingUses() {
   for (const text of texts) if (text.startsWith("GG.")) asked.add(text.slice("GG.".length));
   return { asked, texts, names };
 }
+
+/** A capitalized word, or one of English's small words beside another. Keys and lists of keys have neither. */
+const PROSE =
+  /(^|[ (>])[A-Z][a-z]+\b|\S (an?|and|are|at|by|for|from|has|in|is|it|of|on|or|the|to|with|your?)( |$)|[a-z]{2} [a-z]+[.!?]$/;
+
+/** The English in a script's strings, but for what it throws at programmers. */
+export function proseIn(source) {
+  const found = [];
+  const visit = (node) => {
+    if (ts.isTypeNode(node) || (ts.isNewExpression(node) && /Error$/.test(node.expression.text))) return;
+    if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node))
+      found.push(...spellings(node).filter((text) => PROSE.test(text)));
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile("source.ts", source, ts.ScriptTarget.Latest));
+  return found;
+}

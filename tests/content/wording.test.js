@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { allWording } from "../../scripts/steps/wording.ts";
+import { LANGUAGES } from "../../src/rules/vocabulary.ts";
 import manifest from "../../system.json";
-import { filesIn, wordingUses } from "./wording-uses.js";
+import { filesIn, proseIn, wordingUses } from "./wording-uses.js";
 
 const keysOf = (tree) =>
   Object.entries(tree).flatMap(([name, branch]) =>
@@ -68,3 +69,41 @@ test("no template has words of its own", () => {
   });
   expect(worded).toEqual([]);
 });
+
+const MAY_HOLD_ENGLISH = {
+  "src/quench/": "Tests, for developers",
+  "src/import/statblock/": "The English that it reads",
+};
+const NOT_WORDING = [
+  // Foundry's documents and events, and the browser's keys and types.
+  ...["Actor", "Item", "Token", "Combat", "Combatant", "Region", "Compendium.", "Create", "Update", "Delete"],
+  ...["Enter", "Escape", "Files", "Array"],
+  // Halves of keys.
+  ...["Start", "End"],
+  // Creatures store their languages by these names, beside any that are typed in.
+  ...LANGUAGES,
+  ...["Thieves' Cant", "Common Sign Language"],
+  // Foundry puts it inside an English sentence of its own.
+  "is not a sum of dice and numbers",
+];
+
+test("no script has words of its own", () => {
+  const worded = filesIn("src", ".ts")
+    .filter(
+      ({ path }) => !Object.keys(MAY_HOLD_ENGLISH).some((folder) => path.replaceAll("\\", "/").startsWith(folder)),
+    )
+    .flatMap(({ path, text }) =>
+      proseIn(text)
+        .filter((prose) => !NOT_WORDING.includes(prose))
+        .map((prose) => `${path}: ${prose}`),
+    );
+  expect(worded).toEqual([]);
+});
+
+test.each([
+  ['make("Offal")', ["Offal"]],
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source code
+  ["say(`${name} falls to the ground`)", ["* falls to the ground"]],
+  ['t("injury.healed", { when: "save dex" })', []],
+  ['throw new Error("A table needs a row")', []],
+])("the search for words reads %s", (source, found) => expect(proseIn(source)).toEqual(found));

@@ -1,5 +1,6 @@
 import { FORMAT_VERSION } from "../format";
 import type { Cure, InjuryData } from "../items";
+import { written } from "../text";
 import { DAMAGE_TYPES, type DamageType, isOneOf } from "../vocabulary";
 import { INJURY_TABLES } from "./injuries";
 import type { InjuryEffect, InjuryEffectKey } from "./injury-effects";
@@ -189,7 +190,7 @@ export function injuryData(type: DamageType, row: InjuryRow): InjuryData {
   return {
     formatVersion: FORMAT_VERSION,
     key,
-    description: text,
+    description: written(text),
     type,
     region,
     effects: effects.map(parseEffect),

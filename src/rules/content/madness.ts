@@ -1,9 +1,10 @@
+import { type Phrase, t } from "../text";
 import type { EffectText } from "./injury-rules";
-import type { Range } from "./types";
+import { type Range, rangeAt } from "./types";
 
 export interface MadnessRow {
   range: Range;
-  text: string;
+  text: Phrase;
   effects: EffectText[];
 }
 
@@ -16,12 +17,13 @@ interface MadnessTable {
 const EVERY_CHECK: EffectText = "checks(str dex con int wis cha)";
 
 /** Each row gives the top of its d100 range. */
-function table(minutes: number, rows: [high: number, text: string, ...effects: EffectText[]][]): MadnessTable {
+function table(minutes: number, rows: [high: number, key: string, ...effects: EffectText[]][]): MadnessTable {
+  const highs = rows.map(([high]) => high);
   return {
     minutes,
-    rows: rows.map(([high, text, ...effects], index) => ({
-      range: [(rows[index - 1]?.[0] ?? 0) + 1, high],
-      text,
+    rows: rows.map(([, key, ...effects], index) => ({
+      range: rangeAt(highs, index),
+      text: t(`madnessText.${key}`),
       effects,
     })),
   };
@@ -30,49 +32,44 @@ function table(minutes: number, rows: [high: number, text: string, ...effects: E
 /** The three kinds of madness in fifth edition's reference rules. */
 export const MADNESS: Record<string, MadnessTable> = {
   shortMadness: table(2, [
-    [
-      20,
-      "You withdraw into yourself and cannot move, though pain would bring you back.",
-      "condition(paralyzed)",
-      "snapsOut",
-    ],
-    [30, "You can only shriek, laugh or sob.", "condition(incapacitated)"],
-    [40, "Terror takes you, and all you do is run.", "condition(frightened)"],
-    [50, "Nothing but babble leaves your mouth.", "condition(gagged)"],
-    [60, "You lash out at whoever is closest."],
-    [70, "You see things that are not there.", EVERY_CHECK],
-    [75, "You obey any order that would not harm you."],
-    [80, "You crave something foul to eat."],
-    [90, "You stand senseless.", "condition(stunned)"],
-    [100, "You faint.", "condition(unconscious)"],
+    [20, "withdrawn", "condition(paralyzed)", "snapsOut"],
+    [30, "hysterical", "condition(incapacitated)"],
+    [40, "fleeing", "condition(frightened)"],
+    [50, "babbling", "condition(gagged)"],
+    [60, "lashing"],
+    [70, "seeing", EVERY_CHECK],
+    [75, "obedient"],
+    [80, "craving"],
+    [90, "senseless", "condition(stunned)"],
+    [100, "faint", "condition(unconscious)"],
   ]),
   longMadness: table(1200, [
-    [10, "You repeat one small ritual over and over."],
-    [20, "You see things that are not there.", EVERY_CHECK],
-    [30, "You trust nobody.", "checks(wis cha)"],
-    [40, "Something, most likely the cause of this, repels you utterly."],
-    [45, "You believe that a potion is working on you."],
-    [55, "You cling to a charm, and falter when it is over 30 feet away.", "charm"],
-    [58, "Your sight fails.", "condition(blinded)"],
-    [65, "Your hearing fails.", "condition(deafened)"],
-    [75, "You shake without cease.", "attacks(str dex)", "checks(str dex)", "saves(str dex)"],
-    [85, "You know your own name and skills, but no faces and no past."],
-    [90, "Being hurt may scatter your wits for a minute, unless you pass a DC 15 Wisdom save.", "rattled(15)"],
-    [95, "Your voice is gone.", "condition(gagged)"],
-    [100, "You sink into a sleep that nothing breaks.", "condition(unconscious)"],
+    [10, "ritual"],
+    [20, "seeing", EVERY_CHECK],
+    [30, "distrust", "checks(wis cha)"],
+    [40, "repelled"],
+    [45, "deluded"],
+    [55, "charm", "charm"],
+    [58, "blind", "condition(blinded)"],
+    [65, "deaf", "condition(deafened)"],
+    [75, "shaking", "attacks(str dex)", "checks(str dex)", "saves(str dex)"],
+    [85, "amnesia"],
+    [90, "rattled", "rattled(15)"],
+    [95, "mute", "condition(gagged)"],
+    [100, "asleep", "condition(unconscious)"],
   ]),
   indefiniteMadness: table(0, [
-    [15, "Only drink keeps you steady."],
-    [25, "You hoard whatever you come across."],
-    [30, "You copy another person's dress, speech and name."],
-    [35, "You embroider every tale to seem more interesting."],
-    [45, "One aim has crowded out all others."],
-    [50, "Nothing around you seems to matter."],
-    [55, "You feel judged by everyone."],
-    [70, "You are sure that nobody is your equal in anything."],
-    [80, "Mighty enemies have spies on you everywhere."],
-    [85, "Your one true friend is someone whom only you can see."],
-    [95, "The graver things get, the funnier you find them."],
-    [100, "You have come to enjoy killing."],
+    [15, "drink"],
+    [25, "hoarding"],
+    [30, "copying"],
+    [35, "tales"],
+    [45, "aim"],
+    [50, "apathy"],
+    [55, "judged"],
+    [70, "proud"],
+    [80, "spied"],
+    [85, "friend"],
+    [95, "laughing"],
+    [100, "killing"],
   ]),
 };

@@ -1,17 +1,16 @@
+import type { Worded } from "../text";
 import type { BodyRegion, DamageType } from "../vocabulary";
 
 /** Both ends included. */
 export type Range = readonly [low: number, high: number];
 
-export interface InjuryRow {
-  /** "<damage type>-<name in kebab case>". */
+/** Its text says what it does and how it ends, complete without reading another row. */
+export interface InjuryRow extends Worded {
+  /** "<damage type>-<family>". */
   key: string;
   /** The last row ends at 20 and also takes every higher total. */
   range: Range;
-  name: string;
   region: BodyRegion;
-  /** What it does and how it ends, complete without reading another row. */
-  text: string;
 }
 
 export type InjuryTables = Record<DamageType, readonly InjuryRow[]>;
@@ -38,13 +37,17 @@ export interface SeverityTable {
 export type FortuneTableKey = "weaponCritical" | "weaponFumble" | "spellCritical" | "spellFumble";
 
 /** A row of a critical or fumble table, rolled on a d100. */
-export interface FortuneRow {
-  /** The name in kebab case, unique within its table. */
+export interface FortuneRow extends Worded {
+  /** Unique within its table. */
   key: string;
   range: Range;
-  name: string;
-  text: string;
 }
+
+/** A row's range, in a table that starts at 1 and gives the top of each. */
+export const rangeAt = (highs: readonly number[], index: number): Range => [
+  (highs[index - 1] ?? 0) + 1,
+  highs[index] ?? 0,
+];
 
 /** A total past either end of the table reads as the row at that end. */
 export function rowFor<Row extends { range: Range }>(rows: readonly Row[], total: number): Row {

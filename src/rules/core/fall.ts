@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Creature } from "../creature";
 import { defineAction, reference, wholeNumber, words } from "../engine/action";
 import type { Play } from "../engine/play";
-import { explained, type Part, sumOf, t } from "../text";
+import { explained, type Part, sumOf, t, written } from "../text";
 import { type Hit, resistances, takeDamage } from "./damage";
 import { fallProne } from "./life";
 
@@ -14,7 +14,7 @@ const fallSchema = v.object({
   actor: reference,
   feet: wholeNumber(1, MAX_HEIGHT),
   surface: v.optional(v.picklist(SURFACES), "hard"),
-  source: v.optional(words, "Fall"),
+  source: v.optional(words, () => written(t("action.fall"))),
 });
 export type Fall = v.InferOutput<typeof fallSchema>;
 

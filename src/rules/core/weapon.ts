@@ -4,7 +4,7 @@ import { abilityPart, bonusPart, proficiencyPart } from "../figures";
 import { blankWeaponData, findProperty, type ItemOf, type WeaponData } from "../items";
 import type { Rider } from "../powers/working";
 import type { Ruleset } from "../ruleset";
-import { explained, type Part, type Phrase, Refusal, type Text, t } from "../text";
+import { explained, type Part, type Phrase, Refusal, type Text, t, written } from "../text";
 import { type Ability, DAMAGE_TYPES, type DamageType } from "../vocabulary";
 import { carriedShield } from "./hands";
 import { isBroken } from "./trait-tools";
@@ -97,7 +97,8 @@ export function makeshift(
 /** Whatever a creature can strike with, as a weapon: an item, a bare hand, a shield that bashes, or a broken weapon's stump. */
 export function weaponOf(creature: Creature, id: string, rules: Ruleset): ItemOf<"weapon"> {
   if (id === UNARMED) {
-    return makeshift(id, "Unarmed Strike", "1", "bludgeoning", {
+    return makeshift(id, written(t("weapon.unarmed")), "1", "bludgeoning", {
+      key: "unarmed-strike",
       category: "natural",
       group: "unarmed",
       properties: [{ key: "nonlethal", value: "" }],

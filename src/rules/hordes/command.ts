@@ -24,7 +24,7 @@ export function syncCommand(play: Play, creature: Creature): void {
   const owns = (key: string) => creature.items.some(({ system }) => system.key === key);
   if (has(creature, "commanding") === owns(KEYS.rally)) return;
   if (has(creature, "commanding")) {
-    for (const item of commandFeatures("Commander", armsOf(creature)))
+    for (const item of commandFeatures("commander", armsOf(creature)))
       if (!owns(item.system.key)) play.insert(creature, "items", item, "command");
     return;
   }

@@ -3,6 +3,7 @@ import { UNARMED } from "../core/weapon";
 import { type AnyItem, type ItemOf, itemsOfType } from "../items";
 import { type FeatureParts, feature as madeFeature } from "../opponents/parts";
 import type { Power } from "../powers/data";
+import { type Phrase, t, type Worded, written } from "../text";
 
 /** The keys by which the rules know the features that a template or a command gives. */
 export const KEYS = {
@@ -21,8 +22,13 @@ export const WHILE_BLOODIED = "-bloodied";
 /** A creature has each of these items once, so its key can make its id. */
 export const idFrom = (key: string): string => key.replaceAll("-", "").padEnd(16, "0").slice(0, 16);
 
-export function feature(key: string, name: string, description: string, parts: FeatureParts = {}): Listed<"feature"> {
-  return { ...madeFeature(key, name, { description, ...parts }), _id: idFrom(key) };
+export const wordsOf = (id: string, values?: Phrase["with"]): Worded => ({
+  name: t(`crowdFeature.${id}.name`),
+  text: t(`crowdFeature.${id}.text`, values),
+});
+
+export function feature(key: string, { name, text }: Worded, parts: FeatureParts = {}): Listed<"feature"> {
+  return { ...madeFeature(key, written(name), { description: written(text), ...parts }), _id: idFrom(key) };
 }
 
 /** The weapons that deal damage, those in hand first. */
@@ -39,23 +45,16 @@ export function strikes(count: number, arms: readonly ItemOf<"weapon">[]): Parti
 }
 
 /** The pool of one legendary action, and what it buys. */
-export function commandFeatures(leader: "Commander" | "Hivemind", arms: readonly ItemOf<"weapon">[]) {
-  const order = (key: string, name: string, description: string, power: Partial<Power>) =>
-    feature(key, `${leader}: ${name}`, description, {
+export function commandFeatures(leader: "commander" | "hivemind", arms: readonly ItemOf<"weapon">[]) {
+  const order = (id: "attack" | "charge" | "rally", power: Partial<Power> = {}) =>
+    feature(KEYS[id], wordsOf(`${leader}.${id}`), {
       power: { activation: "legendary", target: "none", ...power },
       limit: { pool: KEYS.legendary },
     });
-  const leads = leader === "Commander";
-  const who = leads ? "The commander and its horde each" : "The swarm";
-  const terms = leads ? "within 60 feet of its horde" : "while it is not Bloodied";
   return [
-    feature(KEYS.legendary, "Legendary Action", `One legendary action a round, ${terms}.`, {
-      limit: { max: "1", per: "turn" },
-    }),
-    order(KEYS.attack, "Attack", `${who} can strike or shoot once.`, strikes(1, arms)),
-    order(KEYS.charge, "Charge", `${who} can move as far as its speed.`, {}),
-    ...(leads
-      ? [order(KEYS.rally, "Rally", "Temporary hit points for the horde: the commander's CR and Charisma.", {})]
-      : []),
+    feature(KEYS.legendary, wordsOf(`${leader}.legendary`), { limit: { max: "1", per: "turn" } }),
+    order("attack", strikes(1, arms)),
+    order("charge"),
+    ...(leader === "commander" ? [order("rally")] : []),
   ];
 }

@@ -8,22 +8,32 @@ import { averageOfFormula, formatFormula, MAX_DICE, parseFormula } from "../dice
 import { MAX_AMOUNT } from "../engine/action";
 import { findProperty, type ItemOf } from "../items";
 import type { Power } from "../powers/data";
-import { type Phrase, Refusal, t } from "../text";
+import { type Phrase, Refusal, t, type Worded, written } from "../text";
 import { DAMAGE_TYPES, type DamageType, isOneOf, SIZES, type Size, SKILLS, SQUARES } from "../vocabulary";
 import { attacksOf, isCrowd } from "./crowd";
 import { blankCrowdData, type CrowdKind } from "./data";
-import { armsOf, commandFeatures, feature, idFrom, KEYS, strikes, WHILE_BLOODIED } from "./features";
+import { armsOf, commandFeatures, feature, idFrom, KEYS, strikes, WHILE_BLOODIED, wordsOf } from "./features";
 import { freshCopy, makesStrikes, sharedItems } from "./member";
 import { HORDE_DRAG } from "./powers";
 
 const TEMPLATES = {
-  horde: { name: "Horde", faces: 20, times: 12, strength: 6, wits: 4, highestCr: 0.5, sizes: ["sm", "med"] },
-  swarm: { name: "Swarm", faces: 8, times: 8, strength: 4, wits: 2, highestCr: 0.25, sizes: ["tiny", "sm"] },
+  horde: { faces: 20, times: 12, strength: 6, wits: 4, highestCr: 0.5, sizes: ["sm", "med"] },
+  swarm: { faces: 8, times: 8, strength: 4, wits: 2, highestCr: 0.25, sizes: ["tiny", "sm"] },
 } as const;
 
 const MEMBERS = 16;
 const MOST_HIT_DICE = 30;
-const IMMUNITIES = "charmed, frightened, grappled, paralyzed, poisoned, petrified, prone, restrained, stunned";
+const IMMUNITIES = [
+  "charmed",
+  "frightened",
+  "grappled",
+  "paralyzed",
+  "poisoned",
+  "petrified",
+  "prone",
+  "restrained",
+  "stunned",
+];
 
 const boon = (key: Boon["key"], value = "", when = ""): Boon => ({ key, value, when });
 const within = (value: number, most: number) => Math.min(most, Math.max(1, value));
@@ -48,7 +58,7 @@ function gather(base: ActorSource, kind: CrowdKind, size: Size) {
   if (isCrowd(base)) throw new Refusal("crowdOfCrowds", { name: base.name });
   const single = freshCopy(base);
   const member = creatureFrom(single);
-  const { name: title, faces, times, strength, wits } = TEMPLATES[kind];
+  const { faces, times, strength, wits } = TEMPLATES[kind];
   const system: CreatureData = { ...structuredClone(member.system), ...blankAdvancementData(), ...blankCrowdData() };
   const { abilities, attributes, details } = system;
   const hitPoints = within(times * attributes.hp.max, MAX_AMOUNT);
@@ -63,25 +73,33 @@ function gather(base: ActorSource, kind: CrowdKind, size: Size) {
   system.traits.size = size;
   system.wounds.suffers = false;
 
-  const name = `${base.name} ${title}`;
+  const name = written(t(`crowdName.${kind}`, { name: base.name }));
   const squares = SQUARES[size];
   const prototypeToken = { ...single.prototypeToken, name, width: squares, height: squares, actorLink: false };
   const crowd: ActorSource = { name, type: "npc", img: base.img, system, items: [], prototypeToken };
   return { crowd, member, single };
 }
 
+/** Adds to a feature's name the states in which it is the one to use. */
+function onlyWhile({ name, text }: Worded, states: string[]): Worded {
+  const when = states
+    .map((state) => t(`crowdState.${state}`))
+    .reduce((one, other) => t("crowdState.either", { one, other }));
+  return { name: t("crowdState.named", { name, when }), text };
+}
+
 /** One for each number of attacks that the crowd can come to have. The rules allow the one that holds. */
 function multiattacks({ crowd }: CreatureData, arms: readonly ItemOf<"weapon">[]): Listed[] {
   const states = [
-    ["", attacksOf(crowd, false, false)],
-    ["Bloodied", attacksOf(crowd, true, false)],
+    ["whole", attacksOf(crowd, false, false)],
+    ["bloodied", attacksOf(crowd, true, false)],
     ["spread", attacksOf(crowd, false, true)],
-    ["Bloodied and spread", attacksOf(crowd, true, true)],
+    ["both", attacksOf(crowd, true, true)],
   ].slice(0, crowd.kind === "horde" ? 4 : 2) as [string, number][];
   return [...new Set(states.map(([, count]) => count))].map((count) => {
-    const when = states.flatMap(([state, attacks]) => (attacks === count ? state : [])).join(" or ");
-    const name = when ? `Multiattack (${when})` : "Multiattack";
-    return feature(KEYS.multiattack + count, name, `Attacks with one kind of weapon: ${count}.`, {
+    const held = states.flatMap(([state, attacks]) => (attacks === count ? state : []));
+    const words = wordsOf("multiattack", { count });
+    return feature(KEYS.multiattack + count, held.includes("whole") ? words : onlyWhile(words, held), {
       power: { activation: "action", ...strikes(count, arms) },
     });
   });
@@ -95,17 +113,16 @@ function hardestHitting(member: Creature, arms: readonly ItemOf<"weapon">[]): It
 }
 
 /** Assault or Volley: four times a weapon's dice, and twice them for a Bloodied horde. */
-function massAttacks(member: Creature, weapon: ItemOf<"weapon">, key: string, name: string, power: Partial<Power>) {
+function massAttacks(member: Creature, weapon: ItemOf<"weapon">, id: "assault" | "volley", power: Partial<Power>) {
   const { dice, flat } = diceOf(member, weapon);
   return [4, 2].map((times) => {
     const many = dice.map((term) => ({ ...term, count: Math.min(MAX_DICE, term.count * times) }));
     const formula = formatFormula({ dice: many, flat: dice.length > 0 ? 0 : flat * times });
     const amounts: Power["amounts"] = [{ formula, types: weapon.system.damage.types, scaling: "", when: "always" }];
-    const whom = power.target === "area" ? "everyone in the area" : "those that it has Surrounded";
+    const words = wordsOf(id, { weapon: weapon.name });
     return feature(
-      times === 4 ? key : key + WHILE_BLOODIED,
-      times === 4 ? name : `${name} (Bloodied)`,
-      `${weapon.name}, against ${whom}.`,
+      times === 4 ? KEYS[id] : KEYS[id] + WHILE_BLOODIED,
+      times === 4 ? words : onlyWhile(words, ["bloodied"]),
       { power: { activation: "action", save: "dex", onSave: "half", amounts, ...power } },
     );
   });
@@ -114,23 +131,24 @@ function massAttacks(member: Creature, weapon: ItemOf<"weapon">, key: string, na
 function hordeActions(member: Creature, arms: readonly ItemOf<"weapon">[]): Listed[] {
   const melee = arms.filter(({ system }) => !system.ranged);
   const close =
-    hardestHitting(member, melee.length > 0 ? melee : arms) ?? makeshift("", "Blows", "1", "bludgeoning", {});
+    hardestHitting(member, melee.length > 0 ? melee : arms) ??
+    makeshift("", written(t("crowdWeapon.blows")), "1", "bludgeoning", {});
   const isNimble = close.system.ranged || close.system.ability === "dex" || findProperty(close.system, "finesse");
   const shot = hardestHitting(
     member,
     arms.filter(({ system }) => system.ranged),
   );
   return [
-    ...massAttacks(member, close, KEYS.assault, "Assault", { target: "creatures", ability: isNimble ? "dex" : "str" }),
+    ...massAttacks(member, close, "assault", { target: "creatures", ability: isNimble ? "dex" : "str" }),
     ...(shot
-      ? massAttacks(member, shot, KEYS.volley, "Volley", {
+      ? massAttacks(member, shot, "volley", {
           target: "area",
           ability: "dex",
           range: Math.max(shot.system.range.normal, shot.system.range.long),
           area: { shape: "sphere", size: 10, width: 0 },
         })
       : []),
-    feature(KEYS.stampede, "Stampede", "A Dash at its members' full speed, which knocks down those in its way.", {
+    feature(KEYS.stampede, wordsOf("stampede"), {
       power: {
         activation: "action",
         target: "creatures",
@@ -158,12 +176,10 @@ function forMany(item: Listed): Listed {
 
 /** `broad` is the circumstance in which an effect takes in the whole crowd. */
 const massBoons = (broad: "wide" | "area"): Boon[] => [
-  boon("conditionImmunity", IMMUNITIES, `!${broad}`),
+  boon("conditionImmunity", IMMUNITIES.join(", "), `!${broad}`),
   boon("advantage", "", `save ${broad}`),
   boon("vulnerability", DAMAGE_TYPES.join(", "), broad === "wide" ? "area wide" : broad),
 ];
-
-const SHAPE = "It can share a space, pass wherever one of its members could, and cannot be changed in form.";
 
 export function makeHorde(base: ActorSource): ActorSource {
   const { crowd, member, single } = gather(base, "horde", "grg");
@@ -184,11 +200,10 @@ export function makeHorde(base: ActorSource): ActorSource {
     boon("leastRoll", "8", ["initiative", ...SKILLS].join("/")),
     boon("noSpells"),
   ];
-  const more = "Protect, Surround, Spread and Collide are under Other actions.";
   crowd.items = [
     ...multiattacks(crowd.system, arms),
     ...hordeActions(member, arms),
-    feature("horde", "Horde", `${SHAPE} ${more}`, { boons }),
+    feature("horde", wordsOf("horde"), { boons }),
     ...items,
   ];
   return crowd;
@@ -209,14 +224,20 @@ function swarmAttack(crowd: ActorSource, member: Creature): ItemOf<"weapon"> {
   const formula = `2d${SWARM_DICE[Math.ceil(crowd.system.details.level / 5) - 1] ?? 12}`;
   const ability = own ? weaponAbility(member, own.system) : "str";
   const extra = own && extraType(own);
-  return makeshift(idFrom(KEYS.swarming), own?.name ?? "Swarming", formula, own?.system.damage.types[0] ?? "piercing", {
-    key: KEYS.swarming,
-    category: "natural",
-    ability,
-    // The table gives the whole damage, with no ability modifier.
-    damageBonus: 0 - abilityModifier(creatureFrom(crowd), ability),
-    ...(extra && { extraDamage: { formula, type: extra } }),
-  });
+  return makeshift(
+    idFrom(KEYS.swarming),
+    own?.name ?? written(t("crowdWeapon.swarming")),
+    formula,
+    own?.system.damage.types[0] ?? "piercing",
+    {
+      key: KEYS.swarming,
+      category: "natural",
+      ability,
+      // The table gives the whole damage, with no ability modifier.
+      damageBonus: 0 - abilityModifier(creatureFrom(crowd), ability),
+      ...(extra && { extraDamage: { formula, type: extra } }),
+    },
+  );
 }
 
 export function makeSwarm(base: ActorSource, { hivemind = false } = {}): ActorSource {
@@ -229,8 +250,8 @@ export function makeSwarm(base: ActorSource, { hivemind = false } = {}): ActorSo
   crowd.items = [
     attack,
     ...multiattacks(crowd.system, [attack]),
-    ...(hivemind ? commandFeatures("Hivemind", [attack]) : []),
-    feature("swarm", "Swarm", `${SHAPE} Cover and Topple are under Other actions.`, { boons }),
+    ...(hivemind ? commandFeatures("hivemind", [attack]) : []),
+    feature("swarm", wordsOf("swarm"), { boons }),
     ...sharedItems(member).filter(({ type }) => type !== "weapon" && type !== "ammunition"),
   ];
   return crowd;

@@ -24,6 +24,7 @@ export interface Fortune {
   actor: string;
   target: string;
   weapon: WeaponUse;
+  /** Its name, written out, as the conditions that it brings are stored with it. */
   row: string;
   turn: string;
   effect: FortuneEffect;

@@ -4,7 +4,7 @@ import { type FortuneRow, type FortuneTableKey, rowFor } from "../content/types"
 import { rollOnTable } from "../dice/table";
 import type { Play } from "../engine/play";
 import type { RuleModule } from "../ruleset";
-import { t } from "../text";
+import { type Text, t, written } from "../text";
 import type { Swing, Trait } from "../traits";
 import { applyEffects, isOwnEffect } from "./fortune-effects";
 
@@ -22,7 +22,7 @@ function rollFortune(play: Play, { actor, target }: Swing, table: FortuneTableKe
   return row;
 }
 
-function rowOf(spell: boolean, key: string): { name: string; effects: readonly FortuneEffect[] } {
+function rowOf(spell: boolean, key: string): { name: Text; effects: readonly FortuneEffect[] } {
   const table = spell ? "spellCritical" : "weaponCritical";
   return {
     name: FORTUNE_TABLES[table].find((row) => row.key === key)?.name ?? "",
@@ -41,7 +41,7 @@ const fortune: Trait = {
     const fitting = swing.index === 0 ? effects : effects.filter((effect) => !isOwnEffect(effect));
     applyEffects(
       play,
-      { actor, target: swing.target, weapon, row: name, turn: play.recall("turn", play.stage.turn) },
+      { actor, target: swing.target, weapon, row: written(name), turn: play.recall("turn", play.stage.turn) },
       fitting,
     );
   },
@@ -85,7 +85,7 @@ export const criticalFailure: RuleModule = {
       const turn = play.recall("turn", play.stage.turn);
       applyEffects(
         play,
-        { actor: swing.actor, target: swing.target, weapon, row: name, turn },
+        { actor: swing.actor, target: swing.target, weapon, row: written(name), turn },
         FORTUNE_EFFECTS[table][key] ?? [],
       );
     },

@@ -2,7 +2,7 @@
 import type { Boon } from "../../../rules/boons/vocabulary";
 import { abilityModifier, proficiencyBonus } from "../../../rules/creature";
 import { MAX_AMOUNT } from "../../../rules/engine/action";
-import { type Text, t } from "../../../rules/text";
+import { type Text, t, written } from "../../../rules/text";
 import { ABILITIES, CREATURE_TYPES, SIZES, SKILL_ABILITIES, SKILLS, type Skill } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
 import { clamp } from "../../field";
@@ -82,7 +82,7 @@ function setTraining({ block: { fields }, creature, report }: Job): void {
     const modifier = abilityModifier(creature, SKILL_ABILITIES[key]);
     skills[key].value = rankOf("skills", SKILL_NAMES[key], modifier, 2, `check ${key}`);
   }
-  if (boons.length > 0) creature.items.push(feature("Printed Bonuses", { boons }));
+  if (boons.length > 0) creature.items.push(feature(written(t("statBlockName.bonuses")), { boons }));
   for (const [field, words] of Object.entries(unread))
     if (/\w/.test(words))
       report.add(

@@ -2,6 +2,7 @@ import { iconPath } from "../../../icons";
 import type { ActorSource } from "../../../rules/actor-source";
 import { blankCreatureData } from "../../../rules/blank";
 import type { Catalog } from "../../../rules/catalog";
+import { t, written } from "../../../rules/text";
 import { SQUARES } from "../../../rules/vocabulary";
 import { Report } from "../../report";
 import { type Entry, type FieldKey, labelOf, type StatBlock } from "../block";
@@ -36,8 +37,12 @@ function addLegendaryPool({ block, creature, report }: Job): void {
     .replace(/take one/, "take 1");
   const [, printed] = /(?:take |uses: |^\()([1-9])\b/.exec(words) ?? [];
   const limit = limitOf({ max: printed ?? "3", per: "turn" });
-  const pool = feature("Legendary Actions", { key: LEGENDARY_POOL, description: block.legendary, limit });
-  creature.items.push({ ...pool, img: iconFor(pool.name) });
+  const pool = feature(written(t("import.resource.legact")), {
+    key: LEGENDARY_POOL,
+    description: block.legendary,
+    limit,
+  });
+  creature.items.push({ ...pool, img: iconFor(LEGENDARY_POOL) });
   report.add(printed ? "converted" : "check", pool.name, note(printed ? "legendary" : "missing", { value: limit.max }));
 }
 
@@ -61,7 +66,7 @@ function notesOf({ kind, fields, rest }: StatBlock): string {
 /** The NPC, and what became of each part of its stat block. Its items' ids are their places in its list. */
 export function convertStatBlock(block: StatBlock, catalog: Catalog): { actor: ActorSource; report: Report } {
   const report = new Report();
-  const name = block.name || "Unnamed Creature";
+  const name = block.name || written(t("statBlockName.unnamed"));
   const system = blankCreatureData();
   const creature: Job["creature"] = {
     id: "",

@@ -9,7 +9,7 @@ import { type Creature, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Sum } from "../../engine/record";
 import type { InjuryData } from "../../items";
-import { t } from "../../text";
+import { t, type Worded, written } from "../../text";
 import { DAMAGE_TYPES, type DamageType, isOneOf } from "../../vocabulary";
 import { hasEffect, type Injury, injuriesOf } from "./effects";
 import { rollInjury } from "./injury-roll";
@@ -29,9 +29,9 @@ function rollMadness(play: Play, creature: Creature, system: InjuryData, key: st
   const minutes = table.minutes && table.minutes * play.rollTotal({ ...ask, key: `madness${key}`, faces: 10 });
   play.log?.say(creature, ask.label, "grave", { total, detail: text });
   // One that was copied from another creature still tells of that one's madness.
-  const lines = system.description.split("\n").filter((line) => !table.rows.some((row) => row.text === line));
+  const lines = system.description.split("\n").filter((line) => !table.rows.some((row) => written(row.text) === line));
   return {
-    description: [text, ...lines].join("\n"),
+    description: [written(text), ...lines].join("\n"),
     effects: effects.map(parseEffect),
     healsAt: minutes ? (system.since ?? play.stage.now) + minutes * MINUTE : null,
   };
@@ -99,13 +99,20 @@ function worsen(play: Play, creature: Creature, injury: Injury, into: string, re
 }
 
 export function sufferInjury(play: Play, creature: Creature, type: DamageType, row: InjuryRow, roll?: Sum): void {
-  takeInjury(play, creature, row.name, injuryData(type, row), roll);
+  takeInjury(play, creature, row, injuryData(type, row), roll);
 }
 
-export function takeInjury(play: Play, creature: Creature, name: string, system: InjuryData, roll?: Sum): void {
-  const fresh: Injury = { _id: play.stage.newId(), name, type: "injury", system };
-  const { key, type, description } = system;
-  play.log?.say(creature, name, "grave", { total: roll?.total, sum: roll, detail: description });
+export function takeInjury(
+  play: Play,
+  creature: Creature,
+  { name, text }: Worded,
+  data: Omit<InjuryData, "description">,
+  roll?: Sum,
+): void {
+  const system = { ...data, description: written(text) };
+  const fresh: Injury = { _id: play.stage.newId(), name: written(name), type: "injury", system };
+  const { key, type } = system;
+  play.log?.say(creature, name, "grave", { total: roll?.total, sum: roll, detail: text });
   if (turnsOutOtherwise(play, creature, fresh)) return;
   const item = { ...fresh, system: begun(play, creature, fresh.system, "") };
   play.insert(creature, "items", item, "injury");

@@ -7,7 +7,7 @@ import { priorities } from "../../advancement/scores";
 import { followTraining } from "../../advancement/training";
 import { abilityModifier, type Creature } from "../../creature";
 import type { Ruleset } from "../../ruleset";
-import { type Phrase, Refusal, type Text, t } from "../../text";
+import { type Phrase, Refusal, type Text, t, written } from "../../text";
 import { CAP, MODE } from "./limits";
 import { boughtBy, IMPROVEMENT_PRICE, POINTS, rewardSource, rewardsHeld, UNLOCKS } from "./milestones";
 
@@ -42,7 +42,7 @@ export function rewardsOffered(stored: Creature): Reward[] {
     barred: barred ?? (held < price ? t("illegal.fewMilestones", { price, held }) : undefined),
   });
   const improvements = classes.slice(0, 1).map((first) => {
-    const source = { ...first, name: "Hard Grit" };
+    const source = { ...first, name: written(t("preset.hard-grit.name")) };
     const due: Due = {
       id: IMPROVEMENT,
       kind: IMPROVEMENT,

@@ -8,7 +8,7 @@ import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
 import { t } from "../../text";
 import type { DamageType } from "../../vocabulary";
-import { inflictInjury, LINGERING_INJURIES, type LingeringKey } from "../critical-damage/injuries";
+import { inflictInjury, type LingeringKey } from "../critical-damage/injuries";
 
 const isMortal = (creature: Creature) => mattersToTheStory(creature) && !isObject(creature);
 
@@ -46,7 +46,7 @@ export const lingeringInjury: Procedure<{ actor: string; type: DamageType; cause
     const { key, total } = rollOnTable(play, [actor], "lingering", (roll) => {
       const result = play.rollTotal({ key: roll, actor, label, count: 1, faces: 20 });
       const row = rowFor(TABLE, result);
-      return { key: row.key, total: result, name: LINGERING_INJURIES[row.key][0][0] };
+      return { key: row.key, total: result, name: t(`injuryName.${row.key}`) };
     });
     play.log?.say(creature, label, "aside");
     const roll = { label, total, parts: [{ label: "d20", value: total }], dice: [{ faces: 20, result: total }] };

@@ -35,9 +35,9 @@ export const MADNESS_SAVES = ["wis", "cha"] as const;
 function goMad(play: Play, creature: Creature, kind: (typeof MADNESS_KINDS)[number]): void {
   const found = findInjuryRow(`psychic-${kind}-madness`, "psychic");
   if (!found) throw new Error(`No injury stands for ${kind} madness`);
-  const system = injuryData(found.type, found.row);
-  const description = system.description.replace("twice the usual time", "the time that was rolled");
-  takeInjury(play, creature, found.row.name, { ...system, description });
+  const { type, row } = found;
+  const text = kind === "indefinite" ? row.text : t(`usualMadnessText.${kind}`);
+  takeInjury(play, creature, { name: row.name, text }, injuryData(type, row));
   const { now } = play.stage;
   const fit = injuriesOf(creature).at(-1);
   if (fit?.system.healsAt) play.patchItem(creature, fit._id, { healsAt: (now + fit.system.healsAt) / 2 }, "injury");

@@ -2,7 +2,7 @@ import { MINUTE } from "../../core/clock";
 import { condition, has } from "../../creature";
 import { bringIn } from "../../inventory/transfer";
 import type { GearItem } from "../../items";
-import { t } from "../../text";
+import { t, written } from "../../text";
 import type { Activity, Doing } from "../activity";
 import { equipment, passesAll, unlearned } from "./bench";
 
@@ -11,11 +11,11 @@ import { equipment, passesAll, unlearned } from "./bench";
  * lost. Its first and last are half of fifth edition's prices at the same days, so the others are too. Their ratings are ours.
  */
 export const GRADES = [
-  { rarity: "common", name: "Common Essence", cr: 1 / 8, gold: 25, days: 5 },
-  { rarity: "uncommon", name: "Uncommon Essence", cr: 2, gold: 100, days: 10 },
-  { rarity: "rare", name: "Rare Essence", cr: 5, gold: 1000, days: 50 },
-  { rarity: "veryRare", name: "Very Rare Essence", cr: 11, gold: 10_000, days: 125 },
-  { rarity: "legendary", name: "Legendary Essence", cr: 21, gold: 50_000, days: 250 },
+  { rarity: "common", cr: 1 / 8, gold: 25, days: 5 },
+  { rarity: "uncommon", cr: 2, gold: 100, days: 10 },
+  { rarity: "rare", cr: 5, gold: 1000, days: 50 },
+  { rarity: "veryRare", cr: 11, gold: 10_000, days: 125 },
+  { rarity: "legendary", cr: 21, gold: 50_000, days: 250 },
 ] as const;
 
 const DC = 15;
@@ -50,7 +50,8 @@ export const harvestEssence: Activity = {
     play.addCondition(body, "essenceTaken", "crafted");
     const grade = GRADES.findLast(({ cr }) => cr <= body.system.details.cr);
     if (!isCaught || !grade) return play.log?.say(actor, t("crafts.noEssence", { name: body.name }), "bad");
-    bringIn(play, actor, equipment(grade.name, { key: keyFor(grade), size: "tiny" }), [], "crafted");
-    play.log?.say(actor, t("crafts.essence", { item: grade.name, name: body.name }), "good");
+    const item = t(`essenceName.${grade.rarity}`);
+    bringIn(play, actor, equipment(written(item), { key: keyFor(grade), size: "tiny" }), [], "crafted");
+    play.log?.say(actor, t("crafts.essence", { item, name: body.name }), "good");
   },
 };

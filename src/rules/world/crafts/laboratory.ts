@@ -1,14 +1,14 @@
 import { why } from "../../core/moves";
 import { sendOff } from "../../inventory/transfer";
-import { type Phrase, t } from "../../text";
+import { type Phrase, t, written } from "../../text";
 import type { Activity, Doing } from "../activity";
 import { GP, priceOf } from "../money";
 import { costLine, equipment, gearPicker, outOfTown, spendAndSay } from "./bench";
 
 const LABORATORIES = [
-  { key: "minor-laboratory", name: "Minor Laboratory", gold: 500 },
-  { key: "major-laboratory", name: "Major Laboratory", gold: 5000 },
-  { key: "grand-laboratory", name: "Grand Laboratory", gold: 50_000 },
+  { key: "minor-laboratory", gold: 500 },
+  { key: "major-laboratory", gold: 5000 },
+  { key: "grand-laboratory", gold: 50_000 },
 ] as const;
 
 const rankOf = (key: string) => LABORATORIES.findIndex((laboratory) => laboratory.key === key) + 1;
@@ -50,14 +50,12 @@ export const furnishLaboratory: Activity = {
   forbids: outOfTown,
   preview: (doing) => [costLine(furnishing(doing).cost)],
   run(play, doing) {
-    const {
-      laboratory: { key, name },
-      old,
-      cost,
-    } = furnishing(doing);
+    const { laboratory, old, cost } = furnishing(doing);
+    const { key } = laboratory;
+    const name = t(`laboratoryName.${key}`);
     spendAndSay(play, doing, cost);
     if (old) sendOff(play, old.owner, old.item, 1, "crafted");
-    const made = { ...equipment(name, { key, place: "other" }), _id: play.stage.newId() };
+    const made = { ...equipment(written(name), { key, place: "other" }), _id: play.stage.newId() };
     play.insert(old?.owner ?? doing.actor, "items", made, "bought");
     play.log?.say(doing.actor, t("crafts.furnished", { item: name }), "good");
   },

@@ -4,7 +4,7 @@ import type { Creature } from "../../creature";
 import type { ItemOf } from "../../items";
 import type { Power, SpellData } from "../../powers/data";
 import type { Revision } from "../../reading";
-import { t } from "../../text";
+import { t, written } from "../../text";
 import { tierOf } from "./spell-tools";
 
 type Change = (spell: SpellData, owner?: Creature) => Partial<SpellData>;
@@ -38,7 +38,7 @@ export const REVISIONS: Record<string, Change> = {
     amounts: [],
     effects: effects.filter(({ key }) => key !== "pool"),
   })),
-  "continual-flame": () => ({ materials: "any gem worth 50 gp, used up" }),
+  "continual-flame": () => ({ materials: written(t("revisedMaterials.continual-flame")) }),
   "control-weather": NOTED,
   counterspell: NOTED,
   "create-or-destroy-water": NOTED,
@@ -73,7 +73,7 @@ export const REVISIONS: Record<string, Change> = {
   shield: NOTED,
   "shield-of-faith": NOTED,
   "spike-growth": NOTED,
-  stoneskin: () => ({ materials: "quartz dust worth 10 gp, used up" }),
+  stoneskin: () => ({ materials: written(t("revisedMaterials.stoneskin")) }),
   "warding-bond": NOTED,
 };
 

@@ -83,7 +83,7 @@ export const stockUp = defineAction({
     const [key, amount] = what === "blood" ? (["dirty", Math.floor(count / 2)] as const) : [what, count];
     if (amount === 0) throw new Refusal("tooLittleBlood");
     addProvision(play, party, key, amount);
-    play.log?.say(party, t("goods.looted", { what: describeLot(PROVISIONS[key].name, amount) }));
+    play.log?.say(party, t("goods.looted", { what: describeLot(PROVISIONS[key].label, amount) }));
   },
 });
 

@@ -3,7 +3,7 @@ import type { Play } from "../../engine/play";
 import { itemsOfType } from "../../items";
 import { contactSlots, socialize } from "../../persona/contacts";
 import { blankContactData, type Relationship } from "../../persona/data";
-import { t } from "../../text";
+import { t, written } from "../../text";
 import { type Activity, type Doing, WORKWEEK } from "../activity";
 import { describeCopper, GP, pay, priceOf } from "../money";
 import { settlementOf } from "../settlement";
@@ -12,14 +12,10 @@ import { tooDear } from "./means";
 
 /** What a workweek in each class costs, and who is met there. */
 const CIRCLES = {
-  lower: { gold: 25, roles: ["Porter", "Fence", "Ferry hand", "Rat catcher", "Gate guard", "Peddler"] },
-  middle: { gold: 100, roles: ["Guild master", "Notary", "Apothecary", "Wool merchant", "Priest", "Watch captain"] },
-  upper: { gold: 500, roles: ["Magistrate", "Knight", "Courtier", "Envoy", "Heir to a barony", "Treasurer"] },
+  lower: { gold: 25, roles: ["porter", "fence", "ferryHand", "ratCatcher", "gateGuard", "peddler"] },
+  middle: { gold: 100, roles: ["guildMaster", "notary", "apothecary", "woolMerchant", "priest", "watchCaptain"] },
+  upper: { gold: 500, roles: ["magistrate", "knight", "courtier", "envoy", "heir", "treasurer"] },
 };
-const NAMES =
-  "Aldith Berrin Corvane Dessa Edric Fenna Garrod Hesper Ivo Jorun Kestrel Lambert Maud Nyle Orla Perrin Quenby Roswin Sabeth Tancred".split(
-    " ",
-  );
 
 /** The draft's table is lost, so these rows are ours. */
 const COMPANY: Trial<Consequence & { meets?: Relationship }> = {
@@ -41,10 +37,13 @@ function stranger(play: Play, doing: Doing) {
   const draw = (key: string, from: readonly string[]) =>
     from[play.rollTotal({ key, actor: doing.actor.id, label: t("carousing.met"), count: 1, faces: from.length }) - 1];
   const known = itemsOfType(doing.actor, "contact").map(({ name }) => name);
-  const unused = NAMES.filter((name) => !known.includes(name));
+  const names = written(t("contactNames"))
+    .split(",")
+    .map((name) => name.trim());
+  const unused = names.filter((name) => !known.includes(name));
   return {
-    name: draw("name", unused.length > 1 ? unused : NAMES) as string,
-    role: draw("role", circleOf(doing).roles) as string,
+    name: draw("name", unused.length > 1 ? unused : names) as string,
+    role: t(`contactRole.${draw("role", circleOf(doing).roles)}`),
   };
 }
 
@@ -78,7 +77,7 @@ export const carouse: Activity = {
       const { name, role } = stranger(play, doing);
       const home = settlementOf(party)?.name ?? "";
       const owes = Number(relationship === "veryFriendly");
-      const system = { ...blankContactData(), bond, relationship, role, home, owes };
+      const system = { ...blankContactData(), bond, relationship, role: written(role), home, owes };
       play.insert(actor, "items", { _id: play.stage.newId(), name, type: "contact", system }, "contact");
       play.log?.say(
         actor,
