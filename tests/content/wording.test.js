@@ -72,14 +72,16 @@ test("no template has words of its own", () => {
 
 const MAY_HOLD_ENGLISH = {
   "src/quench/": "Tests, for developers",
-  "src/import/statblock/": "The English that it reads",
+  "src/import/statblock/": "Patterns for the English that it reads",
+  "src/import/prose.ts": "The same",
+  "src/import/affliction.ts": "The same",
 };
 const NOT_WORDING = [
   // Foundry's documents and events, and the browser's keys and types.
   ...["Actor", "Item", "Token", "Combat", "Combatant", "Region", "Compendium.", "Create", "Update", "Delete"],
   ...["Enter", "Escape", "Files", "Array"],
   // Halves of keys.
-  ...["Start", "End"],
+  ...["Spent", "Gaping*"],
   // Creatures store their languages by these names, beside any that are typed in.
   ...LANGUAGES,
   ...["Thieves' Cant", "Common Sign Language"],

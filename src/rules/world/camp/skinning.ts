@@ -1,7 +1,7 @@
 import { type Creature, has, isDead } from "../../creature";
 import type { Stage } from "../../engine/play";
 import { blankEquipmentData } from "../../inventory/data";
-import { t } from "../../text";
+import { t, written } from "../../text";
 import type { Size } from "../../vocabulary";
 import type { Activity, Doing } from "../activity";
 import { rollCheck } from "../trial";
@@ -60,7 +60,7 @@ export const skinning: Activity = {
     play.insert(
       party,
       "items",
-      { _id: play.stage.newId(), name: `${carcass.name} Hide`, type: "equipment", system },
+      { _id: play.stage.newId(), name: written(t("hideName", { name: carcass.name })), type: "equipment", system },
       "camp",
     );
   },
