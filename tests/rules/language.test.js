@@ -1,0 +1,18 @@
+import { expect, onTestFinished, test } from "vitest";
+import { writeWith } from "../../src/rules/text.ts";
+import { ada, d12, d20, english, fight } from "./support/index.js";
+
+test("an injury is made in the referee's language, while its card is left to each reader's", async () => {
+  writeWith((text) => english(text).toUpperCase());
+  onTestFinished(() => writeWith(english));
+  const [table, hero] = fight(ada());
+  await table.give(hero, "tokens", "slashing", { count: 4 });
+  const card = await table.endCombat({ dice: [d12(7), d20(18)] });
+  expect(hero.data.items.at(-1)).toMatchObject({
+    name: "MINOR SCAR",
+    system: { key: "slashing-minor-scar", description: expect.stringMatching(/^A MARK TO REMEMBER/) },
+  });
+  expect(card.lines).toContain("Minor Scar");
+  await table.undo(card);
+  expect(hero.injuries).toEqual([]);
+});
