@@ -39,7 +39,7 @@ export interface PackTable {
 export interface PackFolder {
   _id: string;
   name: string;
-  type: "Item" | "RollTable" | "Actor";
+  type: "Item" | "RollTable" | "Actor" | "JournalEntry" | "Adventure";
   sort: number;
 }
 
@@ -54,7 +54,9 @@ interface PackOf<Type extends PackFolder["type"], Document> {
 export type ItemPack = PackOf<"Item", PackItem>;
 export type TablePack = PackOf<"RollTable", PackTable>;
 export type ActorPack = PackOf<"Actor", ActorSource & { _id: string; folder: string }>;
-export type Pack = ItemPack | TablePack | ActorPack;
+export type JournalPack = PackOf<"JournalEntry", { _id: string; name: string; pages: { _id: string }[] }>;
+export type AdventurePack = PackOf<"Adventure", { _id: string; name: string }>;
+export type Pack = ItemPack | TablePack | ActorPack | JournalPack | AdventurePack;
 
 /** An item as its source file gives it, before it has a place in a pack. */
 export interface Entry<T extends ItemType> {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { ACTOR_PACKS } from "../packs/actors";
 import { demoWorld } from "../packs/demo/world";
+import { FIRST_RUN_PACKS } from "../packs/first-run";
 import { ALL_PACKS } from "../packs/srd";
 import { ICONS, iconPath } from "../src/icons";
 import { SWITCHES } from "../src/rules/registry";
@@ -12,7 +13,7 @@ import { iconsUsedIn, writeIcons } from "./steps/icons";
 import { compilePacks } from "./steps/packs";
 import { allWording } from "./steps/wording";
 
-const packs = [...ALL_PACKS, ...ACTOR_PACKS];
+const packs = [...ALL_PACKS, ...ACTOR_PACKS, ...FIRST_RUN_PACKS];
 const world = demoWorld();
 const icons = iconsUsedIn([packs, world, Object.values(ICONS).map(iconPath)]);
 

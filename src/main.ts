@@ -15,8 +15,9 @@ import type { ItemType } from "./rules/items";
 import { keyed } from "./rules/vocabulary";
 import "../styles/main.scss";
 import { api } from "./api";
+import { registerFirstRun } from "./apps/first-run/register";
+import { menuThat } from "./apps/menu";
 import { registerRefreshing } from "./apps/refresh";
-import { RulesMenu } from "./apps/rules/menu";
 import { CreatureSheet } from "./apps/sheets/creature-sheet";
 import { GritItemSheet } from "./apps/sheets/item-sheet";
 import { GritTracker } from "./apps/tracker";
@@ -80,7 +81,7 @@ function registerApplications(): void {
     label: "GG.setting.rules.label",
     hint: "GG.setting.rules.hint",
     icon: "fa-solid fa-scale-balanced",
-    type: RulesMenu as never,
+    type: menuThat(async () => (await import("./apps/rules/window")).openRules()) as never,
     restricted: true,
   });
   Hooks.once("setup", () => void preloadTemplates());
@@ -111,5 +112,6 @@ Hooks.once("init", () => {
   registerGmTools();
   registerQuench();
   registerApplications();
+  registerFirstRun();
   Object.assign(game.system, { api });
 });

@@ -6,6 +6,7 @@ import { Roll } from "./dice/roll.ts";
 import { Die } from "./dice/terms.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { Adventure } from "./documents/adventure.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
@@ -23,6 +24,7 @@ import { ChatLog } from "./screen/chat-log.ts";
 export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,

@@ -2,6 +2,7 @@
 import { WORLD_COLLECTIONS } from "../common/hierarchy.ts";
 import type { Data, Welcome } from "../common/types.ts";
 import { userId } from "../users.ts";
+import { ToursCollection } from "./apps/tour.ts";
 import { Collection } from "./core/collection.ts";
 import { onMessage } from "./core/connection.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -41,6 +42,7 @@ export function createGame(manifest: Data, { world }: Welcome): void {
     modules: new Collection(),
     collections: new Collection(),
     packs: new Collection(),
+    tours: new ToursCollection(),
     i18n: new Localization(),
     settings: new ClientSettings(world.settings),
     time: new GameTime(world.time),
@@ -51,7 +53,7 @@ export function createGame(manifest: Data, { world }: Welcome): void {
     user: { get: () => game.users?.get(game.userId) ?? null },
     combat: { get: () => game.combats?.viewed ?? null },
   });
-  lacks(game, "game", ["audio", "cards", "clipboard", "keybindings", "playlists", "tooltip", "tours"]);
+  lacks(game, "game", ["audio", "cards", "clipboard", "keybindings", "playlists", "tooltip"]);
   game.settings.register("core", MODE_KEY, { scope: "client", type: String, default: MODES[0] });
   game.settings.register("core", "combatTrackerConfig", {
     scope: "world",

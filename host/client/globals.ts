@@ -12,6 +12,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { TextEditor } from "./apps/text-editor.ts";
+import { Tour, ToursCollection } from "./apps/tour.ts";
 import { DOCUMENT_CLASSES } from "./config.ts";
 import { debounce, Semaphore } from "./core/async.ts";
 import { canvas, Token } from "./core/canvas.ts";
@@ -123,6 +124,7 @@ export function exposeGlobals(): void {
       Localization: Object.assign(Localization, { localizeDataModel }),
       interaction: { KeyboardManager: { MODIFIER_KEYS } },
     },
+    nue: { Tour, ToursCollection },
     utils: { ...utils, equals: only14(equals), isPlainObject: only14(isPlainObject) },
   });
 

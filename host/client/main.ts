@@ -1,5 +1,6 @@
 /** Starts a client in Foundry's order: init, translations, documents, setup, the screen, ready. */
 import type { Data, Loose } from "../common/types.ts";
+import { AdventureImporter } from "./apps/adventure-importer.ts";
 import { registerCoreHelpers } from "./apps/helpers.ts";
 import { JournalEntrySheet } from "./apps/journal-sheet.ts";
 import { ProseMirrorElement } from "./apps/prose-mirror.ts";
@@ -68,6 +69,7 @@ async function start(): Promise<void> {
   createGame(manifest, welcome);
   DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.RollTable, "core", RollTableSheet);
   DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.Adventure, "core", AdventureImporter);
   if (isV14) watchEffectExpiry();
   Hooks.callAll("init");
   game.i18n.load(await translations);

@@ -1,7 +1,17 @@
 import { cp, readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 
-const SHIPPED = ["system.json", "lang", "templates", "docs", "README.md", "CHANGELOG.md", "CREDITS.md", "LICENSE.md"];
+const SHIPPED = [
+  "system.json",
+  "assets",
+  "lang",
+  "templates",
+  "docs",
+  "README.md",
+  "CHANGELOG.md",
+  "CREDITS.md",
+  "LICENSE.md",
+];
 
 /** The packages whose fonts, code or data we ship. Each one's licence must travel with it. */
 const BORROWED = [

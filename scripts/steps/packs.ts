@@ -17,6 +17,14 @@ function withDatabaseKeys(pack: Pack): { _id: string; _key: string }[] {
     }));
     return [...folders, ...actors];
   }
+  // An adventure is one record, with all that it holds inside it.
+  if (pack.type === "Adventure") return pack.documents.map((each) => ({ ...each, _key: `!adventures!${each._id}` }));
+  if (pack.type === "JournalEntry")
+    return pack.documents.map((journal) => ({
+      ...journal,
+      _key: `!journal!${journal._id}`,
+      pages: journal.pages.map((page) => ({ ...page, _key: `!journal.pages!${journal._id}.${page._id}` })),
+    }));
   const tables = pack.documents.map((table) => ({
     ...table,
     _key: `!tables!${table._id}`,

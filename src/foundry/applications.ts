@@ -59,6 +59,11 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
   );
 }
 
+export function showInSidebar(tab: { activate(): void }): void {
+  ui.sidebar.expand();
+  tab.activate();
+}
+
 const PARTIALS = ["sections", "field", "figure", "locations", "wounds", "entries", "item-tools", "factions"];
 
 /** Windows list these too, so that none is drawn before they have arrived. */

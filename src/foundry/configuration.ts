@@ -35,12 +35,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "grit-and-glory.party": PartyData;
     "grit-and-glory.seat": string;
     "grit-and-glory.formatVersion": number;
+    "grit-and-glory.welcomed": boolean;
   }
 
   interface FlagConfig {
     Actor: { "grit-and-glory": { stamp: string } };
     Item: { "grit-and-glory": { stamp: string } };
     ActiveEffect: { "grit-and-glory": { mirror: boolean } };
+    ChatMessage: { "grit-and-glory": { welcome: "gm" | "player" } };
+    JournalEntryPage: { "grit-and-glory": { key: string } };
     Combat: { "grit-and-glory": { turns: TurnLedger; roundOpenedBy: string } };
   }
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ACTOR_PACKS } from "../../packs/actors.ts";
 import { demoWorld } from "../../packs/demo/world.ts";
+import { FIRST_RUN_PACKS } from "../../packs/first-run";
 import { ALL_PACKS } from "../../packs/srd/index.ts";
 import { blankCreatureData } from "../../src/rules/blank.ts";
 import { blankWeaponData } from "../../src/rules/items.ts";
@@ -35,7 +36,7 @@ describe.each([13, 14])("in generation %i", (generation) => {
   test("every pack document passes through its model unchanged", async () => {
     const { gm } = await set(worldOf([]));
     const packs = [...ALL_PACKS, ...ACTOR_PACKS];
-    expect(packs.map(({ name }) => name)).toEqual(manifest.packs.map(({ name }) => name));
+    expect([...packs, ...FIRST_RUN_PACKS].map(({ name }) => name)).toEqual(manifest.packs.map(({ name }) => name));
     const rows = ({ results }) => results.map(({ name, range }) => [name, range]);
     for (const { name, type, documents } of packs) {
       const loaded = await gm

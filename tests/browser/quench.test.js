@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ada } from "./support/fight.js";
-import { useTable } from "./support/seats.js";
+import { EMPTY_WORLD, useTable } from "./support/seats.js";
 
 const table = useTable();
 
@@ -65,7 +65,7 @@ function standInAreas() {
 }
 
 async function usedWorld(generation) {
-  const gm = await (await table.world()).join("gm", { generation });
+  const gm = await (await table.world(EMPTY_WORLD)).join("gm", { generation });
   await gm.evaluate(standInAreas);
   await gm.evaluate(async () => {
     await game.system.api.rules.usePreset("first-blood");

@@ -4,6 +4,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, test } from "vitest";
 import { PACKS } from "../../packs";
 import { ACTOR_PACKS } from "../../packs/actors";
+import { FIRST_RUN_PACKS } from "../../packs/first-run";
 import { ALL_PACKS } from "../../packs/srd";
 import { iconSvg, iconsUsedIn } from "../../scripts/steps/icons";
 import { compilePacks } from "../../scripts/steps/packs";
@@ -12,7 +13,7 @@ import manifest from "../../system.json";
 import { scratch } from "./scratch";
 
 test("the manifest declares each pack, open to players unless it holds actors", () => {
-  const packs = [...ALL_PACKS, ...ACTOR_PACKS];
+  const packs = [...ALL_PACKS, ...ACTOR_PACKS, ...FIRST_RUN_PACKS];
   const [open, closed] = [{ PLAYER: "OBSERVER" }, { PLAYER: "NONE", TRUSTED: "NONE" }];
   expect(manifest.packs).toEqual(
     packs.map(({ name, label, type }) => ({
@@ -21,7 +22,7 @@ test("the manifest declares each pack, open to players unless it holds actors", 
       type,
       path: `packs/${name}`,
       system: manifest.id,
-      ownership: { ...(type === "Actor" ? closed : open), ASSISTANT: "OWNER" },
+      ownership: { ...(["Actor", "Adventure"].includes(type) ? closed : open), ASSISTANT: "OWNER" },
     })),
   );
   expect(manifest.packFolders.flatMap((folder) => folder.packs).sort()).toEqual(packs.map(({ name }) => name).sort());

@@ -425,6 +425,38 @@ describe("at the table", () => {
     expect(outcome).toEqual([false, 3, "good"]);
   });
 
+  test("an adventure creates what is new, asks before it overwrites, and can be stopped by a hook", async () => {
+    const run = (name) =>
+      gm.evaluate(
+        async ([_id, name]) => {
+          const { created, updated } = await new Adventure({ name: "Trip", journal: [{ _id, name }] }).import();
+          return [Object.keys(created), Object.keys(updated), game.journal.get(_id).name];
+        },
+        [id("trip"), name],
+      );
+    expect(await run("One")).toEqual([["JournalEntry"], [], "One"]);
+    const answered = async (answer) =>
+      (await Promise.all([run("Two"), gm.click(`.dialog [data-action=${answer}]`)]))[0];
+    expect(await answered("no")).toEqual([[], [], "One"]);
+    expect(await answered("yes")).toEqual([[], ["JournalEntry"], "Two"]);
+    await gm.evaluate(() => void Hooks.once("preImportAdventure", () => false));
+    expect(await run("Three")).toEqual([[], [], "Two"]);
+  });
+
+  test("a tour shows its steps, keeps the GM's from a player, and fails where its target is missing", async () => {
+    await player.evaluate(() => {
+      const step = (id, selector, restricted) => ({ id, title: id, content: id, selector, restricted });
+      const steps = [step("first", "#chat"), step("secret", "#chat", true), step("last"), step("lost", "#nowhere")];
+      game.tours.register("sample", "walk", new foundry.nue.Tour({ title: "Walk", steps }));
+      return game.tours.get("sample.walk").start();
+    });
+    expect(await player.textContent(".tour h3")).toBe("first");
+    await player.click(".tour [data-action=next]");
+    expect(await player.textContent(".tour h3")).toBe("last");
+    await expect(player.evaluate(() => foundry.nue.Tour.activeTour.next())).rejects.toThrow("#nowhere");
+    expect(await player.locator(".tour, .tour-overlay").count()).toBe(0);
+  });
+
   test("a user stays active until their last tab goes, and a cut lets exactly N writes through", async () => {
     const activeGM = () => player.evaluate(() => game.users.activeGM?.id ?? null);
     const second = await world.join("gm", { cuttable: true });

@@ -26,6 +26,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     return game.combats.viewed;
   }
 
+  /** It is always in view. */
+  activate(): void {}
+
   override async _prepareContext(options: Data): Promise<Data> {
     return { ...(await super._prepareContext(options)), user: game.user };
   }

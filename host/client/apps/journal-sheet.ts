@@ -1,7 +1,7 @@
 import type { Data } from "../../common/types.ts";
 import { cleanHTML, h, icon } from "../core/html.ts";
 import { game } from "../core/state.ts";
-import type { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
+import { type JournalEntry, JournalEntryPage } from "../documents/journal.ts";
 import { DialogV2 } from "./dialog.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -18,7 +18,7 @@ const askForPage = (page?: JournalEntryPage) =>
     ),
   });
 
-/** A journal, one page at a time. The render option `pageId` turns to a page. */
+/** A journal, one page at a time. The render option `pageId` turns to a page, and `anchor` to a heading on it. */
 export class JournalEntrySheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet"],
@@ -75,6 +75,13 @@ export class JournalEntrySheet extends DocumentSheetV2 {
         text,
       ),
     ];
+  }
+
+  override async _onRender(context: Data, options: Data): Promise<void> {
+    await super._onRender(context, options);
+    [...this.element.querySelectorAll<HTMLElement>(".journal-page-content :is(h1, h2, h3, h4)")]
+      .find((heading) => JournalEntryPage.slugifyHeading(heading) === options.anchor)
+      ?.scrollIntoView();
   }
 
   override _replaceHTML(parts: HTMLElement[], content: HTMLElement): void {

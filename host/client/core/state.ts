@@ -1,7 +1,9 @@
 /**
  * The global objects, created empty so that any module can import them without a cycle. Start-up fills them in.
  */
+
 import type { Data } from "../../common/types.ts";
+import type { ToursCollection } from "../apps/tour.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
@@ -50,6 +52,7 @@ export interface Game {
   settings: ClientSettings;
   i18n: Localization;
   time: GameTime;
+  tours: ToursCollection;
 }
 
 export const game = { ready: false, _documentsReady: false } as Game;

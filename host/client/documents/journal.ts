@@ -15,6 +15,16 @@ export class JournalEntryPage extends Document {
     return ["text"];
   }
 
+  static slugifyHeading(heading: HTMLElement | string): string {
+    const text = typeof heading === "string" ? heading : heading.textContent;
+    return text
+      .trim()
+      .toLowerCase()
+      .replace(/["']/g, "")
+      .replace(/[\s-]+/g, "-")
+      .slice(0, 64);
+  }
+
   static override defineSchema() {
     return {
       ...identity(),

@@ -125,6 +125,9 @@ export class ChatLog extends ApplicationV2 {
     return this.#queue.add(() => this.#elementOf(id)?.remove());
   }
 
+  /** It is always in view. */
+  activate(): void {}
+
   scrollBottom(): void {
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }

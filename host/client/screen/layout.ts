@@ -42,6 +42,8 @@ export async function drawScreen(): Promise<void> {
     .getElementById("interface")
     ?.replaceChildren(topBar(), h("main", {}, tokenList(), panel(), hotbar()), sidebar);
   startTooltips();
+  // It never collapses, and shows both of its tabs at once.
+  ui.sidebar = { expanded: true, expand() {} };
   ui.combat = new CONFIG.ui.combat();
   ui.chat = new CONFIG.ui.chat();
   await Promise.all([ui.combat, ui.chat].map((app) => app.render({ force: true }).catch(console.error)));

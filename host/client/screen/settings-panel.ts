@@ -2,6 +2,7 @@
 import type { Data } from "../../common/types.ts";
 import { FormDataExtended } from "../apps/form-data.ts";
 import { formGroupFor } from "../apps/inputs.ts";
+import type { Tour } from "../apps/tour.ts";
 import { h } from "../core/html.ts";
 import { game } from "../core/state.ts";
 import { DataField } from "../data/field.ts";
@@ -27,6 +28,16 @@ function settingRow(setting: Data): HTMLElement {
   return form;
 }
 
+function buttonRow(label: string, button: HTMLElement, hint: string): HTMLElement {
+  return h(
+    "div",
+    { class: "form-group" },
+    h("label", {}, label),
+    h("div", { class: "form-fields" }, button),
+    hint && h("p", { class: "hint" }, hint),
+  );
+}
+
 function menuRow({ key, name, label, hint, icon, type: Menu }: Data): HTMLElement {
   const say = (text = "") => game.i18n.localize(text);
   const onclick = () => new Menu().render({ force: true });
@@ -36,13 +47,12 @@ function menuRow({ key, name, label, hint, icon, type: Menu }: Data): HTMLElemen
     icon && h("i", { class: icon }),
     say(label),
   );
-  return h(
-    "div",
-    { class: "form-group" },
-    h("label", {}, say(name)),
-    h("div", { class: "form-fields" }, button),
-    hint && h("p", { class: "hint" }, say(hint)),
-  );
+  return buttonRow(say(name), button, say(hint));
+}
+
+function tourRow(tour: Tour): HTMLElement {
+  const start = { type: "button", "data-tour": tour.key, disabled: !tour.canStart, onclick: () => tour.start() };
+  return buttonRow(tour.title, h("button", start, "Start the tour"), tour.description);
 }
 
 export function settingsPanel(): HTMLElement {
@@ -53,6 +63,7 @@ export function settingsPanel(): HTMLElement {
     ...[...game.settings.settings.values()]
       .filter(({ config, scope }) => config && (isGM || scope !== "world"))
       .map(settingRow),
+    ...game.tours.filter(({ config }: Tour) => config.display && (isGM || !config.restricted)).map(tourRow),
   ]);
   return panel;
 }

@@ -5,6 +5,7 @@ import { atAGlance } from "../../referee/glance";
 import { press, takeTwist, undo } from "../../referee/requests";
 import { say } from "../../words";
 import { askAmendment } from "../dialogs/amend-dialog";
+import { followTerms } from "../first-run/terms";
 import { takeOffer } from "../offers";
 import { once } from "../once";
 import { awaitsGm, cardView, liveOffers } from "./card-view";
@@ -70,6 +71,7 @@ export async function fillCard(message: ChatMessage.Implementation, element: HTM
     // A player can write anything into a message. One that cannot be drawn keeps its plain content.
     if (message.author?.isGM) throw error;
   }
+  followTerms(content);
   content.addEventListener("click", (event) => onClick(message as CardMessage, event));
 }
 

@@ -16,6 +16,7 @@ import type { Landing } from "../../rules/traits";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { mayAmend } from "../dialogs/amend-dialog";
+import { linked, type Piece } from "../first-run/terms";
 import { offersFor } from "../offers";
 import { liveTwists } from "./twists";
 import { describeChange, describeSum } from "./working";
@@ -54,7 +55,7 @@ const isHeading = (text: Text) =>
   typeof text === "object" && ["power.cast", "power.used", "power.casts"].includes(text.key);
 
 /** Lines that follow each other and read alike, as darts' do, become one with a count. */
-function counted<Line extends { text: string; total?: string }>(lines: Line[]): Line[] {
+function counted<Line extends { pieces: Piece[]; total?: string }>(lines: Line[]): Line[] {
   const runs: { line: Line; count: number }[] = [];
   for (const line of lines) {
     const last = runs.at(-1);
@@ -62,7 +63,7 @@ function counted<Line extends { text: string; total?: string }>(lines: Line[]): 
     else runs.push({ line, count: 1 });
   }
   return runs.map(({ line, count }) =>
-    count > 1 ? { ...line, text: word("card.times", { text: line.text, count }) } : line,
+    count > 1 ? { ...line, pieces: [...line.pieces, { text: word("card.times", { text: "", count }) }] } : line,
   );
 }
 
@@ -181,10 +182,10 @@ export function cardView(message: CardMessage) {
         if (step.ask?.actor === id && say(step.ask.label) === text && note.total === undefined) return [];
         const total = note.total === undefined ? undefined : String(note.total);
         return {
-          text,
+          pieces: linked(shown),
           total,
           tone: note.tone,
-          detail: note.detail && say(note.detail),
+          detail: note.detail && linked(note.detail),
           undone: step.state === "undone",
         };
       }),

@@ -6,17 +6,18 @@ import type { Sum } from "../../rules/engine/record";
 import { BOOKKEEPING_MARKS } from "../../rules/world/marks";
 import { say, signed, word } from "../../words";
 import { describeEdges } from "../dialogs/situation";
+import { linked } from "../first-run/terms";
 
 const withName = (name: string | undefined, text: string) => (name ? `${name}: ${text}` : text);
 
 export function describeSum({ label, total, parts, dice = [], edges = [] }: Sum, name?: string) {
   return {
-    label: withName(name, say(label)),
+    label: [...linked(withName(name, "")), ...linked(label)],
     total,
     dice,
     edges: describeEdges(edges),
     parts: parts.map((part, index) => ({
-      label: say(part.label),
+      label: linked(part.label),
       value: index === 0 && part.value >= 0 ? part.value : signed(part.value),
     })),
   };

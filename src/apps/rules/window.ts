@@ -1,12 +1,11 @@
-import { dequal } from "dequal";
 import { api } from "../../api";
 import { TemplatedApplication, templatePath } from "../../foundry/applications";
 import { isTag } from "../../foundry/elements";
 import { SYSTEM_ID } from "../../icons";
-import { spelledOut, switched } from "../../rules/choices";
+import { switched } from "../../rules/choices";
 import { masteryFigures } from "../../rules/modules/subskills";
 import { subskillTraining } from "../../rules/persona/training";
-import { PRESETS, presetChoices, RULE_GROUPS, RULE_MODULES } from "../../rules/registry";
+import { RULE_GROUPS, RULE_MODULES } from "../../rules/registry";
 import { MAX_RULES_FILE, readRulesFile } from "../../rules/rules-file";
 import { t } from "../../rules/text";
 import { MASTERIES, type Mastery } from "../../rules/vocabulary";
@@ -15,6 +14,7 @@ import { notify, orNotice, word } from "../../words";
 import { ruleChoices } from "../../world-settings";
 import { readNumber } from "../form";
 import { once } from "../once";
+import { listPresets, pickPreset } from "./presets";
 import { confirmSwitch } from "./preview";
 import { adoptRules, exportRules } from "./transfer";
 
@@ -48,7 +48,7 @@ export class RulesWindow extends TemplatedApplication {
 
   static #usePreset(this: RulesWindow, event: Event, { dataset: { preset = "" } }: HTMLElement): void {
     void once("rules", event, async () => {
-      if (await confirmSwitch(presetChoices(preset))) await api.rules.usePreset(preset);
+      await pickPreset(preset);
       await this.render();
     });
   }
@@ -86,12 +86,7 @@ export class RulesWindow extends TemplatedApplication {
         name: word(`ruleGroup.${id}`),
         rules: rules.filter((rule) => modules.some((module) => module.id === rule.id)),
       })),
-      presets: Object.keys(PRESETS).map((id) => ({
-        id,
-        name: word(`preset.${id}.name`),
-        hint: word(`preset.${id}.hint`),
-        isChosen: dequal(presetChoices(id), spelledOut(ruleChoices(), RULE_MODULES)),
-      })),
+      presets: listPresets(),
       masteries:
         active.has("subskills") &&
         MASTERIES.map((id) => ({ id, name: word(`mastery.${id}`), ...masteryFigures(masteries, id) })),
@@ -139,4 +134,9 @@ export class RulesWindow extends TemplatedApplication {
     };
     await game.settings.set(SYSTEM_ID, "masteries", { ...masteries, [mastery]: changed });
   }
+}
+
+export async function openRules() {
+  const shown = foundry.applications.instances.get(RulesWindow.DEFAULT_OPTIONS.id);
+  return (shown ?? new RulesWindow()).render({ force: true });
 }

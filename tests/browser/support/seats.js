@@ -3,6 +3,9 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { closeWindows, idle, sit } from "./fight.js";
 import { diceLeft, openTable } from "./table.js";
 
+/** One that is quite new would be greeted with a card. */
+export const EMPTY_WORLD = { settings: { "grit-and-glory.welcomed": true } };
+
 async function complaintsOf(world) {
   const complaints = [];
   for (const page of world.pages) {
@@ -72,7 +75,7 @@ export function useTable(options) {
     seat(users, { cuttable, ...options } = {}) {
       const seats = {};
       beforeAll(async () => {
-        seats.world = await table.world();
+        seats.world = await table.world(EMPTY_WORLD);
         shared.add(seats.world);
         seats.all = await Promise.all(
           users.map((user) => sit(seats.world, user, { ...options, cuttable: user === cuttable })),

@@ -1,0 +1,38 @@
+import { SYSTEM_ID } from "../../icons";
+import { menuThat } from "../menu";
+import { registerTour } from "./tour";
+
+const welcome = () => import("./welcome");
+
+/** Foundry gives a new world a scene and some chat of its own, so those do not count as play. */
+export function awaitsWelcome(): boolean {
+  const { actors, items, settings } = game;
+  const isPlayed = actors.size + items.size + Object.keys(settings.get(SYSTEM_ID, "rules")).length > 0;
+  return game.user.isActiveGM && !isPlayed && !settings.get(SYSTEM_ID, "welcomed");
+}
+
+const isStarter = ({ pack }: Adventure.Implementation) => pack === `${SYSTEM_ID}.starter`;
+
+export function registerFirstRun(): void {
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.registerMenu(SYSTEM_ID, "welcome", {
+    name: "GG.welcome.menu.name",
+    label: "GG.welcome.menu.label",
+    hint: "GG.welcome.menu.hint",
+    icon: "fa-solid fa-door-open",
+    type: menuThat(async () => (await welcome()).showWelcome()) as never,
+    restricted: false,
+  });
+  Hooks.once("setup", registerTour);
+  Hooks.once("ready", async () => awaitsWelcome() && (await welcome()).welcomeOnce());
+
+  // A second import brings back what was deleted and overwrites nothing. A fight that is over stays over.
+  Hooks.on("preImportAdventure", (adventure, _options, toCreate, toUpdate) => {
+    if (!isStarter(adventure)) return;
+    if (toUpdate.Scene) Reflect.deleteProperty(toCreate, "Combat");
+    for (const type of Object.keys(toUpdate)) Reflect.deleteProperty(toUpdate, type);
+  });
+  Hooks.on("importAdventure", async (adventure, _options, created) => {
+    if (isStarter(adventure)) await (await import("./starter")).afterImport(created);
+  });
+}
