@@ -143,6 +143,7 @@ export async function* evening(table) {
     document.body.style.display = "none";
     const others = game.combat.combatants.filter(({ name }) => !names.includes(name)).map(({ id }) => id);
     await game.combat.deleteEmbeddedDocuments("Combatant", others);
+    for (const [index, row] of game.combat.combatants.contents.entries()) await row.update({ initiative: 10 - index });
     await bench.settled(() => game.combat.startCombat());
   }, DUELLISTS);
   const fight = (attacks) => timed(page, () => page.evaluate(duel, { names: DUELLISTS, attacks }));
