@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../icons";
+import { isNewerWorld } from "../../referee/format-guard";
 import { menuThat } from "../menu";
 import { registerTour } from "./tour";
 
@@ -8,7 +9,7 @@ const welcome = () => import("./welcome");
 export function awaitsWelcome(): boolean {
   const { actors, items, settings } = game;
   const isPlayed = actors.size + items.size + Object.keys(settings.get(SYSTEM_ID, "rules")).length > 0;
-  return game.user.isActiveGM && !isPlayed && !settings.get(SYSTEM_ID, "welcomed");
+  return game.user.isActiveGM && !isNewerWorld() && !isPlayed && !settings.get(SYSTEM_ID, "welcomed");
 }
 
 const isStarter = ({ pack }: Adventure.Implementation) => pack === `${SYSTEM_ID}.starter`;
