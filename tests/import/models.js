@@ -1,10 +1,14 @@
 /** The data models' schemas, built from the practice table's fields so that no browser is needed. */
 import * as containers from "../../host/client/data/container-fields.ts";
 import * as values from "../../host/client/data/value-fields.ts";
+import { SWITCHES } from "../../src/rules/registry.ts";
 
 const anything = new Proxy(class {}, { get: (target, key) => (key === "prototype" ? target[key] : anything) });
 const known = { data: { fields: { ...values, ...containers } } };
 globalThis.foundry = new Proxy(known, { get: (target, key) => target[key] ?? anything });
+
+// The build writes these into the script.
+globalThis.RULE_SWITCHES = SWITCHES;
 
 const { CreatureModel } = await import("../../src/models/creature.ts");
 const { ITEM_MODELS } = await import("../../src/models/item-models.ts");
