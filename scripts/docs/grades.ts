@@ -1,0 +1,250 @@
+export const GRADE_MEANINGS = {
+  Full: "The system plays it, once somebody has pressed its button or made its choice",
+  Assisted: "The system makes the rolls and keeps the figures. The table judges or does what the last column says",
+  Partial: "Some of the source's rule is not played, most often because its text is lost",
+  Tracked: "The sheet keeps a count, which changes nothing",
+};
+
+export interface Grading {
+  grade: keyof typeof GRADE_MEANINGS;
+  /** What is left to the table, in a line. The rule's page has it in full. */
+  left?: string;
+}
+
+const full: Grading = { grade: "Full" };
+const assisted = (left: string): Grading => ({ grade: "Assisted", left });
+const partial = (left: string): Grading => ({ grade: "Partial", left });
+const tracked: Grading = { grade: "Tracked", left: "All its effects: the source points to a book that we lack" };
+
+/** How far each rule is automated, under the place in docs/ that describes it. */
+export const GRADES: Record<string, Record<string, Grading>> = {
+  "rulings.md#rolls": { "stacking-advantage": full, "exceptional-success": full },
+  "rulings.md#arms-and-armor": {
+    "realistic-armor": partial("The variant that adds a layer's magic to its Soak or Damage Reduction"),
+  },
+  "rulings.md#wounds": { wounds: full, "confirm-on-own-turn": full, bleeding: full },
+  "rulings.md#dying": { "combat-conditions": full },
+  "arms.md": {
+    "armor-properties": assisted("Which checks Bulky, Noisy and Stealthy bear on"),
+    "armor-degradation": assisted("Buying the parts that salvage does not cover"),
+    "melee-properties": assisted(
+      "A mount's speed and path, what a sweep meets, and a Limit that the system does not know",
+    ),
+    "ranged-properties": assisted("Whom buckshot catches, and waxing strings"),
+    "weapon-degradation": assisted("Buying parts, and whether acid, fire, lightning or thunder reaches a weapon"),
+    "two-handed-strength": full,
+  },
+  "characters.md#experience-and-milestones": {
+    "ingenious-proficiency": full,
+    "poverty-and-equipment": full,
+    milestones: full,
+  },
+  "skills.md": {
+    subskills: assisted("Whether a subskill bears on a check"),
+    "subskill-training": assisted("Whether a teacher or a library is at hand. Only downtime moves the clock"),
+    "training-for-experience": assisted("That a long rest was taken"),
+    "routine-checks": assisted("Distractions outside a combat, and how much longer the check takes"),
+    "tool-checks": full,
+    "personality-profile": assisted("What the character then does"),
+    contacts: assisted("A bond's two abilities, the contact's standing, and what a favor is"),
+  },
+  "carrying.md": {
+    "inventory-slots": assisted("The cost of drawing ammunition or a kit, and of rearranging gear in a fight"),
+    "realistic-encumbrance": assisted("Difficult terrain under a staggering load, and idle hours"),
+  },
+  "mapless.md": {
+    "mapless-combat": assisted("Where the shoved end up, and what terrain does other than give cover"),
+  },
+  "stealth.md": { stealth: assisted("Off the board, who can see whom. Whether a special sense applies") },
+  "hordes.md": { hordes: assisted("Moving tokens, room to spread, and a minority's abilities") },
+  "siege.md": {
+    "siege-weapons": partial("Ammunition, hauling, assembly, vehicle slots and fire on the ground"),
+    "siege-damage-injuries": assisted("The checks to find or name remains"),
+  },
+  "combat.md": {
+    "inspiration-points": assisted("Giving them out, the limit of three a session, and a reroll's complications"),
+    initiative: assisted("Switching Ready to Strike off, and when a readied action is set off"),
+    "standard-combat-actions": assisted("Moving tokens, and turning over from one's back"),
+    flanking: full,
+    "raise-shield": full,
+    "combat-options": assisted("Moving tokens, a charge's path, and who has the better ground"),
+    "fighting-styles": full,
+    "critical-hits": assisted("Picking a lasting injury, and who else is in a spell's smoke"),
+    "limiting-critical-hits": assisted("Dominance from better ground"),
+    "critical-failure": assisted("Which ally is within reach of a stray blow"),
+    "fumbles-without-exhaustion": full,
+  },
+  "injuries.md": {
+    injuries: assisted("Which hand or eye, crutches and prostheses, and how a mad creature behaves"),
+    "overcoming-pain": full,
+    "massive-damage": assisted("Whether a blow earns it"),
+  },
+  "healing.md": {
+    healing: assisted("Distance, the time taken, the price of restocking, and what else a poison or disease does"),
+    "realistic-bleeding": full,
+    "bleeding-out-of-combat": full,
+    "festering-wounds": full,
+    "closed-wounds-and-scars": assisted("Which checks a hideous scar bears on"),
+  },
+  "conditions.md": {
+    "on-deaths-door": full,
+    "expanded-conditions": assisted("Where the panicked flee, and when a source of nausea or agony is gone"),
+    "aggravated-conditions": assisted("Marking a condition that comes from neither Stagger nor Wounding"),
+    "expanded-exhaustion": assisted("What counts as toil or heavy effort, and the narrowed senses of levels 4 and 5"),
+    "mental-exhaustion": assisted("What strains the mind, and slower mental work"),
+    "combat-fatigue": full,
+    "combat-stress": full,
+  },
+
+  "rule-sets/hard-grit.md": {
+    "hard-grit-mode": full,
+    "wider-proficiency": full,
+    "high-magic": assisted("Whether casters and components are at hand, and an item's limits by school"),
+    "spellcasting-limits": full,
+  },
+  "rule-sets/realistic-defense.md": { "realistic-defense": full, "armor-materials": full },
+  "rule-sets/wounds-and-vigor.md": { "wounds-and-vigor": assisted("What an injury does when it is rolled twice") },
+  "rule-sets/armor-points.md": {
+    "armor-points": assisted("Spells and items that make a thing with no token, and other damage that ignores armor"),
+    "dodge-and-parry": full,
+    "hit-degree": full,
+  },
+  "rule-sets/critical-damage.md": {
+    "reduced-hit-points": assisted("The hit points of walls, ropes and other things with no token"),
+    "critical-damage": assisted("Passing the rounds outside a combat"),
+    "damage-states": full,
+  },
+  "rule-sets/objects.md": {
+    "object-armor-points": assisted("Dividing a Huge object into sections"),
+    objects: assisted("Dividing a Huge object into sections"),
+  },
+  "rule-sets/workshop.md": {
+    "gritty-realism": assisted("Whether a rest was interrupted"),
+    "healers-kit-dependency": full,
+    "going-without-a-short-rest": full,
+    "hero-points": full,
+    "cleaving-through-creatures": assisted("Who is within reach"),
+    "instant-death": full,
+    "lingering-injuries": assisted("Which hand or eye, and crutches and prostheses"),
+    "action-options": assisted("Moving tokens"),
+    "turn-hold": full,
+    "proficiency-dice": full,
+    "workshop-flanking": full,
+    "hitting-cover": full,
+    morale: assisted("Playing the flight or surrender"),
+    "encounter-reactions": assisted("Playing the reaction"),
+    madness: assisted("What calls for the save, and how the mad behave"),
+    corruption: tracked,
+    sanity: tracked,
+  },
+  "rule-sets/body-and-grit.md": {
+    "body-grit": partial("Hit locations and mental stress, and hiding a dying character's count"),
+    "old-school-bleeding": partial("Bleeding of 1, 4 or 8 a round, whose causes are lost"),
+    "medical-aid": assisted("How much body is restored, and moving the clock"),
+    rests: assisted("Clean water, shelter and warmth"),
+    "divine-intervention": assisted("Setting divine favor, and what the gods ask"),
+    resurrection: assisted("How long after death a spell works, the caster's aging, and agents of death"),
+  },
+  "rule-sets/old-school.md": {
+    conditions: assisted("The feet that armor adds to standing, falling prone in terror, and bedrolls"),
+    winded: full,
+    aftermath: assisted("Moving the clock, naming a harvested part, pristine edges and magic ammunition"),
+    falling: assisted("Harm to gear, and to what the creature hits"),
+    takedown: full,
+    "size-scaling": partial("The weight and price of gear, finding cover, terrain, crushing and throwing"),
+    concentration: assisted("When casting is interrupted, a familiar's help, and rewarding good narration"),
+    "quick-rules": full,
+    emphasis: full,
+  },
+
+  "world/party.md": {
+    "mounted-travel": full,
+    "whats-in-a-ration": full,
+    starvation: full,
+    dehydration: full,
+    "desperate-measures": full,
+    sickness: full,
+    supplies: partial("Other foods, utensils, disease from spoiled food, and Purify Food and Drink"),
+  },
+  "world/journey.md": {
+    "realistic-travel": assisted("What a watch, a scout or a tracker finds"),
+    "travel-pace": partial("Ten-day treks and ships"),
+    terrain: full,
+    "travel-conditions": partial("Weather tables, hurricanes, deep snow, and feats for marching in armor"),
+    encounters: partial("What an encounter holds, keyed locations, and checks at night"),
+    "armour-exertion": partial("Running, jumping and standing up in armor"),
+  },
+  "world/camp.md": {
+    "making-camp": assisted("Who nears the camp in the night"),
+    "optional-detail": assisted("A fight with the quarry, ammunition used, and a forager's danger"),
+    "night-watch": full,
+    "forage-skinning": assisted("The prices of hides, venom and eggs"),
+    "camp-survival": partial("The camp actions that are lost, tracking DCs, and the answer to a Survival task"),
+  },
+  "world/hazards.md": {
+    "creating-hazards": assisted("Who enters a hazard, moving tokens, and when lightning strikes"),
+    "staged-disease": partial("Who touches the sick. Diagnosing and creating diseases"),
+    disease: partial("The other modifiers to the chance, curses and magical contagions"),
+    "item-saves": partial("The modifier for material and intensity, and harm to other gear"),
+  },
+  "world/market.md": {
+    "silver-standard": full,
+    "magic-in-gold": full,
+    "masterwork-in-gold": full,
+    "mercenaries-in-gold": full,
+    "masterwork-weapons": full,
+    "buying-items": assisted("Playing an unwilling seller, a rival buyer or legal trouble"),
+    "magical-item-prices": full,
+    vendors: partial("What sort a treasure is. Licenses, tariffs, melting coin and cutting gems"),
+    coins: assisted("What becomes of loose coins"),
+    "buy-magic": partial("Its complications"),
+    "illegal-goods": partial("What is illegal, which contact knows the underworld, and complications"),
+  },
+  "world/downtime.md": {
+    downtime: assisted("Whether a party can rest outside a settlement"),
+    "realistic-lifestyle": full,
+    "family-expenses": assisted("Whether a family has been forsaken"),
+    "lifestyle-risks": assisted("Any harm beyond the days lost"),
+    "lifestyle-influence": assisted("How an NPC lives, and when resentment ends"),
+    lifestyle: partial("Upbringing, starting funds, and consequences such as servants"),
+    poverty: partial("Its own table of misfortunes is lost, so the main book's is used"),
+    assets: partial("The packages of assets and obligations. The GM sets the dues"),
+  },
+  "world/business.md": {
+    "running-a-business": assisted("Setting brisk or slack trade, interest and tax"),
+    "henchmen-and-hirelings": assisted("Whether a disloyal mercenary disobeys or mutinies"),
+  },
+  "world/chases.md": {
+    "chase-track": assisted("Who can Dash as a bonus action, and a crowd that joins in"),
+    "chase-complications": partial("All but the two complications that survive"),
+    chase: partial("Complications by terrain, and when the quarry is out of sight"),
+    brawl: partial("Its tables of weapons and reactions are lost, so ours stand in"),
+    "dirty-fighting": full,
+  },
+  "world/crafts.md": {
+    "armour-refit": assisted("Marking found armor as another's, and feats lost in it"),
+    "armour-fit": full,
+    masterwork: partial("Adorned, corrupted and maneuvering weapons, and durable armor"),
+    repair: partial("Mending cantrips and field repair of armor"),
+    potions: full,
+    attunement: assisted("Sages and Legend Lore"),
+    "magic-crafting": partial("Scribing scrolls"),
+    "spell-research": full,
+    "foci-planes": partial("Each class's sacred weekday"),
+    manna: full,
+  },
+  "world/pastimes.md": {
+    gambling: partial("A caught cheat's punishment, higher stakes, and complications"),
+    carousing: partial("Drunkenness"),
+    renown: partial("What a rank asks and grants, and complications"),
+    profession: partial("Inspiration for a personal project, and complications"),
+    research: partial("Whether a roll concerns the subject, and complications"),
+  },
+  "world/lore.md": {
+    "background-flavours": partial("Free lodging, the personality tables, and two flavours that are left out"),
+    "two-background-features": full,
+    "dropped-properties": assisted("Which weapons have them"),
+    spells: partial("Ten changes are only shown, and five played in part. Most new spells leave a detail"),
+    "moving-concentration": assisted("Saying that a token has moved on a map"),
+  },
+};
