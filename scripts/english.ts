@@ -2,7 +2,7 @@
 import { type Text, writeWith } from "../src/rules/text";
 import { allWording, type Tree } from "./steps/wording";
 
-const { GG } = allWording();
+export const { GG } = allWording();
 
 /** Throws on a missing key or an unfilled placeholder. */
 export function english(text: Text | undefined): string {

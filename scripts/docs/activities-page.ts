@@ -1,8 +1,9 @@
 import { RULE_MODULES } from "../../src/rules/registry";
+import { t } from "../../src/rules/text";
 import { ACTIVITIES } from "../../src/rules/world/activities";
 import type { Activity, Doing, Input } from "../../src/rules/world/activity";
 import { HOUR_CHORES } from "../../src/rules/world/camp/chores";
-import { english } from "./english";
+import { english } from "../english";
 import { code, page, table } from "./markdown";
 
 const GEAR = "an item";
@@ -58,7 +59,7 @@ ignored. An item is its id if the character owns it, and otherwise its owner's U
       ["Id", "Activity", "Rule", "Choices"],
       ACTIVITIES.map((activity) => [
         code(activity.id),
-        english(`activity.${activity.id}.name`),
+        english(t(`activity.${activity.id}.name`)),
         switchesOf(activity),
         (activity.inputs ?? []).map((input) => `${code(input.name)} (${valuesOf(input)})`).join("; "),
       ]),

@@ -1,12 +1,13 @@
 import { activeAmong } from "../../src/rules/choices";
 import { PRESETS, RULE_GROUPS, RULE_MODULES } from "../../src/rules/registry";
 import type { RuleModule } from "../../src/rules/ruleset";
-import { english } from "./english";
+import { t } from "../../src/rules/text";
+import { english } from "../english";
 import { GRADE_MEANINGS, GRADES } from "./grades";
 import { code, page, table } from "./markdown";
 
 const IN_FORCE = Object.entries(PRESETS).map(([id, choices]) => ({
-  name: english(`preset.${id}.name`),
+  name: english(t(`preset.${id}.name`)),
   rules: activeAmong(RULE_MODULES, choices),
 }));
 
@@ -38,8 +39,8 @@ export function rulesPage(grades = GRADES): string {
     graded
       .filter(({ id }) => id === rule.id)
       .map(({ id, place, grade, left = "" }) => [
-        `[${english(`rule.${id}.name`)}](${place}) ${code(id)}`,
-        english(`rule.${id}.hint`),
+        `[${english(t(`rule.${id}.name`))}](${place}) ${code(id)}`,
+        english(t(`rule.${id}.hint`)),
         rule.default ? "On" : "Off",
         presetsWith(rule),
         grade,
@@ -62,7 +63,7 @@ export function rulesPage(grades = GRADES): string {
 [magic items](magic-items.md#left-to-the-table) and [monsters](bestiary.md#left-to-the-table).
 [Not included](not-included.md) lists what no rule plays.`,
     ...Object.entries(RULE_GROUPS).flatMap(([group, rules]) => [
-      `## ${english(`ruleGroup.${group}`)}`,
+      `## ${english(t(`ruleGroup.${group}`))}`,
       table(["Rule", "Does", "Default", "Presets", "Grade", "Left to the table"], rules.flatMap(rowOf)),
     ]),
   );

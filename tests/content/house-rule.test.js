@@ -3,10 +3,11 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import ts from "typescript";
 import { afterAll, expect, test } from "vitest";
+import { GG } from "../../scripts/english.ts";
 import { ROOT } from "../../scripts/paths.ts";
 import { PROCEDURES } from "../../src/rules/procedures.ts";
 import { buildRuleset, RULE_MODULES } from "../../src/rules/registry.ts";
-import { ada, d20, fight, GG } from "../rules/support/index.js";
+import { ada, d20, fight } from "../rules/support/index.js";
 import { codeBlocks, read } from "./manual.js";
 
 const [, example] = read("docs/architecture.md").split("## A house rule, worked");
