@@ -1,11 +1,16 @@
+
 import { renderTemplate } from "../foundry/applications";
 import { type CreatureActor, isCreature, viewOf } from "../referee/actors";
 import { atAGlance } from "../referee/glance";
 import { hasSpent, TURN_COSTS } from "../rules/core/economy";
+
+import { isCondition } from "../rules/core/conditions";
+
 import { gaugesOf } from "../rules/core/gauges";
 import { type Creature, condition, isDead } from "../rules/creature";
 import { activeRules } from "../settings";
 import { say, word } from "../words";
+import { conditionHint } from "./condition-hint";
 import { askDamage } from "./dialogs/damage-dialog";
 import { askGroupCheck } from "./dialogs/group-dialog";
 import { takeRest } from "./dialogs/rest-dialog";
@@ -58,6 +63,12 @@ function marksOf(actor: CreatureActor, creature: Creature) {
         text,
         label: [`${say(label)} ${text}`, note ? say(note) : []].flat().join(": "),
       });
+  }
+  // What a rule makes of a mark is on no token, as a condition is.
+  for (const key of Object.keys(creature.reading?.conditions ?? {})) {
+    if (isCondition(key) || !creature.system.conditions.some((entry) => entry.key === key)) continue;
+    const text = word(`status.${key}`);
+    marks.push({ kind: "hindrance", icon: undefined, text, label: `${text}: ${conditionHint(creature, key)}` });
   }
   const { success, failure } = attributes.death;
   const dying = {

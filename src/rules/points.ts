@@ -7,6 +7,7 @@ import type { Slowing } from "./core/speed";
 import type { WeaponUse } from "./core/weapon";
 import type { Condition, Creature } from "./creature";
 import type { D20Request } from "./dice/d20";
+import type { DiceTerm } from "./dice/formula";
 import type { Play, Stage } from "./engine/play";
 import type { GearItem, ItemOf, WeaponData } from "./items";
 import type { SlotKey } from "./powers/data";
@@ -28,6 +29,8 @@ export interface Points {
   gauges(creature: Creature, rules: Ruleset): Gauge[];
   /** Before any d20 roll, which it may change. */
   beforeD20(play: Play, request: D20Request): void;
+  /** The dice that `beforeD20` will roll in place of this part of a bonus, for a preview. */
+  partAsDice(creature: Creature, part: Part): DiceTerm | undefined;
   /** Before any reduction. `hit` is this step's own copy, whose fields it may replace. */
   beforeDamage(play: Play, creature: Creature, hit: Hit): void;
   /** Returns true where it does not die after all. */
@@ -152,6 +155,7 @@ export const POINTS = [
   "read",
   "gauges",
   "beforeD20",
+  "partAsDice",
   "beforeDamage",
   "cheatsDeath",
   "rollModifiers",

@@ -85,5 +85,5 @@ test("a group check waits for each roller, and an exceptional success counts twi
   await dice(gm, d(20, 7));
   await idle(gm);
   await served(gm, () => rolls(gm).click());
-  expect(await cardText(gm)).toContain("The group succeeds: 2 successes, with 2 needed");
+  expect(await cardText(gm)).toContain("The group succeeds: 2 scored, 2 needed");
 });

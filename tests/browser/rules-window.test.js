@@ -82,6 +82,12 @@ test("a search leaves only the matching rules and their groups, and outlasts a s
   expect(await shown(".gg-no-match")).toHaveLength(1);
   await search.press("Enter");
   expect(await search.inputValue()).toBe("(geese");
+
+  await search.fill("");
+  await rules.getByLabel("Which rules to show").selectOption("Changed from Standard");
+  expect(await shown(".gg-rule b")).toEqual(["Closed Wounds and Scars"]);
+  await rules.getByLabel("Which rules to show").selectOption("Carrying");
+  expect(await shown(".gg-rule-group h3")).toEqual([expect.stringMatching(/^Carrying\d+ of \d+ on$/)]);
 });
 
 test("each preset replaces the choices of the one before", async () => {

@@ -5,7 +5,7 @@ import { chanceToHit } from "../../rules/core/chance";
 import { COVER_BONUS } from "../../rules/core/cover";
 import { costWarning } from "../../rules/core/economy";
 import type { WeaponUse } from "../../rules/core/weapon";
-import { situationEdges, stackEdges } from "../../rules/dice/d20";
+import { foreseenBonus, situationEdges, stackEdges } from "../../rules/dice/d20";
 import { parseFormula } from "../../rules/dice/formula";
 import type { Stage } from "../../rules/engine/play";
 import { sumOf } from "../../rules/text";
@@ -23,11 +23,14 @@ export function describeAim({ setup: { attacker, weapon, order, rules }, target,
     target.kind === "character" || Boolean(findActor(target.id)?.testUserPermission(game.user, "OBSERVER"));
   // What a property adds against this armor would give the armor away.
   const parts = [...weapon.toHit, ...(knowsAc ? aim.parts : [])];
-  const [roll, ...sources] = describeRoll({ parts, edges: aim.edges, switches: [] }, order.situation);
+  const modifiers = { parts, dice: aim.dice, edges: aim.edges, switches: [] };
+  const [roll, ...sources] = describeRoll(attacker, modifiers, order.situation);
   const stacked = stackEdges([...aim.edges, ...situationEdges(order.situation)], rules);
   const ac = sumOf(aim.ac) + COVER_BONUS[order.ground[index]?.cover ?? order.cover];
+  const own = foreseenBonus(attacker, modifiers, rules);
+  const typed = parseFormula(order.situation.bonus, attacker);
   const percent = Math.round(
-    100 * chanceToHit(sumOf(parts), parseFormula(order.situation.bonus, attacker), stacked, ac),
+    100 * chanceToHit(own.flat, { ...typed, dice: [...own.dice, ...typed.dice] }, stacked, ac),
   );
   const { holder, why } = aim.dominance;
   const name = holder === "attacker" ? attacker.name : target.name;

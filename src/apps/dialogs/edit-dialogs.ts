@@ -1,3 +1,4 @@
+import { viewOf } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { CONDITION_KEYS } from "../../rules/content/conditions";
@@ -8,6 +9,7 @@ import { addEntry, EDITABLE_LISTS } from "../../rules/modules/edit-by-hand";
 import { DAMAGE_TYPES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
+import { conditionHint } from "../condition-hint";
 import { type Field, field, options, optionsByName } from "../form";
 import { bystanders } from "./move-dialog";
 import { Prompt } from "./prompt";
@@ -58,7 +60,7 @@ export async function askCondition(actor: CreatureActor): Promise<void> {
     title: `${actor.name}: ${word("step.switchCondition")}`,
     submit: word("action.add"),
     sections: (entries) => [{ fields: conditionFields(actor, entries?.text("key") ?? "prone") }],
-    preview: (entries) => [word(`mark.${entries.text("key")}`)],
+    preview: (entries) => [conditionHint(viewOf(actor), entries.text("key"))],
     async read(entries) {
       const typed = Object.fromEntries(
         ["key", "ends", "other", "type", "extra"].map((name) => [name, entries.text(name) || undefined]),

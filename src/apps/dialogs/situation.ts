@@ -1,9 +1,17 @@
 import { MODES, type Mode, modeNamed, selectedMode } from "../../foundry/visibility";
-import { type Situation, settleEdges, situationEdges, stackEdges, switchId } from "../../rules/dice/d20";
+import type { Creature } from "../../rules/creature";
+import {
+  foreseenBonus,
+  outrightFailure,
+  type Situation,
+  settleEdges,
+  situationEdges,
+  stackEdges,
+  switchId,
+} from "../../rules/dice/d20";
 import { formatFormula, parseFormula } from "../../rules/dice/formula";
 import type { Edge } from "../../rules/engine/record";
 import type { Modifiers } from "../../rules/ruleset";
-import { sumOf } from "../../rules/text";
 import { activeRules } from "../../settings";
 import { say, signed, word } from "../../words";
 import { type Entries, type Field, field, options } from "../form";
@@ -128,15 +136,20 @@ export function describeEdges(edges: readonly Edge[]): string[] {
 
 /** The roll as it would be made: "d20 +5 with advantage", and the sources. */
 export function describeRoll(
-  modifiers: Pick<Modifiers, "parts" | "edges" | "switches">,
+  roller: Creature,
+  modifiers: Pick<Modifiers, "parts" | "edges" | "switches" | "dice" | "fails">,
   situation: Situation,
 ): string[] {
+  const why = outrightFailure(modifiers, situation);
+  if (why) return [word("edge.failsOutright", { why })];
+  const { flat, dice } = foreseenBonus(roller, modifiers, activeRules());
+  const rolled = dice.map(({ count, faces, sign }) => ` ${sign < 0 ? "−" : "+"}${count}d${faces}`).join("");
   const edges = [...settleEdges(modifiers, situation), ...situationEdges(situation)];
   const { sign, extra } = stackEdges(edges, activeRules());
   const bonus = situation.bonus
     ? ` + (${situation.bonus.includes("@") ? situation.bonus : formatFormula(parseFormula(situation.bonus))})`
     : "";
-  const formula = `d20 ${signed(sumOf(modifiers.parts) + extra)}${bonus}`;
+  const formula = `d20 ${signed(flat + extra)}${rolled}${bonus}`;
   return [
     sign === 0 ? formula : word(sign > 0 ? "edge.withAdvantage" : "edge.withDisadvantage", { formula }),
     ...describeEdges(edges),

@@ -3,7 +3,7 @@ import { payDues, rehearse, rollAlone } from "../../referee/requests";
 import { currentRoster, viewOf } from "../../referee/snapshot";
 import { contextOf, type FreeTest, freeTest, ownParts, SAVE_PURPOSES, testTitle } from "../../rules/core/check";
 import type { Creature } from "../../rules/creature";
-import { gatherModifiers, settleEdges, situationEdges } from "../../rules/dice/d20";
+import { gatherModifiers, outrightFailure, settleEdges, situationEdges } from "../../rules/dice/d20";
 import { parseInput } from "../../rules/engine/action";
 import { routineChecks, routineTerms } from "../../rules/persona/routine";
 import { ABILITIES } from "../../rules/vocabulary";
@@ -39,13 +39,18 @@ function describeTest(creature: Creature, test: FreeTest, entries: Entries): str
   const [context, situation] = [contextOf(creature, test), readSituation(entries)];
   const modifiers = gatherModifiers(context, activeRules());
   const parts = [...modifiers.parts, ...ownParts(creature, test)];
-  if (!entries.has("routine")) return describeRoll({ ...modifiers, parts }, situation);
+  if (!entries.has("routine")) return describeRoll(creature, { ...modifiers, parts }, situation);
 
   const edges = [...settleEdges(modifiers, situation), ...situationEdges(situation)];
   const routine = routineTerms(context, edges, activeRules(), modifiers.least);
-  const level = { parts: [...parts, ...routine.parts], edges: [], switches: [] };
+  const level = {
+    parts: [...parts, ...routine.parts],
+    edges: [],
+    switches: [],
+    fails: outrightFailure(modifiers, situation),
+  };
   return [
-    ...describeRoll(level, { ...situation, advantage: [], disadvantage: [] }),
+    ...describeRoll(creature, level, { ...situation, advantage: [], disadvantage: [] }),
     word("routine.least", { least: routine.least.value }),
   ];
 }

@@ -54,6 +54,7 @@ export async function treat(action: typeof tendDying, patient: CreatureActor, op
         preview(entries) {
           const creature = healers.find(({ id }) => id === entries.text("healer")) ?? likeliest;
           return describeRoll(
+            creature,
             gatherModifiers({ kind: "check", creature, ability: "wis", skill: "med" }, rules),
             readSituation(entries),
           );

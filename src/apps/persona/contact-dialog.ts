@@ -47,7 +47,7 @@ function describeBond(actor: CreatureActor, entries: Entries): string[] {
   const rows = BONDS.toReversed().map(([least, key]) =>
     word("contact.from", { least, relationship: t(`relationship.${key}`) }),
   );
-  return [...describeRoll({ ...modifiers, switches: [] }, situationFrom({})), rows.join(" · ")];
+  return [...describeRoll(viewOf(actor), { ...modifiers, switches: [] }, situationFrom({})), rows.join(" · ")];
 }
 
 export async function askNewContact(actor: CreatureActor) {

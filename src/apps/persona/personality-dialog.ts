@@ -72,7 +72,10 @@ export async function rollPersonality(
           const order = orderIn(entries);
           const modifiers = modifiersFor(order);
           const edges = [...modifiers.edges, ...traitEdges(held)];
-          return [word(`personality.by.${order.ability}`), ...describeRoll({ ...modifiers, edges }, order.situation)];
+          return [
+            word(`personality.by.${order.ability}`),
+            ...describeRoll(viewOf(actor), { ...modifiers, edges }, order.situation),
+          ];
         },
         async read(entries) {
           await rehearse(personalityCheck, orderIn(entries));

@@ -55,7 +55,7 @@ function describeLessons(creature: Creature, subskill: SubskillData, lessons: Le
   const next = nextLevel(subskill, activeRules());
   const price = { cost: lessons.days * XP_A_ROLL, held: creature.system.details.xp.value };
   return [
-    ...describeRoll({ ...modifiers, edges }, lessons.situation),
+    ...describeRoll(creature, { ...modifiers, edges }, lessons.situation),
     ...(next
       ? [
           word("study.progress", {

@@ -45,6 +45,8 @@ export class RulesWindow extends TemplatedApplication {
   static override PARTS = { body: { template: templatePath("rules"), scrollable: [""] } };
 
   #search = "";
+  /** "", "on", "changed", or the id of a group. */
+  #shown = "";
 
   static #usePreset(this: RulesWindow, event: Event, { dataset: { preset = "" } }: HTMLElement): void {
     void once("rules", event, async () => {
@@ -77,15 +79,18 @@ export class RulesWindow extends TemplatedApplication {
       const idle = standIn
         ? word("rules.replacedBy", { rule: nameOf(standIn.id) })
         : missing.length > 0 && word("rules.requires", { rules: missing.join(", ") });
-      return { ...rule, idle, clashes: clashesOf(rule) };
+      const tags = [rule.on && "on", rule.on !== rule.default && "changed"].filter(Boolean).join(" ");
+      return { ...rule, idle, tags, clashes: clashesOf(rule) };
     });
     return {
       tabs: {},
       search: this.#search,
-      groups: Object.entries(RULE_GROUPS).map(([id, modules]) => ({
-        name: word(`ruleGroup.${id}`),
-        rules: rules.filter((rule) => modules.some((module) => module.id === rule.id)),
-      })),
+      shown: this.#shown,
+      groups: Object.entries(RULE_GROUPS).map(([id, modules]) => {
+        const own = rules.filter((rule) => modules.some((module) => module.id === rule.id));
+        const count = word("rules.count", { on: own.filter(({ on }) => on).length, of: own.length });
+        return { id, name: word(`ruleGroup.${id}`), count, rules: own };
+      }),
       presets: listPresets(),
       masteries:
         active.has("subskills") &&
@@ -97,6 +102,11 @@ export class RulesWindow extends TemplatedApplication {
   protected override async _onRender(): Promise<void> {
     const box = this.element.querySelector<HTMLInputElement>("input[type=search]");
     box?.addEventListener("input", () => this.#filter(box.value));
+    const choice = this.element.querySelector("select");
+    choice?.addEventListener("input", () => {
+      this.#shown = choice.value;
+      this.#filter(this.#search);
+    });
     this.#filter(this.#search);
   }
 
@@ -105,7 +115,8 @@ export class RulesWindow extends TemplatedApplication {
     const wanted = search.toLocaleLowerCase().split(/\s+/);
     for (const row of this.element.querySelectorAll<HTMLElement>(".gg-rule")) {
       const text = row.textContent.toLocaleLowerCase();
-      row.hidden = !wanted.every((part) => text.includes(part));
+      const isShown = !this.#shown || row.dataset.tags?.split(" ").includes(this.#shown);
+      row.hidden = !isShown || !wanted.every((part) => text.includes(part));
     }
   }
 

@@ -17,6 +17,7 @@ import { confirmationDc } from "../../rules/modules/wounds/confirmation";
 import type { DamageType } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { say, shown, timeUntil, word } from "../../words";
+import { conditionHint } from "../condition-hint";
 import type { Pictures } from "./gear-context";
 import { injuryContext } from "./injury-context";
 
@@ -107,7 +108,7 @@ function conditionChips(creature: Creature) {
       const name = say(conditionName({ key, origin: entry?.origin }));
       const label = name + (other && other.uuid !== creature.id ? ` (${appearanceOf(other).name})` : "");
       const why = [
-        word(creature.reading?.conditions?.[key]?.hint ?? `mark.${key}`),
+        conditionHint(creature, key),
         ...(entry?.origin?.anchor ? [word("power.lastsWith", { name: entry.origin.name })] : endingOf(entry)),
       ].join("\n");
       return { key, id: key === "affected" && entry?.id, label, why, img: isCondition(key) && iconPath(ICONS[key]) };

@@ -37,7 +37,7 @@ export async function askAim(posting: Posting, rollOptions: RollOptions): Promis
     read: (entries) =>
       parseInput(aimSiege.schema, { ...posting, effect: entries.text("effect"), situation: readSituation(entries) }),
     preview(entries) {
-      const [test = "", ...edges] = describeRoll(modifiers, readSituation(entries));
+      const [test = "", ...edges] = describeRoll(station.worker, modifiers, readSituation(entries));
       return [
         word("siege.dialog.check", { test, dc: AIM_DC }),
         ...edges,

@@ -107,6 +107,7 @@ function preview(station: Station, stage: Stage, order: FireOrder): string[] {
   const { gun } = station;
   const modifiers = modifiersOf(station);
   const lines = describeRoll(
+    station.worker,
     { ...modifiers, edges: [...modifiers.edges, ...firingEdges(order.cost)] },
     order.situation,
   );

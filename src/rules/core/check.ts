@@ -3,6 +3,7 @@ import type { Creature } from "../creature";
 import {
   gatherModifiers,
   isExceptional,
+  outrightFailure,
   rollBonus,
   rollBonusDice,
   rollD20,
@@ -10,7 +11,6 @@ import {
   settleEdges,
   situationEdges,
   situationSchema,
-  switchedOn,
   useUp,
 } from "../dice/d20";
 import { defineAction, flag, reference, wholeNumber } from "../engine/action";
@@ -68,7 +68,7 @@ export function rollTest(play: Play, context: RollContext, more: TestExtras) {
   const modifiers = modifiersThen(play, situation ? { ...context, flip: situation.flip } : context, key, more);
   if (play.log) for (const hook of play.rules.on.twistRoll) hook(play, context, modifiers);
   const { reroll, least, inspired } = modifiers;
-  const fails = modifiers.fails ?? switchedOn(modifiers.switches, situation).find((entry) => entry.fails)?.label;
+  const fails = outrightFailure(modifiers, situation);
   const dice = rollBonusDice(play, creature.id, key, modifiers.dice);
   const edges = [...settleEdges(modifiers, situation), ...(situation ? situationEdges(situation) : [])];
   const routine = more.routine ? routineTerms(context, edges, play.rules, least) : undefined;

@@ -7,7 +7,7 @@ import type { Die, Edge, Sum } from "../engine/record";
 import { checkBonus, saveBonus } from "../figures";
 import type { Modifiers, RollContext, Ruleset } from "../ruleset";
 import { type Part, sumOf, type Text, t } from "../text";
-import { formatFormula, parseFormula, rollFormula } from "./formula";
+import { type Formula, formatFormula, parseFormula, rollFormula } from "./formula";
 
 const sources = v.optional(v.pipe(v.array(reference), v.maxLength(20)), []);
 
@@ -183,6 +183,27 @@ export function rollBonusDice(
     label,
     value: sign * play.rollTotal({ key: `${key}Die${index}`, actor, label, count: 1, faces }, shared),
   }));
+}
+
+/** What a roll will add to its d20, before any die is rolled. */
+export function foreseenBonus(
+  creature: Creature,
+  { parts, dice = [] }: Pick<Modifiers, "parts" | "dice">,
+  rules: Ruleset,
+): Formula {
+  const rolled = parts.map((part) => rules.on.partAsDice.map((hook) => hook(creature, part)).find(Boolean));
+  return {
+    flat: sumOf(parts.filter((_part, index) => !rolled[index])),
+    dice: [...rolled.flatMap((term) => term ?? []), ...dice.map(({ faces, sign }) => ({ count: 1, faces, sign }))],
+  };
+}
+
+/** Why a roll fails whatever the dice show, if it does. */
+export function outrightFailure(
+  { fails, switches }: Pick<Modifiers, "fails" | "switches">,
+  situation?: Situation,
+): Text | undefined {
+  return fails ?? switchedOn(switches, situation).find((entry) => entry.fails)?.label;
 }
 
 export function isExceptional(total: number, needed: number, { tuning }: Ruleset): boolean {

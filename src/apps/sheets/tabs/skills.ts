@@ -1,7 +1,7 @@
 import type { CreatureActor } from "../../../referee/snapshot";
-import { ownParts } from "../../../rules/core/check";
+import { contextOf, type FreeTest, ownParts } from "../../../rules/core/check";
 import type { Creature, CreatureData } from "../../../rules/creature";
-import { checkBonus, skillBonus } from "../../../rules/figures";
+import { gatherModifiers } from "../../../rules/dice/d20";
 import { type ItemOf, itemsOfType } from "../../../rules/items";
 import { toolChecks, toolRank, usualAbility } from "../../../rules/persona/tool-training";
 import { nextLevel, subskillName, subskillTraining, trainingBar } from "../../../rules/persona/training";
@@ -17,6 +17,11 @@ import { requireItem, type SheetTab } from "../tab";
 
 const trainingDialog = () => import("../../persona/training-dialog");
 const byLabel = (a: { label: string }, b: { label: string }) => a.label.localeCompare(b.label);
+
+/** As the roll would have it, with what the rules that are on add. */
+function bonusOn(creature: Creature, test: FreeTest): Explained {
+  return explained([...gatherModifiers(contextOf(creature, test), activeRules()).parts, ...ownParts(creature, test)]);
+}
 
 function progressOf(creature: Creature, item: ItemOf<"subskill">) {
   const { system } = item;
@@ -51,7 +56,7 @@ function subskillRow(creature: Creature, item: ItemOf<"subskill">, skill: Explai
 function skillRows(creature: Creature, source: CreatureData) {
   const subskills = activeRules().active.has("subskills") ? itemsOfType(creature, "subskill") : [];
   const rows = SKILLS.map((key) => {
-    const bonus = skillBonus(creature, key);
+    const bonus = bonusOn(creature, { kind: "skill", skill: key });
     const own = subskills
       .filter(({ system }) => system.skill === key)
       .map((item) => subskillRow(creature, item, bonus));
@@ -69,10 +74,7 @@ function skillRows(creature: Creature, source: CreatureData) {
 function toolRows(creature: Creature) {
   const rows = TOOLS.filter((tool) => toolRank(creature, tool) > 0).map((tool) => {
     const [ability, rank] = [usualAbility(tool), toolRank(creature, tool)];
-    const bonus = explained([
-      ...checkBonus(creature, ability, undefined, ["proficient"]).parts,
-      ...ownParts(creature, { kind: "tool", tool }),
-    ]);
+    const bonus = bonusOn(creature, { kind: "tool", tool });
     const labels = {
       label: word(`tool.${tool}`),
       ability: word(`abilityShort.${ability}`),

@@ -2,6 +2,7 @@ import { armorClass } from "../../core/armor-class";
 import { hits } from "../../core/strike";
 import { type Creature, proficiencyBonus } from "../../creature";
 import type { D20Request } from "../../dice/d20";
+import type { DiceTerm } from "../../dice/formula";
 import type { Play } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
 import { explained, type Part, t } from "../../text";
@@ -12,14 +13,21 @@ const isTraining = ({ label, value }: Part) =>
 const hasLevels = ({ kind, items }: Creature) => kind === "character" || items.some(({ type }) => type === "class");
 
 /** A bonus of +2 is a d4, and each point more is the next die up. Expertise rolls it twice. */
+function proficiencyDie(creature: Creature, part: Part): DiceTerm | undefined {
+  if (!isTraining(part) || !hasLevels(creature)) return undefined;
+  const bonus = proficiencyBonus(creature);
+  const count = part.value / bonus;
+  return Number.isInteger(count) ? { count, faces: 2 * bonus, sign: 1 } : undefined;
+}
+
 function rollProficiency(play: Play, request: D20Request): void {
   const { key, actor, shared, parts } = request;
   const creature = parts.some(isTraining) ? play.stage.find(actor) : undefined;
-  if (!creature || !hasLevels(creature)) return;
-  const bonus = proficiencyBonus(creature);
+  if (!creature) return;
   request.parts = parts.map((part, index) => {
-    const [count, faces] = [part.value / bonus, 2 * bonus];
-    if (!isTraining(part) || !Number.isInteger(count)) return part;
+    const dice = proficiencyDie(creature, part);
+    if (!dice) return part;
+    const { count, faces } = dice;
     const label = t("workshop.proficiencyDie", { source: part.label, count, faces });
     return { label, value: play.rollTotal({ key: `${key}Trained${index}`, actor, label, count, faces }, shared) };
   });
@@ -28,7 +36,7 @@ function rollProficiency(play: Play, request: D20Request): void {
 export const proficiencyDice: RuleModule = {
   id: "proficiency-dice",
   default: false,
-  on: { beforeD20: rollProficiency },
+  on: { beforeD20: rollProficiency, partAsDice: proficiencyDie },
 };
 
 export const workshopFlanking: RuleModule = {
