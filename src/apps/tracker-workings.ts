@@ -1,10 +1,8 @@
-
 import { renderTemplate } from "../foundry/applications";
 import { type CreatureActor, isCreature, viewOf } from "../referee/actors";
 import { atAGlance } from "../referee/glance";
-import { hasSpent, TURN_COSTS } from "../rules/core/economy";
-
 import { isCondition } from "../rules/core/conditions";
+import { hasSpent, TURN_COSTS } from "../rules/core/economy";
 
 import { gaugesOf } from "../rules/core/gauges";
 import { type Creature, condition, isDead } from "../rules/creature";

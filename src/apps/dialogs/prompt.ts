@@ -31,6 +31,9 @@ function shapeOf(sections: readonly Section[]): string {
   return JSON.stringify(sections.map(({ fields }) => fields.map(shape)));
 }
 
+/** In "Name: Task", a long name would push the task out of the title bar. */
+const withShortName = (title: string) => title.replace(/^([^:]{22})[^:]{3,}(?=: )/u, "$1…");
+
 /** The one dialog behind every question that the system asks. */
 export class Prompt<Result> extends TemplatedApplication {
   static override DEFAULT_OPTIONS = {
@@ -62,7 +65,7 @@ export class Prompt<Result> extends TemplatedApplication {
     private sections: Section[],
     private readonly resolve: (result: Result | null) => void,
   ) {
-    super({ window: { title: question.title }, position: { width: question.width ?? 440 } });
+    super({ window: { title: withShortName(question.title) }, position: { width: question.width ?? 440 } });
   }
 
   get #entries(): Entries {
