@@ -108,6 +108,11 @@ export class Prompt<Result> extends TemplatedApplication {
   #follow(): void {
     this.#reshape();
     this.#showPreview();
+    // Only what scrolls is a stop for the keyboard, which could not read it otherwise.
+    for (const region of this.element.querySelectorAll<HTMLElement>("output, .gg-prompt-sections")) {
+      if (region.scrollHeight > region.clientHeight && !region.querySelector("[name]")) region.tabIndex = 0;
+      else region.removeAttribute("tabindex");
+    }
   }
 
   /** Draws the window again, with what was entered, if other controls now apply. */

@@ -48,7 +48,7 @@ describe("a group check", () => {
 
   test.each([
     ["two successes carry five", [8, 8, 7, 7, 7], 8, /succeeds: 2/],
-    ["one success does not", [17, 7, 7, 7, 7], 8, /fails: 1 of the 2/],
+    ["one success does not", [17, 7, 7, 7, 7], 8, /fails: 1 scored, 2 needed/],
     ["an exceptional success counts twice", [18, 7, 7, 7, 7], 8, /succeeds: 2/],
     ["a natural 20 counts twice", [20, 7, 7, 7, 7], 15, /succeeds: 2/],
   ])("%s", async (_, faces, dc, verdict) => {

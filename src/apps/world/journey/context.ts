@@ -113,7 +113,7 @@ function figuresOf(march: March) {
   const { food, water } = daysOfSupplies(stage, party, { hot: isParching(segment) });
 
   return [
-    { label: word("journey.speed"), ...shown(speedOn(march)) },
+    { label: word("journey.speed"), ...shown(speedOn(march), (miles) => String(Math.round(miles * 100) / 100)) },
     ...(needsGuide(march) ? [{ label: word("journey.navigationDc"), ...shown(dcsOf(march).navigation) }] : []),
     {
       label: word("journey.stores"),

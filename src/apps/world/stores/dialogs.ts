@@ -109,7 +109,7 @@ export function askToPutIn(view: PartyView): Promise<unknown> {
     sections: (entries) => [
       {
         fields: [
-          field("select", "item", "item", first._id, { options: choices, autofocus: true }),
+          field("select", "item", "provision", first._id, { options: choices, autofocus: true, wide: true }),
           ...countField(chosen(entries), chosen(entries)._id),
         ],
       },
