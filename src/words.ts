@@ -12,6 +12,14 @@ export function word(key: string, values?: Record<string, Text>): string {
   return say(t(key, values));
 }
 
+/** Short facts in a row. Those that are empty or false are left out. */
+export const dotted = (facts: readonly unknown[]): string => facts.filter(Boolean).join(" · ");
+
+/** "A, B and C", or as a disjunction "A, B or C". */
+export function inProse(names: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(game.i18n.lang, { type }).format(names);
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

@@ -7,7 +7,7 @@ import { equipment, magicItems } from "./equipment";
 import { spells } from "./spells";
 
 /** Generated from packages whenever they are built, so that the SRD's text is never part of this project's source. */
-export const SRD_PACKS: readonly ItemPack[] = [
+const SRD_PACKS: readonly ItemPack[] = [
   equipment,
   magicItems,
   spells,

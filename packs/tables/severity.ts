@@ -17,7 +17,7 @@ const ADDS: Record<InjuryRoll["adds"], string> = {
   nothing: "nothing",
 };
 
-export function describeInjuryRoll({ adds, faces, edge }: InjuryRoll): string {
+function describeInjuryRoll({ adds, faces, edge }: InjuryRoll): string {
   const dice = edge === 0 ? `1d${faces}` : `the ${edge > 0 ? "higher" : "lower"} of 2d${faces}`;
   return `On the damage type's injury table, take ${dice} and add ${ADDS[adds]}.`;
 }

@@ -27,6 +27,13 @@ export function optionsByName(things: readonly { id: string; name: string }[]): 
   return things.map(({ id, name }) => ({ value: id, label: name }));
 }
 
+export const byLabel = (a: { label: string }, b: { label: string }): number => a.label.localeCompare(b.label);
+
+/** For a select that a template draws by itself. */
+export function withChosen<Each extends Option>(all: readonly Each[], chosen: Option["value"]) {
+  return all.map((option) => ({ ...option, selected: option.value === chosen }));
+}
+
 /** `label` is a key under "field" in lang/en.json; its hint, where it has one, is under "hint". */
 export function field(
   kind: Field["kind"],
@@ -68,6 +75,9 @@ export function readNumber(
   throw new Refusal(integer ? "badWholeNumber" : "badNumber", { label, typed: typed.slice(0, 40), min, max });
 }
 
+/** "+3" and "-5" change a figure, where "12" sets it. */
+export const isRelative = (typed: string): boolean => /^\s*[+\-−–]/.test(typed);
+
 /** A submitted dialog. */
 export class Entries {
   readonly #form: HTMLFormElement;
@@ -80,6 +90,11 @@ export class Entries {
 
   text(name: string): string {
     return String(this.#data.get(name) ?? "").trim();
+  }
+
+  /** Undefined where the field is missing, or holds none of these. */
+  oneOf<Value extends string | number>(name: string, values: readonly Value[]): Value | undefined {
+    return values.find((value) => String(value) === this.text(name));
   }
 
   has(name: string): boolean {

@@ -43,7 +43,7 @@ export interface RuleView {
 }
 
 /** By the id of the rule. No other file in src/apps knows an alternative rule. */
-export const RULE_VIEWS: Record<string, RuleView> = {
+const RULE_VIEWS: Record<string, RuleView> = {
   ...HARD_GRIT_VIEWS,
   ...ARMOR_POINTS_VIEWS,
   ...OBJECT_VIEWS,

@@ -3,7 +3,7 @@ import type { CreatureData } from "../rules/creature";
 import { type Text, t } from "../rules/text";
 
 /** What most needs reading comes first. */
-export const OUTCOMES = ["check", "text", "converted", "matched"] as const;
+const OUTCOMES = ["check", "text", "converted", "matched"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Line {

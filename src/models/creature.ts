@@ -31,6 +31,8 @@ import {
   modifier,
   oneOf,
   type Schema,
+  signedTally,
+  tally,
   text,
   whole,
   wholeOrNull,
@@ -87,7 +89,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
       }),
       resources: group({
         superiority: group({ value: whole(0, 0, 20), max: whole(0, 0, 20), faces: whole(8, 4, 20) }),
-        parts: whole(0, 0, Number.MAX_SAFE_INTEGER),
+        parts: tally(),
       }),
       traits: group({
         ...keyed(["dr", "di", "dv"], () => group({ value: listOf(oneOf(DAMAGE_TYPES)) })),
@@ -110,7 +112,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
         suffers: yesOrNo(null),
         risks: entries({
           ...hurt(),
-          damage: whole(0, 0, Number.MAX_SAFE_INTEGER),
+          damage: tally(),
           critical: yesOrNo(),
           riders: listOf(text()),
           due: text(),
@@ -121,7 +123,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
         scars: whole(0),
         hideous: whole(0),
       }),
-      vitality: group(keyed(VITALITY_COUNTS, () => whole(0, 0, Number.MAX_SAFE_INTEGER))),
+      vitality: group(keyed(VITALITY_COUNTS, () => tally())),
       injuryTokens: entries({
         type: oneOf(DAMAGE_TYPES),
         mild: yesOrNo(),
@@ -134,7 +136,7 @@ export class CreatureModel extends modelOf<CreatureData>() {
         turns: whole(1),
         other: text(),
         item: text(),
-        since: whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+        since: signedTally(),
         untilRest: yesOrNo(),
         aggravated: whole(0),
         endsAt: wholeOrNull(),

@@ -11,6 +11,16 @@ export function whole(initial: number, min = 0, max = MAX_AMOUNT): Field {
   return new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
 }
 
+/** A count with no practical limit, such as a sum in copper. */
+export function tally(): Field {
+  return whole(0, 0, Number.MAX_SAFE_INTEGER);
+}
+
+/** The same, where it may be below 0: a world time, or an account. */
+export function signedTally(): Field {
+  return whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+}
+
 export function modifier(): Field {
   return whole(0, -100, 100);
 }

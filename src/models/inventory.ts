@@ -1,13 +1,13 @@
 import { BODY_SHAPES, CURRENCIES, EQUIPMENT_KINDS, type EquipmentData } from "../rules/inventory/data";
 import { keyed } from "../rules/vocabulary";
 import { DIETS } from "../rules/world/party/data";
-import { amount, group, listOf, modelOf, oneOf, type Schema, text, whole, wholeOrNull, yesOrNo } from "./fields";
+import { amount, group, listOf, modelOf, oneOf, type Schema, tally, text, whole, wholeOrNull, yesOrNo } from "./fields";
 import { gear } from "./item-basics";
 import { usable } from "./powers";
 
 export function inventoryFields(): Schema {
   return {
-    currency: group(keyed(CURRENCIES, () => whole(0, 0, Number.MAX_SAFE_INTEGER))),
+    currency: group(keyed(CURRENCIES, () => tally())),
     bodyShape: oneOf(BODY_SHAPES),
   };
 }

@@ -8,7 +8,7 @@ import { type Catalog, itemKey, keyOf } from "../../rules/catalog";
 import { Refusal } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
 import { say, word } from "../../words";
-import { options, readNumber } from "../form";
+import { options, readNumber, withChosen } from "../form";
 import { type Control, labelOf, readControl } from "../sheets/editing";
 import { advancementSections } from "./item-fields";
 
@@ -55,8 +55,6 @@ export function unshared(document: Item.Implementation): Item.Implementation[] {
 export function formContext(document: Item.Implementation, catalog: Catalog, isEditable: boolean) {
   const item = itemView(document) as Source;
   const classes = catalog.all("class").map((each) => ({ value: itemKey(each), label: each.name }));
-  const marked = (keys: readonly string[], group: string, chosen: string) =>
-    options(keys, group).map((option) => ({ ...option, selected: option.value === chosen }));
   const isClass = item.type === "class";
   const kinds = GRANT_KINDS.filter((kind) => isClass || kind !== "subclass");
   return {
@@ -74,8 +72,8 @@ export function formContext(document: Item.Implementation, catalog: Catalog, isE
       choose: grant.choose || "",
       from: grant.from.map((entry) => shownEntry(grant.kind, entry)).join(", "),
       example: word(`builder.example.${grant.kind}`),
-      kinds: marked(kinds, "builder.kind", grant.kind),
-      limits: marked(GRANT_LIMITS, "builder.only", grant.only),
+      kinds: withChosen(options(kinds, "builder.kind"), grant.kind),
+      limits: withChosen(options(GRANT_LIMITS, "builder.only"), grant.only),
     })),
   };
 }

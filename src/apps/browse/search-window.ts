@@ -3,9 +3,9 @@ import { meets } from "../../rules/browse";
 import { challengeText } from "../../rules/opponents/challenge";
 import { search } from "../../rules/search";
 import { Refusal, t } from "../../rules/text";
-import { describeCopper } from "../../rules/world/money";
-import { notify, say, word } from "../../words";
+import { dotted, notify, say, word } from "../../words";
 import { performers } from "../links/performers";
+import { sayCopper } from "../money";
 import { once } from "../once";
 import { takeDrop } from "../sheets/creature-edits";
 import { filterFields, type Typed, wishesIn } from "./filters";
@@ -22,11 +22,11 @@ function rowOf(listing: Listing) {
   ];
   const figures = [
     level !== undefined && word(`spellbook.level.${level}`),
-    price !== undefined && say(describeCopper(Math.round(price * 100))),
+    price !== undefined && sayCopper(Math.round(price * 100)),
     cr !== undefined && word("browse.cr", { cr: challengeText(cr) }),
   ];
   const take = documentName === "Item" ? word("browse.add") : Actor.canUserCreate(game.user) && word("browse.import");
-  return { ...listing, facts: facts.filter(Boolean).join(" · "), figure: figures.find(Boolean), take };
+  return { ...listing, facts: dotted(facts), figure: figures.find(Boolean), take };
 }
 
 /** What dragging does, for the keyboard: an item goes to a creature, and an actor into the world. */
@@ -42,7 +42,7 @@ async function take(found: unknown): Promise<void> {
 }
 
 /** One search through every compendium of items and actors. */
-export class SearchWindow extends TemplatedApplication {
+class SearchWindow extends TemplatedApplication {
   static override DEFAULT_OPTIONS = {
     id: "gg-search",
     tag: "form",

@@ -9,9 +9,9 @@ import { addEntry, EDITABLE_LISTS } from "../../rules/modules/edit-by-hand";
 import { DAMAGE_TYPES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
+import { bystanders } from "../bystanders";
 import { conditionHint } from "../condition-hint";
 import { type Field, field, options, optionsByName } from "../form";
-import { bystanders } from "./move-dialog";
 import { Prompt } from "./prompt";
 
 export async function askEntry(actor: CreatureActor): Promise<void> {

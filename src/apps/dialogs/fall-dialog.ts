@@ -1,12 +1,11 @@
-import { modeNamed, selectedMode } from "../../foundry/visibility";
-import { rehearse, start } from "../../referee/requests";
+import { selectedMode } from "../../foundry/visibility";
 import type { CreatureActor } from "../../referee/snapshot";
 import { FEET_PER_DIE, fall, MAX_HEIGHT } from "../../rules/core/fall";
 import { parseInput } from "../../rules/engine/action";
 import { word } from "../../words";
 import { field } from "../form";
 import { viewsOf } from "../rule-views";
-import { Prompt } from "./prompt";
+import { askAndStart } from "./ask-and-start";
 import { modeField } from "./situation";
 
 export async function askFall(actor: CreatureActor): Promise<void> {
@@ -15,20 +14,16 @@ export async function askFall(actor: CreatureActor): Promise<void> {
     ...viewsOf("fallFields").flatMap((fields) => fields()),
     modeField(selectedMode()),
   ];
-  const answer = await Prompt.ask({
+  await askAndStart(fall, {
     title: `${actor.name}: ${word("action.fall")}`,
     submit: word("action.roll"),
     sections: [{ fields }],
-    async read(entries) {
-      const order = parseInput(fall.schema, {
+    read: (entries) =>
+      parseInput(fall.schema, {
         actor: actor.uuid,
         feet: entries.number("feet", "fallHeight", { min: 1, max: MAX_HEIGHT }),
         surface: entries.text("surface") || undefined,
         source: word("action.fall"),
-      });
-      await rehearse(fall, order);
-      return { order, mode: modeNamed(entries.text("mode")) };
-    },
+      }),
   });
-  if (answer) await start(fall, answer.order, { mode: answer.mode });
 }

@@ -6,7 +6,7 @@ import { groupCheck } from "../../rules/modules/group-checks";
 import { Refusal } from "../../rules/text";
 import { ABILITIES, isOneOf, SKILLS } from "../../rules/vocabulary";
 import { word } from "../../words";
-import { field, options, optionsByName } from "../form";
+import { byLabel, field, options, optionsByName } from "../form";
 import { playerCharacters, selected } from "../targets";
 import { Prompt } from "./prompt";
 import { modeField } from "./situation";
@@ -17,10 +17,7 @@ export async function askGroupCheck(members?: string[]): Promise<void> {
   const party = members ?? playerCharacters();
   const chosen = !members && selected().length > 1 ? selected() : party;
   const creatures = [...new Set([...party, ...selected()])].flatMap((id) => stage.find(id) ?? []);
-  const tests = [
-    ...options(SKILLS, "skill").sort((a, b) => a.label.localeCompare(b.label)),
-    ...options(ABILITIES, "ability"),
-  ];
+  const tests = [...options(SKILLS, "skill").sort(byLabel), ...options(ABILITIES, "ability")];
   const answer = await Prompt.ask({
     title: word("action.groupCheck"),
     submit: word("action.ask"),

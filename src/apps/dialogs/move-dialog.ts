@@ -1,15 +1,15 @@
 import { readGround } from "../../foundry/ground";
 import { type Mode, modeNamed } from "../../foundry/visibility";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, findActor, isCreature, snapshotStage } from "../../referee/snapshot";
+import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { DOMINANCE_CALLS } from "../../rules/core/dominance";
 import { costWarning } from "../../rules/core/economy";
 import { costsOf, type Move, type MoveOrder, makeMove, moveContext, moveRefusal } from "../../rules/core/moves";
-import type { Creature } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
+import { bystanders } from "../bystanders";
 import { type Entries, type Field, field, options, optionsByName } from "../form";
 import { stealthMode } from "../stealth/privacy";
 import { type Target, targeted, uuidsOf } from "../targets";
@@ -42,14 +42,6 @@ export function judgeMoves(stage: Stage, order: MoveOrder, matches: (move: Move,
 }
 
 type Judged = ReturnType<typeof judgeMoves>[number];
-
-/** Those named, then everybody in a fight or on the scene whom this user can see. */
-export function bystanders(stage: Stage, first: readonly string[]): Creature[] {
-  const onScene =
-    game.scenes.current?.tokens.contents.flatMap(({ actor }) => (isCreature(actor) ? actor.uuid : [])) ?? [];
-  const creatures = [...new Set([...first, ...stage.fighters(), ...onScene])].flatMap((id) => stage.find(id) ?? []);
-  return creatures.filter(({ hidden, id }) => !hidden || findActor(id)?.isOwner);
-}
 
 function targetOptions(stage: Stage, { actor, target = "" }: MoveOrder) {
   const others = bystanders(stage, [target]).filter(({ id }) => id !== actor);

@@ -11,7 +11,7 @@ import { runForecast, type Watching } from "./run";
 import { fights } from "./sides";
 
 /** A copy of an actor as it stands, from the world, a token or a compendium. */
-export function creatureOf(actor: CreatureActor): Creature {
+function creatureOf(actor: CreatureActor): Creature {
   const { id, kind, statuses, items, reading } = viewOf(actor);
   const system = actor.system.toObject(false) as CreatureData;
   return asStored({

@@ -5,7 +5,7 @@ import { cautionsFor, makeHorde, makeSwarm, usualKind } from "../../rules/hordes
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
 import { Prompt, type Section } from "../dialogs/prompt";
-import { type Entries, field, type Option, options } from "../form";
+import { byLabel, type Entries, field, type Option, options } from "../form";
 import { selected } from "../targets";
 import { withPicture } from "./pictures";
 import { describeCrowd } from "./preview";
@@ -13,7 +13,6 @@ import { describeCrowd } from "./preview";
 const sourceOf = (actor: Actor.Implementation) => actor.toObject() as unknown as ActorSource;
 const isSingle = (actor: unknown): actor is Actor.Implementation =>
   isCreature(actor) && ["npc", "character"].includes(actor.type) && actor.system.crowd.kind === "none";
-const byLabel = (a: Option, b: Option) => a.label.localeCompare(b.label);
 
 /** The given actor or the selected tokens, then the world's NPCs and characters, then the compendia. */
 function candidates(given?: Actor.Implementation): Option[] {
@@ -43,7 +42,7 @@ async function fetchSource(uuid: string): Promise<ActorSource> {
 }
 
 function crowdFrom(base: ActorSource, entries: Entries) {
-  const kind = CROWD_KINDS.find((each) => each === entries.text("kind")) ?? usualKind(base);
+  const kind = entries.oneOf("kind", CROWD_KINDS) ?? usualKind(base);
   const crowd = kind === "horde" ? makeHorde(base) : makeSwarm(base, { hivemind: entries.has("hivemind") });
   const name = entries.text("name") || crowd.name;
   const items = crowd.items.map(withPicture);

@@ -5,6 +5,7 @@ import { PLACES } from "../../rules/inventory/data";
 import type { GearItem } from "../../rules/items";
 import { isOneOf } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
+import { copyOf } from "../sheets/copy";
 import { bringSpenders, moveItem, takeIn } from "./arranging";
 
 /** Gear that changes hands. Between two NPCs it is copied, as a GM who equips monsters expects. */
@@ -23,7 +24,7 @@ export function dropFromCreature(actor: CreatureActor, dropped: Item.Implementat
 export function dropGear(actor: CreatureActor, dropped: Item.Implementation): Promise<unknown> | undefined {
   const given = dropFromCreature(actor, dropped);
   if (given || !actor.isOwner || !["equipment", "ammunition", "kit"].includes(dropped.type)) return given;
-  const copy = dropped.pack ? game.items.fromCompendium(dropped) : dropped.toObject();
+  const copy = copyOf(dropped);
   return takeIn(actor, copy as unknown as GearItem).then(() => bringSpenders(actor, itemView(dropped)));
 }
 

@@ -6,7 +6,7 @@ import { type GearItem, isGear, isUsable } from "../../rules/items";
 import { usesOf } from "../../rules/powers/limit";
 import { craftNotes } from "../../rules/world/crafts/notes";
 import { activeRules } from "../../settings";
-import { say, word } from "../../words";
+import { dotted, say, word } from "../../words";
 import { describeArmor, describeProperties, type Pictures } from "../sheets/gear-context";
 
 /** The sheet is drawn again at every change to its creature, so a hoard is listed whole only when asked for. */
@@ -23,7 +23,7 @@ function notesOf(creature: Creature, item: GearItem): string {
           item.type === "kit" && word("sheet.usesLeft", { uses: item.system.uses, maxUses: item.system.maxUses }),
           ...describeProperties(item.system.properties),
         ];
-  return [...crafted.map(say), ...notes, ruled && say(ruled)].filter(Boolean).join(" · ");
+  return dotted([...crafted.map(say), ...notes, ruled && say(ruled)]);
 }
 
 /** The one switch that an item has, if it has any use for one. */
@@ -89,12 +89,10 @@ function rowOf(creature: Creature, room: Room, item: GearItem, pictures: Picture
 
 function fillOf(room: Room, { item, slots, pounds }: Hold): string {
   const [max, used] = [poundsHeldBy(item), rounded(pounds)];
-  return [
+  return dotted([
     room.slotted && stowSlotsOf(item) > 0 && word("carry.holdSlots", { used: slots, max: stowSlotsOf(item) }),
     max < Infinity ? word("carry.holdPounds", { used, max }) : word("carry.pounds", { pounds: used }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 }
 
 /** One panel for each place and each container. A list with a `place` takes what is dropped on it. */
@@ -125,7 +123,7 @@ export function gearPanels(creature: Creature, room: Room, pictures: Pictures, s
     const hold = room.holds.get(id);
     if (!hold) return [];
     const outer = room.holds.get(room.placements.get(id)?.container ?? "")?.item.name;
-    const notes = [fillOf(room, hold), outer && word("carry.inside", { container: outer })].filter(Boolean).join(" · ");
+    const notes = dotted([fillOf(room, hold), outer && word("carry.inside", { container: outer })]);
     const overfilled = room.overfilled(id);
     const row = drawn(hold.item);
     const head = [{ ...row, notes, problem: overfilled ? say(overfilled) : row.problem }];

@@ -2,17 +2,16 @@ import { rehearse, start } from "../../referee/requests";
 import { type CreatureActor, findActor, snapshotStage } from "../../referee/snapshot";
 import type { Creature } from "../../rules/creature";
 import { isDead } from "../../rules/creature";
-import { describeCoins, shareOut } from "../../rules/inventory/coins";
-import { CURRENCIES } from "../../rules/inventory/data";
 import { handOver, splitCoins } from "../../rules/inventory/giving";
 import type { GearItem } from "../../rules/items";
 import { Refusal } from "../../rules/text";
-import { keyed } from "../../rules/vocabulary";
 import { word } from "../../words";
-import { bystanders } from "../dialogs/move-dialog";
+import { bystanders } from "../bystanders";
+import { askAndStart } from "../dialogs/ask-and-start";
 import { Prompt } from "../dialogs/prompt";
-import { type Entries, field, optionsByName, readNumber } from "../form";
+import { field, optionsByName } from "../form";
 import { playerCharacters, targeted } from "../targets";
+import { amongField, coinFields, readCoins, sharesPreview } from "./coin-fields";
 import { countField, readCount } from "./count-field";
 
 /** The living whom this user can see: the target, the party, and those on the scene. */
@@ -63,62 +62,23 @@ export async function askToGive(actor: CreatureActor, item: GearItem, to?: Creat
   return order && start(handOver, order);
 }
 
-export function coinFields({ system: { currency } }: CreatureActor, filled: boolean) {
-  return CURRENCIES.filter((coin) => currency[coin] > 0).map((coin) => ({
-    ...field("number", coin, "amount", filled ? currency[coin] : "", { placeholder: `0–${currency[coin]}` }),
-    label: word(`counter.${coin}`),
-  }));
-}
-
-export const readCoins = ({ system: { currency } }: CreatureActor, entries: Entries) =>
-  keyed(CURRENCIES, (coin) =>
-    readNumber(entries.text(coin) || "0", word(`counter.${coin}`), { min: 0, max: currency[coin] }),
-  );
-
 export async function askToGiveCoins(actor: CreatureActor): Promise<unknown> {
-  const order = await Prompt.ask({
+  return askAndStart(handOver, {
     title: word("goods.giveCoinsTitle"),
     submit: word("goods.giveCoins"),
     sections: [{ fields: [recipientField(othersThan(actor)), ...coinFields(actor, false)] }],
-    async read(entries) {
-      const asked = { actor: actor.uuid, to: entries.text("to"), coins: readCoins(actor, entries) };
-      await rehearse(handOver, asked);
-      return asked;
-    },
+    read: (entries) => ({ actor: actor.uuid, to: entries.text("to"), coins: readCoins(actor, entries) }),
   });
-  return order && start(handOver, order);
-}
-
-type Sharers = readonly Pick<Creature, "id" | "name">[];
-
-export function amongField(sharers: Sharers, chosen: string[]) {
-  return {
-    ...field("chips", "among", "targets", chosen, { options: optionsByName(sharers) }),
-    label: word("goods.among"),
-  };
-}
-
-export function sharesPreview(actor: CreatureActor, sharers: Sharers, entries: Entries): string[] {
-  const chosen = sharers.filter(({ id }) => entries.all("among").includes(id));
-  const shares = chosen.length > 0 ? shareOut(readCoins(actor, entries), chosen.length) : [];
-  return shares.map((share, index) =>
-    word("goods.share", { name: chosen[index]?.name ?? "", coins: describeCoins(share) }),
-  );
 }
 
 export async function askToSplitCoins(actor: CreatureActor): Promise<unknown> {
   const others = othersThan(actor).filter(({ id }) => findActor(id)?.type === "character");
   const sharers = [{ id: actor.uuid, name: actor.name }, ...others];
-  const order = await Prompt.ask({
+  return askAndStart(splitCoins, {
     title: word("step.splitCoins"),
     submit: word("goods.split"),
     sections: [{ fields: [...coinFields(actor, true), amongField(sharers, livingParty())] }],
     preview: (entries) => sharesPreview(actor, sharers, entries),
-    async read(entries) {
-      const asked = { actor: actor.uuid, among: entries.all("among"), coins: readCoins(actor, entries) };
-      await rehearse(splitCoins, asked);
-      return asked;
-    },
+    read: (entries) => ({ actor: actor.uuid, among: entries.all("among"), coins: readCoins(actor, entries) }),
   });
-  return order && start(splitCoins, order);
 }

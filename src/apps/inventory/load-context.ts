@@ -6,8 +6,7 @@ import { loadOf, weightOf } from "../../rules/inventory/load";
 import { type Room, stowSlotsOf } from "../../rules/inventory/room";
 import { activeRules } from "../../settings";
 import { say, shown, timeUntil, word } from "../../words";
-
-const percent = (part: number, whole: number) => Math.min(100, Math.round((100 * part) / Math.max(1, whole)));
+import { percentFull } from "../meter";
 
 export function loadContext(creature: Creature, room: Room) {
   const { tuning } = activeRules();
@@ -32,8 +31,8 @@ export function loadContext(creature: Creature, room: Room) {
     why: `${shown(weight).why}\n\n${limits}`,
     pounds: weight.total,
     max,
-    filled: percent(weight.total, max),
-    marks: capacity && LOADS.slice(0, -1).map((key) => percent(capacity[key], max)),
+    filled: percentFull(weight.total, max),
+    marks: capacity && LOADS.slice(0, -1).map((key) => percentFull(capacity[key], max)),
     level: level === "light" && !isNpc && weight.total > max ? "crushing" : level,
     label: (level !== "light" || (capacity && !isNpc)) && say(label),
     notes: notes.filter(Boolean).join(" "),
@@ -48,7 +47,15 @@ export function loadContext(creature: Creature, room: Room) {
 }
 
 function meter(label: string, used: number, max: number, why: string) {
-  return { label: word(label), used, max, why, over: used > max, filled: percent(used, max), step: 100 / (max || 1) };
+  return {
+    label: word(label),
+    used,
+    max,
+    why,
+    over: used > max,
+    filled: percentFull(used, max),
+    step: 100 / (max || 1),
+  };
 }
 
 export function meters(creature: Creature, room: Room) {

@@ -1,11 +1,10 @@
-import { rehearse, start } from "../../referee/requests";
 import { appearanceOf, type CreatureActor, viewOf } from "../../referee/snapshot";
 import type { Action } from "../../rules/engine/action";
 import { countOf, describeCoins } from "../../rules/inventory/coins";
 import { belongingsOf, loot, lootOwn } from "../../rules/inventory/loot";
 import { describeLot } from "../../rules/inventory/transfer";
 import { say, word } from "../../words";
-import { Prompt } from "../dialogs/prompt";
+import { askAndStart } from "../dialogs/ask-and-start";
 import { field, optionsByName } from "../form";
 import { livingParty } from "./giving";
 import { lootersOf } from "./looting";
@@ -33,7 +32,7 @@ export async function askLoot(body: CreatureActor): Promise<unknown> {
     { ...field("check", "coins", "coin", true), label: say(describeCoins(coins)) },
     ...(party.length > 1 ? [{ ...field("check", "share", "coin", false), label: word("goods.shareCoins") }] : []),
   ];
-  const order = await Prompt.ask({
+  return askAndStart(action, {
     title: word("goods.lootTitle", { name: appearanceOf(body).name }),
     submit: word("goods.take"),
     sections: [
@@ -45,18 +44,15 @@ export async function askLoot(body: CreatureActor): Promise<unknown> {
       belongings.some(({ system }) => entries.all("items").includes(system.container))
         ? [word("goods.wholeContainers")]
         : [],
-    async read(entries) {
+    read(entries) {
       const ticked = new Set(entries.all("items"));
-      const asked = {
+      return {
         actor: entries.text("actor"),
         from: body.uuid,
         items: belongings.flatMap(({ _id: id, system: { quantity } }) => (ticked.has(id) ? { id, quantity } : [])),
         coins: entries.has("coins") ? coins : {},
         among: entries.has("share") ? party : [],
       };
-      await rehearse(action, asked);
-      return asked;
     },
   });
-  return order && start(action, order);
 }

@@ -7,7 +7,7 @@ import { type Room, rounded } from "../../rules/inventory/room";
 import { looseCoins } from "../../rules/world/market/coins";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
-import { readNumber } from "../form";
+import { isRelative, readNumber } from "../form";
 
 export function purseContext({ system: { currency } }: CreatureActor, room: Room) {
   const { coinsAPound, coinsNeedRoom } = activeRules().tuning;
@@ -31,7 +31,7 @@ export function purseContext({ system: { currency } }: CreatureActor, room: Room
 
 /** "12" sets a coin, "+5" earns and "-5" pays. */
 export async function saveCoins(actor: CreatureActor, coin: Denomination, typed: string): Promise<unknown> {
-  const isDelta = /^\s*[+\-−–]/.test(typed);
+  const isDelta = isRelative(typed);
   const by = readNumber(typed, word(`counter.${coin}`), { min: isDelta ? -MAX_COINS : 0, max: MAX_COINS });
   if (!isDelta) return actor.update({ [`system.currency.${coin}` as string]: by });
   if (game.users.activeGM) return start(adjustPurse, { actor: actor.uuid, coin, by });

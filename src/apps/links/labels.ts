@@ -3,7 +3,7 @@ import { averageOfFormula, parseFormula } from "../../rules/dice/formula";
 import type { RollLink } from "../../rules/roll-links";
 import { t } from "../../rules/text";
 import { SKILL_ABILITIES } from "../../rules/vocabulary";
-import { say, word } from "../../words";
+import { inProse, say, word } from "../../words";
 
 export function linkLabel(link: RollLink): string {
   if ("amounts" in link) {
@@ -14,7 +14,7 @@ export function linkLabel(link: RollLink): string {
         type: t(`damageType.${type}`),
       });
     });
-    return new Intl.ListFormat(game.i18n.lang).format(parts);
+    return inProse(parts);
   }
   const { test, dc } = link;
   const name =

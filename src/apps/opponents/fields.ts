@@ -10,7 +10,7 @@ import { ABILITIES, ARMOR_SLOTS, keyed } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { signed, word } from "../../words";
 import type { Section } from "../dialogs/prompt";
-import { type Entries, type Field, field, type Option, options } from "../form";
+import { byLabel, type Entries, type Field, field, type Option, options } from "../form";
 
 const NONE = { value: "", label: "–" };
 const WEAPON_PLACES = ["main", "second", "third"];
@@ -29,7 +29,7 @@ function numbers(from: number, to: number, label: (value: number) => string = St
 }
 
 const listed = (items: Listed[]): Option[] =>
-  items.map((item) => ({ value: itemKey(item), label: item.name })).sort((a, b) => a.label.localeCompare(b.label));
+  items.map((item) => ({ value: itemKey(item), label: item.name })).sort(byLabel);
 
 const tierName = (count: number) => word(`opponent.tier.${TIERS[count] ?? "custom"}`);
 

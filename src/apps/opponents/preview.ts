@@ -10,7 +10,7 @@ import { usesOf } from "../../rules/powers/limit";
 import { t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
-import { say, shown, signed, word } from "../../words";
+import { dotted, say, shown, signed, word } from "../../words";
 import { describePower } from "../powers/describe";
 import { attackRows } from "../sheets/gear-context";
 
@@ -45,7 +45,7 @@ export function previewOf(built: Opponent) {
       attack && "toHit" in attack ? [word("power.toHit", { bonus: attack.toHit?.value ?? "" }), attack.damage] : [];
     return {
       name: weapon.name,
-      text: [...figures, conditionalOf(creature, weapon, built)].filter(Boolean).join(" · "),
+      text: dotted([...figures, conditionalOf(creature, weapon, built)]),
     };
   });
   const lists = {

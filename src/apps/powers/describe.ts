@@ -7,7 +7,7 @@ import { withAttackBoons } from "../../rules/powers/foreseen";
 import { type Term, type Working, workOutPower } from "../../rules/powers/working";
 import { asRead } from "../../rules/reading";
 import { Refusal, sumOf, t } from "../../rules/text";
-import { say, signed, word } from "../../words";
+import { dotted, say, signed, word } from "../../words";
 
 export function describeTerms(terms: readonly Term[]): string {
   return terms
@@ -28,7 +28,7 @@ export function describeWorking(
     "pool" in effects
       ? terms.map(({ formula }) => word("power.poolOf", { formula: formatFormula(formula) })).join()
       : describeTerms(terms);
-  return [
+  return dotted([
     power.attack !== "none" && word("power.toHit", { bonus: signed(figures.toHit.total) }),
     save && word("power.saveAt", { ability: t(`abilityShort.${save.ability}`), dc: save.dc }),
     shots > 1 && amounts ? `${shots} × (${amounts})` : amounts,
@@ -38,9 +38,7 @@ export function describeWorking(
       .join(", "),
     effects.grapples && word("statBlock.note.grapples", { dc: effects.grapples }),
     power.target === "area" && word(`power.area.${power.area.shape}`, { size: power.area.size }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 }
 
 /** The same at the item's own level, or why its formulas cannot be read. */

@@ -2,14 +2,14 @@ import { type CreatureActor, viewOf } from "../../referee/actors";
 import { knowsWeapon } from "../../rules/advancement/proficiency";
 import { hasFreeHand, isHeldInHand } from "../../rules/core/hands";
 import { wornArmor } from "../../rules/core/worn-armor";
-import { MAX_AMOUNT } from "../../rules/engine/action";
 import type { AnyItem } from "../../rules/items";
 import { t } from "../../rules/text";
 import { activeRules } from "../../settings";
 import { notify, orNotice } from "../../words";
-import { readNumber } from "../form";
 import { bringSpenders } from "../inventory/arranging";
-import { type Control, labelOf, readControl } from "./editing";
+import { copyOf } from "./copy";
+import { type Control, readControl } from "./editing";
+import { saveHitPoints } from "./hit-points";
 import { listedLast } from "./sorting";
 import { SHEET_PARTS } from "./tabs/index";
 
@@ -30,13 +30,6 @@ export async function saveField(
   return actor.update(follows ? { system: { attributes: { hp: { value: left, max: value } } } } : { [path]: value });
 }
 
-/** "12" sets them; "+3" and "-5" change them. */
-async function saveHitPoints(actor: CreatureActor, control: Control): Promise<void> {
-  const isDelta = /^\s*[+\-−–]/.test(control.value);
-  const bounds = isDelta ? { min: -MAX_AMOUNT, max: MAX_AMOUNT } : { min: 0, max: actor.system.attributes.hp.max };
-  await actor.modifyTokenAttribute("attributes.hp", readNumber(control.value, labelOf(control), bounds), isDelta, true);
-}
-
 /** A dropped weapon is wielded where a hand is free, and dropped armor is worn where its layer is. */
 export async function takeDrop(
   actor: CreatureActor,
@@ -48,7 +41,7 @@ export async function takeDrop(
     if (taken) return orNotice(() => taken).then(() => null);
   }
   if (!actor.isOwner || item.actor === actor) return leaveToFoundry();
-  const copy = item.pack ? game.items.fromCompendium(item) : item.toObject();
+  const copy = copyOf(item);
   const data = copy as unknown as AnyItem;
   if (data.type === "weapon") data.system.equipped = !isHeldInHand(data) || hasFreeHand(viewOf(actor), activeRules());
   if (data.type === "weapon" && actor.system.traits.weaponProf.length > 0)

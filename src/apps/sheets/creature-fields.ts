@@ -3,7 +3,7 @@ import { ARMOR_TRAINING } from "../../rules/advancement/training";
 import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
-import { CHALLENGES } from "../../rules/opponents/challenge";
+import { CHALLENGES, challengeText } from "../../rules/opponents/challenge";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOLS } from "../../rules/vocabulary";
 import { isInSilver } from "../../rules/world/money";
 import { activeRules } from "../../settings";
@@ -13,7 +13,6 @@ import { field, options } from "../form";
 import { viewsOf } from "../rule-views";
 import { fieldsOf } from "./fields-of";
 
-const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
 const CHOSEN = ["concentrating", "dead", "dodging", "gagged", "hiding", "invisible", "mounted", "readyToStrike"];
 const RESISTIBLE = IMMUNITY_KEYS.filter((key) => !CHOSEN.includes(key));
 const HIT_DICE = [4, 6, 8, 10, 12, 20];
@@ -37,7 +36,7 @@ function wordOptions(usual: readonly string[], held: readonly string[]) {
 
 export function rankOptions(cr: number) {
   const ratings = new Set([...CHALLENGES, cr]);
-  return [...ratings].map((value) => ({ value, label: FRACTIONS[value] ?? String(value), selected: value === cr }));
+  return [...ratings].map((value) => ({ value, label: challengeText(value), selected: value === cr }));
 }
 
 export function detailSections(creature: Creature, source: CreatureData): Section[] {

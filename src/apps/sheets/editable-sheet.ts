@@ -1,6 +1,7 @@
 import type { BaseItemSheet, PartState } from "../../foundry/applications";
 import { orNotice } from "../../words";
-import { type Control, focusedButton, isControl, keepRowHeights, TypingKeeper } from "./editing";
+import { type Control, isControl } from "./editing";
+import { focusedButton, keepRowHeights, TypingKeeper } from "./redrawing";
 
 type SheetClass = typeof BaseItemSheet;
 

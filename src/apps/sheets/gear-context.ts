@@ -12,7 +12,7 @@ import { magazineOf } from "../../rules/modules/properties/loading";
 import { explained, Refusal, t } from "../../rules/text";
 import { PHYSICAL_TYPES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
-import { say, shown, signed, word } from "../../words";
+import { dotted, say, shown, signed, word } from "../../words";
 import { describeDamage } from "../dialogs/attack-preview";
 import { describePower } from "../powers/describe";
 
@@ -35,7 +35,7 @@ export function describeArmor({
   visorDown,
 }: ArmorData): string {
   const named = (type: string) => t(`damageType.${type}`);
-  return [
+  return dotted([
     ac + magicBonus > 0 && word("sheet.acOf", { value: ac + magicBonus }),
     sundered && word("part.sundered"),
     upkeep !== "sound" && word(`upkeep.${upkeep}`),
@@ -45,9 +45,7 @@ export function describeArmor({
     ...soak.map((type) => word("sheet.soakOf", { type: named(type) })),
     coverage > 0 && word("sheet.coverageOf", { value: coverage }),
     ...describeProperties(properties),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ]);
 }
 
 /** What stands between a weapon and its next attack, and what it has left to attack with. */
@@ -74,7 +72,7 @@ function weaponState(creature: Creature, weapon: ItemOf<"weapon">) {
     magazine && magazine.left > 0 && word("sheet.loaded", magazine),
     isCounted && word("sheet.shots", { count: shots }),
   ];
-  return { state: state.filter(Boolean).join(" · "), supply: supply.filter(Boolean).join(" · ") };
+  return { state: dotted(state), supply: dotted(supply) };
 }
 
 function describeAttack(creature: Creature, id: string) {

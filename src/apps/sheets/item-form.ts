@@ -5,7 +5,7 @@ import { isGear, isUsable } from "../../rules/items";
 import { revisionOf } from "../../rules/reading";
 import { activeRules } from "../../settings";
 import { say, word } from "../../words";
-import { options } from "../form";
+import { byLabel, options } from "../form";
 import { secretButton } from "../world/camp/secret-item";
 import { withTablePrice } from "../world/town/price-tag";
 import { type Control, readControl } from "./editing";
@@ -30,7 +30,7 @@ function tagContext({ title, add, group, held, known, initial }: TagList) {
       hint: word(`${group}Hint.${key}`),
       takesValue: initial(key) !== undefined,
     })),
-    addable: options(addable, group).sort((a, b) => a.label.localeCompare(b.label)),
+    addable: options(addable, group).sort(byLabel),
   };
 }
 

@@ -1,7 +1,7 @@
 import { wordsIn } from "../../rules/boons/held";
 import { CIRCUMSTANCES } from "../../rules/boons/vocabulary";
 import { isOneOf } from "../../rules/vocabulary";
-import { word } from "../../words";
+import { inProse, word } from "../../words";
 import type { Field } from "../form";
 import type { Block } from "./power-fields";
 
@@ -16,10 +16,9 @@ const KEYS = /^system\.(base|contents\.\d+\.key)$/;
 
 function circumstancesIn(when: string): string {
   const named = (key: string) => (isOneOf(CIRCUMSTANCES, key) ? word(`circumstance.${key}`).toLowerCase() : key);
-  const either = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" });
   const read = (one: string) => (one.startsWith("!") ? word("craft.not", { what: named(one.slice(1)) }) : named(one));
   return wordsIn(when)
-    .map((choice) => either.format(choice.split("/").map(read)))
+    .map((choice) => inProse(choice.split("/").map(read), "disjunction"))
     .join("; ");
 }
 

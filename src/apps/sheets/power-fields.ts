@@ -19,7 +19,7 @@ import {
 } from "../../rules/powers/data";
 import { ABILITIES, SPELL_COMPONENTS } from "../../rules/vocabulary";
 import { word } from "../../words";
-import { type Field, field, type Option, options } from "../form";
+import { byLabel, type Field, field, type Option, options } from "../form";
 import { fieldsOf } from "./fields-of";
 import { SPELL_LEVELS } from "./spell-levels";
 
@@ -48,8 +48,7 @@ export const unitOf = (seconds: number): number =>
   (seconds > 0 && Object.values(UNITS).find((unit) => seconds % unit === 0)) || 0;
 
 const only = <T>(applies: unknown, ...things: T[]): T[] => (applies ? things : []);
-const byName = (keys: readonly string[], group: string) =>
-  options(keys, group).sort((a, b) => a.label.localeCompare(b.label));
+const byName = (keys: readonly string[], group: string) => options(keys, group).sort(byLabel);
 const abilities = (blank: string, label: string) => [
   { value: blank, label: word(`craft.${label}`) },
   ...options(ABILITIES, "ability"),

@@ -8,7 +8,7 @@ import { hasUsesLeft, usesOf } from "../../rules/powers/limit";
 import { asRevised, revisionOf } from "../../rules/reading";
 import { Refusal } from "../../rules/text";
 import { activeRules } from "../../settings";
-import { say, timeUntil, word } from "../../words";
+import { dotted, say, timeUntil, word } from "../../words";
 import { optionsFrom } from "../dialogs/situation";
 import { describePower } from "../powers/describe";
 import type { Pictures } from "./gear-context";
@@ -55,7 +55,7 @@ export function powerRow(creature: Creature, stored: UsableItem, pictures: Pictu
     description: item.system.description,
     isUsed,
     isSpent: !hasUsesLeft(creature, item),
-    summary: [...use, note && say(note)].filter(Boolean).join(" · "),
+    summary: dotted([...use, note && say(note)]),
     uses: idle ? undefined : usesShown(creature, item),
   };
 }

@@ -11,7 +11,7 @@ import { impactDc, impactRadius, MATERIAL_FIGURES, SILVER_A_POUND } from "../../
 import { SP } from "../../rules/world/money";
 import { activeRules } from "../../settings";
 import { say, signed, word } from "../../words";
-import { options } from "../form";
+import { options, withChosen } from "../form";
 import { type ObjectKind, objectKinds } from "../rule-views";
 import { fieldsOf } from "../sheets/fields-of";
 import { limitedFace } from "../sheets/limited";
@@ -78,7 +78,7 @@ function gunContext(actor: CreatureActor, gun: ArtilleryData, chosen: string) {
   return {
     worker,
     isOn,
-    workers: workers.map((option) => ({ ...option, selected: option.value === worker })),
+    workers: withChosen(workers, worker),
     named: named && {
       proficient: named.system.siegeProficient,
       mayJoin: !members.includes(worker) && members.length < gun.crew,

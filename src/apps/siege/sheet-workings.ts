@@ -1,6 +1,5 @@
 import { start } from "../../referee/requests";
 import { type CreatureActor, findActor, viewOf } from "../../referee/snapshot";
-import { MAX_AMOUNT } from "../../rules/engine/action";
 import type { ObjectData } from "../../rules/siege/data";
 import { crewSiege, loadSiege } from "../../rules/siege/loading";
 import { ordinarySize } from "../../rules/siege/sources";
@@ -9,9 +8,9 @@ import { structureHitPoints } from "../../rules/siege/tables";
 import { Refusal } from "../../rules/text";
 import { askDamage } from "../dialogs/damage-dialog";
 import { optionsFrom } from "../dialogs/situation";
-import { readNumber } from "../form";
 import { objectKinds } from "../rule-views";
-import { type Control, labelOf, readControl } from "../sheets/editing";
+import { type Control, readControl } from "../sheets/editing";
+import { saveHitPoints } from "../sheets/hit-points";
 import { askAim, askPush } from "./crew-dialogs";
 import { askFire } from "./fire-dialog";
 
@@ -76,15 +75,10 @@ async function knockOn(actor: CreatureActor, path: string, value: unknown): Prom
 }
 
 export async function saveField(actor: CreatureActor, control: Control): Promise<unknown> {
-  const { name: path, value: typed } = control;
+  const path = control.name;
   const item = control.closest("[data-artillery]") && artilleryItem(actor);
   if (item) return item.update({ [path]: readControl(item, path, control) });
-  if (path === "system.attributes.hp.value") {
-    const isDelta = /^\s*[+\-−–]/.test(typed);
-    const bounds = isDelta ? { min: -MAX_AMOUNT, max: MAX_AMOUNT } : { min: 0, max: actor.system.attributes.hp.max };
-    await actor.modifyTokenAttribute("attributes.hp", readNumber(typed, labelOf(control), bounds), isDelta, true);
-    return undefined;
-  }
+  if (path === "system.attributes.hp.value") return saveHitPoints(actor, control);
   const value = readControl(actor, path, control);
   return actor.update({ [path]: value, ...(await knockOn(actor, path, value)) });
 }

@@ -4,11 +4,10 @@ import { signed, topic } from "../../import/statblock/convert/job";
 import { type ActorSource, creatureFrom } from "../../rules/actor-source";
 import { abilityModifier } from "../../rules/creature";
 import { saveBonus, skillBonus } from "../../rules/figures";
+import { challengeText } from "../../rules/opponents/challenge";
 import { t } from "../../rules/text";
 import { ABILITIES, SKILLS } from "../../rules/vocabulary";
 import { say, word } from "../../words";
-
-const FRACTIONS: Record<number, string> = { 0.125: "1/8", 0.25: "1/4", 0.5: "1/2" };
 
 /** The figures are the new actor's own, so that a misreading shows. */
 export function previewOf({ fields }: StatBlock, actor: ActorSource, report: Report) {
@@ -34,7 +33,7 @@ export function previewOf({ fields }: StatBlock, actor: ActorSource, report: Rep
     ac: attributes.ac.flat,
     hp: attributes.hp.max,
     speed: attributes.movement.walk,
-    cr: FRACTIONS[details.cr] ?? details.cr,
+    cr: challengeText(details.cr),
   };
   return {
     name: actor.name,

@@ -1,5 +1,4 @@
-import { modeNamed, selectedMode } from "../../foundry/visibility";
-import { rehearse, start } from "../../referee/requests";
+import { selectedMode } from "../../foundry/visibility";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { has, isDead } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
@@ -9,8 +8,8 @@ import { Refusal } from "../../rules/text";
 import { SHELTERS, zoneAround } from "../../rules/zones/board";
 import { areFriends } from "../../rules/zones/company";
 import { word } from "../../words";
-import { bystanders } from "../dialogs/move-dialog";
-import { Prompt } from "../dialogs/prompt";
+import { bystanders } from "../bystanders";
+import { askAndStart } from "../dialogs/ask-and-start";
 import { readSituation, situationFrom, situationSections } from "../dialogs/situation";
 import { type Entries, field, options, optionsByName } from "../form";
 import { playerCharacters, targeted } from "../targets";
@@ -43,7 +42,7 @@ export async function askToHide(actor: CreatureActor) {
       field("check", name, name === "asBonus" ? "hideAsBonus" : name, false),
     ),
   ];
-  const answer = await Prompt.ask({
+  return askAndStart(hideFrom, {
     title: `${hider.name}: ${word("move.hide.name")}`,
     submit: word("move.hide.name"),
     sections: [
@@ -54,10 +53,6 @@ export async function askToHide(actor: CreatureActor) {
       const least = passiveStealth(surroundingsOf(stage, hider, orderIn(entries)));
       return least ? [word("stealth.of", { what: word("stealth.passive"), name: least.total })] : [];
     },
-    async read(entries) {
-      await rehearse(hideFrom, orderIn(entries));
-      return { order: orderIn(entries), mode: modeNamed(entries.text("mode")) };
-    },
+    read: orderIn,
   });
-  return answer && start(hideFrom, answer.order, { mode: answer.mode });
 }

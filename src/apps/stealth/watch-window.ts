@@ -2,30 +2,22 @@ import { templatePath } from "../../foundry/applications";
 import { start } from "../../referee/requests";
 import { appearanceOf, findActor, snapshotStage } from "../../referee/snapshot";
 import { switchCondition } from "../../rules/core/switch-condition";
-import { type Creature, condition, has, isDead } from "../../rules/creature";
+import { type Creature, condition, has } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { isSenseless, passivePerception } from "../../rules/stealth/perception";
 import { isHiddenFrom, stealthOf, watchersOf } from "../../rules/stealth/unseen";
 import { Refusal } from "../../rules/text";
 import { areFriends } from "../../rules/zones/company";
 import { orNotice, shown, word } from "../../words";
-import { bystanders, takeAction } from "../dialogs/move-dialog";
+import { livingPeople } from "../bystanders";
+import { takeAction } from "../dialogs/move-dialog";
+import { LiveWindow } from "../live-window";
 import { once } from "../once";
-import { playerCharacters } from "../targets";
-import { fightersOf } from "../zones/editing";
-import { LiveWindow } from "../zones/live-window";
 import { askToHide } from "./hide-dialog";
 
 const LEVELS = ["unaware", "low", "high"] as const;
 const MOST_SENSES = 6;
 const LONGEST_SENSE = 40;
-
-function present(stage: Stage): Creature[] {
-  const all = bystanders(stage, [...playerCharacters(), ...fightersOf().map(({ uuid }) => uuid)]);
-  return all.filter(
-    (creature) => !isDead(creature) && ["character", "npc"].includes(findActor(creature.id)?.type ?? ""),
-  );
-}
 
 function faceOf({ id, name }: Creature) {
   const actor = findActor(id);
@@ -89,7 +81,7 @@ function act(event: Event, target: HTMLElement): void {
 }
 
 async function alertAll(_event: Event, { dataset }: HTMLElement): Promise<void> {
-  const npcs = present(snapshotStage()).filter(({ kind }) => kind === "npc");
+  const npcs = livingPeople(snapshotStage()).filter(({ kind }) => kind === "npc");
   for (const { id } of npcs)
     await findActor(id)?.update({ system: { watch: { alertness: dataset.level, busy: false } } });
 }
@@ -109,7 +101,7 @@ export class WatchWindow extends LiveWindow {
 
   protected override async _prepareContext() {
     const stage = snapshotStage();
-    const all = game.user.isGM ? present(stage) : [];
+    const all = game.user.isGM ? livingPeople(stage) : [];
     return {
       tabs: {},
       levels: LEVELS.map((id) => ({ id, name: word(`alertness.${id}`) })),

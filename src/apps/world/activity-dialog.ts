@@ -1,15 +1,15 @@
 import { loadItems } from "../../foundry/catalog";
 import { itemView } from "../../referee/actors";
 import { isVouchedFor } from "../../referee/library";
-import { rehearse, start } from "../../referee/requests";
+import { start } from "../../referee/requests";
 import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
 import { Refusal } from "../../rules/text";
 import type { Activity, Choices, Doing } from "../../rules/world/activity";
 import { activitiesUnder, activityRefusal, readChoices, requireActivity, undertake } from "../../rules/world/undertake";
 import { say, word } from "../../words";
-import { Prompt } from "../dialogs/prompt";
+import { askAndStart } from "../dialogs/ask-and-start";
 import { type Entries, field } from "../form";
-import { activityForm } from "./activity-fields";
+import { activityForm, activityOptions } from "./activity-fields";
 import { partyOf } from "./parties";
 
 export interface ActivityOptions {
@@ -38,9 +38,7 @@ export async function askActivity(
   if (!actor) throw new Refusal("missingCreature");
   const activities = named ? [requireActivity(stage, named)] : activitiesUnder(stage);
   const patterns = await patternsFor(activities);
-  const offered = activities
-    .map(({ id }) => ({ value: id, label: word(`activity.${id}.name`) }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const offered = activityOptions(activities);
   const [first] = offered;
   if (!first) throw new Refusal("noActivities");
 
@@ -53,7 +51,7 @@ export async function askActivity(
       }),
     };
   };
-  const order = await Prompt.ask({
+  return askAndStart(undertake, {
     title: `${document.name}: ${named ? first.label : word("action.activities")}`,
     submit: word("world.begin"),
     sections: (entries) => [
@@ -72,12 +70,9 @@ export async function askActivity(
       const lines = refusal ? [word("world.cannot", { why: refusal })] : (activity.preview?.(doing) ?? []).map(say);
       return [word(`activity.${activity.id}.hint`), ...lines, ...(days > 0 ? [word("world.takesDays", { days })] : [])];
     },
-    async read(entries) {
+    read(entries) {
       const { activity, doing } = formOf(entries, true);
-      const asked = { ...who, activity: activity.id, choices: doing.choices };
-      await rehearse(undertake, asked);
-      return asked;
+      return { ...who, activity: activity.id, choices: doing.choices };
     },
   });
-  return order && start(undertake, order);
 }

@@ -1,7 +1,7 @@
 import { unlessRefused } from "../../rules/text";
 import type { Activity, Choices, Doing, Input } from "../../rules/world/activity";
-import { say } from "../../words";
-import { type Entries, type Field, field } from "../form";
+import { say, word } from "../../words";
+import { byLabel, type Entries, type Field, field } from "../form";
 
 export const controlName = (activity: string, input: string): string => `${activity}-${input}`;
 
@@ -42,4 +42,8 @@ export function activityForm(
     choices[input.name] = value;
   }
   return { fields, doing };
+}
+
+export function activityOptions(activities: readonly Activity[]) {
+  return activities.map(({ id }) => ({ value: id, label: word(`activity.${id}.name`) })).sort(byLabel);
 }

@@ -2,9 +2,10 @@ import { renderTemplate } from "../../foundry/applications";
 import { type CreatureActor, findActor, snapshotStage } from "../../referee/snapshot";
 import { Refusal } from "../../rules/text";
 import { livingMembers, requireParty } from "../../rules/world/company";
-import { describeCopper, heldBy } from "../../rules/world/money";
+import { heldBy } from "../../rules/world/money";
 import { settlementOf } from "../../rules/world/settlement";
-import { say, word } from "../../words";
+import { word } from "../../words";
+import { sayCopper } from "../money";
 import { type Control, readControl } from "../sheets/editing";
 import type { PartyPage, PartyView } from "./page";
 import { PAGES } from "./pages";
@@ -42,7 +43,7 @@ export async function sheetContext(actor: CreatureActor, place: Place, shared: {
   return {
     ...face,
     where: settlementOf(view.party)?.name ?? word("party.inTheWilds"),
-    purse: say(describeCopper(heldBy(view.party))),
+    purse: sayCopper(heldBy(view.party)),
     members: own.length > 1 && own.map(({ id: value, name }) => ({ value, name, selected: value === view.acting })),
     pages: pagesUnder(view).map(([key]) => ({ key, label: word(`partyTab.${key}`), isShown: key === id })),
     pageId: id,

@@ -8,8 +8,9 @@ import { type Board, dashesBetween, findZone, type Zone, zoneAround } from "../.
 import { isStanding, isWithParty } from "../../rules/zones/company";
 import { bears, engagedWith, featureOf, sharesSpaceWith, zoneOf } from "../../rules/zones/position";
 import type { Destination } from "../../rules/zones/route";
-import { word } from "../../words";
-import { viewedCombat } from "./editing";
+import { inProse, word } from "../../words";
+import { knowsFiguresOf } from "../bystanders";
+import { viewedCombat } from "./fighters";
 import { picks } from "./picks";
 
 export interface Outlook {
@@ -24,13 +25,11 @@ export interface Outlook {
 /** What anybody can tell by looking, in place of an NPC's hit points. */
 const LOOKS = { unhurt: 100, bruised: 75, bloodied: 45, beaten: 20 };
 
-export const listed = (names: string[]): string => new Intl.ListFormat(game.i18n.lang).format(names);
-
 function healthOf(creature: Creature) {
   const { hp } = creature.system.attributes;
   const health = healthAt(hp);
   const state = isDead(creature) ? "dead" : isUnconscious(creature) ? "unconscious" : health;
-  const isKnown = creature.kind === "character" || findActor(creature.id)?.testUserPermission(game.user, "OBSERVER");
+  const isKnown = knowsFiguresOf(creature);
   const looks = state === health ? LOOKS[health] : 0;
   return {
     state,
@@ -82,7 +81,7 @@ function pieceOf(outlook: Outlook, creature: Creature) {
       name,
       health.text,
       ...(place?.current ? [word("zoneBoard.acting")] : []),
-      ...(foes.length > 0 ? [word("zoneBoard.engagedWith", { names: listed(foes) })] : []),
+      ...(foes.length > 0 ? [word("zoneBoard.engagedWith", { names: inProse(foes) })] : []),
       ...badges.map(({ label }) => label),
     ].join(", "),
     targetLabel: word("zoneBoard.target", { name }),

@@ -4,13 +4,14 @@ import { findActor, snapshotStage } from "../../referee/snapshot";
 import { areFriends } from "../../rules/zones/company";
 import { zoneOf } from "../../rules/zones/position";
 import type { Destination } from "../../rules/zones/route";
-import { word } from "../../words";
+import { inProse, word } from "../../words";
+import { LiveWindow } from "../live-window";
 import { once } from "../once";
 import { boardOf } from "./board-store";
-import { boardView, listed, type Outlook } from "./board-view";
-import { actorDropped, askForFighters, editZone, enlist, fightersOf, place, viewedCombat } from "./editing";
+import { boardView, type Outlook } from "./board-view";
+import { actorDropped, askForFighters, editZone, enlist, place } from "./editing";
+import { fightersOf, viewedCombat } from "./fighters";
 import { isInView } from "./in-view";
-import { LiveWindow } from "./live-window";
 import { type Order, ordersFor, routeOrders } from "./orders";
 import { picks } from "./picks";
 
@@ -112,7 +113,7 @@ export class BoardWindow extends LiveWindow {
       orders,
       isGM: game.user.isGM,
       byRules: this.#byRules,
-      targets: targets.length > 0 && word("zoneBoard.targets", { names: listed(targets) }),
+      targets: targets.length > 0 && word("zoneBoard.targets", { names: inProse(targets) }),
       movers: seen
         .filter(({ id }) => findActor(id)?.isOwner)
         .map(({ id, name }) => ({ id, name, selected: id === mover?.id })),

@@ -10,21 +10,16 @@ import { word } from "../../words";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { type Entries, field, options, optionsByName } from "../form";
 import { boardOf, saveBoard } from "./board-store";
+import { fightersOf, viewedCombat } from "./fighters";
 
 const MOST_ZONES = 24;
 const MOST_FEATURES = 12;
 const LONGEST_NAME = 60;
 const DISTANCES = ["1", "2", "3", "4"];
 
-export const viewedCombat = () => ui.combat.viewed ?? game.combat ?? undefined;
-
 /** A fight with no map needs no scene either. */
 async function someCombat() {
   return viewedCombat() ?? (await Combat.implementation.create({ active: true }));
-}
-
-export function fightersOf(combat = viewedCombat()): CreatureActor[] {
-  return [...new Set(combat?.turns.map(({ actor }) => actor))].filter(isCreature);
 }
 
 /** An NPC whose token is friendly starts on the party's side. */

@@ -13,11 +13,11 @@ import { mobilityOf } from "../../rules/zones/mobility";
 import { areaTargetCount } from "../../rules/zones/position";
 import { type Destination, findPlace, type Route, routesTo } from "../../rules/zones/route";
 import { moveOnBoard, takeSide } from "../../rules/zones/travel";
-import { say, word } from "../../words";
+import { inProse, say, word } from "../../words";
 import { attackWith } from "../dialogs/attack-dialog";
 import { judgeMoves, takeAction } from "../dialogs/move-dialog";
 import { askToHide } from "../stealth/hide-dialog";
-import { listed, type Outlook } from "./board-view";
+import type { Outlook } from "./board-view";
 import { place } from "./editing";
 import { isMissed } from "./in-view";
 
@@ -33,7 +33,7 @@ export interface Order {
 }
 
 const costsIn = (costs: readonly string[]) =>
-  listed(costs.map((cost) => word(`cost.${cost}`))) || word("zoneBoard.free");
+  inProse(costs.map((cost) => word(`cost.${cost}`))) || word("zoneBoard.free");
 
 function routeOrder({ stage, seen }: Outlook, route: Route, destination: Destination, index: number): Order {
   const { mover, way, pay, costs, dashes, made, leaves, interceptors } = route;
@@ -45,7 +45,7 @@ function routeOrder({ stage, seen }: Outlook, route: Route, destination: Destina
   const notes = [
     costsIn(costs),
     dashes > 1 && word("zoneBoard.leg", { made, dashes }),
-    provoked.length > 0 && word("zoneBoard.provokes", { names: listed(provoked.map(({ name }) => name)) }),
+    provoked.length > 0 && word("zoneBoard.provokes", { names: inProse(provoked.map(({ name }) => name)) }),
     interceptors.some((other) => seen.includes(other)) && word("zoneBoard.open"),
   ];
   return {

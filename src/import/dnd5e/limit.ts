@@ -27,7 +27,7 @@ export function usedOf(uses: Field, max: number): number {
   return clamp(uses.at("spent").whole(-MAX_AMOUNT) ?? max - (uses.at("value").whole() ?? max), 0, MAX_AMOUNT);
 }
 
-export function countedUses(job: Job, source: Source, uses: Field): Limited | undefined {
+function countedUses(job: Job, source: Source, uses: Field): Limited | undefined {
   const written = uses.at("max").text;
   const count = figure(job, written);
   if (count === undefined && written) job.report.add("text", source.name, note("uses", { formula: written }));

@@ -11,24 +11,35 @@ import {
   TEMPERS,
   TRADES,
 } from "../../rules/world/business/data";
-import { amount, group, listOf, modelOf, oneOf, type Schema, text, whole, wholeOrNull, yesOrNo } from "../fields";
+import {
+  amount,
+  group,
+  listOf,
+  modelOf,
+  oneOf,
+  type Schema,
+  signedTally,
+  tally,
+  text,
+  whole,
+  wholeOrNull,
+  yesOrNo,
+} from "../fields";
 import { basics } from "../item-basics";
-
-const signed = () => whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 export class BusinessModel extends modelOf<BusinessData>() {
   static defineSchema(): Schema {
-    const part = group({ key: text(), copper: signed() });
+    const part = group({ key: text(), copper: signedTally() });
     return {
       ...basics(),
       kind: oneOf(BUSINESS_KINDS),
       grade: whole(3, 1, MAX_GRADE),
       state: oneOf(BUSINESS_STATES),
       settlement: text(),
-      retryAt: signed(),
+      retryAt: signedTally(),
       workdays: whole(0),
-      builtAt: signed(),
-      settledAt: signed(),
+      builtAt: signedTally(),
+      settledAt: signedTally(),
       skill: oneOf(SKILLS, "per"),
       master: text(),
       subskill: text(),
@@ -36,14 +47,14 @@ export class BusinessModel extends modelOf<BusinessData>() {
       hands: whole(0, 0, 100),
       masterUnpaid: whole(0),
       handsUnpaid: whole(0),
-      account: signed(),
+      account: signedTally(),
       borrows: yesOrNo(true),
       interest: whole(0, 0, 100),
       trade: oneOf(TRADES),
       fortunes: yesOrNo(true),
       lucky: yesOrNo(),
       ledger: listOf(
-        group({ at: signed(), kind: text(), roll: wholeOrNull(), parts: listOf(part), balance: signed() }),
+        group({ at: signedTally(), kind: text(), roll: wholeOrNull(), parts: listOf(part), balance: signedTally() }),
       ),
     };
   }
@@ -58,8 +69,8 @@ export class HirelingModel extends modelOf<HirelingData>() {
       modifier: whole(0, 0, MAX_MODIFIER),
       cr: amount(30),
       temper: oneOf(TEMPERS),
-      wage: whole(0, 0, Number.MAX_SAFE_INTEGER),
-      paidUntil: signed(),
+      wage: tally(),
+      paidUntil: signedTally(),
       keptOn: yesOrNo(),
     };
   }

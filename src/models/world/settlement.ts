@@ -1,10 +1,20 @@
 import { DEALERS, FIND_OUTCOMES, LEAD_KINDS, SUPPLIES, UNDERWORLDS } from "../../rules/world/market/data";
 import { LIFESTYLES, SETTLEMENT_SIZES, type SettlementData, TAX_BASES } from "../../rules/world/settlement";
-import { entries, group, modelOf, modifier, oneOf, type Schema, text, whole, yesOrNo } from "../fields";
+import {
+  entries,
+  group,
+  modelOf,
+  modifier,
+  oneOf,
+  type Schema,
+  signedTally,
+  tally,
+  text,
+  whole,
+  yesOrNo,
+} from "../fields";
 import { basics } from "../item-basics";
 
-const copper = () => whole(0, 0, Number.MAX_SAFE_INTEGER);
-const time = () => whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const ware = () => ({ name: text(), ware: text(), masterwork: whole(0) });
 
 export class SettlementModel extends modelOf<SettlementData>() {
@@ -23,13 +33,13 @@ export class SettlementModel extends modelOf<SettlementData>() {
       finds: entries({
         ...ware(),
         outcome: oneOf(FIND_OUTCOMES),
-        until: time(),
+        until: signedTally(),
         dc: modifier(),
-        offer: copper(),
+        offer: tally(),
         magical: yesOrNo(),
       }),
-      orders: entries({ ...ware(), quantity: whole(1), paid: copper(), payer: text(), due: time() }),
-      leads: entries({ kind: oneOf(LEAD_KINDS), terms: whole(0), until: time() }),
+      orders: entries({ ...ware(), quantity: whole(1), paid: tally(), payer: text(), due: signedTally() }),
+      leads: entries({ kind: oneOf(LEAD_KINDS), terms: whole(0), until: signedTally() }),
     };
   }
 }

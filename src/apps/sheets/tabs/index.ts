@@ -6,6 +6,6 @@ import { skillsTab } from "./skills";
 import { spellsTab } from "./spells";
 import { storyTab } from "./story";
 
-export const SHEET_TABS: readonly SheetTab[] = [skillsTab, featuresTab, spellsTab, gearTab, storyTab];
+const SHEET_TABS: readonly SheetTab[] = [skillsTab, featuresTab, spellsTab, gearTab, storyTab];
 
 export const SHEET_PARTS: readonly SheetTab[] = [careerPart, ...SHEET_TABS];

@@ -10,8 +10,9 @@ import { preparedBy, type SlotPool, slotsOf } from "../../../rules/powers/slots"
 import { asRevised } from "../../../rules/reading";
 import { ABILITIES, type Ability } from "../../../rules/vocabulary";
 import { activeRules } from "../../../settings";
-import { shown, signed, word } from "../../../words";
+import { dotted, shown, signed, word } from "../../../words";
 import { options } from "../../form";
+import { copyOf } from "../copy";
 import { fieldsOf } from "../fields-of";
 import type { Pictures } from "../gear-context";
 import { powerRow, revisionShown, runningPowers } from "../power-rows";
@@ -88,13 +89,11 @@ function spellRow(creature: Creature, spell: Spell, pictures: Pictures) {
       system.level > 0 &&
       ["always", "innate"].includes(system.preparation) &&
       word(`craft.preparation.${system.preparation}`),
-    facts: [
+    facts: dotted([
       word(`school.${system.school}`),
       ...system.components.map((part) => word(`component.${part}`)),
       system.materials,
-    ]
-      .filter(Boolean)
-      .join(" · "),
+    ]),
   };
 }
 
@@ -145,7 +144,7 @@ export const spellsTab: SheetTab = {
   },
   drop(actor, item) {
     if (item.type !== "spell" || !actor.isOwner) return undefined;
-    const copy = item.pack ? game.items.fromCompendium(item) : item.toObject();
+    const copy = copyOf(item);
     return addSpells().then(({ learnSpells }) => learnSpells(actor, [copy as unknown as Spell]));
   },
 };

@@ -7,7 +7,7 @@ import { LEANINGS, PERSONALITY_TRAITS, SKETCHES } from "../../../rules/persona/d
 import { personalityProfile, profileOf } from "../../../rules/persona/personality";
 import { isOneOf } from "../../../rules/vocabulary";
 import { activeRules } from "../../../settings";
-import { say, shown, word } from "../../../words";
+import { dotted, say, shown, word } from "../../../words";
 import { optionsFrom } from "../../dialogs/situation";
 import { factionsContext } from "../../world/pastimes/factions";
 import type { Pictures } from "../gear-context";
@@ -40,7 +40,7 @@ function contactsContext(creature: Creature, pictures: Pictures) {
     id: _id,
     name,
     img: pictures(_id),
-    about: [system.role, system.home].filter(Boolean).join(" · "),
+    about: dotted([system.role, system.home]),
     relationship: system.relationship,
     standing: word(`relationship.${system.relationship}`),
     meaning: word(`relationshipHint.${system.relationship}`),

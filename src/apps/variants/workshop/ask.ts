@@ -26,7 +26,7 @@ interface Tool {
 }
 
 /** The window of one of the GM's buttons, and then its card. */
-export async function askAndStart({ id, mode, fields, order }: Tool): Promise<unknown> {
+export async function openTool({ id, mode, fields, order }: Tool): Promise<unknown> {
   const answer = await Prompt.ask({
     title: word(`gmTool.${id}.name`),
     submit: word("workshop.roll"),

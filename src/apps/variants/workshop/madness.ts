@@ -1,10 +1,10 @@
 import { inflictMadness, MADNESS_KINDS, MADNESS_SAVES } from "../../../rules/variants/workshop/minds";
 import { field, options } from "../../form";
 import { playerCharacters, selected } from "../../targets";
-import { askAndStart, chosenActors, creatureOptions } from "./ask";
+import { chosenActors, creatureOptions, openTool } from "./ask";
 
 export const open = (): Promise<unknown> =>
-  askAndStart({
+  openTool({
     id: "madness",
     mode: "public",
     fields: () => [

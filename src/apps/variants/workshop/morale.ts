@@ -3,14 +3,14 @@ import { Refusal } from "../../../rules/text";
 import { ODDS, testMorale } from "../../../rules/variants/workshop/morale";
 import { field, options } from "../../form";
 import { selected } from "../../targets";
-import { askAndStart, chosenActors, creatureOptions } from "./ask";
+import { chosenActors, creatureOptions, openTool } from "./ask";
 
 export function open(): Promise<unknown> {
   const stage = snapshotStage();
   const foes = stage.fighters().filter((id) => stage.find(id)?.kind === "npc");
   const chosen = selected().length > 0 ? selected() : foes;
   if (chosen.length === 0) throw new Refusal("noMoraleGroup");
-  return askAndStart({
+  return openTool({
     id: "morale",
     mode: "gm",
     fields: () => [

@@ -11,7 +11,7 @@ import { isOneOf } from "../../../rules/vocabulary";
 import { word } from "../../../words";
 import { type Entries, type Field, field, options } from "../../form";
 import { playerCharacters, selected } from "../../targets";
-import { askAndStart, creatureOptions } from "./ask";
+import { creatureOptions, openTool } from "./ask";
 
 function fields(entries?: Entries): Field[] {
   const tables = [...options(REACTION_TABLES, "reactionTable"), ...options(ATTITUDES, "requestTo")];
@@ -41,4 +41,4 @@ function order(entries: Entries) {
   return [makeRequest, { actor: speaker, attitude: table, skill, aid }] as const;
 }
 
-export const open = (): Promise<unknown> => askAndStart({ id: "reactions", mode: "gm", fields, order });
+export const open = (): Promise<unknown> => openTool({ id: "reactions", mode: "gm", fields, order });

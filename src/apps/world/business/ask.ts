@@ -1,9 +1,9 @@
-import { rehearse, start } from "../../../referee/requests";
 import type { Action } from "../../../rules/engine/action";
 import { MAX_COINS } from "../../../rules/inventory/coins";
 import { Refusal } from "../../../rules/text";
 import { GP } from "../../../rules/world/money";
-import { Prompt, type Question } from "../../dialogs/prompt";
+import { askAndStart } from "../../dialogs/ask-and-start";
+import type { Question } from "../../dialogs/prompt";
 import { type Entries, type Field, field } from "../../form";
 import type { PartyView } from "../page";
 
@@ -31,13 +31,9 @@ export function copperEntered(entries: Entries, name: string): number | undefine
   return gold === undefined ? undefined : Math.round(gold * GP);
 }
 
-/** The window stays open while the action would be refused. */
-export async function askFor<Input extends object, Raw>(action: Action<Input, Raw>, question: Question<object>) {
-  const read = async (entries: Entries) => {
-    const order = { ownPurse: entries.has("ownPurse"), ...(await question.read(entries)) } as Raw;
-    await rehearse(action, order);
-    return order;
-  };
-  const order = await Prompt.ask({ ...question, read });
-  return order && start(action, order);
+/** It adds the choice of a `purseField` to what is read. */
+export function askFor<Input extends object, Raw>(action: Action<Input, Raw>, question: Question<object>) {
+  const read = async (entries: Entries) =>
+    ({ ownPurse: entries.has("ownPurse"), ...(await question.read(entries)) }) as Raw;
+  return askAndStart(action, { ...question, read });
 }

@@ -21,7 +21,7 @@ import type { PartyView } from "../page";
 import { askFor, copperEntered, orderFrom, purseField } from "./ask";
 
 function planOf(entries?: Entries) {
-  const kind = BUSINESS_KINDS.find((other) => other === entries?.text("kind")) ?? BUSINESS_KINDS[0];
+  const kind = entries?.oneOf("kind", BUSINESS_KINDS) ?? BUSINESS_KINDS[0];
   const grade = Math.max(LEAST_GRADE[kind], Number(entries?.text("grade") ?? 0));
   return { kind, grade, name: entries?.text("name") || word(`businessKind.${kind}`) };
 }
@@ -81,7 +81,7 @@ export function askFounding(view: PartyView) {
 
 export function askBuying(view: PartyView) {
   const order = orderFrom(view);
-  const healthOf = (entries: Entries) => HEALTHS.find((health) => health === entries.text("health")) ?? HEALTHS[0];
+  const healthOf = (entries: Entries) => entries.oneOf("health", HEALTHS) ?? HEALTHS[0];
   const terms = [
     field("select", "health", "businessHealth", HEALTHS[0], { options: options(HEALTHS, "business.health") }),
     field("number", "agreedPrice", "agreedPrice", ""),

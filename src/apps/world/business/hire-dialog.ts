@@ -16,8 +16,7 @@ export function askHiring(view: PartyView, npc?: CreatureActor) {
   const place = settlementOf(view.party)?.system;
   const spans = forHireIn(place);
   const order = orderFrom(view);
-  const kindOf = (entries?: Entries) =>
-    HIRELING_KINDS.find((kind) => kind === entries?.text("kind")) ?? (npc ? "mercenary" : "laborer");
+  const kindOf = (entries?: Entries) => entries?.oneOf("kind", HIRELING_KINDS) ?? (npc ? "mercenary" : "laborer");
   const particulars: Record<(typeof HIRELING_KINDS)[number], Field[]> = {
     laborer: [],
     skilled: [

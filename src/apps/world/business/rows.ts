@@ -3,17 +3,16 @@ import type { ItemOf } from "../../../rules/items";
 import { challengeText } from "../../../rules/opponents/challenge";
 import { type Business, isAtHand, sumOfParts } from "../../../rules/world/business/books";
 import type { LedgerEntry } from "../../../rules/world/business/data";
+import { MAX_GRADE } from "../../../rules/world/business/data";
 import { canBuild } from "../../../rules/world/business/founding";
 import { disloyalty } from "../../../rules/world/business/hiring";
 import { buildersFor, WEEK } from "../../../rules/world/business/settle";
 import { gradeFigures } from "../../../rules/world/business/tables";
 import { masterBonus, memberInCharge, operationEdges, whyIdle } from "../../../rules/world/business/week";
-import { describeCopper } from "../../../rules/world/money";
 import { say, signed, timeUntil, word } from "../../../words";
 import { describeEdges } from "../../dialogs/situation";
+import { sayCopper } from "../../money";
 import type { PartyView } from "../page";
-
-const money = (copper: number) => say(describeCopper(copper));
 
 function ledgerRow({ stage }: PartyView, entry: LedgerEntry) {
   const net = sumOfParts(entry);
@@ -21,10 +20,10 @@ function ledgerRow({ stage }: PartyView, entry: LedgerEntry) {
     ago: Math.max(0, Math.floor((stage.now - entry.at) / DAY)),
     what: word(`ledger.kind.${entry.kind}`),
     roll: entry.roll === null ? "" : String(entry.roll),
-    net: entry.parts.length > 0 ? money(net) : "",
+    net: entry.parts.length > 0 ? sayCopper(net) : "",
     isLoss: net < 0,
-    why: entry.parts.map(({ key, copper }) => `${word(`ledger.part.${key}`)} ${money(copper)}`).join("\n"),
-    balance: money(entry.balance),
+    why: entry.parts.map(({ key, copper }) => `${word(`ledger.part.${key}`)} ${sayCopper(copper)}`).join("\n"),
+    balance: sayCopper(entry.balance),
   };
 }
 
@@ -60,7 +59,7 @@ export function businessRow(view: PartyView, business: Business) {
   const figures = gradeFigures(stage.rules, system.grade);
   const needed =
     system.workdays > 0 &&
-    gradeFigures(stage.rules, Math.min(9, system.grade + Number(system.state === "open"))).workdays;
+    gradeFigures(stage.rules, Math.min(MAX_GRADE, system.grade + Number(system.state === "open"))).workdays;
   const master =
     memberInCharge(stage, system)?.name ?? (system.masterBonus === null ? undefined : word("business.hiredMaster"));
   const place = actor.items.get(system.settlement)?.name ?? word("party.inTheWilds");
@@ -70,8 +69,8 @@ export function businessRow(view: PartyView, business: Business) {
     img: actor.items.get(_id)?.img,
     about: [word(`businessKind.${system.kind}`), word("business.grade", { grade: system.grade }), place].join(" · "),
     standing: standing(view, business),
-    account: money(system.account),
-    accountWhy: word("business.seizedAt", { debt: money(Math.ceil(figures.cost / 2)) }),
+    account: sayCopper(system.account),
+    accountWhy: word("business.seizedAt", { debt: sayCopper(Math.ceil(figures.cost / 2)) }),
     inDebt: system.account < 0,
     work: needed && {
       done: needed - system.workdays,
@@ -86,11 +85,11 @@ export function businessRow(view: PartyView, business: Business) {
         why: word("business.ask.needs", { skill: figures.skill, hands: figures.hands }),
       },
       { label: word("field.helpingHands"), value: String(system.hands) },
-      { label: word("business.weeklyExpenses"), value: money(figures.expenses) },
+      { label: word("business.weeklyExpenses"), value: sayCopper(figures.expenses) },
       {
         label: word("business.weeklySalaries"),
-        value: money(figures.master + figures.hand * system.hands),
-        why: word("business.salaries", { master: money(figures.master), hand: money(figures.hand) }),
+        value: sayCopper(figures.master + figures.hand * system.hands),
+        why: word("business.salaries", { master: sayCopper(figures.master), hand: sayCopper(figures.hand) }),
       },
     ],
     edges: system.state === "open" ? describeEdges(operationEdges(stage, party, system)) : [],
@@ -114,7 +113,7 @@ export function hirelingRow({ stage, party, actor }: PartyView, { _id, name, sys
     about: [
       word(`hirelingKind.${system.kind}`),
       ...rank,
-      word("hireling.daily", { sum: money(system.wage * system.count) }),
+      word("hireling.daily", { sum: sayCopper(system.wage * system.count) }),
     ].join(" · "),
     paid:
       system.paidUntil > stage.now

@@ -1,4 +1,3 @@
-import { rehearse, start } from "../../../referee/requests";
 import { everyCreature, isOffStage } from "../../../referee/snapshot";
 import { isDead } from "../../../rules/creature";
 import { requireRule } from "../../../rules/persona/in-force";
@@ -20,7 +19,7 @@ import {
   WEATHERS,
 } from "../../../rules/world/journey/land";
 import { say, word } from "../../../words";
-import { Prompt } from "../../dialogs/prompt";
+import { askAndStart } from "../../dialogs/ask-and-start";
 import { field, options, optionsByName } from "../../form";
 import { selected, targeted } from "../../targets";
 import type { PartyView } from "../page";
@@ -29,45 +28,46 @@ const LAND = { terrain: TERRAINS, season: SEASONS, weather: WEATHERS, abundance:
 
 async function askNewCamp({ stage, party }: PartyView, land: Land) {
   const members = { options: optionsByName(livingMembers(stage, party)) };
-  const order = await Prompt.ask({
-    title: `${party.name}: ${word("camp.title")}`,
-    submit: word("camp.submit"),
-    width: 480,
-    sections: [
-      {
-        fields: [
-          ...Object.entries(LAND).map(([name, known]) =>
-            field("select", name, name, land[name as keyof Land], { options: options(known, name) }),
-          ),
-          field("number", "marched", "hoursMarched", SAFE_HOURS),
-          field("check", "recentRain", "recentRain", land.recentRain),
-          field("check", "isDark", "afterDark", false),
-        ],
+  return askAndStart(
+    makeCamp,
+    {
+      title: `${party.name}: ${word("camp.title")}`,
+      submit: word("camp.submit"),
+      width: 480,
+      sections: [
+        {
+          fields: [
+            ...Object.entries(LAND).map(([name, known]) =>
+              field("select", name, name, land[name as keyof Land], { options: options(known, name) }),
+            ),
+            field("number", "marched", "hoursMarched", SAFE_HOURS),
+            field("check", "recentRain", "recentRain", land.recentRain),
+            field("check", "isDark", "afterDark", false),
+          ],
+        },
+        {
+          fields: [
+            field("chips", "scouts", "campScouts", [], members),
+            field("chips", "watchers", "campWatchers", [], members),
+          ],
+        },
+      ],
+      preview: (entries) => (entries.has("scouts") || entries.has("watchers") ? [] : [word("camp.noScouts")]),
+      read(entries) {
+        const chosen = Object.fromEntries(Object.keys(LAND).map((name) => [name, entries.text(name)]));
+        return {
+          party: party.id,
+          now: stage.now,
+          land: { ...chosen, recentRain: entries.has("recentRain") },
+          scouts: entries.all("scouts"),
+          watchers: entries.all("watchers"),
+          isDark: entries.has("isDark"),
+          marched: entries.number("marched", "hoursMarched", { min: 0, max: MAX_HOURS }),
+        };
       },
-      {
-        fields: [
-          field("chips", "scouts", "campScouts", [], members),
-          field("chips", "watchers", "campWatchers", [], members),
-        ],
-      },
-    ],
-    preview: (entries) => (entries.has("scouts") || entries.has("watchers") ? [] : [word("camp.noScouts")]),
-    async read(entries) {
-      const chosen = Object.fromEntries(Object.keys(LAND).map((name) => [name, entries.text(name)]));
-      const asked = {
-        party: party.id,
-        now: stage.now,
-        land: { ...chosen, recentRain: entries.has("recentRain") },
-        scouts: entries.all("scouts"),
-        watchers: entries.all("watchers"),
-        isDark: entries.has("isDark"),
-        marched: entries.number("marched", "hoursMarched", { min: 0, max: MAX_HOURS }),
-      };
-      await rehearse(makeCamp, asked);
-      return asked;
     },
-  });
-  return order && start(makeCamp, order, { presses: "none" });
+    { presses: "none" },
+  );
 }
 
 async function askApproach({ stage, party }: PartyView) {
@@ -78,7 +78,7 @@ async function askApproach({ stage, party }: PartyView) {
     .flatMap(({ uuid }) => stage.find(uuid) ?? [])
     .filter((creature) => !isDead(creature));
   const watch = field("select", "watch", "campWatch", "dark", { options: options(WATCHES, "camp.watch") });
-  const order = await Prompt.ask({
+  return askAndStart(approachCamp, {
     title: `${party.name}: ${word("camp.approach")}`,
     submit: word("camp.approachSubmit"),
     sections: [
@@ -92,18 +92,15 @@ async function askApproach({ stage, party }: PartyView) {
       },
     ],
     preview: () => [word("camp.stands"), ...describeSite(party).map(say)],
-    async read(entries) {
+    read(entries) {
       if (!entries.has("intruders")) throw new Refusal("noIntruders");
-      const asked = {
+      return {
         party: party.id,
         intruders: entries.all("intruders"),
         watch: (entries.text("watch") || undefined) as Watch | undefined,
       };
-      await rehearse(approachCamp, asked);
-      return asked;
     },
   });
-  return order && start(approachCamp, order);
 }
 
 /** Makes a camp, or while one stands asks what comes near it. `land` is what the dialog starts from. */

@@ -21,8 +21,9 @@ import {
 } from "../../../rules/world/chases/bout";
 import { tally } from "../../../rules/world/chases/tally";
 import { say, word } from "../../../words";
+import { knowsFiguresOf } from "../../bystanders";
+import { LiveWindow } from "../../live-window";
 import { once } from "../../once";
-import { LiveWindow } from "../../zones/live-window";
 
 /** What a button was drawn with, and so what its user saw. */
 export type Pressed = { actor: string; choice: string; seen: number; target?: string };
@@ -41,7 +42,7 @@ export function faceOf(bout: Bout, creature: Creature) {
     name,
     domId: id.replaceAll(".", "-"),
     img: actor && appearanceOf(actor).img,
-    isKnown: creature.kind === "character" || Boolean(actor?.testUserPermission(game.user, "OBSERVER")),
+    isKnown: knowsFiguresOf(creature),
     isOut: Boolean(exit),
     isUp: nextUp(bout) === creature,
     mayAct: owns(creature) && !exit && !outcomeOf(bout),

@@ -36,7 +36,7 @@ function brawlerOf(bout: Bout, brawler: Creature) {
 }
 
 /** The two sides of a brawl, face to face. */
-export class BrawlWindow extends BoutWindow {
+class BrawlWindow extends BoutWindow {
   static override DEFAULT_OPTIONS = {
     ...BoutWindow.DEFAULT_OPTIONS,
     id: "gg-brawl",

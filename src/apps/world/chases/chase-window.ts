@@ -81,7 +81,7 @@ function sectionsOf({ cast: [first] }: Bout) {
 }
 
 /** Each runner in its lane, under either chase rule. */
-export class ChaseWindow extends BoutWindow {
+class ChaseWindow extends BoutWindow {
   static override DEFAULT_OPTIONS = {
     ...BoutWindow.DEFAULT_OPTIONS,
     id: "gg-chase",

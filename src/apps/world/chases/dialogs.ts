@@ -1,6 +1,5 @@
 import { start } from "../../../referee/requests";
 import { findActor, snapshotStage } from "../../../referee/snapshot";
-import { isDead } from "../../../rules/creature";
 import { MAX_AMOUNT } from "../../../rules/engine/action";
 import { adjustRunner } from "../../../rules/world/chases/adjust";
 import { boutOf } from "../../../rules/world/chases/bout";
@@ -10,11 +9,9 @@ import { FASTEST, SCALES } from "../../../rules/world/chases/runner";
 import { tally } from "../../../rules/world/chases/tally";
 import { beginTrack, SECTIONS } from "../../../rules/world/chases/track";
 import { word } from "../../../words";
-import { bystanders } from "../../dialogs/move-dialog";
+import { livingPeople } from "../../bystanders";
 import { Prompt } from "../../dialogs/prompt";
 import { type Entries, type Field, field, options, optionsByName } from "../../form";
-import { playerCharacters } from "../../targets";
-import { fightersOf } from "../../zones/editing";
 
 const sections = () => options(Object.keys(SECTIONS), "chase.section");
 
@@ -26,8 +23,7 @@ function askForSides(
   more: Field[],
   begin: (sides: Sides, entries: Entries) => Promise<unknown>,
 ) {
-  const present = bystanders(snapshotStage(), [...playerCharacters(), ...fightersOf().map(({ uuid }) => uuid)]);
-  const able = present.filter((each) => !isDead(each) && ["character", "npc"].includes(findActor(each.id)?.type ?? ""));
+  const able = livingPeople(snapshotStage());
   const side = (name: string, label: string) => field("chips", name, label, [], { options: optionsByName(able) });
   return Prompt.ask({
     title: word(`step.${step}`),
@@ -48,7 +44,7 @@ export function askForTrack() {
     start(beginTrack, {
       ...sides,
       section: Number(entries.text("section")),
-      scale: SCALES.find((each) => String(each) === entries.text("scale")),
+      scale: entries.oneOf("scale", SCALES),
     }),
   );
 }
@@ -101,7 +97,6 @@ export function askToSlipAway(actor: string) {
     sections: [
       { fields: [field("select", "odds", "chaseOdds", "even", { options: options(ESCAPE_ODDS, "chase.odds") })] },
     ],
-    read: (entries) =>
-      start(slipAway, { actor, odds: ESCAPE_ODDS.find((each) => each === entries.text("odds")) }, { presses }),
+    read: (entries) => start(slipAway, { actor, odds: entries.oneOf("odds", ESCAPE_ODDS) }, { presses }),
   });
 }

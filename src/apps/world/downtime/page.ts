@@ -12,12 +12,13 @@ import { heldBy } from "../../../rules/world/money";
 import { PRICE_PERCENT, settlementOf } from "../../../rules/world/settlement";
 import { undertake } from "../../../rules/world/undertake";
 import { word } from "../../../words";
-import { readNumber } from "../../form";
+import { options, readNumber, withChosen } from "../../form";
+import { sayCopper } from "../../money";
 import { type Control, labelOf } from "../../sheets/editing";
 import type { PartyPage, PartyView } from "../page";
 import { householdItem, requireOwn, updateHousehold } from "./households";
 import { askPlan } from "./plan-dialog";
-import { choicesOf, money, rowFor } from "./rows";
+import { rowFor } from "./rows";
 
 const UNITS = { days: 1, weeks: WEEK_DAYS };
 
@@ -47,13 +48,13 @@ function context(view: PartyView) {
     hasUpkeep: members.some((member) => hasUpkeep(member, stage.rules)),
     community: word(town ? "upkeep.community" : "upkeep.noCommunity", terms),
     dueHeading: word("upkeep.dueIn", { days: daysText(days) }),
-    total: money(dues.reduce((sum, due) => sum + due, 0)),
+    total: sayCopper(dues.reduce((sum, due) => sum + due, 0)),
     wages:
-      wages > 0 && word(wages > heldBy(party) ? "downtime.wagesShort" : "downtime.wagesDue", { sum: money(wages) }),
+      wages > 0 && word(wages > heldBy(party) ? "downtime.wagesShort" : "downtime.wagesDue", { sum: sayCopper(wages) }),
     lacksWages: wages > heldBy(party),
     count: order.count,
-    units: choicesOf(Object.keys(UNITS), "downtimeUnit", order.unit),
-    shortfalls: choicesOf(SHORTFALLS, "shortfall", order.shortfall),
+    units: withChosen(options(Object.keys(UNITS), "downtimeUnit"), order.unit),
+    shortfalls: withChosen(options(SHORTFALLS, "shortfall"), order.shortfall),
     pass: word("downtime.pass", { days: daysText(days) }),
     today: dayAt(stage.now),
   };

@@ -7,7 +7,7 @@ import { activitiesUnder, readChoices, requireActivity } from "../../../rules/wo
 import { say, word } from "../../../words";
 import { Prompt } from "../../dialogs/prompt";
 import { Entries, field } from "../../form";
-import { activityForm, controlName } from "../activity-fields";
+import { activityForm, activityOptions, controlName } from "../activity-fields";
 import type { PartyView } from "../page";
 import { updateHousehold } from "./households";
 
@@ -21,10 +21,7 @@ function asEntries({ activity, choices, once }: Plan): Entries {
 }
 
 export async function askPlan({ stage, party }: PartyView, document: CreatureActor, actor: Creature) {
-  const offered = activitiesUnder(stage)
-    .filter(({ days }) => days)
-    .map(({ id }) => ({ value: id, label: word(`activity.${id}.name`) }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const offered = activityOptions(activitiesUnder(stage).filter(({ days }) => days));
   const kept = planOf(actor);
   const formOf = (entries: Entries, strict = false) => {
     const id = offered.find(({ value }) => value === entries.text("activity"))?.value ?? "rest";

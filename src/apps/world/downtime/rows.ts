@@ -14,16 +14,12 @@ import {
   WEEK_DAYS,
   weeklyCost,
 } from "../../../rules/world/downtime/upkeep";
-import { describeCopper, heldBy } from "../../../rules/world/money";
+import { heldBy } from "../../../rules/world/money";
 import { busyUntil } from "../../../rules/world/undertake";
 import { say, word } from "../../../words";
-import { options } from "../../form";
+import { options, withChosen } from "../../form";
+import { sayCopper } from "../../money";
 import type { PartyView } from "../page";
-
-export const money = (copper: number): string => say(describeCopper(copper));
-
-export const choicesOf = (values: readonly string[], group: string, chosen: string) =>
-  options(values, group).map((option) => ({ ...option, selected: option.value === chosen }));
 
 function planView({ stage, party }: PartyView, member: Creature) {
   const plan = planOf(member);
@@ -56,20 +52,22 @@ function livingView({ stage: { rules }, party }: PartyView, member: Creature, du
   const short = due - heldBy(member);
   const hasFamily = rules.active.has("family-expenses");
   return {
-    lifestyles: choicesOf(lifestylesIn(community), "lifestyle", lifestyle),
-    families: hasFamily && choicesOf(FAMILY_SIZES, "familySize", home.family),
+    lifestyles: withChosen(options(lifestylesIn(community), "lifestyle"), lifestyle),
+    families: hasFamily && withChosen(options(FAMILY_SIZES, "familySize"), home.family),
     unbolstered: hasFamily && home.family !== "none" && (home.wanting || home.forsaken),
     weekly: word(risk > 0 ? "upkeep.weeklyAtRisk" : "upkeep.weekly", {
-      sum: money(weeklyCost(rules, community, home)),
+      sum: sayCopper(weeklyCost(rules, community, home)),
       risk,
     }),
-    due: money(due),
+    due: sayCopper(due),
     nextBill: word("upkeep.nextBill", { days: daysText(WEEK_DAYS - (home.days % WEEK_DAYS)) }),
     purse:
-      short > 0 ? word("upkeep.shortBy", { sum: money(short) }) : word("upkeep.holds", { sum: money(heldBy(member)) }),
+      short > 0
+        ? word("upkeep.shortBy", { sum: sayCopper(short) })
+        : word("upkeep.holds", { sum: sayCopper(heldBy(member)) }),
     isShort: short > 0,
     canRepay: heldBy(member) > 0,
-    debt: home.debt > 0 && word("upkeep.owes", { sum: money(home.debt) }),
+    debt: home.debt > 0 && word("upkeep.owes", { sum: sayCopper(home.debt) }),
   };
 }
 

@@ -1,13 +1,12 @@
-import { rehearse, start } from "../../../referee/requests";
 import { canBeHarmed, MAX_ITEM_MODIFIER, saveItems } from "../../../rules/world/hazards/item-saves";
 import { word } from "../../../words";
-import { Prompt } from "../../dialogs/prompt";
+import { askAndStart } from "../../dialogs/ask-and-start";
 import { field, optionsByName } from "../../form";
 import { groupsAtHand } from "./victims";
 
 export async function open() {
   const owners = [...new Set(groupsAtHand().flatMap(({ creatures }) => creatures))];
-  const order = await Prompt.ask({
+  return askAndStart(saveItems, {
     title: word("gmTool.itemSaves.name"),
     submit: word("action.roll"),
     sections(entries) {
@@ -23,15 +22,12 @@ export async function open() {
         },
       ];
     },
-    async read(entries) {
+    read(entries) {
       const modifier = entries.number("modifier", "itemSaveModifier", {
         min: -MAX_ITEM_MODIFIER,
         max: MAX_ITEM_MODIFIER,
       });
-      const read = { actor: entries.text("actor"), items: entries.all("items"), modifier };
-      await rehearse(saveItems, read);
-      return read;
+      return { actor: entries.text("actor"), items: entries.all("items"), modifier };
     },
   });
-  return order && start(saveItems, order);
 }

@@ -33,7 +33,7 @@ import { realisticTravel } from "../../../rules/world/journey/rules";
 import { holdsUpTravel, journeyNow } from "../../../rules/world/journey/turns";
 import { daysOfSupplies } from "../../../rules/world/party/supplies";
 import { settlementOf } from "../../../rules/world/settlement";
-import { say, shown, word } from "../../../words";
+import { dotted, say, shown, word } from "../../../words";
 import type { PartyView } from "../page";
 import { dayToUndo, openAsks } from "./cards";
 import { firstMovable } from "./route-editing";
@@ -41,7 +41,6 @@ import { firstMovable } from "./route-editing";
 type Now = ReturnType<typeof journeyNow>;
 
 const percent = (part: number, whole: number) => tenths((100 * part) / whole);
-const dotted = (texts: unknown[]) => texts.filter(Boolean).join(" · ");
 
 function routeRows({ party }: PartyView, state: JourneyData) {
   const { isGM } = game.user;

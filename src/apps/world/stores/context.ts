@@ -18,15 +18,15 @@ import {
 import { eatersOf, needsOf } from "../../../rules/world/party/needs";
 import { daysOfSupplies, MOST_DAYS } from "../../../rules/world/party/supplies";
 import { settlementOf } from "../../../rules/world/settlement";
-import { timeUntil, word } from "../../../words";
+import { dotted, timeUntil, word } from "../../../words";
 import { purseContext } from "../../inventory/purse";
+import { percentFull } from "../../meter";
 import type { PartyView } from "../page";
 
 /** A bar is full at so many days, and red at so few. */
 const [AMPLE_DAYS, SHORT_DAYS] = [10, 1];
 
 const namesOf = (named: readonly { name: string }[]) => named.map(({ name }) => name).join(", ");
-const filled = (part: number, whole: number) => Math.min(100, Math.round((100 * part) / Math.max(1, whole)));
 
 function supplies(stage: Stage, party: Creature) {
   const days = daysOfSupplies(stage, party);
@@ -40,7 +40,7 @@ function supplies(stage: Stage, party: Creature) {
       text: word(days[key] === 1 ? "stores.oneDay" : "stores.days", {
         days: days[key] < MOST_DAYS ? days[key] : `${MOST_DAYS}+`,
       }),
-      filled: filled(days[key], AMPLE_DAYS),
+      filled: percentFull(days[key], AMPLE_DAYS),
       isShort: days[key] <= SHORT_DAYS,
       why: word(`stores.why.${key}`, { stored, packed, need }),
     };
@@ -84,9 +84,13 @@ function mountRow(party: Creature, mount: Mount, carriers: readonly Carrier[]) {
   return {
     id,
     name: mountName(party, mount),
-    note: notes.filter(Boolean).join(" · "),
+    note: dotted(notes),
     problem: troublesOf(mount, own !== undefined).join(" · "),
-    load: own && { pounds: Math.ceil(own.pounds), capacity: own.capacity, filled: filled(own.pounds, own.capacity) },
+    load: own && {
+      pounds: Math.ceil(own.pounds),
+      capacity: own.capacity,
+      filled: percentFull(own.pounds, own.capacity),
+    },
   };
 }
 

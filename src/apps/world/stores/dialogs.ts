@@ -1,4 +1,4 @@
-import { rehearse, start } from "../../../referee/requests";
+import { start } from "../../../referee/requests";
 import { type CreatureActor, findActor, viewOf } from "../../../referee/snapshot";
 import type { Action } from "../../../rules/engine/action";
 import { isBelonging } from "../../../rules/inventory/bulk";
@@ -16,29 +16,20 @@ import {
   tallyOf,
 } from "../../../rules/world/party/stores";
 import { word } from "../../../words";
-import { Prompt, type Question } from "../../dialogs/prompt";
+import { askAndStart } from "../../dialogs/ask-and-start";
+import type { Question } from "../../dialogs/prompt";
 import { type Entries, field, options, optionsByName, readNumber } from "../../form";
+import { amongField, coinFields, readCoins, sharesPreview } from "../../inventory/coin-fields";
 import { countField, readCount } from "../../inventory/count-field";
-import { amongField, coinFields, readCoins, sharesPreview } from "../../inventory/giving";
 import type { PartyView } from "../page";
 
-/** The window stays open while the rules refuse what is in it. */
-async function ask<Input extends object, Raw extends object>(
+/** The window and its button are named for the step. */
+function ask<Input extends object, Raw extends object>(
   action: Action<Input, Raw>,
   question: Omit<Question<object>, "title" | "submit"> & { title?: string },
 ): Promise<unknown> {
   const name = word(`step.${action.kind}`);
-  const order = await Prompt.ask({
-    title: name,
-    submit: name,
-    ...question,
-    async read(entries) {
-      const asked = (await question.read(entries)) as Raw;
-      await rehearse(action, asked);
-      return asked;
-    },
-  });
-  return order && start(action, order, { presses: "none" });
+  return askAndStart(action, { title: name, submit: name, ...question } as Question<Raw>, { presses: "none" });
 }
 
 function memberActing({ acting, party }: PartyView): CreatureActor {

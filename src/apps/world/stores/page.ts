@@ -6,6 +6,7 @@ import { Refusal } from "../../../rules/text";
 import { fillSkins } from "../../../rules/world/party/stores";
 import { requireBelonging, takeIn } from "../../inventory/arranging";
 import { saveCoins } from "../../inventory/purse";
+import { copyOf } from "../../sheets/copy";
 import type { PartyPage, PartyView } from "../page";
 import { storesContext } from "./context";
 import {
@@ -25,7 +26,7 @@ async function receive({ actor, party }: PartyView, dropped: Item.Implementation
   if (giver === actor) return undefined;
   if (giver && isBelonging(item)) return askToMoveItem(party.id, giver.uuid, item, "in");
   if (!actor.isOwner) throw new Refusal("gmOnly");
-  const copy = dropped.pack ? game.items.fromCompendium(dropped) : dropped.toObject();
+  const copy = copyOf(dropped);
   return isBelonging(item) ? takeIn(actor, copy as never) : actor.createEmbeddedDocuments("Item", [copy]);
 }
 

@@ -1,18 +1,19 @@
 import { inGold } from "../../../rules/inventory/coins";
 import type { AnyItem } from "../../../rules/items";
 import { hasPrice, type Listing, listingOf, lotOf } from "../../../rules/world/market/prices";
-import { describeCopper, GP, type Outlay, priceOf } from "../../../rules/world/money";
+import { GP, type Outlay, priceOf } from "../../../rules/world/money";
 import { activeRules } from "../../../settings";
-import { say, word } from "../../../words";
+import { word } from "../../../words";
 import type { Section } from "../../dialogs/prompt";
 import { type Field, field } from "../../form";
+import { sayCopper } from "../../money";
 
 /** A price from the books, as this table pays it. */
 export function shownPrice(copper: number, outlay: Outlay = "goods"): string {
-  return say(describeCopper(priceOf(activeRules(), copper, outlay)));
+  return sayCopper(priceOf(activeRules(), copper, outlay));
 }
 
-export function priceTag({ copper, outlay }: Listing, count = 1): string {
+function priceTag({ copper, outlay }: Listing, count = 1): string {
   const price = shownPrice(copper * count, outlay);
   return count > 1 ? word("market.perLot", { price, count }) : price;
 }

@@ -1,11 +1,10 @@
-import { rehearse, start } from "../../../referee/requests";
 import { IN_COPPER } from "../../../rules/inventory/coins";
 import { Refusal } from "../../../rules/text";
 import { COINS } from "../../../rules/vocabulary";
 import { feeOf, hireService, seekService, serviceTerms } from "../../../rules/world/market/services";
 import { describeCopper } from "../../../rules/world/money";
 import { shown, word } from "../../../words";
-import { Prompt } from "../../dialogs/prompt";
+import { askAndStart } from "../../dialogs/ask-and-start";
 import { type Entries, field, options, readNumber } from "../../form";
 import { purseField, readPurse, type Shopper, visitNow } from "./shopper";
 
@@ -18,7 +17,7 @@ export function readName(entries: Entries): string {
 }
 
 function readPrice(entries: Entries) {
-  const coin = COINS.find((other) => other === entries.text("coin")) ?? "gp";
+  const coin = entries.oneOf("coin", COINS) ?? "gp";
   const count = readNumber(entries.text("price"), word("field.servicePrice"), { min: 1, max: MOST_COINS });
   return { copper: count * IN_COPPER[coin], magical: entries.has("magical") };
 }
@@ -35,7 +34,7 @@ export async function askForService(shopper: Shopper): Promise<unknown> {
     field("select", "coin", "coin", "gp", { options: options(COINS, "coin") }),
     field("check", "magical", "magicalService", false),
   ];
-  const order = await Prompt.ask({
+  return askAndStart(seekService, {
     title: word("market.seekService"),
     submit: word("market.ask"),
     sections: [{ fields }],
@@ -48,13 +47,8 @@ export async function askForService(shopper: Shopper): Promise<unknown> {
         `${word("market.availability", { dc: value })}: ${why.replaceAll("\n", ", ")}`,
       ];
     },
-    async read(entries) {
-      const asked = { ...shopper, name: readName(entries), ...readPrice(entries) };
-      await rehearse(seekService, asked);
-      return asked;
-    },
+    read: (entries) => ({ ...shopper, name: readName(entries), ...readPrice(entries) }),
   });
-  return order && start(seekService, order);
 }
 
 export async function askToHire(shopper: Shopper, service: string): Promise<unknown> {
@@ -62,16 +56,11 @@ export async function askToHire(shopper: Shopper, service: string): Promise<unkn
   const find = visit.town.system.finds.find(({ id }) => id === service);
   if (!find) throw new Refusal("marketNoService");
   const fee = feeOf(visit.stage.rules, find);
-  const order = await Prompt.ask({
+  return askAndStart(hireService, {
     title: find.name,
     submit: word("market.pay"),
     sections: [{ fields: [purseField(visit, fee)] }],
     preview: () => [word("market.total", { price: describeCopper(fee) })],
-    async read(entries) {
-      const asked = { ...shopper, ...readPurse(shopper, entries), service, offer: find.offer };
-      await rehearse(hireService, asked);
-      return asked;
-    },
+    read: (entries) => ({ ...shopper, ...readPurse(shopper, entries), service, offer: find.offer }),
   });
-  return order && start(hireService, order);
 }

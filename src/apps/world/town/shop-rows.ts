@@ -10,6 +10,7 @@ import { bidFor, countHeld, proceedsOf } from "../../../rules/world/market/selli
 import type { Town } from "../../../rules/world/market/town";
 import { describeCopper, isInSilver } from "../../../rules/world/money";
 import { say, shown, word } from "../../../words";
+import { sayCopper } from "../../money";
 
 export function stateOf({ state, days }: Omit<Standing, "dc">) {
   const isSnag = isOneOf(SNAGS, state);
@@ -58,7 +59,7 @@ export function appraise(stage: Stage, town: Town | undefined, entry: Shelved<Wa
 export type Appraisal = NonNullable<ReturnType<typeof appraise>>;
 
 export function buyRow(stage: Stage, { entry, masterwork, standing, offers, open, terms, count, copper }: Appraisal) {
-  const price = say(describeCopper(copper));
+  const price = sayCopper(copper);
   const asks = standing?.state === "unchecked";
   const barred = open || asks ? undefined : offers.findLast((offer) => offer.barred)?.barred;
   const label = !open || open.channel === "open" ? "market.buy" : `market.buyFrom.${open.channel}`;
@@ -88,7 +89,7 @@ export function sellRow({ rules }: Stage, town: Town, entry: Shelved<Ware>, from
   const bid = bidFor(rules, town.system, entry.item);
   const count = countHeld(entry.item);
   const basis = word(`market.resale.${bid.basis}`);
-  const value = bid.barred ? "–" : say(describeCopper(proceedsOf(rules, bid, count)));
+  const value = bid.barred ? "–" : sayCopper(proceedsOf(rules, bid, count));
   return {
     uuid: entry.uuid,
     id: entry.item._id,

@@ -11,14 +11,15 @@ import { isStocked, isWare } from "../../../rules/world/market/offers";
 import { canBeMasterwork, MAX_MASTERWORK, type Ware } from "../../../rules/world/market/prices";
 import { countHeld } from "../../../rules/world/market/selling";
 import type { Town } from "../../../rules/world/market/town";
-import { describeCopper, GP, heldBy } from "../../../rules/world/money";
+import { GP, heldBy } from "../../../rules/world/money";
 import { settlementOf } from "../../../rules/world/settlement";
 import { activeRules } from "../../../settings";
-import { say, word } from "../../../words";
+import { word } from "../../../words";
 import { itemAt, kindsOn, loadShelf, shelved } from "../../browse/shelf";
 import { field, readNumber } from "../../form";
+import { LiveWindow } from "../../live-window";
+import { sayCopper } from "../../money";
 import { once } from "../../once";
-import { LiveWindow } from "../../zones/live-window";
 import { appraise, buyRow, sellRow } from "./shop-rows";
 import type { Shopper } from "./shopper";
 import { askToBuy, askToSell } from "./trade-dialogs";
@@ -162,9 +163,7 @@ export class ShopWindow extends LiveWindow {
     this.#shopper = { ...this.#shopper, settlement: town?._id };
     const { count, rows } = this.#sells ? this.#toSell(stage, town) : this.#forSale(stage, town);
     const purses = [...new Set([member, party])].flatMap((owner) =>
-      owner
-        ? { name: owner === party ? word("party.purse") : owner.name, held: say(describeCopper(heldBy(owner))) }
-        : [],
+      owner ? { name: owner === party ? word("party.purse") : owner.name, held: sayCopper(heldBy(owner)) } : [],
     );
     return {
       tabs: {},

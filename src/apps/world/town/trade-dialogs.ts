@@ -1,4 +1,3 @@
-import { rehearse, start } from "../../../referee/requests";
 import { itemView } from "../../../referee/snapshot";
 import { MAX_AMOUNT } from "../../../rules/engine/action";
 import { isGear } from "../../../rules/items";
@@ -11,7 +10,7 @@ import { bidFor, countHeld, proceedsOf, sellWare, TREASURE_SORTS } from "../../.
 import { describeCopper } from "../../../rules/world/money";
 import { word } from "../../../words";
 import { itemAt } from "../../browse/shelf";
-import { Prompt } from "../../dialogs/prompt";
+import { askAndStart } from "../../dialogs/ask-and-start";
 import { type Entries, field, options, optionsByName, readNumber } from "../../form";
 import { countField } from "../../inventory/count-field";
 import { purseField, readPurse, type Shopper, visitNow } from "./shopper";
@@ -42,7 +41,7 @@ export async function askToBuy(shopper: Shopper, ware: string, masterwork: numbe
     "market.channel",
   );
   const takers = [...optionsByName(livingMembers(stage, party)), { value: party.id, label: word("market.stores") }];
-  const order = await Prompt.ask({
+  return askAndStart(buyWare, {
     title: word("market.buyTitle", { name }),
     submit: word("market.pay"),
     sections(entries) {
@@ -64,9 +63,9 @@ export async function askToBuy(shopper: Shopper, ware: string, masterwork: numbe
       const wait = offer.days ? [word("market.readyIn", { days: offer.days })] : [];
       return [word("market.total", { price }), ...wait, ...haggleLine(offer.haggleDc, entries)];
     },
-    async read(entries) {
+    read(entries) {
       const [offer, quantity] = [offerIn(entries), readQuantity(entries, MAX_AMOUNT)];
-      const asked = {
+      return {
         ...shopper,
         ...readPurse(shopper, entries),
         ware,
@@ -77,11 +76,8 @@ export async function askToBuy(shopper: Shopper, ware: string, masterwork: numbe
         haggles: entries.has("haggles"),
         quoted: costOf(stage.rules, offer, quantity),
       };
-      await rehearse(buyWare, asked);
-      return asked;
     },
   });
-  return order && start(buyWare, order);
 }
 
 export async function askToSell(shopper: Shopper, from: "own" | "stores", id: string): Promise<unknown> {
@@ -89,10 +85,10 @@ export async function askToSell(shopper: Shopper, from: "own" | "stores", id: st
   const item = (from === "own" ? member : party).items.find(({ _id }) => _id === id);
   if (!item || !isWare(item)) throw new Refusal("goneAlready");
   const stack = countHeld(item);
-  const sortIn = (entries?: Entries) => TREASURE_SORTS.find((sort) => sort === entries?.text("sort"));
+  const sortIn = (entries?: Entries) => entries?.oneOf("sort", TREASURE_SORTS);
   const bidIn = (entries?: Entries) => bidFor(stage.rules, town.system, item, sortIn(entries));
   const sorts = isTreasure(item) && stage.rules.tuning.vendors ? options(TREASURE_SORTS, "market.resale") : undefined;
-  const order = await Prompt.ask({
+  return askAndStart(sellWare, {
     title: word("market.sellTitle", { name: item.name }),
     submit: word("market.sell"),
     sections: (entries) => [
@@ -113,9 +109,9 @@ export async function askToSell(shopper: Shopper, from: "own" | "stores", id: st
         ...haggleLine(bid.haggleDc, entries),
       ];
     },
-    async read(entries) {
+    read(entries) {
       const quantity = readQuantity(entries, stack);
-      const asked = {
+      return {
         ...shopper,
         from,
         item: id,
@@ -124,9 +120,6 @@ export async function askToSell(shopper: Shopper, from: "own" | "stores", id: st
         sort: sortIn(entries),
         haggles: entries.has("haggles"),
       };
-      await rehearse(sellWare, asked);
-      return asked;
     },
   });
-  return order && start(sellWare, order);
 }

@@ -190,7 +190,7 @@ function parentOf({ block: { entries } }: Job, entry: Entry): Entry | undefined 
   return parent?.name.includes(word) && hasOptions(parent) ? parent : undefined;
 }
 
-export const hasOptions = ({ text }: Entry): boolean => /one of the following|detailed below/.test(text);
+const hasOptions = ({ text }: Entry): boolean => /one of the following|detailed below/.test(text);
 
 function limitFor(job: Job, entry: Entry): Limit {
   const [, cost = 1] = /\((?:costs )?(\d) actions/i.exec(entry.name) ?? [];

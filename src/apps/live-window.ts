@@ -1,8 +1,10 @@
-import { TemplatedApplication } from "../../foundry/applications";
-import { RULES_CHANGED } from "../../settings";
+import { TemplatedApplication } from "../foundry/applications";
+import { RULES_CHANGED } from "../settings";
 
 const SETTLE_MILLISECONDS = 30;
+
 const DOCUMENTS = ["Actor", "ActiveEffect", "Item", "Token", "Combat", "Combatant"];
+
 const CHANGES = [
   ...DOCUMENTS.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name)),
   "targetToken",

@@ -1,0 +1,4 @@
+import { describeCopper } from "../rules/world/money";
+import { say } from "../words";
+
+export const sayCopper = (copper: number): string => say(describeCopper(copper));
