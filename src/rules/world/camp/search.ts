@@ -84,12 +84,15 @@ export function searchForSite(play: Play, search: Searching): void {
   const watchers = isDark ? [] : able(search.watchers).filter((member) => !scouts.includes(member));
   let { hours } = search;
   if (scouts.length + watchers.length === 0) {
+    if (hours === 0) {
+      play.log?.say(null, t("camp.noScouts"), "warning");
+      hours = 1;
+      marchOneMore(play, { ...search, hours });
+    }
     const skill = (member: Creature) => bonusIn(member, { skill: "inv" });
     scouts = ableMembers(play.stage, party)
       .sort((a, b) => skill(b) - skill(a))
       .slice(0, 1);
-    if (hours === 0) play.log?.say(null, t("camp.noScouts"), "warning");
-    hours ||= 1;
   }
   for (const [index, { id: actor }] of scouts.entries())
     play.next(lookForSite, { actor, skill: "inv", hindrance: isDark ? "dark" : "" }, `s${index}`);

@@ -53,10 +53,14 @@ describe("finding a site", () => {
     expect(siteOf(band)).toEqual([]);
   });
 
-  it("costs an hour with nobody looking", async () => {
-    const [table] = campers([ada()]);
-    await make(table, COMFORTABLE, ["stay", "sleep", "sleep"], { scouts: [] });
-    expect(table.now).toBe(9 * HOUR);
+  it.each([
+    [7, [], 0],
+    [8, d20(9), 0],
+    [8, d20(8), 1],
+  ])("costs an hour with nobody looking, which after %i hours is a forced march", async (marched, save, exhaustion) => {
+    const [table, , hero] = campers([ada()]);
+    await make(table, [save, ROUGH], ["stay", "sleep", "sleep"], { scouts: [], marched });
+    expect([table.now, hero.exhaustion]).toEqual([9 * HOUR, exhaustion]);
   });
 
   it("is a forced march when it is tried again", async () => {

@@ -33,6 +33,12 @@ describe("the night", () => {
     expect([asked, table.now]).toEqual([["Bo"], 10 * HOUR]);
   });
 
+  test("is a ninth hour's march away, at the day's pace, when nobody scouted", async () => {
+    const { camp, hero } = road(ROAD, { ...EVENING, pace: "fast" });
+    await camp({ dice: d20(13) });
+    expect(hero.exhaustion).toBe(1);
+  });
+
   test("keeps the Hit Dice when told to, and needs no camp in a settlement", async () => {
     const more = { ...EVENING, members: [ada({ hurtTo: 10, exhaustion: 1 })], mends: false, seed: 1, rules: HALE };
     const { camp, night, hero } = road(ROAD, { ...more, gear: [...stores(5), settlement("Ford")] });
