@@ -35,7 +35,7 @@ const HEX_PACES: Record<Pace, HexPace> = {
   fast: { factor: 1.5, tires: 1, shelter: 25, edges: { navigate: -1, watch: -1 }, die: 12 },
   normal: { factor: 1, tires: 2, shelter: 20, edges: {}, die: 12 },
   slow: { factor: 2 / 3, shelter: 15, edges: { navigate: 1 }, die: 24 },
-  exploring: { factor: 0.5, shelter: 15, edges: { navigate: 1, track: 1, forage: 1 }, die: 6 },
+  exploring: { factor: 0.5, shelter: 15, edges: { navigate: 1, watch: 1, track: 1, forage: 1 }, die: 6 },
 };
 
 function expeditionSpeed({ stage, members, ride, pace }: March): Part[] {
@@ -56,6 +56,7 @@ export const hexPace: MarchingRule = (base) => ({
   paceSpeed: expeditionSpeed,
   paceEdges(task, pace) {
     if (task === "sneak" && pace !== "slow") return undefined;
+    if (task === "forage" && (pace === "fast" || pace === "normal")) return undefined;
     const sign = HEX_PACES[pace].edges[task];
     return sign ? [{ label: paceName(pace), sign }] : [];
   },
@@ -133,6 +134,13 @@ function conditionsSpeed(march: March, before: number): Part[] {
 const frameOf = (member: Creature) => rigidestFrame(wornPieces(member));
 const isBurdensome = (member: Creature) => frameOf(member) === "cuirass" || frameOf(member) === "hauberk";
 
+/** Magic takes 5 feet off armor's penalty, which is the whole of a hauberk's. */
+const barsFastPace = (member: Creature) =>
+  wornPieces(member).some(
+    ({ system: { frame, rarity, magicBonus } }) =>
+      frame === "cuirass" || (frame === "hauberk" && rarity === "mundane" && magicBonus === 0),
+  );
+
 function armoredDc(member: Creature): number {
   if (isBurdensome(member)) return frameOf(member) === "cuirass" ? 10 : 8;
   return wornFacts(member).includes("armored") ? 5 : 0;
@@ -154,7 +162,7 @@ export const hexConditions: MarchingRule = (base) => ({
   },
   limits: (march) => [
     ...base.limits(march),
-    ...(march.ride.allRide ? [] : march.members.filter(isBurdensome)).map(({ name }) => ({
+    ...(march.ride.allRide ? [] : march.members.filter(barsFastPace)).map(({ name }) => ({
       pace: "normal" as const,
       why: t("journey.inArmor", { name }),
     })),

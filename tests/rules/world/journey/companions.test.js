@@ -30,6 +30,12 @@ describe("travel-pace", () => {
     expect(["normal", "slow", "exploring"].map(sneaks)).toEqual([false, true, false]);
   });
 
+  test("only a slow or exploring party forages, and an exploring one keeps the best watch", () => {
+    const offers = ["fast", "normal", "slow", "exploring"].map((pace) => offersOn(hexes({}, { pace }).march()));
+    expect(offers.map((all) => all.some(({ id }) => id.startsWith("forage")))).toEqual([false, false, true, true]);
+    expect(offers.map((all) => all.find(({ id }) => id === "watch").edges[0]?.sign ?? 0)).toEqual([-1, 0, 0, 1]);
+  });
+
   test.each([
     ["fast", 2],
     ["normal", 1],
@@ -107,6 +113,15 @@ describe("travel-conditions", () => {
     const { leg, state } = hexes({ terrain: "hills" });
     await leg({ Ada: "navigate" }, d20(9), d12(veer));
     expect(state()).toMatchObject({ veer, along, astray, halt: "lost" });
+  });
+
+  test.each([
+    ["Chain Shirt", 0, "normal"],
+    ["Chain Shirt", 1, "fast"],
+    ["Full Plate", 1, "normal"],
+  ])("in %s +%i the best pace is %s", (name, magicBonus, pace) => {
+    const members = mailed({ gear: [item(name, { equipped: true, magicBonus })] });
+    expect(hexes({}, { members, pace: "fast" }).march().pace).toBe(pace);
   });
 
   test("it keeps that direction until a check succeeds", async () => {
