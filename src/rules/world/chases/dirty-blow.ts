@@ -3,6 +3,7 @@ import { mark } from "../../core/conditions";
 import { contest } from "../../core/contest";
 import { meleeWeapons } from "../../core/hands";
 import { dropLostHolds } from "../../core/holds";
+import { fallProne } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { UNARMED, weaponOf } from "../../core/weapon";
 import { has } from "../../creature";
@@ -12,7 +13,13 @@ import { t } from "../../text";
 import type { Swing } from "../../traits";
 import type { Ability } from "../../vocabulary";
 
-const SAVES: Record<string, Ability> = { blinded: "dex", suffocating: "dex", stunned: "con", grappled: "str" };
+const SAVES: Record<string, Ability> = {
+  blinded: "dex",
+  suffocating: "dex",
+  stunned: "con",
+  prone: "con",
+  grappled: "str",
+};
 
 export function noteMiss(play: Play, { actor, target, melee }: Swing): void {
   const missed = play.stage.find(target);
@@ -48,6 +55,7 @@ export const dirtyBlow: Move = {
     sayVerdict(play, target, roll, { test, dc, success: saved });
     if (saved || isAverted(play, { kind: "save", creature: target }, "save")) return;
     if (variant === "grappled") return grab(play, actor, target);
+    if (variant === "prone") return fallProne(play, target, true);
     mark(play, target, variant, { ends: "nextTurnEnd" });
     dropLostHolds(play, target);
   },

@@ -1,6 +1,7 @@
 import { classesOf } from "../../advancement/classes";
 import { itemKey } from "../../catalog";
 import { endConditions } from "../../core/conditions";
+import { fallProne } from "../../core/life";
 import { type Move, why } from "../../core/moves";
 import { type Creature, condition, has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
@@ -37,8 +38,10 @@ export const keepFocus: Procedure<{ actor: string; how: Going }> = {
     const { dc, instead }: Footing = FOOTINGS[how];
     const purpose = t("footing.purpose", { how: t(`footing.${how}`) });
     const ways = [{ save: "dex" }, ...(instead ? [instead] : [])] as const;
-    if (rollCheck(play, creature, purpose, ways, { dc, tags: ["concentration"] }).margin < 0)
-      endConditions(play, creature, ({ key }) => key === "concentrating");
+    const { margin, natural } = rollCheck(play, creature, purpose, ways, { dc, tags: ["concentration"] });
+    if (margin >= 0) return;
+    endConditions(play, creature, ({ key }) => key === "concentrating");
+    if (natural === 1) fallProne(play, creature, true);
   },
 };
 

@@ -13,7 +13,7 @@ async function opening(rules = { "dirty-fighting": true }) {
   return { table, ann, foe, blow };
 }
 
-test.each(["blinded", "suffocating", "stunned", "grappled"])(
+test.each(["blinded", "suffocating", "stunned", "prone", "grappled"])(
   "a save below the attack roll leaves the foe %s",
   async (effect) => {
     const { table, ann, foe, blow } = await opening();

@@ -38,3 +38,9 @@ test("a ranger crosses rough ground with no roll, and one that holds no spell is
   expect((await table.act(mage, "moveConcentrating", { variant: "rough" })).text).toMatch(/sure-footed/);
   await expect(table.act(foe, "moveConcentrating")).rejects.toThrow();
 });
+
+test("a fumble trips the caster as well", async () => {
+  const { table, mage } = await concentrating("Cleric");
+  await table.act(mage, "moveConcentrating", { variant: "walk", dice: [d20(1)] });
+  expect([mage.has("concentrating"), mage.has("prone")]).toEqual([false, true]);
+});
