@@ -14,4 +14,7 @@ export const CRAFTS_MARKS = {
   waterPlane: {},
   airPlane: {},
   earthPlane: {},
+  feyPlane: {},
+  shadowPlane: {},
+  astralPlane: {},
 } as const satisfies Record<string, ConditionEffects>;

@@ -7,8 +7,13 @@ import type { PowerPlan } from "../../powers/plan";
 import { t } from "../../text";
 import type { Trait } from "../../traits";
 
+interface Plane extends Partial<Record<"potent" | "most" | "least", AmountType[]>> {
+  /** What it adds to a DC, by the spell's school or type of damage. */
+  dcs?: Record<string, number>;
+}
+
 /** By the mark of those who are there. Which element is opposite to which is ours. */
-export const PLANES: Record<string, Partial<Record<"potent" | "most" | "least", AmountType[]>>> = {
+export const PLANES: Record<string, Plane> = {
   upperPlanes: { potent: ["healing", "thunder", "radiant"] },
   middlePlanes: { potent: ["psychic", "force", "lightning"] },
   lowerPlanes: { potent: ["necrotic", "fire", "cold"] },
@@ -16,6 +21,9 @@ export const PLANES: Record<string, Partial<Record<"potent" | "most" | "least", 
   waterPlane: { most: ["cold"], least: ["fire"] },
   airPlane: { most: ["lightning", "thunder"], least: ["acid"] },
   earthPlane: { most: ["acid"], least: ["lightning", "thunder"] },
+  feyPlane: { dcs: { illusion: 2, enchantment: 2 } },
+  shadowPlane: { dcs: { radiant: -2 } },
+  astralPlane: { dcs: { psychic: 2 } },
 };
 const POTENT_DC = 2;
 const REROLLED = 2;
@@ -30,7 +38,7 @@ function planeAmong(play: Play, ids: readonly string[]) {
 export function swaySpell(play: Play, { item, user, targets, terms, delivery }: PowerPlan): void {
   const plane = item.type === "spell" && planeAmong(play, [user.id, ...targets]);
   if (!plane) return;
-  const { label, potent = [], most = [], least = [] } = plane;
+  const { label, potent = [], most = [], least = [], dcs = {} } = plane;
   for (const term of terms) {
     const { dice, flat } = term.formula;
     const highest = dice.reduce((sum, { count, faces, sign }) => sum + (sign > 0 ? count * faces : -count), flat);
@@ -38,9 +46,12 @@ export function swaySpell(play: Play, { item, user, targets, terms, delivery }: 
     if (fixed !== undefined) Object.assign(term, { formula: { dice: [], flat: fixed }, source: label });
     if (potent.includes(term.type)) term.rerolls = { label, upTo: REROLLED };
   }
-  if (!delivery.save || !terms.some(({ type }) => potent.includes(type))) return;
-  delivery.save = { ...delivery.save, dc: delivery.save.dc + POTENT_DC };
-  play.log?.say(user, t("crafts.potent", { plane: label, bonus: POTENT_DC }), "good");
+  const kinds = [item.system.school, ...terms.map(({ type }) => type)];
+  const by = terms.some(({ type }) => potent.includes(type)) ? POTENT_DC : kinds.map((kind) => dcs[kind]).find(Boolean);
+  if (!delivery.save || !by) return;
+  delivery.save = { ...delivery.save, dc: delivery.save.dc + by };
+  const words = t(by > 0 ? "crafts.potent" : "crafts.feeble", { plane: label, bonus: Math.abs(by) });
+  play.log?.say(user, words, by > 0 ? "good" : "bad");
 }
 
 /** A spell attack's damage is rolled as a weapon's is. */

@@ -1,6 +1,7 @@
 import { why } from "../../core/moves";
 import type { Piece } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
+import type { Play } from "../../engine/play";
 import { t } from "../../text";
 import type { Activity, Doing } from "../activity";
 import { priceOf } from "../money";
@@ -40,6 +41,12 @@ function termsOf(doing: Doing) {
   return isMasterwork(item) ? { fee, dc: 12, hours: "2d12" } : { fee, dc: 5, hours: "1d12" };
 }
 
+function rollMaterials(play: Play, doing: Doing): number {
+  const { item } = piece.picked(doing);
+  const percent = rollAmount(play, doing.actor, "1d20", t("crafts.refitMaterials"), "materials");
+  return priceOf(play.rules, copperOf(item, (percent * (isMasterwork(item) ? 2 : 1)) / 100), "goods");
+}
+
 export const refitArmor: Activity = {
   id: "refitArmor",
   rule: "armour-refit",
@@ -58,7 +65,7 @@ export const refitArmor: Activity = {
     const { actor, choices } = doing;
     const { owner, item } = piece.picked(doing);
     const { fee, dc, hours } = termsOf(doing);
-    if (choices.byArtisan) spendAndSay(play, doing, fee);
+    spendAndSay(play, doing, choices.byArtisan ? fee : rollMaterials(play, doing));
     const ways = [{ tool: "smith" }, { tool: "leatherworker" }] as const;
     const fits = choices.byArtisan || passesAll(play, actor, item.name, ways, { dc });
     play.log?.say(actor, t("crafts.hours", { hours: rollAmount(play, actor, hours, t("crafts.work"), "hours") }));

@@ -42,8 +42,10 @@ describe("refitting", () => {
     [1, [10, 10, d12(7), d12(1)], true],
     [1, [9, d12(7), d12(1)], false],
   ])("at grade %i, %j alters it: %s", async (grade, dice, fits) => {
-    const { act, notes } = workshop("armour-refit", { gear: [borrowed({ grade })] });
-    await act("refitArmor", {}, ...dice);
+    const { act, notes, spent } = workshop("armour-refit", { gear: [borrowed({ grade })] });
+    await act("refitArmor", {}, 15, ...dice);
+    // Materials are 15% of its 40 gp, and twice that for masterwork.
+    expect(spent()).toBe(grade ? 12 : 6);
     expect(notes("Chain Shirt")).toEqual(fits ? [] : ["Ill-fitting"]);
   });
 

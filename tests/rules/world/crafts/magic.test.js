@@ -4,7 +4,7 @@ import { concealed } from "../../../../src/rules/world/camp/unidentified.ts";
 import { CRAFTS_ACTIVITIES } from "../../../../src/rules/world/crafts/activities.ts";
 import { rest } from "../../body/rest-support.js";
 import { hero as classed, ogre, spent as slotsSpent, use } from "../../powers/support.js";
-import { d6, d10, d20, d100, english, refusal, totalling } from "../../support/index.js";
+import { d4, d6, d8, d10, d20, d100, english, refusal, totalling } from "../../support/index.js";
 import { crafted, DAY, laboratory, modifiersOn, thing, workshop } from "./support.js";
 
 const HOUR = 3600;
@@ -316,6 +316,11 @@ describe("foci and planes", () => {
     ["lowerPlanes", "Fire Bolt", [d20(9), d10(2), d10(7)], 7],
     ["firePlane", "Fire Bolt", [d20(9)], 10],
     ["upperPlanes", "Fire Bolt", [d20(9), d10(2)], 2],
+    ["materialPlane", "Vicious Mockery", [d4(3), d20(11)], 0],
+    ["feyPlane", "Vicious Mockery", [d4(3), d20(11)], 3],
+    ["astralPlane", "Vicious Mockery", [d4(3), d20(11)], 3],
+    ["materialPlane", "Sacred Flame", [d8(5), d20(9)], 5],
+    ["shadowPlane", "Sacred Flame", [d8(5), d20(9)], 0],
   ])("on %s, %s with %j deals %i", async (plane, spell, dice, damage) => {
     const {
       table,
