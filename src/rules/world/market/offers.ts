@@ -32,9 +32,13 @@ const BACK_ROOMS = {
 };
 const DAYS_A_POINT = 7;
 
+/** Nobody deals in potions that bend the mind. */
+const NEVER_STOCKED = ["philter-of-love"];
+
 /** Claws cannot change hands, and shops buy treasure but do not stock it. */
 export const isWare = (item: AnyItem): item is Ware => hasPrice(item) && (!isGear(item) || isBelonging(item));
-export const isStocked = (item: AnyItem): item is Ware => isWare(item) && !isTreasure(item);
+export const isStocked = (item: AnyItem): item is Ware =>
+  isWare(item) && !isTreasure(item) && !NEVER_STOCKED.includes(itemKey(item));
 
 export function wareOf(rules: Ruleset, item: AnyItem | undefined, masterwork = 0): Ware {
   if (!item || !isStocked(item)) throw new Refusal("marketNoSuchWare");

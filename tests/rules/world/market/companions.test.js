@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../support/index.js";
 import { copperOf } from "../support.js";
-import { DAY, GP, market, PLAIN, worth } from "./support.js";
+import { DAY, GP, market, PLAIN, thing, worth } from "./support.js";
 
 describe("vendors", () => {
   async function paid(gold, place, input, ...dice) {
@@ -28,6 +28,15 @@ describe("vendors", () => {
   ])("on the %s market haggle at DC %i, from %i in the hundred", async (channel, dc, price) => {
     const deal = (...dice) => paid(100, { underworld: "black" }, { channel, haggles: true }, ...dice);
     expect([await deal(dc - 1), await deal(dc, 10)]).toEqual([price, price * 0.9]);
+  });
+
+  test("sell no love potion, even on the black market", async () => {
+    const wares = { Philter: thing("Philter of Love"), Growth: thing("Potion of Growth") };
+    const rules = { ...PLAIN, vendors: true, "magical-item-prices": true };
+    const { table, hero, act } = market({ rules, place: { underworld: "black" }, wares, copper: 1000 * GP });
+    expect(await refusal(act("buyWare", { ware: "Philter", channel: "black" }))).toMatch(/No shop has/);
+    await act("buyWare", { ware: "Growth", channel: "black" });
+    expect(copperOf(table, hero)).toBe(500 * GP);
   });
 
   test("keep hidden markets only where the GM has put them, and up to a limit", async () => {
