@@ -7,6 +7,7 @@ import { registerOpponents } from "./apps/opponents/register";
 import { registerSiege } from "./apps/siege/register";
 import { registerWorld } from "./apps/world/register";
 import { registerZones } from "./apps/zones/register";
+import { registerAreaSweeping } from "./foundry/area-sweeping";
 import { registerTokenSenses } from "./foundry/token-senses";
 import { ITEM_MODELS } from "./models/item-models";
 import { PartyModel } from "./models/world/party";
@@ -101,6 +102,7 @@ Hooks.once("init", () => {
   registerReferee();
   registerMovement();
   registerTokenSenses();
+  registerAreaSweeping();
   registerAdvancement();
   registerImport();
   registerOpponents();

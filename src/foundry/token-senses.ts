@@ -1,6 +1,5 @@
 import { isCreature, viewOf } from "../referee/actors";
 import { lightOf } from "../rules/core/senses";
-import { registerAreaSweeping } from "./area-sweeping";
 
 function sensesOf({ actor }: TokenDocument) {
   if (!isCreature(actor)) return { darkvision: 0 };
@@ -41,5 +40,4 @@ export function registerTokenSenses(): void {
     const isSet = foundry.utils.hasProperty(foundry.utils.expandObject(data), "prototypeToken.sight.enabled");
     if (actor.type === "character" && !isSet) actor.updateSource({ prototypeToken: { sight: { enabled: true } } });
   });
-  registerAreaSweeping();
 }

@@ -1,4 +1,3 @@
-import { findActor } from "../../referee/snapshot";
 import type { AttackOrder } from "../../rules/core/attack";
 import { setUpAttack } from "../../rules/core/attack-setup";
 import { chanceToHit } from "../../rules/core/chance";
@@ -11,6 +10,7 @@ import type { Stage } from "../../rules/engine/play";
 import { sumOf } from "../../rules/text";
 import type { Aiming } from "../../rules/traits";
 import { say, word } from "../../words";
+import { knowsFiguresOf } from "../bystanders";
 import { describeTerms } from "../powers/describe";
 import { describeRoll } from "./situation";
 
@@ -19,8 +19,7 @@ export function describeDamage({ damage, nonlethal }: WeaponUse): string {
 }
 
 export function describeAim({ setup: { attacker, weapon, order, rules }, target, aim, index }: Aiming): string[] {
-  const knowsAc =
-    target.kind === "character" || Boolean(findActor(target.id)?.testUserPermission(game.user, "OBSERVER"));
+  const knowsAc = knowsFiguresOf(target);
   // What a property adds against this armor would give the armor away.
   const parts = [...weapon.toHit, ...(knowsAc ? aim.parts : [])];
   const modifiers = { parts, dice: aim.dice, edges: aim.edges, switches: [] };

@@ -11,7 +11,7 @@ import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { bystanders } from "../bystanders";
 import { conditionHint } from "../condition-hint";
-import { type Field, field, options, optionsByName } from "../form";
+import { byLabel, type Field, field, options, optionsByName } from "../form";
 import { Prompt } from "./prompt";
 
 export async function askEntry(actor: CreatureActor): Promise<void> {
@@ -38,7 +38,7 @@ function conditionFields(actor: CreatureActor, key: string): Field[] {
     ENDINGS.filter((ends) => ends !== "turnEnd"),
     "ends",
   );
-  const conditions = options(CONDITION_KEYS, "status").sort((a, b) => a.label.localeCompare(b.label));
+  const conditions = options(CONDITION_KEYS, "status").sort(byLabel);
   const susceptibility = [
     field("select", "type", "susceptibleTo", "fire", { options: options(DAMAGE_TYPES, "damageType") }),
     field("text", "extra", "extraDamage", "5"),

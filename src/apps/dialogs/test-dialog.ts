@@ -30,9 +30,9 @@ function testFields(creature: Creature, test: FreeTest, routine: boolean): Field
 }
 
 function testIn(entries: Entries, test: FreeTest): FreeTest {
-  if (test.kind === "tool") return { ...test, ability: ABILITIES.find((key) => key === entries.text("ability")) };
+  if (test.kind === "tool") return { ...test, ability: entries.oneOf("ability", ABILITIES) };
   if (test.kind !== "save") return test;
-  return { ...test, against: SAVE_PURPOSES.find((purpose) => purpose === entries.text("against")) };
+  return { ...test, against: entries.oneOf("against", SAVE_PURPOSES) };
 }
 
 function describeTest(creature: Creature, test: FreeTest, entries: Entries): string[] {

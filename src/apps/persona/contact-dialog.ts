@@ -1,4 +1,4 @@
-import { rehearse, start } from "../../referee/requests";
+import { start } from "../../referee/requests";
 import { type CreatureActor, viewOf } from "../../referee/snapshot";
 import { parseInput } from "../../rules/engine/action";
 import {
@@ -15,6 +15,7 @@ import {
 import { Refusal, t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
 import { word } from "../../words";
+import { askAndStart } from "../dialogs/ask-and-start";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { describeRoll, situationFrom } from "../dialogs/situation";
 import { type Entries, field, options, readNumber } from "../form";
@@ -57,35 +58,27 @@ export async function askNewContact(actor: CreatureActor) {
     field("text", "role", "contactRole", "", { placeholder: word("contact.roleExample") }),
     field("text", "home", "contactHome", ""),
   ];
-  const order = await Prompt.ask({
+  return askAndStart(makeContact, {
     title: `${actor.name}: ${word("sheet.new.contact")}`,
     submit: word("contact.roll"),
     sections: [{ fields: who }, bondSection()],
     preview: (entries) => describeBond(actor, entries),
-    async read(entries) {
+    read(entries) {
       const [name, role, home] = [entries.text("name"), entries.text("role"), entries.text("home")];
       if (!name) throw new Refusal("noName");
-      const order = { ...readTerms(actor, entries), name, role, home };
-      await rehearse(makeContact, order);
-      return order;
+      return { ...readTerms(actor, entries), name, role, home };
     },
   });
-  return order && start(makeContact, order);
 }
 
 export async function askBond(actor: CreatureActor, contact: Item.Implementation) {
-  const order = await Prompt.ask({
+  return askAndStart(rollBond, {
     title: `${actor.name}: ${contact.name}`,
     submit: word("contact.roll"),
     sections: [bondSection()],
     preview: (entries) => describeBond(actor, entries),
-    async read(entries) {
-      const order = { ...readTerms(actor, entries), item: contact.id ?? "" };
-      await rehearse(rollBond, order);
-      return order;
-    },
+    read: (entries) => ({ ...readTerms(actor, entries), item: contact.id ?? "" }),
   });
-  return order && start(rollBond, order);
 }
 
 export async function askSocialDays(actor: CreatureActor) {

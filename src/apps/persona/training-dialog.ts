@@ -21,9 +21,10 @@ import { Refusal, t } from "../../rules/text";
 import { MASTERIES } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
+import { askAndStart } from "../dialogs/ask-and-start";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { describeRoll, type RollOptions, readSituation, situationFrom } from "../dialogs/situation";
-import { type Entries, field, options, readNumber } from "../form";
+import { byLabel, type Entries, field, options, readNumber } from "../form";
 
 function lessonSection(): Section {
   const teachers = [{ value: "", label: word("study.noTeacher") }, ...options(MASTERIES, "mastery")];
@@ -43,7 +44,7 @@ function readLessons({ id }: Creature, entries: Entries): Lessons {
   return {
     actor: id,
     days: readNumber(entries.text("days"), word("field.trainingDays"), { min: 1, max: MAX_TRAINING_DAYS }),
-    teacher: MASTERIES.find((mastery) => mastery === entries.text("teacher")),
+    teacher: entries.oneOf("teacher", MASTERIES),
     forExperience: entries.has("forExperience"),
     situation: readSituation(entries),
   };
@@ -101,7 +102,7 @@ export async function askNewSubskill(actor: CreatureActor) {
       value: itemKey(item),
       label: word("roll.withSubskill", { skill: t(`skill.${item.system.skill}`), subskill: item.name }),
     }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+    .sort(byLabel);
   const [first] = offered;
   if (!first) throw new Refusal("nothingToLearn", { name: actor.name });
   const chosen = (entries: Entries) => {
@@ -110,7 +111,7 @@ export async function askNewSubskill(actor: CreatureActor) {
     return { name, img, system: { ...system, specialty, learning: true, training: 0 } };
   };
 
-  const order = await Prompt.ask({
+  return askAndStart(learnSubskill, {
     title: `${actor.name}: ${word("study.learn")}`,
     submit: word("study.begin"),
     sections: [
@@ -129,11 +130,6 @@ export async function askNewSubskill(actor: CreatureActor) {
       const { system } = chosen(entries);
       return [system.description, ...describeLessons(creature, system, readLessons(creature, entries))].filter(Boolean);
     },
-    async read(entries) {
-      const order = { ...readLessons(creature, entries), subskill: chosen(entries) };
-      await rehearse(learnSubskill, order);
-      return order;
-    },
+    read: (entries) => ({ ...readLessons(creature, entries), subskill: chosen(entries) }),
   });
-  return order && start(learnSubskill, order);
 }

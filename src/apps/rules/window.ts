@@ -10,7 +10,7 @@ import { MAX_RULES_FILE, readRulesFile } from "../../rules/rules-file";
 import { t } from "../../rules/text";
 import { MASTERIES, type Mastery } from "../../rules/vocabulary";
 import { activeRules } from "../../settings";
-import { notify, orNotice, word } from "../../words";
+import { inProse, notify, orNotice, word } from "../../words";
 import { ruleChoices } from "../../world-settings";
 import { readNumber } from "../form";
 import { once } from "../once";
@@ -22,8 +22,7 @@ const nameOf = (id: string) => word(`rule.${id}.name`);
 
 /** Which rules it cannot be on with, and why. */
 function clashesOf({ id, excludes, replaces }: { id: string; excludes: string[]; replaces: string[] }): string {
-  const list = (ids: string[], type: Intl.ListFormatType) =>
-    new Intl.ListFormat(game.i18n.lang, { type }).format(ids.map(nameOf));
+  const list = (ids: string[], type: Intl.ListFormatType) => inProse(ids.map(nameOf), type);
   const lines = [
     replaces.length > 0 && word("rules.replaces", { rules: list(replaces, "conjunction") }),
     excludes.length > 0 && word("rules.excludes", { rules: list(excludes, "disjunction") }),

@@ -6,6 +6,8 @@ export const ROUND = 6;
 export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 86_400;
+export const WEEK_DAYS = 7;
+export const WEEK = WEEK_DAYS * DAY;
 
 /** Something that happens to a creature at a set world time. Running it must move or clear that time. */
 export interface Due {

@@ -1,6 +1,6 @@
 import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
-import { settleWages, waiveWages } from "./business/hiring";
+import { settleWages, waiveWages } from "./business/payroll";
 import { hirelings, runningABusiness } from "./business/rules";
 import { settleBusinesses, skipWeeks } from "./business/settle";
 

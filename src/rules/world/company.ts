@@ -1,3 +1,4 @@
+import { conditionThat } from "../core/conditions";
 import { type Creature, isDead } from "../creature";
 import type { Stage } from "../engine/play";
 import { Postponement, Refusal, t } from "../text";
@@ -33,3 +34,5 @@ export function awaitPeace(stage: Stage, party: Creature): void {
   const fighter = livingMembers(stage, party).find(({ inCombat }) => inCombat);
   if (fighter) throw new Postponement("cannotTravel", { why: t("journey.isFighting", { name: fighter.name }) });
 }
+
+export const isAble = (member: Creature): boolean => !conditionThat(member, "incapacitates");

@@ -15,6 +15,9 @@ export const SETTLEMENT_SIZES = [
 ] as const;
 export type SettlementSize = (typeof SETTLEMENT_SIZES)[number];
 
+export const isCity = (size: SettlementSize | undefined): boolean =>
+  size === "smallCity" || size === "largeCity" || size === "metropolis";
+
 export const LIFESTYLES = ["wretched", "squalid", "poor", "modest", "comfortable", "wealthy", "aristocratic"] as const;
 export type Lifestyle = (typeof LIFESTYLES)[number];
 

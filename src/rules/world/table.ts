@@ -4,6 +4,6 @@ export interface Band {
 }
 
 /** The rows go from low to high, and the first also takes whatever is below it. */
-export function rowFor<Row extends Band>(table: readonly [Row, ...Row[]], value: number): Row {
+export function rowFor<Table extends readonly [Band, ...Band[]]>(table: Table, value: number): Table[number] {
   return table.findLast(({ from }) => from <= value) ?? table[0];
 }

@@ -11,7 +11,7 @@ import { type Activity, type Choices, type Doing, daysText, type Input } from ".
 import { actingFor } from "./company";
 import { lookUp } from "./market/buying";
 
-export const choicesSchema = v.optional(
+const choicesSchema = v.optional(
   v.pipe(v.record(reference, v.union([words, v.number(), v.boolean()])), v.maxEntries(20)),
   {},
 );

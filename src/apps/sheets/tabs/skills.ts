@@ -12,11 +12,10 @@ import { shown, signed, word } from "../../../words";
 import { Prompt } from "../../dialogs/prompt";
 import { optionsFrom } from "../../dialogs/situation";
 import { rollFreeTest } from "../../dialogs/test-dialog";
-import { field, options } from "../../form";
+import { byLabel, field, options } from "../../form";
 import { requireItem, type SheetTab } from "../tab";
 
 const trainingDialog = () => import("../../persona/training-dialog");
-const byLabel = (a: { label: string }, b: { label: string }) => a.label.localeCompare(b.label);
 
 /** As the roll would have it, with what the rules that are on add. */
 function bonusOn(creature: Creature, test: FreeTest): Explained {

@@ -1,12 +1,11 @@
 import { start } from "../../../referee/requests";
 import { isCreature } from "../../../referee/snapshot";
-import { DAY } from "../../../rules/core/clock";
+import { DAY, WEEK } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
 import { type Business, requireBusiness } from "../../../rules/world/business/books";
 import { dismissHireling, hirelingCheck, keepHireling } from "../../../rules/world/business/hiring";
 import { settleBooks } from "../../../rules/world/business/managing";
 import { hirelings, runningABusiness } from "../../../rules/world/business/rules";
-import { WEEK } from "../../../rules/world/business/settle";
 import type { PageClick, PartyPage, PartyView } from "../page";
 import { orderFrom } from "./ask";
 import { askBuilding, askBuying, askClosing, askFounding, askFunding, askPermit, askStaff } from "./business-dialogs";

@@ -1,12 +1,12 @@
-import { DAY } from "../../../rules/core/clock";
+import { DAY, WEEK } from "../../../rules/core/clock";
 import type { ItemOf } from "../../../rules/items";
 import { challengeText } from "../../../rules/opponents/challenge";
-import { type Business, isAtHand, sumOfParts } from "../../../rules/world/business/books";
+import { type Business, isAtHand, netOfEntry } from "../../../rules/world/business/books";
 import type { LedgerEntry } from "../../../rules/world/business/data";
 import { MAX_GRADE } from "../../../rules/world/business/data";
 import { canBuild } from "../../../rules/world/business/founding";
 import { disloyalty } from "../../../rules/world/business/hiring";
-import { buildersFor, WEEK } from "../../../rules/world/business/settle";
+import { buildersFor } from "../../../rules/world/business/settle";
 import { gradeFigures } from "../../../rules/world/business/tables";
 import { masterBonus, memberInCharge, operationEdges, whyIdle } from "../../../rules/world/business/week";
 import { say, signed, timeUntil, word } from "../../../words";
@@ -15,7 +15,7 @@ import { sayCopper } from "../../money";
 import type { PartyView } from "../page";
 
 function ledgerRow({ stage }: PartyView, entry: LedgerEntry) {
-  const net = sumOfParts(entry);
+  const net = netOfEntry(entry);
   return {
     ago: Math.max(0, Math.floor((stage.now - entry.at) / DAY)),
     what: word(`ledger.kind.${entry.kind}`),

@@ -1,13 +1,13 @@
 import { start } from "../../../referee/requests";
-import { DAY } from "../../../rules/core/clock";
+import { DAY, WEEK_DAYS } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
 import { daysText } from "../../../rules/world/activity";
-import { wagesUntil } from "../../../rules/world/business/hiring";
+import { wagesUntil } from "../../../rules/world/business/payroll";
 import { hirelings } from "../../../rules/world/business/rules";
 import { livingMembers } from "../../../rules/world/company";
 import { SHORTFALLS, type Shortfall } from "../../../rules/world/downtime/living";
 import { dayAt, MAX_DOWNTIME_DAYS, passDowntime } from "../../../rules/world/downtime/pass-time";
-import { communityOf, dueWithin, hasUpkeep, WEEK_DAYS } from "../../../rules/world/downtime/upkeep";
+import { communityOf, dueWithin, hasUpkeep } from "../../../rules/world/downtime/upkeep";
 import { heldBy } from "../../../rules/world/money";
 import { PRICE_PERCENT, settlementOf } from "../../../rules/world/settlement";
 import { undertake } from "../../../rules/world/undertake";

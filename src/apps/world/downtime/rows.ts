@@ -1,19 +1,12 @@
 import { findActor } from "../../../referee/snapshot";
-import { DAY } from "../../../rules/core/clock";
+import { DAY, WEEK_DAYS } from "../../../rules/core/clock";
 import type { Creature } from "../../../rules/creature";
 import { t } from "../../../rules/text";
 import { daysText } from "../../../rules/world/activity";
 import { FAMILY_SIZES, householdOf } from "../../../rules/world/downtime/household";
 import { planOf, taskFor } from "../../../rules/world/downtime/plans";
 import { riskRange } from "../../../rules/world/downtime/risks";
-import {
-  communityOf,
-  hasUpkeep,
-  lifestyleIn,
-  lifestylesIn,
-  WEEK_DAYS,
-  weeklyCost,
-} from "../../../rules/world/downtime/upkeep";
+import { communityOf, hasUpkeep, lifestyleIn, lifestylesIn, weeklyCost } from "../../../rules/world/downtime/upkeep";
 import { heldBy } from "../../../rules/world/money";
 import { busyUntil } from "../../../rules/world/undertake";
 import { say, word } from "../../../words";

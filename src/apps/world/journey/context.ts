@@ -3,17 +3,17 @@ import { DAY, HOUR } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
 import { makingCamp } from "../../../rules/world/camp/rules";
 import { describeSite, isEncamped } from "../../../rules/world/camp/site";
+import { isAble } from "../../../rules/world/company";
 import { paceName } from "../../../rules/world/journey/book";
 import { type JourneyData, MAX_HOURS, SAFE_HOURS } from "../../../rules/world/journey/data";
 import { isRunningOut } from "../../../rules/world/journey/days";
 import { dcsOf, marchingUnder, needsGuide, nextMarch, speedOn } from "../../../rules/world/journey/going";
-import { isAble } from "../../../rules/world/journey/guide";
 import {
   clockFace,
   FRESH_DAY,
   isDark,
   legMinutes,
-  MINUTES,
+  MINUTES_AN_HOUR,
   nextSunrise,
   sinceMidnight,
 } from "../../../rules/world/journey/hours";
@@ -132,7 +132,7 @@ function nextUp({ stage }: PartyView, { party, state, stint, turn, camps }: Now,
   return {
     ...turn,
     stint,
-    label: word(`journey.next.${step}`, { hours: tenths(legMinutes(state) / MINUTES) }),
+    label: word(`journey.next.${step}`, { hours: tenths(legMinutes(state) / MINUTES_AN_HOUR) }),
     waiting: isOpen && word("journey.waitingFor", { names: new Intl.ListFormat(game.i18n.lang).format(waiting) }),
     blocked: why && word("refusal.cannotTravel", { why }),
     isDone: stint === "done",
@@ -181,7 +181,7 @@ export function journeyContext(view: PartyView) {
     day: {
       title: word("journey.day", { day: state.day }),
       time: clockFace(stage.now),
-      marched: word("journey.marched", { marched: tenths(state.marched / MINUTES), hours: state.hours }),
+      marched: word("journey.marched", { marched: tenths(state.marched / MINUTES_AN_HOUR), hours: state.hours }),
       light: word("journey.daylight", { rise: clockFace(rise * HOUR), set: clockFace(set * HOUR) }),
       rise: percent(rise * HOUR, DAY),
       set: percent(set * HOUR, DAY),

@@ -1,3 +1,4 @@
+import { WEEK_DAYS } from "../../core/clock";
 import { mark } from "../../core/conditions";
 import { why } from "../../core/moves";
 import { condition } from "../../creature";
@@ -29,7 +30,7 @@ const workForWages: Activity = {
     { name: "post", kind: "choice", options: () => POSTS.map((id) => ({ id, label: t(`business.post.${id}`) })) },
     { name: "employerGrade", kind: "number", min: 1, max: MAX_GRADE, initial: 3 },
   ],
-  days: () => 7,
+  days: () => WEEK_DAYS,
   forbids(doing) {
     const place = settlementOf(doing.party);
     const { post, grade } = termsOf(doing);

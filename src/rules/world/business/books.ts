@@ -21,7 +21,7 @@ export function placeOf(party: Creature, { settlement }: Pick<BusinessData, "set
 export const isAtHand = (party: Creature, business: BusinessData): boolean =>
   placeOf(party, business) === settlementOf(party)?.system;
 
-export const sumOfParts = ({ parts }: Pick<LedgerEntry, "parts">): number =>
+export const netOfEntry = ({ parts }: Pick<LedgerEntry, "parts">): number =>
   parts.reduce((total, { copper }) => total + copper, 0);
 
 /** The only way that its account changes, so that the ledger always adds up. */
@@ -34,7 +34,7 @@ export function book(
 ): void {
   const { account, ledger } = requireBusiness(party, id).system;
   const listed = Object.entries(parts).flatMap(([key, copper]) => (copper === 0 ? [] : { key, copper }));
-  const balance = account + sumOfParts({ parts: listed });
+  const balance = account + netOfEntry({ parts: listed });
   const entry: LedgerEntry = { at: play.stage.now, kind, roll, parts: listed, balance };
   // Undoing its founding would else take this money with it.
   play.use({ id });

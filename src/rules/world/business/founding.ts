@@ -1,17 +1,17 @@
 import * as v from "valibot";
+import { WEEK } from "../../core/clock";
 import type { Creature } from "../../creature";
 import { defineAction, flag, reference, wholeNumber } from "../../engine/action";
 import type { Play } from "../../engine/play";
 import { blankBasics } from "../../item-basics";
 import { Refusal, t } from "../../text";
-import { describeCopper, heldBy, pay } from "../money";
+import { describeCopper, heldBy, pay, requireFunds } from "../money";
 import { settlementOf } from "../settlement";
 import { rollCheck } from "../trial";
 import { book, isAtHand, placeOf, requireBusiness } from "./books";
 import { BUSINESS_KINDS, type BusinessData, MAX_GRADE } from "./data";
 import { type Order, orderFields, requireNew, takeOrder } from "./order";
 import { runningABusiness } from "./rules";
-import { WEEK } from "./settle";
 import { askingPrice, gradeFigures, HEALTHS, LEAST_GRADE, permitFee, permitsIn } from "./tables";
 
 type Dealing = ReturnType<typeof takeOrder>;
@@ -102,13 +102,7 @@ export const foundBusiness = defineAction({
     const dealing = takeOrder(play, order, runningABusiness);
     const { party, purse } = dealing;
     const fee = permitFee(play.rules, settlementOf(party)?.system, order.grade);
-    const price = fee + gradeFigures(play.rules, order.grade).cost;
-    if (heldBy(purse) < price)
-      throw new Refusal("cannotAfford", {
-        name: purse.name,
-        price: describeCopper(price),
-        held: describeCopper(heldBy(purse)),
-      });
+    requireFunds([purse], fee + gradeFigures(play.rules, order.grade).cost);
     addBusiness(play, party, order, "unlicensed");
     spend(play, dealing, fee, "permit");
     applyForPermit(play, order, false);

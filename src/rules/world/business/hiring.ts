@@ -3,22 +3,21 @@ import { DAY } from "../../core/clock";
 import type { Creature } from "../../creature";
 import { rollD20 } from "../../dice/d20";
 import { defineAction, flag, reference, wholeNumber } from "../../engine/action";
-import type { Play, Stage } from "../../engine/play";
+import type { Stage } from "../../engine/play";
 import { blankBasics } from "../../item-basics";
 import { type ItemOf, itemsOfType } from "../../items";
 import { challengeText } from "../../opponents/challenge";
 import { type Phrase, Refusal, t } from "../../text";
 import { livingMembers } from "../company";
-import { describeCopper, heldBy, pay } from "../money";
+import { describeCopper, pay } from "../money";
 import { settlementOf } from "../settlement";
 import { DANGERS, DEMANDS, HIRELING_KINDS, type HirelingData, MAX_HIRED, MAX_MODIFIER, TEMPERS } from "./data";
 import { orderFields, requireNew, takeOrder } from "./order";
 import { hirelings } from "./rules";
-import { WEEK } from "./settle";
 import { forHireIn, leastDays, type Offer, wageFor } from "./wages";
 
 export const MAX_TERM = 3650;
-const LEVELS_BORNE = 3;
+const MOST_ABOVE_THE_PARTY = 3;
 
 /** One who is chaotic or evil and far outranks every member cannot be relied on. */
 export function disloyalty(
@@ -27,7 +26,9 @@ export function disloyalty(
   { kind, cr, temper }: Pick<HirelingData, "kind" | "cr" | "temper">,
 ): Phrase | undefined {
   const level = Math.max(0, ...livingMembers(stage, party).map(({ system }) => system.details.level));
-  return kind === "mercenary" && temper !== "steady" && cr - level > LEVELS_BORNE ? t(`hireling.${temper}`) : undefined;
+  return kind === "mercenary" && temper !== "steady" && cr - level > MOST_ABOVE_THE_PARTY
+    ? t(`hireling.${temper}`)
+    : undefined;
 }
 
 function requireForHire(party: Creature, { kind, modifier, cr }: Offer): void {
@@ -152,35 +153,3 @@ export const hirelingCheck = defineAction({
     play.log?.say(party, name, undefined, { total: roll.total, sum: roll.sum() });
   },
 });
-
-/** The further weeks that keeping them on takes, and what those cost. */
-export function wagesUntil({ paidUntil, wage, count }: HirelingData, until: number) {
-  const weeks = Math.max(0, Math.ceil((until - paidUntil) / WEEK));
-  return { weeks, owed: wage * count * weeks * 7 };
-}
-
-/** Nothing is owed for the time up to then. */
-export function waiveWages(play: Play, party: Creature, until: number): void {
-  for (const { _id, system } of itemsOfType(party, "hireling"))
-    if (system.paidUntil < until) play.patchItem(party, _id, { paidUntil: until }, "wages");
-}
-
-/** Those who are kept on are paid for each week that begins before `until`. The others leave when their time is up. */
-export function settleWages(play: Play, party: Creature, until: number): void {
-  for (const hireling of itemsOfType(party, "hireling")) {
-    const { _id, name, system } = hireling;
-    if (system.paidUntil >= until) continue;
-    if (!system.keptOn) {
-      play.remove(party, "items", hireling, "wages");
-      play.log?.say(party, t("hireling.leaves", { name }), "aside");
-      continue;
-    }
-    const { weeks, owed } = wagesUntil(system, until);
-    if (owed > heldBy(party))
-      throw new Refusal("wagesUnpaid", { name, price: describeCopper(owed), held: describeCopper(heldBy(party)) });
-    pay(play, party, owed, "wages");
-    play.use({ id: _id });
-    play.patchItem(party, _id, { paidUntil: system.paidUntil + weeks * WEEK }, "wages");
-    play.log?.say(party, t("hireling.paid", { name, weeks, sum: describeCopper(owed) }));
-  }
-}

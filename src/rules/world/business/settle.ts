@@ -1,4 +1,4 @@
-import { DAY } from "../../core/clock";
+import { DAY, WEEK } from "../../core/clock";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { itemsOfType } from "../../items";
@@ -8,8 +8,6 @@ import { book, placeOf, requireBusiness } from "./books";
 import type { BusinessData } from "./data";
 import { gradeFigures, permitsIn } from "./tables";
 import { runWeek } from "./week";
-
-export const WEEK = 7 * DAY;
 
 /** The most weeks that one step books. A clock that has leapt further is caught up with in several. */
 const MOST_WEEKS = 520;

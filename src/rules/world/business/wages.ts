@@ -64,8 +64,8 @@ export function wageFor(
 ): number {
   if (kind === "laborer") return priceOf(rules, laborerWage(place), "wages");
   if (kind === "skilled") return priceOf(rules, skilledWage(modifier) * FOR_DEMAND[demand], "wages");
-  const gold = FROM_CR_1[Math.floor(cr) - 1] ?? rowFor<{ from: number; gold: number }>(BELOW_CR_1, cr).gold;
-  const { times } = rowFor<{ from: number; times: number }>(FOR_SPELLS, spellLevel);
+  const gold = FROM_CR_1[Math.floor(cr) - 1] ?? rowFor(BELOW_CR_1, cr).gold;
+  const { times } = rowFor(FOR_SPELLS, spellLevel);
   return priceOf(rules, gold * GP * times * FOR_DANGER[danger], "mercenaries");
 }
 

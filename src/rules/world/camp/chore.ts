@@ -1,8 +1,7 @@
-import { conditionThat } from "../../core/conditions";
 import type { Creature } from "../../creature";
 import type { Play, Stage } from "../../engine/play";
 import { type Text, t } from "../../text";
-import { livingMembers } from "../company";
+import { isAble, livingMembers } from "../company";
 import type { Land } from "../journey/land";
 
 /** One creature with an hour to spare. In a short rest it has no `land`, and it may have no party. */
@@ -30,8 +29,6 @@ export interface Chore<Who extends Worker = Camper> {
   /** Left out, it is played later in the evening, for all who took it. */
   run?(play: Play, who: Who, variant: string): void;
 }
-
-export const isAble = (creature: Creature): boolean => !conditionThat(creature, "incapacitates");
 
 /** Those who can lend a hand, which an animal cannot. */
 export const ableMembers = (stage: Stage, party: Creature): Creature[] =>

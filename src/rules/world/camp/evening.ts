@@ -1,7 +1,7 @@
 import type { Play, Procedure } from "../../engine/play";
 import { t } from "../../text";
-import { livingMembers } from "../company";
-import { ableMembers, type Camper, type Chore, choreOptions, doChore, isAble } from "./chore";
+import { isAble, livingMembers } from "../company";
+import { ableMembers, type Camper, type Chore, choreOptions, doChore } from "./chore";
 import { CHORES, hasCampActions, hasSpentSlots, takersOf } from "./chores";
 import { prepareSupper } from "./cooking";
 import { nightWatch } from "./rules";

@@ -10,7 +10,7 @@ import { forageByUnits } from "./old-forage";
 import { forageSkinning, optionalDetail } from "./rules";
 
 /** Their names are under "forage". */
-export const FORAGE_CHOICES = ["plants", "game", "water", "fishing"] as const;
+const FORAGE_CHOICES = ["plants", "game", "water", "fishing"] as const;
 export type Forage = (typeof FORAGE_CHOICES)[number];
 
 export function forageChoicesIn(land: Land): Forage[] {

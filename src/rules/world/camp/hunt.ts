@@ -12,7 +12,7 @@ import { bringFood, type Outing, rollMeat, rollNumber } from "./haul";
 import { FRESHWATER, GAME, type Quarry, SALTWATER } from "./prey-tables";
 
 const CLOSE_STALK = 5;
-export const FISHING_DC = 12;
+const FISHING_DC = 12;
 const SMALL_WATERS: Record<string, number> = { river: 5, pool: 10 };
 
 /** Of the weapons that it has, the one that it hits best with. One that shoots or is thrown comes first. */

@@ -9,21 +9,11 @@ import { Refusal, t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { awaitPeace, livingMembers, requireParty } from "../company";
 import { MAX_HOURS, SAFE_HOURS } from "../journey/data";
-import {
-  ABUNDANCES,
-  blankLand,
-  breedsSickness,
-  isParching,
-  SEASONS,
-  TERRAINS,
-  WATERS,
-  WEATHERS,
-} from "../journey/land";
+import { ABUNDANCES, blankLand, SEASONS, TERRAINS, WATERS, WEATHERS } from "../journey/land";
 import { nightKind, type Suppers, sleepOvernight } from "../overnight";
-import { haveSupper } from "../party/day";
+import { dayTermsIn, haveSupper } from "../party/day";
 import { beginNewDay } from "../party/day-ended";
 import { pitchCamp } from "./camp";
-import { firstFind } from "./forage-tables";
 import { makingCamp } from "./rules";
 import { type Camp, dropMarks, factsOf, hasCooked, hoursSearched } from "./site";
 
@@ -64,12 +54,7 @@ export const eatInCamp: Procedure<Camp> = {
   gathers: true,
   run(play, { party: id, land }) {
     const party = play.creature(id);
-    const fed = haveSupper(play, party, {
-      hot: isParching(land),
-      hazardous: breedsSickness(land),
-      cooked: hasCooked(party),
-      forageDc: firstFind(land.abundance),
-    });
+    const fed = haveSupper(play, party, dayTermsIn(land, hasCooked(party)));
     play.next(sleepInCamp, { party: id, fed });
   },
 };

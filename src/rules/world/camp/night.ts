@@ -25,7 +25,7 @@ export function bedDown(play: Play, creature: Creature, rest: Rest): void {
 }
 
 /** A dressing stays on through the rest, for the saves that are made in it. */
-export function getUp(play: Play, creature: Creature, { kind }: Rest): void {
+export function takeOffDressing(play: Play, creature: Creature, { kind }: Rest): void {
   const dressing = condition(creature, "woundsDressed");
   if (dressing && kind !== "breather") play.expire(creature, dressing);
 }

@@ -3,13 +3,13 @@ import type { Creature } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { type Part, t } from "../../text";
-import { livingMembers } from "../company";
+import { isAble, livingMembers } from "../company";
 import { forcedMarchDc, SAFE_HOURS } from "../journey/data";
 import { DAYLIGHT } from "../journey/land";
-import { strainMounts } from "../party/mounts";
+import { strainMounts } from "../party/mount-hardship";
 import { type Band, rowFor } from "../table";
 import { bonusIn, rollAmount, rollCheck } from "../trial";
-import { ableMembers, isAble } from "./chore";
+import { ableMembers } from "./chore";
 import {
   type Camp,
   describeFeature,

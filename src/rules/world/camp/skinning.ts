@@ -8,7 +8,7 @@ import { rollCheck } from "../trial";
 import { bringFood, rollMeat } from "./haul";
 import { forageSkinning } from "./rules";
 
-export const CARCASSES: Record<Size, { dc: number; meat: string; days?: number }> = {
+const CARCASSES: Record<Size, { dc: number; meat: string; days?: number }> = {
   tiny: { dc: 10, meat: "1d4" },
   sm: { dc: 10, meat: "1d6+10" },
   med: { dc: 15, meat: "3d10+30" },

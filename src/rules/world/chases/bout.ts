@@ -13,9 +13,9 @@ import { countUp, setTally, TALLY, tally } from "./tally";
 /** A bout is a chase or a brawl. Each kind is named by the mark that those in it bear. */
 export const BOUT_RULES = { racing: chaseTrack, chasing: distanceChase, brawling: brawl };
 export type BoutKind = keyof typeof BOUT_RULES;
-export const BOUT_KINDS = Object.keys(BOUT_RULES) as BoutKind[];
+const BOUT_KINDS = Object.keys(BOUT_RULES) as BoutKind[];
 
-export const MOST_IN_A_BOUT = 20;
+const MOST_IN_A_BOUT = 20;
 
 /** Everybody carries the whole cast, so that the bout outlives any one token. */
 export const CAST = "boutCast";

@@ -62,7 +62,7 @@ export function meet(play: Play, runner: Creature, { id, ways, dc, damage, falls
   const name = t(`chase.obstacle.${id}`);
   if (rollCheck(play, runner, name, ways, { dc, key: "obstacle" }).margin >= 0) return true;
   if (falls) fallProne(play, runner, true);
-  if (nets && !isNetted(runner)) mark(play, runner, "restrained", { source: NET }, name);
+  if (nets && !netOn(runner)) mark(play, runner, "restrained", { source: NET }, name);
   const blows = (Object.entries(damage ?? {}) as [DamageType, string][]).map(([type, formula]) => ({
     type,
     value: rollAmount(play, runner, formula, t(`damageType.${type}`), type),
@@ -71,11 +71,11 @@ export function meet(play: Play, runner: Creature, { id, ways, dc, damage, falls
   return false;
 }
 
-const isNetted = ({ system }: Creature) => system.conditions.find(({ source }) => source === NET);
+const netOn = ({ system }: Creature) => system.conditions.find(({ source }) => source === NET);
 
 /** An entangled runner spends its action on getting loose. Returns whether it had to. */
 export function struggle(play: Play, runner: Creature): boolean {
-  const net = isNetted(runner);
+  const net = netOn(runner);
   if (!net) return false;
   if (rollCheck(play, runner, t("chase.struggle"), [{ ability: "str" }], { dc: NET_DC, key: "net" }).margin >= 0)
     play.remove(runner, "conditions", net, "released");

@@ -1,11 +1,12 @@
 import type { Activity } from "../activity";
+import { changePlane } from "./change-plane";
 import { harvestEssence } from "./essence";
+import { honeEdge } from "./honing";
 import { furnishLaboratory } from "./laboratory";
-import { honeEdge } from "./masterwork";
 import { beginning } from "./projects";
 import { refitArmor } from "./refit";
 import { repairGear } from "./repair";
-import { changePlane, imbueFocus } from "./rites";
+import { imbueFocus } from "./rites";
 import { studyItem } from "./study";
 import { TRADES, workOnProject } from "./work";
 

@@ -1,4 +1,5 @@
 import { itemKey } from "../../catalog";
+import { WEEK_DAYS } from "../../core/clock";
 import { why } from "../../core/moves";
 import { changed } from "../../inventory/arrangement";
 import { sendOff } from "../../inventory/transfer";
@@ -6,7 +7,7 @@ import { type AnyItem, type GearItem, isGear } from "../../items";
 import { t } from "../../text";
 import type { Doing } from "../activity";
 import { GP, priceOf } from "../money";
-import { settlementOf } from "../settlement";
+import { isCity, settlementOf } from "../settlement";
 import { alone, flagInput, gearPicker, isMasterwork, outOfTown, unlearned } from "./bench";
 import { hasRecipe } from "./brewing";
 import { craftOn } from "./data";
@@ -15,9 +16,7 @@ import { lacksLaboratory } from "./laboratory";
 import { deliver, patternInput, patternOf, type Trade } from "./projects";
 
 const ASSISTED = 1.1;
-const WEEK = 7;
 const MOST_WEEKS = 20;
-const CITIES = ["smallCity", "largeCity", "metropolis"];
 
 const rankOf = ({ system }: GearItem) => GRADES.findIndex(({ rarity }) => rarity === system.rarity);
 const isUsedUp = (item: AnyItem) => item.type === "ammunition" || (item.type === "equipment" && item.system.consumable);
@@ -56,7 +55,7 @@ function essenceOf(doing: Doing): GearItem | undefined {
 
 const baseOf = (doing: Doing) => (needsBase(doing) ? bases.picked(doing)?.item : undefined);
 
-const chanceOf = ({ party }: Doing) => (CITIES.includes(settlementOf(party)?.system.size ?? "") ? 75 : 25);
+const chanceOf = ({ party }: Doing) => (isCity(settlementOf(party)?.system.size) ? 75 : 25);
 
 const halts = (doing: Doing, item: AnyItem) =>
   unlearned(doing.actor) ?? (isUsedUp(item) ? lacksLaboratory(doing, 1) : outOfTown(doing));
@@ -110,8 +109,8 @@ export const enchantingTrade: Trade = {
     const ask = { actor: actor.id, label: t("crafts.seeking"), count: 1, faces: 100 };
     let weeks = 0;
     while (weeks < MOST_WEEKS && play.rollTotal({ ...ask, key: `week${weeks}` }) > chanceOf(doing)) weeks++;
-    if (weeks > 0) play.log?.say(actor, t("crafts.scarce", { days: weeks * WEEK }), "warning");
-    return weeks * WEEK;
+    if (weeks > 0) play.log?.say(actor, t("crafts.scarce", { days: weeks * WEEK_DAYS }), "warning");
+    return weeks * WEEK_DAYS;
   },
   halts: (doing, { product }) => halts(doing, product),
   finish(play, doing, project) {

@@ -1,24 +1,12 @@
-import { DAY, MINUTE } from "../../core/clock";
+import { DAY } from "../../core/clock";
 import { why } from "../../core/moves";
 import { changed } from "../../inventory/arrangement";
-import { type GearItem, type ItemOf, isGear } from "../../items";
-import { isRuined } from "../../modules/degradation/levels";
+import { type GearItem, isGear } from "../../items";
 import { t } from "../../text";
-import type { Activity, Doing } from "../activity";
+import type { Doing } from "../activity";
 import { GP, priceOf } from "../money";
-import {
-  copperOf,
-  edgeIf,
-  flagInput,
-  gearPicker,
-  isMasterwork,
-  outOfTown,
-  passesAll,
-  toolFor,
-  untrained,
-} from "./bench";
-import { changeCraft, craftOn, isImproved } from "./data";
-import { isPristine } from "./edges";
+import { copperOf, edgeIf, flagInput, isMasterwork, outOfTown, passesAll, toolFor, untrained } from "./bench";
+import { craftOn, isImproved } from "./data";
 import { ARMOR_IMPROVEMENTS, improvementName, WEAPON_IMPROVEMENTS } from "./improvements";
 import { deliver, patternInput, patternOf, type Trade } from "./projects";
 import { toolOf } from "./tools";
@@ -136,34 +124,5 @@ export const masterworkTrade: Trade = {
     const what = listed([gradeName(craft.grade), ...craft.improvements.map(improvementName)]);
     play.log?.say(doing.actor, t("crafts.madeFine", { item: name, what }), "good");
     return undefined;
-  },
-};
-
-const HONING_DC = 10;
-
-const blade = gearPicker<ItemOf<"weapon">>("workpiece", (item, _owner, { stage }) => {
-  if (item.type !== "weapon" || isPristine(item, stage.now) || isRuined(item.system)) return false;
-  const { ranged, category, damage, magicBonus } = item.system;
-  const isMade = category !== "natural" && category !== "spell";
-  return (
-    isMade && !ranged && magicBonus === 0 && damage.types.some((type) => type === "slashing" || type === "piercing")
-  );
-});
-
-export const honeEdge: Activity = {
-  id: "honeEdge",
-  rule: "masterwork",
-  inputs: [blade.input],
-  forbids: ({ actor }) => untrained(actor, "smith"),
-  preview: () => [t("crafts.check", { test: t("tool.smith"), dc: HONING_DC })],
-  run(play, doing) {
-    const { owner, item } = blade.picked(doing);
-    const isSharp = passesAll(play, doing.actor, item.name, [{ tool: "smith", ability: "int" }], { dc: HONING_DC });
-    if (isSharp) changeCraft(play, owner, item, { edge: { seconds: MINUTE, until: null } });
-    play.log?.say(
-      owner,
-      t(isSharp ? "crafts.honed" : "crafts.notHoned", { item: item.name }),
-      isSharp ? "good" : "bad",
-    );
   },
 };

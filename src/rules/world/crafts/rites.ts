@@ -1,18 +1,16 @@
-import { DAY } from "../../core/clock";
+import { WEEK } from "../../core/clock";
 import { why } from "../../core/moves";
 import { has } from "../../creature";
 import { slotsOf, spendSlot } from "../../powers/slots";
 import { t } from "../../text";
 import type { Activity, Doing } from "../activity";
 import { GP, priceOf } from "../money";
-import { alone, companyOf, costLine, edgeIf, flagInput, gearPicker, passesAll, spendAndSay } from "./bench";
+import { alone, costLine, edgeIf, flagInput, gearPicker, passesAll, spendAndSay } from "./bench";
 import { changeCraft, craftOn } from "./data";
 import { fociOf, riteOf } from "./foci";
-import { PLANES } from "./planes";
 
 const DC = 10;
 const A_LEVEL = 10 * GP;
-const WEEK = 7 * DAY;
 
 const focus = gearPicker("focus", (item, owner) => fociOf(owner).some(({ _id }) => _id === item._id), alone);
 
@@ -54,31 +52,5 @@ export const imbueFocus: Activity = {
     changeCraft(play, actor, item, { focus: { level: Math.max(level, made), until: holds ? until : null } });
     if (!holds) play.addCondition(actor, "riteFailed", "crafted", { endsAt: until });
     play.log?.say(actor, t(holds ? "crafts.imbued" : "crafts.notImbued", { item: item.name }), holds ? "good" : "bad");
-  },
-};
-
-const HOME = "materialPlane";
-const planeName = (id: string) => t(id === HOME ? "crafts.materialPlane" : `status.${id}`);
-
-export const changePlane: Activity = {
-  id: "changePlane",
-  rule: "foci-planes",
-  inputs: [
-    {
-      name: "plane",
-      kind: "choice",
-      options: () => [HOME, ...Object.keys(PLANES)].map((id) => ({ id, label: planeName(id) })),
-    },
-    flagInput("wholeParty", ({ party }) => party !== undefined),
-  ],
-  preview: ({ choices }) => (choices.plane === HOME ? [] : [t(`mark.${choices.plane}`)]),
-  run(play, doing) {
-    const plane = String(doing.choices.plane);
-    const going = (doing.choices.wholeParty ? companyOf : alone)(doing).filter(({ system }) => !system.members);
-    for (const traveller of going) {
-      for (const key of Object.keys(PLANES)) play.removeCondition(traveller, key, "travelled");
-      if (plane !== HOME) play.addCondition(traveller, plane, "travelled");
-      play.log?.say(traveller, planeName(plane));
-    }
   },
 };

@@ -1,3 +1,4 @@
+import { WEEK_DAYS } from "../../core/clock";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { t } from "../../text";
@@ -5,7 +6,7 @@ import { heldBy, payWhatItCan } from "../money";
 import { LIFESTYLES, type Lifestyle } from "../settlement";
 import { type HouseholdData, householdOf, keptHousehold } from "./household";
 import { runWeeklyRisks } from "./risks";
-import { afterADay, communityOf, lifestyleIn, WEEK_DAYS } from "./upkeep";
+import { afterADay, communityOf, lifestyleIn } from "./upkeep";
 
 /** What the GM has chosen for a week that a character cannot pay. */
 export const SHORTFALLS = ["refuse", "common", "lower", "debt"] as const;

@@ -7,10 +7,11 @@ import { Refusal, type Text, t } from "../../text";
 import { daysText } from "../activity";
 import { livingMembers, requireParty } from "../company";
 import { describeCopper } from "../money";
+import { nightKind } from "../overnight";
 import { unattended } from "../unattended";
 import { rest } from "./activities";
 import { SHORTFALLS } from "./living";
-import { bedRest, nightRest } from "./resting";
+import { bedRest } from "./resting";
 import { downtime } from "./rules";
 import { Stay } from "./stay";
 import { summarize } from "./summary";
@@ -66,7 +67,7 @@ export const passDowntime = defineAction({
     for (const stay of stays) {
       summarize(log, stay);
       const abed = stay.spent.get(rest.id);
-      log.announce("rest", stay.member, { kind: abed ? bedRest(rules) : nightRest(rules), days: abed ?? days });
+      log.announce("rest", stay.member, { kind: abed ? bedRest(rules) : nightKind(rules), days: abed ?? days });
     }
     takings.tell(log, accounts);
   },

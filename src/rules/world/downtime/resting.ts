@@ -5,9 +5,7 @@ import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Ruleset } from "../../ruleset";
 
-/** The rest that these rules give for a night's sleep, and for time given over to resting. */
-export const nightRest = ({ resting }: Ruleset): RestKind =>
-  REST_KINDS.find((kind) => resting.kinds[kind]?.needsSleep) ?? "long";
+/** The rest that these rules give for time given over to resting. */
 export const bedRest = ({ resting }: Ruleset): RestKind =>
   REST_KINDS.find((kind) => resting.kinds[kind]?.bedDays) ?? "long";
 

@@ -6,13 +6,14 @@ import { Play, Transcript } from "../../engine/play";
 import type { Note } from "../../engine/record";
 import { type Phrase, Refusal } from "../../text";
 import { heldBy } from "../money";
+import { nightKind } from "../overnight";
 import { playOut } from "../unattended";
 import { busyUntil } from "../undertake";
 import { rest } from "./activities";
 import { householdOf } from "./household";
 import { type Bills, changeHousehold, liveADay, type Shortfall } from "./living";
 import { planOf, type Task, taskFor } from "./plans";
-import { daysOfBedRest, endRest, isAiling, nightRest } from "./resting";
+import { daysOfBedRest, endRest, isAiling } from "./resting";
 import { hasUpkeep } from "./upkeep";
 
 /** Plays something apart from the rest, and moves its lines to `notes`. One that refuses leaves nothing but its reason. */
@@ -69,7 +70,7 @@ export class Stay {
     const isFree = busyUntil(member) <= play.stage.now - DAY && !conditionThat(member, "incapacitates");
     if (!isFree) this.lost++;
     const hasRested = isFree && this.#spendDay(play, day, sleeps);
-    if (sleeps && !hasRested) apart(play, notes.health, (own) => endRest(own, member, nightRest(own.rules), party));
+    if (sleeps && !hasRested) apart(play, notes.health, (own) => endRest(own, member, nightKind(own.rules), party));
     if (hasUpkeep(member, play.rules) && !isDead(member))
       apart(play, notes.living, (own) => liveADay(own, party, member, this.shortfall, this.bills));
   }

@@ -12,7 +12,7 @@ import type { Stay } from "./stay";
 /** Of lines worded alike, no more than these are told one by one. */
 const MOST_ALIKE = 3;
 
-export const kindOf = ({ text }: Note): string => (typeof text === "object" ? text.key : String(text));
+export const wordingOf = ({ text }: Note): string => (typeof text === "object" ? text.key : String(text));
 
 /** The names in a line, such as an injury's or a business's. */
 const namesIn = ({ text }: Note) =>
@@ -40,7 +40,7 @@ export function digest(notes: readonly Note[]): Note[] {
   const worded = notes.filter(({ text }) => text !== undefined);
   return grouped(
     worded,
-    (note) => `${note.about} ${kindOf(note).replace(/^test\..*/, "test")} ${namesIn(note)}`,
+    (note) => `${note.about} ${wordingOf(note).replace(/^test\..*/, "test")} ${namesIn(note)}`,
   ).flatMap((alike) => {
     const last = alike.at(-1) as Note;
     if (alike.length === 1 || last.tone === "aside") return last;
@@ -55,7 +55,7 @@ export function digest(notes: readonly Note[]): Note[] {
 /** Lines that the summary's own make needless. */
 const ROUTINE =
   /^(test\..*|condition\.began\..*|heal\.gained|exhaustion\.eased|rest\.hitDice|injury\.rests|misfortune\.escaped)$/;
-const isNews = (note: Note) => !ROUTINE.test(kindOf(note));
+const isNews = (note: Note) => !ROUTINE.test(wordingOf(note));
 
 function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped, notes }: Stay): void {
   for (const [id, days] of spent) {
@@ -64,7 +64,7 @@ function tellOfTime(log: Transcript, { member, spent, earned, underWay, stopped,
       detail,
     });
     if (id === rest.id) continue;
-    log.notes.push(...digest(notes.work.filter((note) => kindOf(note) !== "contact.daysSpent")), ...notes.asides);
+    log.notes.push(...digest(notes.work.filter((note) => wordingOf(note) !== "contact.daysSpent")), ...notes.asides);
     const sum = describeCopper(Math.abs(earned));
     if (earned !== 0) log.say(member, t(earned > 0 ? "downtime.gained" : "downtime.cost", { sum }));
   }

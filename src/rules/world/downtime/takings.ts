@@ -7,7 +7,7 @@ import { settleAccounts } from "../accounts";
 import { describeCopper, heldBy } from "../money";
 import { playOut } from "../unattended";
 import type { Stay } from "./stay";
-import { digest, kindOf } from "./summary";
+import { digest, wordingOf } from "./summary";
 
 /** What each settling says of its own weeks. The summary tells the whole time's instead. */
 const PARTIAL = ["business.made", "business.lost", "hireling.paid"];
@@ -32,7 +32,7 @@ export class Takings {
 
   tell(log: Transcript, said: readonly Note[]): void {
     const { party } = this;
-    log.notes.push(...digest(said.filter((note) => !PARTIAL.includes(kindOf(note)))));
+    log.notes.push(...digest(said.filter((note) => !PARTIAL.includes(wordingOf(note)))));
     for (const { _id, name, system } of itemsOfType(party, "business")) {
       const change = system.account - (this.#opening.get(_id) ?? 0);
       if (change === 0 || system.state !== "open") continue;

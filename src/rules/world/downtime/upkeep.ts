@@ -1,3 +1,4 @@
+import { WEEK_DAYS } from "../../core/clock";
 import type { Creature } from "../../creature";
 import type { Ruleset } from "../../ruleset";
 import { GP, priceOf, SP } from "../money";
@@ -5,12 +6,11 @@ import { LIFESTYLES, type Lifestyle, PRICE_PERCENT, settlementOf } from "../sett
 import { FAMILIES } from "./family";
 import { type HouseholdData, householdOf } from "./household";
 
-export const WEEK_DAYS = 7;
 const DUES_DAYS = 30;
 const MOST_ABOVE = 3;
 
 /** A day's expenses, taxes and entertainment. */
-export const DAILY_COSTS: Record<Lifestyle, readonly [number, number, number]> = {
+const DAILY_COSTS: Record<Lifestyle, readonly [number, number, number]> = {
   wretched: [5, 0, 1],
   squalid: [SP, 0, SP],
   poor: [2 * SP, 0, 2 * SP],

@@ -8,8 +8,7 @@ import { t } from "../../text";
 const BURIED = "buried";
 
 /** In seconds. */
-export const breathOf = (creature: Creature): number =>
-  Math.max(MINUTE / 2, (1 + abilityModifier(creature, "con")) * MINUTE);
+const breathOf = (creature: Creature): number => Math.max(MINUTE / 2, (1 + abilityModifier(creature, "con")) * MINUTE);
 
 const needsAir = (creature: Creature) =>
   !["undead", "construct"].includes(creature.system.details.type.value) && !isImmune(creature, "suffocating");

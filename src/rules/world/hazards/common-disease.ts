@@ -1,6 +1,6 @@
 import { classesOf } from "../../advancement/classes";
 import { itemKey } from "../../catalog";
-import { DAY } from "../../core/clock";
+import { DAY, WEEK, WEEK_DAYS } from "../../core/clock";
 import { endConditions, isImmune, mark } from "../../core/conditions";
 import { gainExhaustion } from "../../core/exhaustion";
 import { die } from "../../core/life";
@@ -15,8 +15,6 @@ import type { Lifestyle } from "../settlement";
 import { rowFor } from "../table";
 import { rollAmount } from "../trial";
 
-const WEEK = 7;
-
 /** What each adds to the weekly chance, in percent. */
 export const DISEASE_FACTORS = { outbreak: 15, warfare: 7, exposure: 6, dungeon: 5, sanitized: -5, upperPlanes: -5 };
 const LIVING: Partial<Record<Lifestyle, number>> = { wretched: 5, aristocratic: -2 };
@@ -25,8 +23,8 @@ const PALADIN = -15;
 /** By 2d6 and the Constitution modifier. `id` is the `source` of the condition, whose `item` counts days. */
 const SEVERITIES = [
   { from: 2, id: "fatalDisease", exhaustion: 0, days: 0 },
-  { from: 3, id: "graveDisease", exhaustion: 3, days: 3 * WEEK },
-  { from: 8, id: "mildDisease", exhaustion: 1, days: WEEK },
+  { from: 3, id: "graveDisease", exhaustion: 3, days: 3 * WEEK_DAYS },
+  { from: 8, id: "mildDisease", exhaustion: 1, days: WEEK_DAYS },
   { from: 12, id: "passingDisease", exhaustion: 0, days: 1 },
 ] as const;
 
@@ -55,8 +53,8 @@ function fallIll(play: Play, creature: Creature, key: string): void {
   const label = t("disease.severity");
   const rolled = play.rollTotal({ key: `${key}Severity`, actor: creature.id, label, count: 2, faces: 6 });
   const sum = { label, ...explained([{ label: "2d6", value: rolled }, abilityPart(creature, "con")]) };
-  const { id, exhaustion, days: usual } = rowFor<(typeof SEVERITIES)[number]>(SEVERITIES, sum.total);
-  const days = usual || WEEK * rollAmount(play, creature, "1d6", t("disease.weeksLeft"), `${key}Weeks`);
+  const { id, exhaustion, days: usual } = rowFor(SEVERITIES, sum.total);
+  const days = usual || WEEK_DAYS * rollAmount(play, creature, "1d6", t("disease.weeksLeft"), `${key}Weeks`);
   const detail = t(`disease.${id}.hint`, { days });
   play.log?.say(creature, t(`disease.${id}.name`), "bad", { total: sum.total, sum, detail });
   const terms = { source: id, item: String(days) };
@@ -93,7 +91,7 @@ export const weeklyDisease: RuleModule = {
         else if (left < illness.days) play.tick(creature, illness.entry, { item: String(left) });
       }
       const last = condition(creature, "diseaseRisked")?.since ?? -Infinity;
-      if (creature.kind === "character" && (needsSleep || bedDays > 0) && play.stage.now >= last + WEEK * DAY)
+      if (creature.kind === "character" && (needsSleep || bedDays > 0) && play.stage.now >= last + WEEK)
         riskDisease(play, creature, `disease${day}`);
     },
     nextDue(creature) {

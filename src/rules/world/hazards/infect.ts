@@ -15,7 +15,7 @@ import { MAX_HAZARD_DC } from "./unleash";
 import { victimsAmong } from "./victims";
 
 /** "careful" is a touch by one who tries to avoid the worst places, and "certain" allows no save. */
-export const ROUTES = ["touch", "careful", "air", "certain"] as const;
+const ROUTES = ["touch", "careful", "air", "certain"] as const;
 type Route = (typeof ROUTES)[number];
 
 const CARE_DC = 15;

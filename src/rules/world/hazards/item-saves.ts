@@ -84,7 +84,7 @@ export const saveItems = defineAction({
       const value = play.rollTotal({ key: item._id, actor, label, count: 1, faces: 6 });
       const given = { label: t("field.itemSaveModifier"), value: modifier };
       const sum = { label, ...explained([{ label: "d6", value }, ...itemSaveParts(item), given]) };
-      const fate = rowFor<(typeof FATES)[number]>(FATES, sum.total);
+      const fate = rowFor(FATES, sum.total);
       const tone = fate.id === "unharmed" ? "good" : "bad";
       play.log?.say(owner, t(`itemSave.${fate.id}`, { item: label }), tone, { total: sum.total, sum });
       harm(play, owner, item, fate);

@@ -21,9 +21,7 @@ export const TIERS = [
 
 /** With no tier given, a character goes by its level and any other creature by its challenge rating. */
 export function diceFor({ kind, system: { details } }: Creature, danger: Danger, tier = 0): number {
-  return (TIERS[tier - 1] ?? rowFor<(typeof TIERS)[number]>(TIERS, kind === "character" ? details.level : details.cr))[
-    danger
-  ];
+  return (TIERS[tier - 1] ?? rowFor(TIERS, kind === "character" ? details.level : details.cr))[danger];
 }
 
 /** By a d20: the die that says how many are struck. */

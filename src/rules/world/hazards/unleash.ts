@@ -39,10 +39,7 @@ export function termsOfHazard({ hazard, danger = HAZARDS[hazard].danger, dc = DA
 
 /** The GM names each one that is struck, or leaves the rest to the dice. */
 function struckByLightning(play: Play, exposed: readonly Creature[]): readonly Creature[] {
-  const { faces } = rowFor<(typeof LIGHTNING)[number]>(
-    LIGHTNING,
-    rollAmount(play, null, "1d20", hazardName("lightningStorm"), "storm"),
-  );
+  const { faces } = rowFor(LIGHTNING, rollAmount(play, null, "1d20", hazardName("lightningStorm"), "storm"));
   const count = faces && rollAmount(play, null, `1d${faces}`, t("hazard.bolts"), "bolts");
   play.log?.say(null, count > 0 ? t("hazard.strikes", { count }) : t("hazard.noStrike"), count > 0 ? "bad" : "good");
   if (count >= exposed.length) return exposed;

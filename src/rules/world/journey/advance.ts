@@ -6,7 +6,7 @@ import { t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { arriveAt } from "../arrival";
 import { awaitPeace } from "../company";
-import { breakWheel, mendWheel } from "../party/mounts";
+import { breakWheel, mendWheel } from "../party/mount-hardship";
 import type { Halt, JourneyData, Segment } from "./data";
 import { dcsOf, type Help, marchingUnder, marchOn, nextMarch, speedOn } from "./going";
 import { clockFace, legMinutes, legStart } from "./hours";

@@ -30,7 +30,7 @@ function sky({ segment: { weather }, dark }: March, figure: keyof Going): Part[]
 }
 
 /** What the mounts keep up at a normal pace: their speed, or less where a whole leg of it would be too far. */
-export function ridingSpeed({ ride, state }: March): Part[] {
+function ridingSpeed({ ride, state }: March): Part[] {
   const kept = Math.min(ride.speed, ride.maxMiles / (state.hours / 2));
   return [
     { label: t("journey.riding"), value: ride.speed },

@@ -1,4 +1,4 @@
-import { blankBasics, type ItemBasics } from "../../item-basics";
+import type { ItemBasics } from "../../item-basics";
 import { blankLand, type Land } from "./land";
 
 export const PATHS = ["wild", "trail", "road"] as const;
@@ -81,30 +81,5 @@ export function blankSegment(): Omit<Segment, "id"> {
     settlement: "",
     stop: "",
     stopAt: 0,
-  };
-}
-
-export function blankJourneyData(): JourneyData {
-  return {
-    ...blankBasics(),
-    segments: [],
-    pace: "normal",
-    hours: SAFE_HOURS,
-    mends: true,
-    turn: 0,
-    passed: 0,
-    along: 0,
-    astray: 0,
-    veer: 0,
-    day: 1,
-    setOut: null,
-    marched: 0,
-    toiled: [],
-    camped: false,
-    legs: 0,
-    mapped: 0,
-    halt: "none",
-    reached: "",
-    log: [],
   };
 }

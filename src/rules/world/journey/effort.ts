@@ -25,7 +25,7 @@ const LEAST_WATCH = 8;
 const NEAR_MISS = -5;
 
 /** All that one member's part needs, as it stood when the leg began. */
-interface Part extends Turn {
+interface Assignment extends Turn {
   actor: string;
   offers: Offer[];
   usual: string;
@@ -34,7 +34,7 @@ interface Part extends Turn {
   isFast: boolean;
 }
 
-function choose(play: Play, party: Creature, { actor, offers, usual, journey, turn }: Part): Offer {
+function choose(play: Play, party: Creature, { actor, offers, usual, journey, turn }: Assignment): Offer {
   const others = livingMembers(play.stage, party).filter(({ id }) => id !== actor);
   const isFull = (id: string) =>
     TASKS[taskOf(id)].focused && playedBy(others, id, journey, turn + 1).length >= MOST_FOCUSED;
@@ -50,33 +50,38 @@ function choose(play: Play, party: Creature, { actor, offers, usual, journey, tu
   return open.find(({ id }) => id === picked) as Offer;
 }
 
-function attempt(play: Play, party: Creature, member: Creature, { id, edges, dc }: Offer, part: Part) {
+function attempt(play: Play, party: Creature, member: Creature, { id, edges, dc }: Offer, assignment: Assignment) {
   const task = taskOf(id);
   const name = offerName(id);
-  const ways = task === "scout" && part.land.terrain === "farmland" ? ([{ skill: "inv" }] as const) : TASKS[task].ways;
-  if (task === "forage") forage(play, party, member, soughtIn(id) as Forage, part.land, { edges });
+  const ways =
+    task === "scout" && assignment.land.terrain === "farmland" ? ([{ skill: "inv" }] as const) : TASKS[task].ways;
+  if (task === "forage") forage(play, party, member, soughtIn(id) as Forage, assignment.land, { edges });
   if (task === "none") play.log?.say(member, t("journey.keepsUp"), "aside");
   if (!ways) return { natural: 0, total: 0 };
 
   const { natural, total, margin } = rollCheck(play, member, name, ways, { dc, edges });
   if (task === "scout") rollCheck(play, member, name, [{ skill: "ste" }], { key: "unseen", press: false });
   if (task === "trailblaze" && margin < 0 && margin > NEAR_MISS) gainExhaustion(play, member, "trailblazing");
-  if (task !== "watch" || part.isFast || natural >= LEAST_WATCH) return { natural, total };
+  if (task !== "watch" || assignment.isFast || natural >= LEAST_WATCH) return { natural, total };
   const raised = total + LEAST_WATCH - natural;
   play.log?.say(member, t("journey.takesEight"), undefined, { total: raised });
   return { natural, total: raised };
 }
 
-export const travelActivity: Procedure<Part> = {
+export const travelActivity: Procedure<Assignment> = {
   kind: "travelActivity",
-  run(play, part) {
-    const party = requireCurrent(play, part);
-    const member = play.creature(part.actor);
-    const offer = choose(play, party, part);
-    play.at(part.start, () => {
-      const effort: Effort = { actor: member.id, task: taskOf(offer.id), ...attempt(play, party, member, offer, part) };
+  run(play, assignment) {
+    const party = requireCurrent(play, assignment);
+    const member = play.creature(assignment.actor);
+    const offer = choose(play, party, assignment);
+    play.at(assignment.start, () => {
+      const effort: Effort = {
+        actor: member.id,
+        task: taskOf(offer.id),
+        ...attempt(play, party, member, offer, assignment),
+      };
       play.report(effort);
     });
-    notePlayed(play, member, offer.id, part.journey, part.turn + 1);
+    notePlayed(play, member, offer.id, assignment.journey, assignment.turn + 1);
   },
 };

@@ -3,7 +3,7 @@ import { wornPieces } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import { t } from "../../text";
 import type { Ability } from "../../vocabulary";
-import { MINUTES } from "./hours";
+import { MINUTES_AN_HOUR } from "./hours";
 import { isOffRoad, type MarchingRule, periodsEnded } from "./marching";
 
 const HEAT_HOURS = 3;
@@ -17,7 +17,7 @@ function fallsShort(member: Creature, ability: Ability, margin: number): boolean
 
 export const armorExertion: MarchingRule = (base) => ({
   limits(march) {
-    const margin = 1 + Math.floor(march.state.marched / (2 * MINUTES));
+    const margin = 1 + Math.floor(march.state.marched / (2 * MINUTES_AN_HOUR));
     const lagging = march.members.filter((one) => fallsShort(one, "str", margin) || fallsShort(one, "con", margin));
     const own = lagging.map(({ name }) => ({ pace: "slow" as const, why: t("journey.inArmor", { name }) }));
     return [...base.limits(march), ...(march.ride.allRide ? [] : own)];
@@ -32,6 +32,6 @@ export const armorExertion: MarchingRule = (base) => ({
     const { weather, terrain } = march.segment;
     const swelters = weather === "hot" || terrain === "jungle" || terrain === "heavyJungle";
     if (!swelters || !fallsShort(member, "con", 1)) return;
-    for (const _spell of periodsEnded(span, HEAT_HOURS * MINUTES)) gainExhaustion(play, member, "armoredHeat");
+    for (const _spell of periodsEnded(span, HEAT_HOURS * MINUTES_AN_HOUR)) gainExhaustion(play, member, "armoredHeat");
   },
 });

@@ -1,8 +1,6 @@
-import { conditionThat } from "../../core/conditions";
 import type { Creature } from "../../creature";
+import { isAble } from "../company";
 import { bonusIn, type Trial } from "../trial";
-
-export const isAble = (member: Creature): boolean => !conditionThat(member, "incapacitates");
 
 /** The first of those who are best at any of these. */
 export function bestOf(members: readonly Creature[], ways: Trial["ways"]): Creature | undefined {

@@ -6,18 +6,19 @@ import { rigidestFrame, wornPieces } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import type { Edge } from "../../engine/record";
 import { type Part, type Text, t } from "../../text";
+import { isAble } from "../company";
 import { rowFor } from "../table";
 import { rollAmount, rollCheck } from "../trial";
 import { groundName, paceName } from "./book";
 import { PACES, type Pace } from "./data";
-import { bestGuide, isAble } from "./guide";
-import { MINUTES } from "./hours";
+import { bestGuide } from "./guide";
+import { MINUTES_AN_HOUR } from "./hours";
 import { TERRAIN_GOING, type Terrain, type Weather } from "./land";
 import { type Course, isOffRoad, type March, type MarchingRule, periodsEnded } from "./marching";
 import type { Task } from "./tasks";
 
 const WATCH_HOURS = 4;
-const WATCH = WATCH_HOURS * MINUTES;
+const WATCH = WATCH_HOURS * MINUTES_AN_HOUR;
 
 const times = (label: Text, before: number, factor: number): Part => ({ label, value: before * (factor - 1) });
 
@@ -87,7 +88,7 @@ const DENSE_FOREST_DC = 18;
 function terrainFactor({ segment: { terrain, path } }: March): number {
   if (path === "road") return terrain === "mountain" || terrain === "highMountain" ? 0.75 : 1;
   if (path === "wild" && terrain === "jungle") return 0.25;
-  return rowFor<(typeof FACTORS)[number]>(FACTORS, TERRAIN_GOING[terrain].dc)[path];
+  return rowFor(FACTORS, TERRAIN_GOING[terrain].dc)[path];
 }
 
 export const hexTerrain: MarchingRule = (base) => ({
@@ -156,7 +157,7 @@ export const hexConditions: MarchingRule = (base) => ({
   stray(play, { state }): Course {
     const label = t("journey.veering");
     const veer = state.veer || play.rollTotal({ key: "veer", actor: null, label, count: 1, faces: 12 });
-    const { side, heading } = rowFor<(typeof VEERS)[number]>(VEERS, veer);
+    const { side, heading } = rowFor(VEERS, veer);
     play.log?.say(null, t(`journey.veers.${side}`), "warning", { total: veer });
     return { heading, veer, lost: true };
   },

@@ -3,7 +3,7 @@ import type { JourneyData } from "./data";
 import { DAYLIGHT, type Season } from "./land";
 import { hasArrived } from "./route";
 
-export const MINUTES = 60;
+export const MINUTES_AN_HOUR = 60;
 /** Less than this is not worth a leg of its own. */
 const SHORTEST_LEG = 15;
 
@@ -11,8 +11,8 @@ const SHORTEST_LEG = 15;
 export const sinceMidnight = (time: number): number => ((time % DAY) + DAY) % DAY;
 
 export function clockFace(time: number): string {
-  const minutes = Math.floor((sinceMidnight(time) / HOUR) * MINUTES + 1e-6);
-  return `${Math.floor(minutes / MINUTES)}:${String(minutes % MINUTES).padStart(2, "0")}`;
+  const minutes = Math.floor((sinceMidnight(time) / HOUR) * MINUTES_AN_HOUR + 1e-6);
+  return `${Math.floor(minutes / MINUTES_AN_HOUR)}:${String(minutes % MINUTES_AN_HOUR).padStart(2, "0")}`;
 }
 
 export function isDark(time: number, season: Season): boolean {
@@ -38,7 +38,7 @@ export function asOf(state: JourneyData, now: number): JourneyData {
 
 /** Half of the day's hours, or what is left of them. */
 export const legMinutes = ({ hours, marched }: JourneyData): number =>
-  Math.min((hours * MINUTES) / 2, hours * MINUTES - marched);
+  Math.min((hours * MINUTES_AN_HOUR) / 2, hours * MINUTES_AN_HOUR - marched);
 
 /** A day's first leg waits for the light. */
 export const legStart = ({ setOut }: JourneyData, now: number, season: Season): number =>

@@ -1,10 +1,10 @@
 import { defineAction } from "../../engine/action";
 import { Refusal, t } from "../../text";
+import { isAble } from "../company";
 import { travelAdvance } from "./advance";
 import { paceName } from "./book";
 import { travelActivity } from "./effort";
 import { dcsOf, marchingUnder, needsGuide, nextMarch } from "./going";
-import { isAble } from "./guide";
 import { clockFace, legStart } from "./hours";
 import { landOf } from "./land";
 import { offersOn, usualPicks } from "./picks";

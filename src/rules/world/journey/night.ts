@@ -5,16 +5,15 @@ import type { Play, Procedure } from "../../engine/play";
 import { Refusal, t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { pitchCamp } from "../camp/camp";
-import { firstFind } from "../camp/forage-tables";
 import { dropMarks, hasCooked, hoursSearched } from "../camp/site";
 import { livingMembers } from "../company";
 import { nightKind, type Suppers, sleepOvernight } from "../overnight";
-import { haveSupper } from "../party/day";
+import { dayTermsIn, haveSupper } from "../party/day";
 import { beginNewDay } from "../party/day-ended";
 import { settlementOf } from "../settlement";
-import { marchingUnder, marchOn } from "./going";
-import { clockFace, FRESH_DAY, isDark, MINUTES, nextSunrise } from "./hours";
-import { breedsSickness, isParching, landOf } from "./land";
+import { forcedMarchTerms, marchingUnder, marchOn } from "./going";
+import { clockFace, FRESH_DAY, isDark, MINUTES_AN_HOUR, nextSunrise } from "./hours";
+import { landOf } from "./land";
 import { playedBy } from "./picks";
 import { record } from "./route";
 import { beginTurn, journeyNow, requireCurrent, type Turn, turnSchema } from "./turns";
@@ -38,10 +37,8 @@ export const campOnRoute = defineAction({
       scouts: onLastLeg("scout"),
       watchers: onLastLeg("watch"),
       isDark: isDark(now, segment.season),
-      marched: Math.floor(state.marched / MINUTES),
-      paceParts: marchingUnder(play.rules)
-        .forced(pace)
-        .parts.filter(({ value }) => value !== 0),
+      marched: Math.floor(state.marched / MINUTES_AN_HOUR),
+      paceParts: forcedMarchTerms(play.rules, pace).parts,
       rides: ride.allRide,
     });
   },
@@ -91,12 +88,7 @@ export const travelSupper: Procedure<Night> = {
   kind: "travelSupper",
   run(play, night) {
     const { party, segment, state } = journeyNow(play.stage, night.party);
-    const fed = haveSupper(play, party, {
-      hot: isParching(segment),
-      hazardous: breedsSickness(segment),
-      cooked: state.camped && hasCooked(party),
-      forageDc: firstFind(segment.abundance),
-    });
+    const fed = haveSupper(play, party, dayTermsIn(segment, state.camped && hasCooked(party)));
     play.next(travelSleep, { ...night, fed });
   },
 };

@@ -2,9 +2,10 @@ import { passive } from "../../core/contest";
 import type { Play } from "../../engine/play";
 import { passivePerception } from "../../stealth/perception";
 import { type Explained, explained, type Part, t } from "../../text";
+import { isAble } from "../company";
 import { rowFor } from "../table";
 import { dcsOf, marchingUnder, needsGuide } from "./going";
-import { bestGuide, isAble } from "./guide";
+import { bestGuide } from "./guide";
 import { type Course, isOffRoad, type March } from "./marching";
 import { bestAt, type Effort, effortsAt, TASKS } from "./tasks";
 
@@ -44,7 +45,7 @@ const TRAILS = [
 
 export function blaze(march: March, efforts: readonly Effort[]): number {
   const best = bestAt(efforts, "trailblaze");
-  return best ? rowFor<(typeof TRAILS)[number]>(TRAILS, best.total - dcsOf(march).terrain.total).cleared : 0;
+  return best ? rowFor(TRAILS, best.total - dcsOf(march).terrain.total).cleared : 0;
 }
 
 const DRIVES = [
@@ -56,9 +57,7 @@ const DRIVES = [
 export function drive(march: March, efforts: readonly Effort[]): { driven: number; breaks: boolean } {
   const best = bestAt(efforts, "drive");
   if (!best) return DRIVES[1];
-  return best.natural === 1
-    ? DRIVES[0]
-    : rowFor<(typeof DRIVES)[number]>(DRIVES, best.total - dcsOf(march).driving.total);
+  return best.natural === 1 ? DRIVES[0] : rowFor(DRIVES, best.total - dcsOf(march).driving.total);
 }
 
 /** Returns whether this leg was drawn well. */

@@ -38,7 +38,7 @@ const MAPS = [
 ] as const;
 
 export const mapGrade = ({ mapped, legs }: Pick<JourneyData, "mapped" | "legs">) =>
-  rowFor<(typeof MAPS)[number]>(MAPS, mapped / Math.max(1, legs)).grade;
+  rowFor(MAPS, mapped / Math.max(1, legs)).grade;
 
 /** The same route the other way, with no plans, and by the party's own map where that is the better guide. */
 export function wayBack(state: JourneyData): Segment[] {

@@ -2,12 +2,12 @@ import { liveUntil } from "../../core/clock";
 import { gainExhaustion } from "../../core/exhaustion";
 import type { Procedure } from "../../engine/play";
 import { t } from "../../text";
-import { strainMounts } from "../party/mounts";
+import { isAble } from "../company";
+import { strainMounts } from "../party/mount-hardship";
 import { rollCheck } from "../trial";
 import { forcedMarchDc, type Pace, SAFE_HOURS } from "./data";
-import { marchingUnder, marchOn } from "./going";
-import { isAble } from "./guide";
-import { MINUTES } from "./hours";
+import { forcedMarchTerms, marchingUnder, marchOn } from "./going";
+import { MINUTES_AN_HOUR } from "./hours";
 import { periodsEnded, type Span } from "./marching";
 import { journeyNow } from "./turns";
 
@@ -19,7 +19,7 @@ interface Toil {
 
 /** The hours past the eighth that end within a span. */
 const forcedHours = (span: Span) =>
-  periodsEnded(span, MINUTES)
+  periodsEnded(span, MINUTES_AN_HOUR)
     .filter((hour) => hour > SAFE_HOURS)
     .map((hour) => ({ hour, dc: forcedMarchDc(hour), key: `hour${hour}` }));
 
@@ -30,8 +30,8 @@ export const travelToil: Procedure<Toil & { actor: string; passed: number; end: 
     const member = play.creature(actor);
     const { party, state, segment } = journeyNow(play.stage, id);
     const march = { ...marchOn(play.stage, party, state, state.segments[passed] ?? segment, false), pace };
-    const { forced, wear } = marchingUnder(play.rules);
-    const { kind, parts } = forced(pace);
+    const { wear } = marchingUnder(play.rules);
+    const { kind, parts } = forcedMarchTerms(play.rules, pace);
     liveUntil(play, member, end);
     play.at(end, () => {
       if (overworked) gainExhaustion(play, member, "twoExhausting");
@@ -39,7 +39,7 @@ export const travelToil: Procedure<Toil & { actor: string; passed: number; end: 
       for (const { hour, dc, key } of march.ride.allRide ? [] : forcedHours(span)) {
         if (!isAble(member)) break;
         const way = kind === "save" ? ({ save: "con" } as const) : ({ ability: "con" } as const);
-        const terms = { dc, key, press: false, parts: parts.filter(({ value }) => value !== 0) };
+        const terms = { dc, key, press: false, parts };
         if (rollCheck(play, member, t("journey.forcedHour", { hour }), [way], terms).margin < 0)
           gainExhaustion(play, member, "forcedMarch");
       }
@@ -50,9 +50,7 @@ export const travelToil: Procedure<Toil & { actor: string; passed: number; end: 
 export const mountsToil: Procedure<Toil> = {
   kind: "mountsToil",
   run(play, { party, pace, span }) {
-    const parts = marchingUnder(play.rules)
-      .forced(pace)
-      .parts.filter(({ value }) => value !== 0);
+    const parts = forcedMarchTerms(play.rules, pace).parts;
     for (const { dc, key } of forcedHours(span)) strainMounts(play, play.creature(party), dc, key, parts);
   },
 };

@@ -1,6 +1,6 @@
 import { MINUTE } from "../../core/clock";
 import type { JourneyData, Segment } from "./data";
-import { isDark } from "./hours";
+import { isDark, MINUTES_AN_HOUR } from "./hours";
 import { tenths } from "./route";
 
 const NEARLY = 1e-6;
@@ -39,7 +39,7 @@ export function walk({ segments, passed, along, astray }: JourneyData, way: Walk
   while (minutes < way.minutes) {
     const segment = segments[passed];
     if (!segment) break;
-    const step = way.speed(segment, isDark(way.start + minutes * MINUTE, segment.season)) / 60;
+    const step = way.speed(segment, isDark(way.start + minutes * MINUTE, segment.season)) / MINUTES_AN_HOUR;
     const before = along;
     const madeUp = way.wrong ? 0 : Math.min(astray, step);
     minutes++;

@@ -1,4 +1,5 @@
 import { itemKey } from "../../catalog";
+import { ROUND } from "../../core/clock";
 import { wielded } from "../../core/hands";
 import { proficiencyBonus } from "../../creature";
 import type { Play } from "../../engine/play";
@@ -9,7 +10,6 @@ import { rollAmount, rollCheck } from "../trial";
 import { divineItem } from "./divining";
 import { type Casting, noteDc, offerSequels, refundSlot, type Sequel, SPELL_LEVELS, termOf } from "./spell-tools";
 
-const ROUND = 6;
 const AURA_DC = 10;
 const SHRUGGED_SECONDS = 600;
 

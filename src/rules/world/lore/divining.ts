@@ -4,7 +4,7 @@ import { t } from "../../text";
 import { identify, trueRarity, unidentifiedItems } from "../camp/unidentified";
 import { rollCheck, suffer } from "../trial";
 
-export const DIVINING_DCS = { mundane: 5, common: 5, uncommon: 8, rare: 12, veryRare: 15, legendary: 20, artifact: 30 };
+const DIVINING_DCS = { mundane: 5, common: 5, uncommon: 8, rare: 12, veryRare: 15, legendary: 20, artifact: 30 };
 
 /** Identify, on something that its caster carries. */
 export const divineItem: Procedure<{ actor: string }> = {

@@ -18,7 +18,7 @@ interface Footing {
 }
 
 /** The DCs and their notes are the book's. Which movement each belongs to did not survive, and is ours. */
-export const FOOTINGS = {
+const FOOTINGS = {
   walk: { dc: 3, sureFooted: true },
   dash: { dc: 5, instead: { save: "int" } },
   rough: { dc: 8, sureFooted: true },

@@ -12,7 +12,7 @@ const PRICES = [
   ...[1400, 2300, 3200, 4100, 5000, 14_000, 23_000, 32_000, 50_000, 250_000].map((gold) => gold * GP),
 ];
 
-export const SIZE_DC: Record<SettlementSize, number> = {
+const SIZE_DC: Record<SettlementSize, number> = {
   homestead: 3,
   hamlet: 2,
   village: 1,
@@ -23,7 +23,7 @@ export const SIZE_DC: Record<SettlementSize, number> = {
   metropolis: -12,
 };
 
-export const LIFESTYLE_DC: Record<Lifestyle, number> = {
+const LIFESTYLE_DC: Record<Lifestyle, number> = {
   wretched: 6,
   squalid: 4,
   poor: 2,

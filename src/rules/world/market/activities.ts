@@ -143,7 +143,7 @@ const meetDealer: Activity = {
       play.patchItem(party, town._id, { dealer: "none", leads }, "askedAround");
       return play.log?.say(member, t("market.dealerLost"), "bad");
     }
-    const { percent } = rowFor<{ from: number; percent: number }>(DEALS, successes);
+    const { percent } = rowFor(DEALS, successes);
     addLead(play, visit, "dealer", percent, 1 + DAYS_OF_A_DEAL);
     play.log?.say(member, t("market.dealStruck", { percent }), "good");
   },

@@ -1,13 +1,12 @@
 import type { Ruleset } from "../../ruleset";
 import { type Text, t } from "../../text";
 import { GP } from "../money";
-import { PRICE_PERCENT, type SettlementData, type SettlementSize } from "../settlement";
+import { isCity, PRICE_PERCENT, type SettlementData } from "../settlement";
 import type { Listing } from "./prices";
 
 /** The most that everyday goods cost by the books, which is also all that a town's vendors deal in. */
 export const EVERYDAY = 100 * GP;
 const PREMIUM = 500 * GP;
-const CITIES: readonly SettlementSize[] = ["smallCity", "largeCity", "metropolis"];
 const SUPPLY_PERCENT = { abundant: 50, usual: 100, scarce: 150 };
 
 export interface Factor {
@@ -15,7 +14,7 @@ export interface Factor {
   percent: number;
 }
 
-export const vendorsLimit = ({ size }: SettlementData): number => (CITIES.includes(size) ? PREMIUM : EVERYDAY);
+export const vendorsLimit = ({ size }: SettlementData): number => (isCity(size) ? PREMIUM : EVERYDAY);
 
 /** A poor place makes only everyday things cheaper. Magic and masterwork cost the same everywhere. */
 export function localFactors({ tuning }: Ruleset, place: SettlementData, { copper, outlay }: Listing): Factor[] {

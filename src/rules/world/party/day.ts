@@ -1,16 +1,18 @@
 import * as v from "valibot";
-
 import { endConditions } from "../../core/conditions";
 import type { Creature } from "../../creature";
 import { defineAction, flag, reference } from "../../engine/action";
 import type { Play } from "../../engine/play";
 import { Refusal, t } from "../../text";
+import { firstFind } from "../camp/forage-tables";
 import { livingMembers, requireParty } from "../company";
+import { breedsSickness, isParching, type Land } from "../journey/land";
 import { type Fed, type Suppers, suppersOf } from "../overnight";
 import { settlementOf } from "../settlement";
 import { fedEarlier, hasEndedDay, noteDayEnded } from "./day-ended";
 import { isDirty, isFood, isFresh, isSpoiled, isWater, lotsOf, type Sort, serve, useUpLots } from "./larder";
-import { animalsOf, feedMounts } from "./mounts";
+import { feedMounts } from "./mount-hardship";
+import { animalsOf } from "./mounts";
 import { eatersOf, needsOf } from "./needs";
 import { facePerils, hunger } from "./perils";
 import { isContagious } from "./sickness";
@@ -18,7 +20,7 @@ import { spoilByChance, spoilByDate } from "./spoilage";
 import { fillWaterskins } from "./supplies";
 
 /** One ration's worth, on the Hunt & Forage table, in a land of plenty or an average one. */
-export const USUAL_FORAGE_DC = 10;
+const USUAL_FORAGE_DC = 10;
 const PINTS_A_NIGHT = 2;
 
 export interface DayTerms {
@@ -30,6 +32,10 @@ export interface DayTerms {
   cooked?: boolean;
   /** For animals that have no feed. */
   forageDc?: number;
+}
+
+export function dayTermsIn(land: Land, cooked: boolean): DayTerms {
+  return { hot: isParching(land), hazardous: breedsSickness(land), cooked, forageDc: firstFind(land.abundance) };
 }
 
 /** Ends a day on the road. Returns, by the id of each living member, what it had for the night's rest. */

@@ -2,7 +2,7 @@ import type { Action } from "../../engine/action";
 import type { Procedure } from "../../engine/play";
 import type { ChapterProcedures } from "../chapter";
 import { spendDay } from "./day";
-import { feedMounts } from "./mounts";
+import { feedMounts } from "./mount-hardship";
 import { facePerils } from "./perils";
 import { fillSkins, putInStores, sharePurse, stockUp, takeFromStores } from "./stores";
 

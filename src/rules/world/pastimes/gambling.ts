@@ -85,7 +85,7 @@ export const gamble: Activity = {
     const stake = stakeOf(doing);
     const accomplice = companionsOf(doing).find(({ id }) => id === choices.accomplice);
     const won = playGames(play, doing, accomplice);
-    const row = rowFor<(typeof PAYOUTS)[number]>(PAYOUTS, won ?? 0);
+    const row = rowFor(PAYOUTS, won ?? 0);
     const sum = describeCopper(Math.trunc(Math.abs(row.stakes) * stake));
     suffer(play, actor, row, { stake });
     if (won === undefined) {

@@ -1,9 +1,8 @@
-import { conditionThat } from "../../core/conditions";
 import { why } from "../../core/moves";
 import type { Creature } from "../../creature";
 import { type Phrase, t } from "../../text";
 import type { Doing } from "../activity";
-import { livingMembers } from "../company";
+import { isAble, livingMembers } from "../company";
 import { describeCopper, heldBy } from "../money";
 
 export const NOBODY = { id: "none", label: t("pastime.nobody") };
@@ -16,7 +15,7 @@ export function tooDear(actor: Creature, copper: number): Phrase | undefined {
 /** The party's other characters that could lend a hand. */
 export function companionsOf({ stage, actor, party }: Doing): Creature[] {
   return (party ? livingMembers(stage, party) : []).filter(
-    (member) => member.id !== actor.id && member.kind === "character" && !conditionThat(member, "incapacitates"),
+    (member) => member.id !== actor.id && member.kind === "character" && isAble(member),
   );
 }
 

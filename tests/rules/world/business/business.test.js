@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DAY } from "../../../../src/rules/core/clock.ts";
 import { buildRuleset } from "../../../../src/rules/registry.ts";
-import { sumOfParts } from "../../../../src/rules/world/business/books.ts";
+import { netOfEntry } from "../../../../src/rules/world/business/books.ts";
 import { askingPrice, gradeFigures, PERMITS } from "../../../../src/rules/world/business/tables.ts";
 import { d20, d100 } from "../../support/index.js";
 import { copperOf, seed } from "../support.js";
@@ -225,7 +225,7 @@ describe("the account", () => {
         table.now = 364 * DAY;
         const cards = await table.do("settleBooks", { party: band }, seed(dice));
         expect(Number.isInteger(held().account)).toBe(true);
-        expect(held().ledger.reduce((total, entry) => total + sumOfParts(entry), 0)).toBe(held().account);
+        expect(held().ledger.reduce((total, entry) => total + netOfEntry(entry), 0)).toBe(held().account);
         await expect(table.do("settleBooks", { party: band }, seed(dice))).rejects.toThrow("nothingDue");
         await table.undo(cards);
         expect(table.snapshot()).toEqual(before);

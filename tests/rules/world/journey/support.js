@@ -1,5 +1,6 @@
 import { HOUR } from "../../../../src/rules/core/clock.ts";
-import { blankJourneyData, blankSegment } from "../../../../src/rules/world/journey/data.ts";
+import { blankBasics } from "../../../../src/rules/item-basics.ts";
+import { blankSegment } from "../../../../src/rules/world/journey/data.ts";
 import { nextMarch } from "../../../../src/rules/world/journey/going.ts";
 import { journeyNow } from "../../../../src/rules/world/journey/turns.ts";
 import { blankMountData } from "../../../../src/rules/world/party/data.ts";
@@ -51,5 +52,30 @@ export function road(segments, { members = [ada()], gear = [], hour = 6, rules, 
     camp: play("journeyCamp"),
     night: play("journeyNight"),
     day: play("travelDay"),
+  };
+}
+
+export function blankJourneyData() {
+  return {
+    ...blankBasics(),
+    segments: [],
+    pace: "normal",
+    hours: 8,
+    mends: true,
+    turn: 0,
+    passed: 0,
+    along: 0,
+    astray: 0,
+    veer: 0,
+    day: 1,
+    setOut: null,
+    marched: 0,
+    toiled: [],
+    camped: false,
+    legs: 0,
+    mapped: 0,
+    halt: "none",
+    reached: "",
+    log: [],
   };
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { HOUR } from "../../../../src/rules/core/clock.ts";
-import { blankJourneyData, blankSegment } from "../../../../src/rules/world/journey/data.ts";
+import { blankSegment } from "../../../../src/rules/world/journey/data.ts";
 import { dcsOf, speedOn } from "../../../../src/rules/world/journey/going.ts";
 import { isDark } from "../../../../src/rules/world/journey/hours.ts";
 import { offersOn } from "../../../../src/rules/world/journey/picks.ts";
 import { mapGrade, wayBack } from "../../../../src/rules/world/journey/route.ts";
-import { horse, road, wagon } from "./support.js";
+import { blankJourneyData, horse, road, wagon } from "./support.js";
 
 function going(segment, more) {
   const march = road(segment, more).march();

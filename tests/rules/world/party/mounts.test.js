@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { breakWheel, loadUp, mendWheel, rideOf, strainMounts } from "../../../../src/rules/world/party/mounts.ts";
+import { breakWheel, mendWheel, strainMounts } from "../../../../src/rules/world/party/mount-hardship.ts";
+import { loadUp, rideOf } from "../../../../src/rules/world/party/mounts.ts";
 import { creature, d20, item } from "../../support/index.js";
 import { playOn } from "../support.js";
 import { countOf, endDay, mount, onTheRoad, stock } from "./support.js";
