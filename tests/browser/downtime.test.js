@@ -16,7 +16,7 @@ import {
 import { clock } from "./support/care.js";
 import { useTable } from "./support/seats.js";
 
-const set = useTable().seat(["gm", "player1"]);
+const set = useTable().seat(["gm", "player1", "gm2"]);
 
 async function openDowntime(page) {
   await page.evaluate(() => void game.actors.getName("Company").sheet.render(true));
@@ -61,4 +61,23 @@ test("a player plans, and the GM passes two weeks once they can be paid for", as
   expect(await cardText(player1)).toContain("Paid 44 gp, 8 sp in upkeep");
   expect(await stored(gm, "Ada", "system.persona.socialDays")).toBe(14);
   await expect.poll(() => tab.textContent()).toContain("Owes 2 gp, 4 sp");
+});
+
+test("two GMs who press Pass at once pass the days once, and charge for them once", async () => {
+  const hero = ada({ "system.currency.gp": 50 });
+  const company = { name: "Company", type: "party", system: { members: [`Actor.${hero._id}`] } };
+  const { gm, gm2, all } = await set({ ...worldOf([hero]), actors: [hero, company], combats: [] });
+  const buttons = [];
+  for (const page of [gm, gm2]) {
+    await page.evaluate(() => void Object.assign(CONFIG.Dice, { randomUniform: () => 0.5 }));
+    const tab = await openDowntime(page);
+    await tab.getByLabel("How long").first().fill("1");
+    await page.keyboard.press("Tab");
+    buttons.push(await tab.getByRole("button", { name: "Pass 7 days" }).elementHandle());
+  }
+  await Promise.all(buttons.map((button) => button.evaluate((element) => element.click())));
+  await expect.poll(() => clock(gm)).toBe(7 * 86_400);
+  await idle(...all);
+  // A modest week is 11 gp and 2 sp.
+  expect([await clock(gm), await stored(gm, "Ada", "system.currency")]).toMatchObject([7 * 86_400, { gp: 38, sp: 8 }]);
 });
