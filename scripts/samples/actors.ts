@@ -1,10 +1,10 @@
-import { dequal } from "dequal";
 import { catalog } from "../../packs/srd";
 import { convertExport, readExport } from "../../src/import";
 import { applyBuild } from "../../src/rules/build";
 import { ABILITIES, keyed } from "../../src/rules/vocabulary";
+import { mismatches } from "./mismatches";
 
-/** An expected value that is null or absent is not compared. Ability scores are as stored, and the rest as prepared. */
+/** Ability scores are as stored, and the rest as prepared. */
 export function actorFaults(text: string, expected: Record<string, unknown>): string[] {
   const { name, type: kind, system, items } = convertExport(readExport(text), catalog, JSON.stringify).actor;
   const abilities = keyed(ABILITIES, (key) => system.abilities[key].value);
@@ -17,12 +17,8 @@ export function actorFaults(text: string, expected: Record<string, unknown>): st
     level: system.details.level,
     cr: system.details.cr,
   };
-  const wrong = Object.entries(found).filter(([key, value]) => !dequal(value, expected[key] ?? value));
   const lost = Object.values<{ name?: string }>(JSON.parse(text).items ?? []).filter(
     (each) => !items.some((item) => item.name === each.name?.trim()),
   );
-  return [
-    ...wrong.map(([key, value]) => `${key} is ${JSON.stringify(value)}, not ${JSON.stringify(expected[key])}`),
-    ...lost.map((item) => `${item.name} was lost`),
-  ];
+  return [...mismatches(found, expected), ...lost.map((item) => `${item.name} was lost`)];
 }

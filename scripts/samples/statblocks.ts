@@ -1,4 +1,3 @@
-import { dequal } from "dequal";
 import { catalog } from "../../packs/srd";
 import { convertStatBlock } from "../../src/import/statblock/convert";
 import { readStatBlock } from "../../src/import/statblock/read";
@@ -9,6 +8,7 @@ import { formatFormula } from "../../src/rules/dice/formula";
 import { itemsOfType } from "../../src/rules/items";
 import { sumOf } from "../../src/rules/text";
 import { ABILITIES, keyed } from "../../src/rules/vocabulary";
+import { mismatches } from "./mismatches";
 
 /** As the rules would roll it, at full health. */
 function firstAttack(creature: Creature) {
@@ -23,7 +23,6 @@ function firstAttack(creature: Creature) {
   return { name, bonus: sumOf(toHit), damage: formula?.replaceAll(" ", "").replace("−", "-") ?? null };
 }
 
-/** An expected value that is null or absent is not compared. */
 export function statBlockFaults(text: string, expected: Record<string, unknown>): string[] {
   const creature = creatureFrom(convertStatBlock(readStatBlock(text), catalog).actor);
   const { name, kind, system } = creature;
@@ -36,7 +35,5 @@ export function statBlockFaults(text: string, expected: Record<string, unknown>)
     ac: system.attributes.ac.flat,
     firstAttack: firstAttack(creature),
   };
-  return Object.entries(found)
-    .filter(([key, value]) => !dequal(value, expected[key] ?? value))
-    .map(([key, value]) => `${key} is ${JSON.stringify(value)}, not ${JSON.stringify(expected[key])}`);
+  return mismatches(found, expected);
 }

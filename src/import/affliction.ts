@@ -1,3 +1,5 @@
+import { DAY, HOUR, MINUTE, ROUND } from "../rules/core/clock";
+
 /** The conditions that a monster's English text lays, and how they end. */
 import type { Power, PowerEffectKey } from "../rules/powers/data";
 import { lookUp } from "./field";
@@ -11,7 +13,7 @@ export const CONDITIONS =
 export const AFFLICTION = new RegExp(
   `^(?:(?:be|becomes?|is|are|falls?) )?(?:also )?(?:knocked |magically )?(${CONDITIONS})(?: by (?:the )?\\w+)?(?: ((?:for|until) .*))?$`,
 );
-const SECONDS = { round: 6, minute: 60, hour: 3600, day: 86_400 };
+const SECONDS = { round: ROUND, minute: MINUTE, hour: HOUR, day: DAY };
 
 export function addEffect({ effects }: Affliction, key: PowerEffectKey, value = ""): void {
   const same = effects.find((effect) => effect.key === key);

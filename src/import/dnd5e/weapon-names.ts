@@ -1,3 +1,4 @@
+import type { PropertyKey } from "../../rules/vocabulary";
 import { lookUp } from "../field";
 
 /** Our keys for the weapons that fifth edition, or dnd5e, names otherwise. */
@@ -30,3 +31,15 @@ export const weaponKey = (name: string): string => lookUp(RENAMED, name) ?? name
 export function usualDice(key: string): string | undefined {
   return Object.entries(USUAL_DICE).find(([, keys]) => keys.split(" ").includes(key))?.[0];
 }
+
+/** These would change what a stat block says that the creature can do. */
+export const NOT_FOR_NPCS: PropertyKey[] = [
+  "twoHanded",
+  "versatile",
+  "slow",
+  "strength",
+  "limit",
+  "reach",
+  "long",
+  "weak",
+];

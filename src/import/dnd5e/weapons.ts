@@ -18,7 +18,7 @@ import { limitOf } from "./limit";
 import { firstKnown, namesOf } from "./match";
 import { amountsOf, furtherFeatures, powerOf } from "./powers";
 import { feet } from "./units";
-import { usualDice, weaponKey } from "./weapon-names";
+import { NOT_FOR_NPCS, usualDice, weaponKey } from "./weapon-names";
 
 const PROPERTIES: Record<string, PropertyKey> = {
   fin: "finesse",
@@ -33,9 +33,6 @@ const PROPERTIES: Record<string, PropertyKey> = {
 /** These are read elsewhere, or say only what the weapon's text or its kind does. */
 const ACCOUNTED_FOR = ["ver", "amm", "mgc", "sil", "ada", "spc", "fir"];
 const PROPERTY_NAMES: Record<string, string> = { ret: "returning", rel: "reload", foc: "focus" };
-
-/** These would change what a stat block says that the creature can do. */
-const NOT_FOR_NPCS: PropertyKey[] = ["twoHanded", "versatile", "slow", "strength", "limit", "reach", "long", "weak"];
 
 const small = (value: number) => clamp(Math.round(value), -100, 100);
 
@@ -67,19 +64,19 @@ function abilityOf(job: Job, source: Source, { attack }: Activity): Ability {
   return (subtypeOf(source).endsWith("R") || attack?.ranged) && !subtypeOf(source).endsWith("M") ? "dex" : "str";
 }
 
-function sumOf(job: Job, formula: string, mod: number) {
+function formulaOf(job: Job, formula: string, mod: number) {
   const text = translate(job, formula, { mod });
   return text ? parsed(job, text, { mod }) : undefined;
 }
 
-const diceOf = (sum: ReturnType<typeof sumOf>) => (sum?.dice.length ? formatFormula({ ...sum, flat: 0 }) : "");
+const diceOf = (sum: ReturnType<typeof formulaOf>) => (sum?.dice.length ? formatFormula({ ...sum, flat: 0 }) : "");
 
 function ownProperties(job: Job, source: Source, dice: string): Property[] {
   const keys = propertiesOf(source).flatMap((word) => lookUp(PROPERTIES, word) ?? []);
   const given = source.data.at("damage.versatile");
   const written = typeof given.value === "string" ? given.text : (partOf(given)[0]?.formula ?? "");
   const larger = dice.replace(/d(4|6|8|10)$/, (_, faces) => `d${Number(faces) + 2}`);
-  const versatile = diceOf(sumOf(job, written, 0)) || (propertiesOf(source).includes("ver") && larger);
+  const versatile = diceOf(formulaOf(job, written, 0)) || (propertiesOf(source).includes("ver") && larger);
   if (versatile && !propertiesOf(source).includes("ver"))
     job.report.add("text", source.name, note("roll", { formula: written }));
   return [
@@ -100,7 +97,7 @@ function asExported(job: Job, source: Source, activity: Activity, weapon: Weapon
     job.report.add("text", source.name, note("roll", { formula: attack.bonus }));
   const training = weapon.proficient ? proficiencyBonus(creature) : 0;
   const [first] = parts;
-  const sum = first && sumOf(job, first.formula, mod);
+  const sum = first && formulaOf(job, first.formula, mod);
   if (first && !sum) job.report.add("text", source.name, note("roll", { formula: first.formula }));
   const types = first?.types.filter((type) => isOneOf(DAMAGE_TYPES, type)) ?? [];
   const dice = diceOf(sum);
@@ -160,7 +157,7 @@ function riderOf(job: Job, source: Source, main: Activity, follow: Activity | un
 
 function addSecondRoll(job: Job, source: Source, { parts: [, second] }: Activity, weapon: WeaponData): void {
   if (!second) return;
-  const sum = sumOf(
+  const sum = formulaOf(
     job,
     second.formula,
     abilityModifier(job.creature, weapon.ability === "auto" ? "str" : weapon.ability),

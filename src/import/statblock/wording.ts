@@ -1,3 +1,5 @@
+import type { Amount } from "../../rules/powers/data";
+
 /** The phrases that stat blocks share. */
 
 import type { Formula } from "../../rules/dice/formula";
@@ -70,9 +72,13 @@ export function damageIn(phrase: string): Damage | undefined {
   return formula && { formula, types };
 }
 
-export const written = (formula: Formula): string => formatFormula(formula).replaceAll("−", "-");
+export const formulaText = (formula: Formula): string => formatFormula(formula).replaceAll("−", "-");
 
 export const COUNT = `(?:${NUMBERS.join("|")}|\\d\\d?)`;
 
 /** "Bite (Wolf Form Only)" is "Bite". */
 export const bareName = (name: string): string => name.replace(/ ?\(.*/, "");
+
+export function amountOf({ formula, types }: Pick<Damage, "formula"> & Pick<Amount, "types">): Amount {
+  return { formula: formulaText(formula), types, scaling: "", when: "always" };
+}

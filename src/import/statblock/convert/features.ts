@@ -9,7 +9,7 @@ import { clamp } from "../../field";
 import { attacksIn, saveIn } from "../../prose";
 import { listed } from "../../report";
 import type { Entry } from "../block";
-import { bareName, COUNT, DAMAGE, damageIn, formulaIn, ROLL, sentencesOf, written } from "../wording";
+import { amountOf, bareName, COUNT, DAMAGE, damageIn, formulaIn, ROLL, sentencesOf } from "../wording";
 import { attackIn } from "./attack";
 import { iconFor } from "./icons";
 import { feature, type Job, type Made, note } from "./job";
@@ -119,7 +119,7 @@ const asHealing: Reader = (_job, { section }, sentences) => {
   if (section === "trait" || !formula || !(isTouch || (at === 0 && !more && !/target|creature|ally/.test(who))))
     return undefined;
   const power: Power = { ...blankPower(), ...(isTouch && { target: "creatures", count: 1, range: 5 }) };
-  power.amounts = [{ formula: written(formula), types: ["healing"], scaling: "", when: "always" }];
+  power.amounts = [amountOf({ formula, types: ["healing"] })];
   return { power, read: outcomeNotes(power), left: sentences.slice(more ? at : at + 1) };
 };
 
@@ -175,7 +175,7 @@ const asDrain: Reader = (_job, _entry, [first = "", ...left]) => {
   const damage = damageIn(DRAINS.exec(first)?.[1] ?? "");
   if (!damage) return undefined;
   const power: Power = { ...blankPower(), target: "creatures", count: 1 };
-  power.amounts = [{ formula: written(damage.formula), types: damage.types, scaling: "", when: "always" }];
+  power.amounts = [amountOf(damage)];
   addEffect(power, "onlyWhile", "charmed");
   addEffect(power, "drainsAll");
   return { power, read: outcomeNotes(power), left };

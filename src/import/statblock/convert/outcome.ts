@@ -7,7 +7,7 @@ import { AFFLICTION, addEffect, CONDITIONS, REPEAT, setDuration } from "../../af
 import { boon } from "../../dnd5e/job";
 import { saveIn } from "../../prose";
 import { listed } from "../../report";
-import { DAMAGE, damageIn, formulaIn, ROLL, written } from "../wording";
+import { amountOf, DAMAGE, damageIn, formulaIn, formulaText, ROLL } from "../wording";
 import { note } from "./job";
 
 export interface Outcome {
@@ -39,8 +39,7 @@ function readClause(power: Power, clause: string): boolean {
     const part = whole.replace(SUBJECT, "");
     const damage = damageIn(HARM.exec(part)?.[1] ?? "");
     const [, condition, duration] = AFFLICTION.exec(part) ?? [];
-    if (damage)
-      power.amounts.push({ formula: written(damage.formula), types: damage.types, scaling: "", when: "always" });
+    if (damage) power.amounts.push(amountOf(damage));
     else if (condition) addEffect(power, "inflicts", condition);
     else if (REPEAT.test(part)) addEffect(power, "saveEnds");
     else if (/^dies?$/.test(part)) addEffect(power, "kills");
@@ -67,7 +66,7 @@ function readSequel(power: Power, sentence: string): boolean {
   }
   const meal = hasEffect(power, "kills") && formulaIn(FEEDS.exec(sentence)?.[1] ?? "");
   if (meal) {
-    addEffect(power, "feeds", written(meal));
+    addEffect(power, "feeds", formulaText(meal));
     return true;
   }
   if (!hasEffect(power, "inflicts")) return false;

@@ -6,7 +6,7 @@ import { DAMAGE_TYPES } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
 import { lookUp } from "../../field";
 import { countOf } from "../../prose";
-import { COUNT, damageIn, ROLL, written } from "../wording";
+import { COUNT, damageIn, formulaText, ROLL } from "../wording";
 import type { Job } from "./job";
 import { weaponsNamed } from "./strikes";
 
@@ -26,7 +26,7 @@ const THREATS = {
 
 function extraDamage(words: string | undefined, when: string): Boon[] {
   const damage = damageIn(words ?? "");
-  return damage ? [boon("damage", [written(damage.formula), ...damage.types.slice(0, 1)].join(" "), when)] : [];
+  return damage ? [boon("damage", [formulaText(damage.formula), ...damage.types.slice(0, 1)].join(" "), when)] : [];
 }
 
 function regeneration([amount = ""]: string[], all: string): Boon[] {

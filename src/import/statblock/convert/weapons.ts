@@ -7,19 +7,18 @@ import { blankPower, type Power } from "../../../rules/powers/data";
 import { type Text, t } from "../../../rules/text";
 import type { Ability, PropertyKey } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
-import { usualDice, weaponKey } from "../../dnd5e/weapon-names";
+import { NOT_FOR_NPCS, usualDice, weaponKey } from "../../dnd5e/weapon-names";
 import { clamp } from "../../field";
 import { listed } from "../../report";
 import type { Entry } from "../block";
-import { bareName, type Damage, written } from "../wording";
+import { amountOf, bareName, type Damage, formulaText } from "../wording";
 import type { Attack } from "./attack";
 import { iconFor } from "./icons";
 import { feature, type Job, type Made, note, signed } from "./job";
 import { outcomeNotes } from "./outcome";
 
 /** The stat block says for itself how far a weapon reaches, and that the creature can use it. */
-// biome-ignore format: a list
-const AS_PRINTED: PropertyKey[] = ["twoHanded", "versatile", "slow", "strength", "limit", "reach", "long", "weak", "thrown"];
+const AS_PRINTED: PropertyKey[] = [...NOT_FOR_NPCS, "thrown"];
 /** How many it carries of a weapon that it throws. */
 const TO_THROW = 3;
 
@@ -31,8 +30,8 @@ function counterpart({ catalog }: Job, name: string): Listed<"weapon"> | undefin
   return known.find(({ system }) => system.rarity === "mundane" && system.category !== "natural");
 }
 
-const diceOf = ({ formula }: Damage) => written(formula.dice.length > 0 ? { ...formula, flat: 0 } : formula);
-const typed = ({ formula, types }: Damage) => `${written(formula)} ${types[0] ?? ""}`.trim();
+const diceOf = ({ formula }: Damage) => formulaText(formula.dice.length > 0 ? { ...formula, flat: 0 } : formula);
+const typed = ({ formula, types }: Damage) => `${formulaText(formula)} ${types[0] ?? ""}`.trim();
 
 /** Takes the ability that best explains the printed figures. The weapon's own bonuses make up the difference. */
 function setFigures({ creature }: Job, weapon: WeaponData, { toHit, isSpell }: Attack, damage?: Damage): void {
@@ -56,7 +55,7 @@ function setFigures({ creature }: Job, weapon: WeaponData, { toHit, isSpell }: A
   const isLarge = damage !== undefined && Math.abs(flat - added) > 100;
   weapon.damageBonus = damage ? (isLarge ? 0 : flat) - added : 0;
   const types = damage?.types.length ? damage.types : weapon.damage.types.slice(0, 1);
-  weapon.damage = { formula: damage ? (isLarge ? written(damage.formula) : diceOf(damage)) : "", types };
+  weapon.damage = { formula: damage ? (isLarge ? formulaText(damage.formula) : diceOf(damage)) : "", types };
 }
 
 /** The dice that a swarm loses at half hit points, where that is all the difference. */
@@ -98,7 +97,7 @@ function weaponOf(job: Job, name: string, description: string, attack: Attack): 
   const [first, second, ...more] = attack.damage;
   const lost = lostWhenBloodied(attack);
   setFigures(job, weapon, attack, lost ? attack.bloodied : first);
-  if (second?.types[0]) weapon.extraDamage = { formula: written(second.formula), type: second.types[0] };
+  if (second?.types[0]) weapon.extraDamage = { formula: formulaText(second.formula), type: second.types[0] };
   const key = itemKey({ name, system: weapon });
   weapon.boons = [
     ...(lost ? [boon("damage", lost, `${key} !bloodied`)] : []),
@@ -115,7 +114,7 @@ function attackNotes({ toHit, reach, range, damage, rider }: Attack): Text[] {
     ...(reach === undefined ? [] : [note("reach", { feet: reach })]),
     ...(range ? [note("range", { feet: [range.normal, range.long || []].flat().join("/") })] : []),
     ...damage.map(({ formula, types: [type = "bludgeoning"] }) =>
-      note("damage", { formula: written(formula), type: t(`damageType.${type}`) }),
+      note("damage", { formula: formulaText(formula), type: t(`damageType.${type}`) }),
     ),
   ];
   return [note("results", { list: listed(parts) }), ...(rider ? outcomeNotes(rider.power) : [])];
@@ -158,12 +157,7 @@ export function attackPower(attack: Attack): Omit<Made, "items"> & { power: Powe
     toHit,
   };
   for (const { formula, types } of damage)
-    power.amounts.push({
-      formula: written(formula),
-      types: types.length > 0 ? types : ["bludgeoning"],
-      scaling: "",
-      when: "always",
-    });
+    power.amounts.push(amountOf({ formula, types: types.length > 0 ? types : ["bludgeoning"] }));
   const read = attackNotes({
     ...attack,
     range: range && reach === undefined ? { ...range, long: 0 } : undefined,
