@@ -26,6 +26,12 @@ interface Night {
   mends?: boolean;
 }
 
+/** Wounds come first, unless the rules have set them aside. */
+export function shareOutDice({ vitality }: Ruleset, creature: Creature, dice: number) {
+  const woundDice = Math.min(dice, vitality.figures(creature) ? creature.system.wounds.open.length : 0);
+  return { woundDice, healDice: dice - woundDice };
+}
+
 /** A night out of armor, as a step for each member. */
 export function sleepOvernight(play: Play, members: readonly Creature[], night: Night): void {
   const { start, fed, withLimits = true, mends = true } = night;
@@ -33,13 +39,11 @@ export function sleepOvernight(play: Play, members: readonly Creature[], night: 
   const shared = { kind, start, days: 1, withLimits, party: members.map(({ id }) => id), sleeps: true, armorOff: true };
   for (const [index, member] of members.entries()) {
     const dice = mends ? termsOf(play.rules, kind).diceAllowed(member) : 0;
-    const woundDice = Math.min(dice, play.rules.vitality.figures(member) ? member.system.wounds.open.length : 0);
     const plan = {
       food: true,
       water: true,
       ...fed.find(({ actor }) => actor === member.id),
-      woundDice,
-      healDice: dice - woundDice,
+      ...shareOutDice(play.rules, member, dice),
     };
     play.next(restOne, { ...shared, ...plan, actor: member.id }, index);
   }

@@ -4,6 +4,7 @@ import { REST_KINDS, type RestKind, restOne, termsOf } from "../../core/rest";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Ruleset } from "../../ruleset";
+import { shareOutDice } from "../overnight";
 
 /** The rest that these rules give for time given over to resting. */
 export const bedRest = ({ resting }: Ruleset): RestKind =>
@@ -15,8 +16,13 @@ export const daysOfBedRest = (rules: Ruleset): number => Math.ceil(termsOf(rules
 export function endRest(play: Play, creature: Creature, kind: RestKind, party: Creature | undefined): void {
   const { seconds, diceAllowed } = termsOf(play.rules, kind);
   const dice = Math.min(diceAllowed(creature), hitDiceCount(creature));
-  const woundDice = Math.min(dice, creature.system.wounds.open.length);
-  const plan = { actor: creature.id, healDice: dice - woundDice, woundDice, food: true, water: true, sleeps: true };
+  const plan = {
+    actor: creature.id,
+    ...shareOutDice(play.rules, creature, dice),
+    food: true,
+    water: true,
+    sleeps: true,
+  };
   const time = { start: play.stage.now - seconds, days: 1, withLimits: true };
   restOne.run(play, { ...plan, ...time, kind, armorOff: true, party: party?.system.members });
 }

@@ -35,6 +35,15 @@ describe("passing downtime", () => {
     expect([seats[0].hp, seats[0].item("Broken Ribs").system.rested]).toEqual([30, 0]);
   });
 
+  test("wounds that the rules have set aside take none of a worker's Hit Dice", async () => {
+    const worker = resident(0, { plan: { activity: "socialize" } }, { hurtTo: 4 });
+    const { table, seats, pass } = inTown([worker], { rules: { ...FREE.rules, wounds: true } });
+    await table.give(seats[0], "wounds", "slashing");
+    await table.setRules({ ...FREE.rules, wounds: false });
+    await pass(1);
+    expect(seats[0].data.system.wounds.open).toHaveLength(1);
+  });
+
   test("a week-long rest is put together from single days", async () => {
     const rules = { ...FREE.rules, "gritty-realism": true };
     const { seats, pass } = inTown([ada({ hurtTo: 1, hp: 300 })], { rules });
