@@ -1,5 +1,6 @@
 import { isCreature, viewOf } from "../referee/snapshot";
-import { caughtIn, isInRange, middleOf, type Point, pointsToAim, zoneOf } from "../rules/core/areas";
+import { caughtIn, isInRange, layArea, type Point, pointsToAim } from "../rules/core/areas";
+import { middleOf } from "../rules/core/ground";
 import { has } from "../rules/creature";
 import type { Power } from "../rules/powers/data";
 import { t } from "../rules/text";
@@ -37,7 +38,7 @@ export async function placeArea(
   if (!caster) return undefined;
 
   const inSquares = { shape: area.shape, size: area.size / feet, width: (area.width || LINE_FEET) / feet };
-  const zoneAt = (points: Point[]) => zoneOf(inSquares, range, caster, points);
+  const zoneAt = (points: Point[]) => layArea(inSquares, range, caster, points);
   const points: Point[] = [];
   const needed = pointsToAim(area, range);
   // The sheet that the power was used from lies over the map.

@@ -1,12 +1,11 @@
 import { MAX_AMOUNT } from "../rules/engine/action";
+import { clamp } from "../rules/numbers";
 import type { Text } from "../rules/text";
 import { isOneOf } from "../rules/vocabulary";
 import { note } from "./report";
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
-
-export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 /** A value in a file, which may be anything. What cannot be read as asked gives a complaint and counts as absent. */
 export class Field {

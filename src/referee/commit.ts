@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { type Audience, gmIds } from "../foundry/visibility";
 import type { CardData, CastMember, Heading } from "../models/messages";
-import { partyRest } from "../rules/core/rest";
+import { partyRest } from "../rules/core/take-rest";
 import { actorOf } from "../rules/engine/action";
 import type { Draft } from "../rules/engine/draft";
 import { asStored, type Card } from "../rules/engine/record";

@@ -4,6 +4,7 @@ import { boonsOf, partOf, wordsIn } from "./boons/held";
 import type { BoonKey } from "./boons/vocabulary";
 import type { Creature } from "./creature";
 import { lacksItsRule } from "./item-basics";
+import { addUp } from "./numbers";
 import { type Reading, readItem } from "./reading";
 import type { Ruleset } from "./ruleset";
 import { type Explained, explained, t } from "./text";
@@ -34,6 +35,12 @@ export function maximumHitPoints(creature: Creature, typed: number): Explained {
     origin ? { label: origin.name, value: origin.hitPoints } : [],
   );
   return explained([...own, ...lasting, ...passing]);
+}
+
+/** The stored maximum of a creature that is built, without what its items and conditions add. */
+export function typedHitPoints(creature: Creature): number {
+  const { max, lost } = creature.system.attributes.hp;
+  return max + lost - maximumHitPoints(creature, 0).total;
 }
 
 /** Turns stored data into what the rules read, by adding what classes, features and worn magic give. Not to be repeated. */
@@ -81,7 +88,7 @@ function followBoons(creature: Creature, reading: Reading, fields: Record<string
         .map(({ value }) => wordsIn(value))
         .filter((words) => words.includes(ability));
     const figures = (who: Creature, key: BoonKey) => naming(who, key).map(([, figure]) => Number(figure) || 0);
-    const bonus = (who: Creature) => figures(who, "scoreBonus").reduce((sum, figure) => sum + figure, 0);
+    const bonus = (who: Creature) => addUp(figures(who, "scoreBonus"));
     const path = `abilities.${ability}.value`;
     const score = (fields[path] ?? abilities[ability].value) + bonus(read) - bonus(creature);
     if (score !== abilities[ability].value) fields[path] = Math.max(1, score, ...figures(read, "score"));
@@ -105,7 +112,7 @@ export function readUnder(creature: Creature, rules: Ruleset): void {
   layFields(creature, creature.reading?.covered);
   setReading(undefined);
   if (isPlain) return;
-  const typed = hp.max + hp.lost - maximumHitPoints(creature, 0).total;
+  const typed = typedHitPoints(creature);
   const plain = maximumHitPoints(creature, typed).total;
   const reading: Reading = { items: {}, shift: 0 };
   if (lapsed.length > 0) setAside(creature, lapsed, ["feature", "spell"], t("illegal.ruleIsOff"), reading);

@@ -19,6 +19,10 @@ export const originKey = ({ key, name }: { key?: string; name: string }): string
 
 export type Listed<T extends ItemType = ItemType> = { [K in T]: ItemOf<K> & { img?: string } }[T];
 
+/** Of these fields alone, whatever else a document brought with it. */
+export const copyOf = ({ _id, name, type, img, system }: Listed) =>
+  structuredClone({ _id, name, type, img, system }) as Listed;
+
 /** The items that can be had, by type and key. Of two with the same, the later counts. */
 export class Catalog {
   readonly #items = new Map<string, Listed>();
@@ -36,10 +40,11 @@ export class Catalog {
   find<T extends ItemType>(types: T | readonly T[], key: string): Listed<T> | undefined {
     for (const type of [types].flat()) {
       const found = this.#items.get(`${type} ${keyOf(key)}`);
-      if (!found) continue;
-      const { _id, name, img, system } = found;
-      return structuredClone({ _id, name, type, img, system }) as Listed<T>;
+      if (found) return copyOf(found) as Listed<T>;
     }
     return undefined;
   }
 }
+
+export const featureWithKey = ({ items }: { items: readonly AnyItem[] }, key: string) =>
+  items.find((item) => item.type === "feature" && itemKey(item) === key);

@@ -127,6 +127,9 @@ export const VITALITY_COUNTS = [
   "givenHp",
 ] as const;
 
+/** A sheet holds no more, though a stat block may. */
+export const MOST_HIT_DICE = 30;
+
 export interface CreatureData extends InventoryData, AdvancementData, PersonaData, ObjectData, CrowdData, WatchData {
   formatVersion: number;
   abilities: Record<Ability, { value: number; proficient: number }>;
@@ -210,6 +213,10 @@ export function condition(creature: Creature, key: string): Condition | undefine
   return undefined;
 }
 
+/** Every entry with this key, where `condition` gives the first. */
+export const entriesOf = ({ system }: Creature, key: string): Condition[] =>
+  system.conditions.filter((entry) => entry.key === key);
+
 export function conditionName({ key, origin }: Pick<Condition, "key" | "origin">): Text {
   if (origin && key === "concentrating") return t("power.concentration", { name: origin.name });
   return origin && key === "affected" ? origin.name : t(`status.${key}`);
@@ -265,3 +272,13 @@ export function proficiencyBonus({ kind, system, reading }: Creature): number {
   const rank = kind === "character" ? system.details.level : Math.ceil(system.details.cr);
   return 2 + Math.floor((Math.max(rank, 1) - 1) / 4);
 }
+
+export const isBloodied = ({ system: { attributes } }: Creature): boolean =>
+  attributes.hp.value * 2 <= attributes.hp.max;
+
+/** Its entry with this key that names that other creature. */
+export const markFrom = (bearer: Creature, key: string, other: string): Condition | undefined =>
+  bearer.system.conditions.find((entry) => entry.key === key && entry.other === other);
+
+export const hasMarkFrom = (bearer: Creature, key: string, other: string): boolean =>
+  markFrom(bearer, key, other) !== undefined;

@@ -204,6 +204,10 @@ export function itemsOfType<T extends ItemType>({ items }: { items: readonly Any
   return items.filter((item) => item.type === type) as ItemOf<T>[];
 }
 
+export function itemById({ items }: { items: readonly AnyItem[] }, id: string | undefined): AnyItem | undefined {
+  return items.find(({ _id }) => _id === id);
+}
+
 export function findProperty(gear: Gear, key: PropertyKey): Property | undefined {
   return gear.properties.find((property) => property.key === key);
 }

@@ -1,11 +1,11 @@
-import { ADVANCEMENT_ACTIONS, ADVANCEMENT_STEPS } from "./advancement/index";
+import { ADVANCEMENT_ACTIONS } from "./advancement/index";
 import { declareAttack } from "./core/attack";
 import { rollAttack } from "./core/attack-roll";
 import { freeTest } from "./core/check";
 import { clockMoved, timePassed } from "./core/clock";
 import { keepConcentration } from "./core/concentration";
 import { tickConditions } from "./core/conditions";
-import { takeDamage, takeHealing } from "./core/damage";
+import { takeDamage } from "./core/damage";
 import { afterBlow, rollDamage } from "./core/damage-roll";
 import { directDamage, ownDamage, proposedDamage, saveAgainstDamage } from "./core/direct-damage";
 import { callDeathSave, deathSave, lastRound, owedDeathSave, tendDying } from "./core/dying";
@@ -13,16 +13,17 @@ import { editHitPoints } from "./core/edit-hit-points";
 import { fall } from "./core/fall";
 import { followUp } from "./core/follow-up";
 import { stepGauge } from "./core/gauges";
+import { takeHealing } from "./core/healing";
 import { chokeTurn } from "./core/holds";
 import { makeMove, performMove } from "./core/moves";
-import { ownRest, partyRest, restOne } from "./core/rest";
 import { spendReaction, strike } from "./core/strike";
 import { switchCondition } from "./core/switch-condition";
+import { ownRest, partyRest, restOne } from "./core/take-rest";
 import { trackTurn } from "./core/track-turn";
 import { aftermath, afterTheFight, catchUp, leaveCombat, settle, turnEnd, turnStart } from "./core/turns";
 import type { Action } from "./engine/action";
 import type { Procedure } from "./engine/play";
-import { HORDES_ACTIONS, HORDES_STEPS } from "./hordes/index";
+import { HORDES_STEPS } from "./hordes/index";
 import { INVENTORY_ACTIONS, INVENTORY_STEPS } from "./inventory/index";
 import { keepPin } from "./modules/actions/grappling";
 import { bleed, stanchWound, stopBleeding } from "./modules/bleeding";
@@ -47,13 +48,13 @@ import { ongoingBite } from "./modules/properties/snares";
 import { callConfirmation, confirmRisks, missTurn } from "./modules/wounds/confirmation";
 import { offerDaze } from "./modules/wounds/module";
 import { OPPONENTS_ACTIONS, OPPONENTS_STEPS } from "./opponents/index";
-import { PERSONA_ACTIONS, PERSONA_STEPS } from "./persona/index";
+import { PERSONA_ACTIONS } from "./persona/index";
 import { POWERS_ACTIONS, POWERS_STEPS } from "./powers/index";
 import { SIEGE_ACTIONS, SIEGE_STEPS } from "./siege/index";
 import { STEALTH_ACTIONS, STEALTH_STEPS } from "./stealth/index";
 import { VARIANTS } from "./variants/index";
 import { HAZARD_STEPS } from "./world/hazards/hazards";
-import { ZONES_ACTIONS, ZONES_STEPS } from "./zones/index";
+import { ZONES_ACTIONS } from "./zones/index";
 
 const actions = [
   declareAttack,
@@ -85,7 +86,7 @@ const actions = [
   ...ADVANCEMENT_ACTIONS,
   ...PERSONA_ACTIONS,
   ...OPPONENTS_ACTIONS,
-  ...HORDES_ACTIONS,
+
   ...SIEGE_ACTIONS,
   ...ZONES_ACTIONS,
   ...STEALTH_ACTIONS,
@@ -149,12 +150,11 @@ const steps = [
   ongoingBite,
   ...POWERS_STEPS,
   ...INVENTORY_STEPS,
-  ...ADVANCEMENT_STEPS,
-  ...PERSONA_STEPS,
+
   ...OPPONENTS_STEPS,
   ...HORDES_STEPS,
   ...SIEGE_STEPS,
-  ...ZONES_STEPS,
+
   ...STEALTH_STEPS,
   ...HAZARD_STEPS,
   ...VARIANTS.flatMap(({ steps: own }) => own),

@@ -7,8 +7,8 @@ import { ABILITIES, type Ability, DAMAGE_TYPES, isOneOf, SKILL_ABILITIES, type S
 
 /** The syntax is dnd5e's, so that adventures written for it work. It is the same in every language. */
 
-export type TestLink = { test: FreeTest; dc?: number };
-export type AmountLink = { amounts: { value: string; type: string }[]; average: boolean };
+type TestLink = { test: FreeTest; dc?: number };
+type AmountLink = { amounts: { value: string; type: string }[]; average: boolean };
 export type RollLink = TestLink | AmountLink;
 
 const MAX_LENGTH = 300;

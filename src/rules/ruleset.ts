@@ -108,9 +108,11 @@ export interface RollContext {
 export interface Modifiers {
   parts: Part[];
   edges: Edge[];
-  /** Sources that depend on what the roll is for, and that the roller can switch. */
-  /** One that is a `manner` of rolling is for `beforeD20` to find among the edges. */
-  /** One that `adds` is a bonus and no advantage. Whoever offers it reads the context's `flip`, and adds it. */
+  /**
+   * Sources that depend on what the roll is for, and that the roller can switch.
+   * One that is a `manner` of rolling is for `beforeD20` to find among the edges.
+   * One that `adds` is a bonus and no advantage. Whoever offers it reads the context's `flip`, and adds it.
+   */
   switches: (Edge & { on: boolean; fails?: boolean; adds?: boolean })[];
   dice?: { label: Text; faces: number; sign: 1 | -1 }[];
   /** Conditions that the roll uses up, with their bearers. With `forTurn` they are only used until the next turn. */
@@ -169,7 +171,7 @@ export interface RuleModule extends Switch {
 }
 
 export interface Ruleset {
-  /** For deciding what to show. Rules plug into points and never ask this. */
+  /** For deciding what to show, and which actions may be asked for. In play, rules plug into points instead. */
   active: ReadonlySet<string>;
   defense: Defense;
   vitality: Vitality;

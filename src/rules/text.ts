@@ -30,6 +30,8 @@ export interface Worded {
   text: Phrase;
 }
 
+export const isPhrase = (text: Text | undefined, key: string): boolean => typeof text === "object" && text.key === key;
+
 /** One named contribution to a number. */
 export interface Part {
   label: Text;
@@ -45,6 +47,14 @@ export function sumOf(parts: readonly Part[]): number {
   let total = 0;
   for (const part of parts) total += part.value;
   return total;
+}
+
+/** The first of the largest parts, or none where no part is above 0. */
+export function bestPart<Each extends Part>(parts: readonly Each[]): Each[] {
+  return parts
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value)
+    .slice(0, 1);
 }
 
 export function explained(parts: Part[]): Explained {

@@ -45,7 +45,7 @@ export const DAMAGE_TYPES = [
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const LAYERS = ["underlay", "mesolay", "overlay", "cloak", "head", "hands", "vitals"] as const;
+const LAYERS = ["underlay", "mesolay", "overlay", "cloak", "head", "hands", "vitals"] as const;
 export const ARMOR_SLOTS = [...LAYERS, "shield"] as const;
 export type ArmorSlot = (typeof ARMOR_SLOTS)[number];
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { caughtIn, isInRange, pointsToAim, zoneOf } from "../../src/rules/core/areas.ts";
+import { caughtIn, isInRange, layArea, pointsToAim } from "../../src/rules/core/areas.ts";
 
 const space = (x, y, size = 1) => ({ id: `${x},${y}`, x, y, width: size, height: size });
 const caster = space(0, 0);
 const field = Array.from({ length: 41 * 41 }, (_, index) => space((index % 41) - 20, Math.floor(index / 41) - 20));
 const caught = (area, range, points, tokens = field, from = caster) =>
-  caughtIn(zoneOf({ width: 0, ...area }, range, from, points), tokens).map(({ id }) => id);
+  caughtIn(layArea({ width: 0, ...area }, range, from, points), tokens).map(({ id }) => id);
 const EAST = { x: 9, y: 0.5 };
 
 test("a 20-foot sphere on a corner covers 52 squares, and one square of a large creature is enough", () => {

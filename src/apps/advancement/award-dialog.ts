@@ -1,6 +1,12 @@
 import { start } from "../../referee/requests";
 import { type CreatureActor, isCreature, viewOf } from "../../referee/snapshot";
-import { awardExperience, awardMilestone, MAX_AWARD, milestones, worthOf } from "../../rules/advancement/experience";
+import {
+  awardExperience,
+  awardMilestone,
+  experienceWorth,
+  MAX_AWARD,
+  milestones,
+} from "../../rules/advancement/experience";
 import { isAtZero, isDead } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
 import { activeRules } from "../../settings";
@@ -19,7 +25,7 @@ function fallenFoes() {
     if (!token || !isCreature(actor) || actor.type !== "npc" || actor.hasPlayerOwner) return [];
     const row = fighting.find((combatant) => combatant.token === token);
     if (!row?.defeated && !isDead(viewOf(actor)) && !isAtZero(viewOf(actor))) return [];
-    const worth = worthOf(actor.system.details.cr);
+    const worth = experienceWorth(actor.system.details.cr);
     return {
       value: token.uuid,
       label: word("experience.foe", { name: token.name, worth }),

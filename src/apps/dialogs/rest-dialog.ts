@@ -3,17 +3,8 @@ import { speaksFor } from "../../referee/cards";
 import { rehearse, start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import { hitDiceLeft } from "../../rules/core/body";
-import {
-  MAX_REST_DAYS,
-  ownRest,
-  partyRest,
-  type RestKind,
-  type RestPlan,
-  type RestTerms,
-  repeats,
-  restRefusal,
-  termsOf,
-} from "../../rules/core/rest";
+import { MAX_REST_DAYS, type RestKind, type RestPlan, type RestTerms, repeats, termsOf } from "../../rules/core/rest";
+import { ownRest, partyRest, restRefusal } from "../../rules/core/take-rest";
 import type { Creature } from "../../rules/creature";
 import { type Action, parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";

@@ -1,8 +1,9 @@
 import type { Creature } from "../../rules/creature";
 import { bulkOf, isBelonging, isBodyArmor, isContainer, massOf, sizeOf } from "../../rules/inventory/bulk";
-import { type Hold, type Placement, poundsHeldBy, type Room, rounded, stowSlotsOf } from "../../rules/inventory/room";
+import { type Hold, type Placement, poundsHeldBy, type Room, stowSlotsOf } from "../../rules/inventory/room";
 import { isPack } from "../../rules/inventory/unpack";
 import { type GearItem, isGear, isUsable } from "../../rules/items";
+import { toHundredths } from "../../rules/numbers";
 import { usesOf } from "../../rules/powers/limit";
 import { craftNotes } from "../../rules/world/crafts/notes";
 import { activeRules } from "../../settings";
@@ -75,11 +76,11 @@ function rowOf(creature: Creature, room: Room, item: GearItem, pictures: Picture
     digsOut: creature.inCombat && room.slotted && isPacked && !isBodyArmor(item) && !isContainer(item),
     moves: place !== undefined,
     slots: isSlotted && slots,
-    pounds: rounded(pounds),
+    pounds: toHundredths(pounds),
     why: [
       room.slotted && place && bulkWorking(item),
       isSlotted && word("carry.slots", { slots }),
-      word("carry.realWeight", { pounds: rounded(system.weight * system.quantity) }),
+      word("carry.realWeight", { pounds: toHundredths(system.weight * system.quantity) }),
     ]
       .filter(Boolean)
       .join("\n"),
@@ -88,7 +89,7 @@ function rowOf(creature: Creature, room: Room, item: GearItem, pictures: Picture
 }
 
 function fillOf(room: Room, { item, slots, pounds }: Hold): string {
-  const [max, used] = [poundsHeldBy(item), rounded(pounds)];
+  const [max, used] = [poundsHeldBy(item), toHundredths(pounds)];
   return dotted([
     room.slotted && stowSlotsOf(item) > 0 && word("carry.holdSlots", { used: slots, max: stowSlotsOf(item) }),
     max < Infinity ? word("carry.holdPounds", { used, max }) : word("carry.pounds", { pounds: used }),

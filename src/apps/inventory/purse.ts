@@ -3,7 +3,8 @@ import type { CreatureActor } from "../../referee/snapshot";
 import { copperIn, countOf, IN_COPPER, MAX_COINS, PURSE_HOLDS, poundsOf } from "../../rules/inventory/coins";
 import { CURRENCIES, type Denomination } from "../../rules/inventory/data";
 import { adjustPurse, afterEarning } from "../../rules/inventory/giving";
-import { type Room, rounded } from "../../rules/inventory/room";
+import type { Room } from "../../rules/inventory/room";
+import { toHundredths } from "../../rules/numbers";
 import { looseCoins } from "../../rules/world/market/coins";
 import { activeRules } from "../../settings";
 import { word } from "../../words";
@@ -12,7 +13,7 @@ import { isRelative, readNumber } from "../form";
 export function purseContext({ system: { currency } }: CreatureActor, room: Room) {
   const { coinsAPound, coinsNeedRoom } = activeRules().tuning;
   const loose = coinsNeedRoom ? looseCoins(currency, coinsAPound, room) : 0;
-  const pounds = rounded(poundsOf(currency, coinsAPound));
+  const pounds = toHundredths(poundsOf(currency, coinsAPound));
   const count = countOf(currency);
   return {
     coins: CURRENCIES.map((key) => ({

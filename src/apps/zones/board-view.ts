@@ -1,12 +1,12 @@
 import { appearanceOf, findActor } from "../../referee/snapshot";
-import { type Creature, condition, has, isDead, isUnconscious } from "../../rules/creature";
+import { type Creature, condition, has, hasMarkFrom, isDead, isUnconscious } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { healthAt } from "../../rules/modules/combat-conditions";
 import { isObject } from "../../rules/siege/data";
 import { OBJECT_STATES } from "../../rules/siege/objects";
 import { type Board, dashesBetween, findZone, type Zone, zoneAround } from "../../rules/zones/board";
 import { isStanding, isWithParty } from "../../rules/zones/company";
-import { bears, engagedWith, featureOf, sharesSpaceWith, zoneOf } from "../../rules/zones/position";
+import { engagedWith, sharesSpaceWith, terrainOf, zoneOf } from "../../rules/zones/position";
 import type { Destination } from "../../rules/zones/route";
 import { inProse, word } from "../../words";
 import { knowsFiguresOf } from "../bystanders";
@@ -46,7 +46,7 @@ function healthOf(creature: Creature) {
 }
 
 const foesInView = ({ seen }: Outlook, creature: Creature) =>
-  seen.filter((other) => !isDead(other) && !isDead(creature) && bears(creature, "engaged", other.id));
+  seen.filter((other) => !isDead(other) && !isDead(creature) && hasMarkFrom(creature, "engaged", other.id));
 
 function pieceOf(outlook: Outlook, creature: Creature) {
   const { board, mover, chosen } = outlook;
@@ -56,7 +56,7 @@ function pieceOf(outlook: Outlook, creature: Creature) {
   const health = healthOf(creature);
   const journey = condition(creature, "travelling");
   const goal = findZone(board, journey?.source);
-  const feature = zoneAround(board, creature)?.features.find((each) => each.id === featureOf(creature));
+  const feature = zoneAround(board, creature)?.features.find((each) => each.id === terrainOf(creature));
   const foes = foesInView(outlook, creature).map((foe) => foe.name);
   const dashes = goal ? dashesBetween(board, zoneOf(creature) ?? "", goal.id) : 0;
   const badges = [
@@ -145,7 +145,7 @@ function zoneView(outlook: Outlook, zone: Zone) {
   const melees = meleesAmong(outlook, within);
   const free = within.filter((creature) => !melees.some((melee) => melee.includes(creature)));
   const at = (feature?: string) =>
-    free.filter((creature) => featureOf(creature) === feature).map((creature) => pieceOf(outlook, creature));
+    free.filter((creature) => terrainOf(creature) === feature).map((creature) => pieceOf(outlook, creature));
   const from = mover && zoneAround(board, mover);
   return {
     ...zone,

@@ -3,7 +3,7 @@ import { type CreatureActor, findActor, isCreature, snapshotStage, viewOf } from
 import { Refusal } from "../../rules/text";
 import { type Board, dashesBetween, LIGHTS, SHELTERS, type Shelter, type Zone } from "../../rules/zones/board";
 import { isWithParty } from "../../rules/zones/company";
-import { featureOf, zoneOf } from "../../rules/zones/position";
+import { terrainOf, zoneOf } from "../../rules/zones/position";
 import type { Destination } from "../../rules/zones/route";
 import { placeOnBoard, takeSide } from "../../rules/zones/travel";
 import { word } from "../../words";
@@ -142,7 +142,7 @@ async function refit(was: Zone, zone: Zone | undefined): Promise<void> {
     );
   for (const { id, cover } of was.features) {
     const now = zone.features.find((feature) => feature.id === id);
-    const actors = within.filter((creature) => featureOf(creature) === id).map((creature) => creature.id);
+    const actors = within.filter((creature) => terrainOf(creature) === id).map((creature) => creature.id);
     if (now?.cover !== cover && actors.length > 0) await place(actors, now ? { feature: id } : { zone: was.id });
   }
 }

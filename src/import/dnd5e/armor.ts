@@ -1,5 +1,5 @@
 import type { Listed } from "../../rules/catalog";
-import { clamp } from "../field";
+import { clamp } from "../../rules/numbers";
 import { listed, note } from "../report";
 import { activitiesOf } from "./activities";
 import { carried, magicBonusOf, materialOf, subtypeOf } from "./gear";

@@ -1,6 +1,6 @@
 /** The bonuses, special traits and Active Effects that are on the actor itself. */
 import type { Boon } from "../../rules/boons/vocabulary";
-import { clamp } from "../field";
+import { clamp } from "../../rules/numbers";
 import { note, topic } from "../report";
 import { BONUSES, boonFor, boonsFrom, isPassing, nameOf, wordsFor } from "./effects";
 import { boonsOn, type Job, newFeature } from "./job";

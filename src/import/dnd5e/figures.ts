@@ -1,3 +1,5 @@
+import { clamp } from "../../rules/numbers";
+
 /** AC, speed, hit points and slots, which must come out as they did in dnd5e once our items have had their say. */
 
 import { boonsOf, partOf } from "../../rules/boons/held";
@@ -8,7 +10,7 @@ import { MAX_AMOUNT } from "../../rules/engine/action";
 import { itemsOfType } from "../../rules/items";
 import { slotsOf } from "../../rules/powers/slots";
 import { sumOf, t } from "../../rules/text";
-import { clamp, type Field, lookUp } from "../field";
+import { type Field, lookUp } from "../field";
 import { note, topic } from "../report";
 import { UNARMORED } from "./effects";
 import { figure, figureAt } from "./formulas";

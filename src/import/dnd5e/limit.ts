@@ -1,6 +1,7 @@
 import { MAX_AMOUNT } from "../../rules/engine/action";
+import { clamp } from "../../rules/numbers";
 import { blankUsable, type Limit, type Usable } from "../../rules/powers/data";
-import { clamp, type Field } from "../field";
+import type { Field } from "../field";
 import { note } from "../report";
 import type { Activity } from "./activities";
 import { figure, figureAt, translate } from "./formulas";

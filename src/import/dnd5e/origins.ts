@@ -1,9 +1,10 @@
 /** Classes, subclasses, races and backgrounds. */
-import { averageOf } from "../../rules/advancement/classes";
+import { fixedHitPoints } from "../../rules/advancement/classes";
 import { blankClassData, blankOriginData, type ClassData, PROGRESSIONS } from "../../rules/advancement/data";
 import { itemKey, keyOf, type Listed } from "../../rules/catalog";
+import { clamp } from "../../rules/numbers";
 import { ABILITIES } from "../../rules/vocabulary";
-import { clamp, Field } from "../field";
+import { Field } from "../field";
 import { note } from "../report";
 import { advancements, identifierOf } from "./formulas";
 import { boonsOn, type Job, type Made, type Source } from "./job";
@@ -14,8 +15,8 @@ function hitPointsOf(source: Source, { hitDie, levels, first }: ClassData): numb
   const [gained] = advancements(source, "HitPoints");
   return Array.from({ length: levels }, (_, index) => {
     const roll = gained?.at(`value.${index + 1}`);
-    const usual = first && index === 0 ? hitDie : Math.floor(averageOf(hitDie));
-    return roll?.in({ max: hitDie, avg: Math.floor(averageOf(hitDie)) }) ?? roll?.whole(0, 1000) ?? usual;
+    const usual = first && index === 0 ? hitDie : Math.floor(fixedHitPoints(hitDie));
+    return roll?.in({ max: hitDie, avg: Math.floor(fixedHitPoints(hitDie)) }) ?? roll?.whole(0, 1000) ?? usual;
   });
 }
 

@@ -28,7 +28,7 @@ export function levelFor(creature: Creature, item: AnyItem): number {
   );
 }
 
-export const averageOf = (hitDie: number): number => hitDie / 2 + 1;
+export const fixedHitPoints = (hitDie: number): number => hitDie / 2 + 1;
 
 /** A level gives at least 1, however poor the Constitution. */
 export function classHitPoints(creature: Creature): Part[] {
@@ -37,7 +37,7 @@ export function classHitPoints(creature: Creature): Part[] {
   const parts = classesOf(creature).map(({ name, system: { levels, hitDie, hitPoints } }, index) => {
     let value = 0;
     for (let level = 0; level < levels; level++) {
-      const die = hitPoints[level] ?? (index === 0 && level === 0 ? hitDie : averageOf(hitDie));
+      const die = hitPoints[level] ?? (index === 0 && level === 0 ? hitDie : fixedHitPoints(hitDie));
       value += die;
       fromConstitution += Math.max(constitution, 1 - die);
     }

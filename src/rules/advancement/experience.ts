@@ -23,7 +23,7 @@ const WORTH = [
 
 export const experienceFor = (level: number): number => THRESHOLDS[Math.min(level, HIGHEST_LEVEL) - 1] ?? 0;
 
-export const worthOf = (cr: number): number => WORTH[Math.floor(cr) - 1] ?? Math.max(10, Math.round(200 * cr));
+export const experienceWorth = (cr: number): number => WORTH[Math.floor(cr) - 1] ?? Math.max(10, Math.round(200 * cr));
 
 export function hasEarnedLevel({ system }: Creature, active: ReadonlySet<string>): boolean {
   const { level, xp } = system.details;

@@ -1,5 +1,4 @@
 import type { Action } from "../engine/action";
-import type { Procedure } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { awardExperience, awardMilestone, milestones } from "./experience";
 
@@ -8,4 +7,3 @@ export const poverty: RuleModule = { id: "poverty-and-equipment", default: false
 
 export const ADVANCEMENT_RULES: readonly RuleModule[] = [ingeniousProficiency, poverty, milestones];
 export const ADVANCEMENT_ACTIONS = [awardExperience, awardMilestone] as Action[];
-export const ADVANCEMENT_STEPS = [] as Procedure[];

@@ -11,7 +11,7 @@ import { learnSubskills, openSubskills } from "./subskills";
 import { chooseTraining, learnable, type TrainingKind, train } from "./training";
 
 /** Read from stored scores, so that only a lasting rise counts. */
-export function ingenuityLeft(stored: Creature): number {
+function ingenuityLeft(stored: Creature): number {
   const isStudied = classesOf(stored).some(
     ({ system: { casting } }) => casting.progression !== "none" && casting.ability === "int",
   );

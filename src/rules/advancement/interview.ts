@@ -1,4 +1,4 @@
-import { type Catalog, itemKey, type Listed } from "../catalog";
+import { type Catalog, copyOf, itemKey, type Listed } from "../catalog";
 import type { Creature } from "../creature";
 import type { ItemOf } from "../items";
 import type { Ruleset } from "../ruleset";
@@ -119,17 +119,7 @@ export class Interview extends Ledger {
   askItems<T extends Listed>(question: Question): T[] {
     return this.ask(question).flatMap((value) => {
       const item = question.options.find((option) => option.value === value)?.item;
-      return item
-        ? [
-            structuredClone({
-              _id: item._id,
-              name: item.name,
-              type: item.type,
-              img: item.img,
-              system: item.system,
-            }) as T,
-          ]
-        : [];
+      return item ? [copyOf(item) as T] : [];
     });
   }
 }

@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { applyBuild, readUnder } from "../build";
 import { itemKey, type Listed } from "../catalog";
 import type { Creature } from "../creature";
-import { type ItemOf, type ItemType, isGear, itemsOfType } from "../items";
+import { type ItemOf, type ItemType, isGear, itemById, itemsOfType } from "../items";
 import type { Ruleset } from "../ruleset";
 import type { Edit, Gift } from "./data";
 
@@ -57,7 +57,7 @@ export class Ledger {
   }
 
   read(path: string, item?: string): unknown {
-    const system = item ? this.creature.items.find(({ _id }) => _id === item)?.system : this.creature.system;
+    const system = item ? itemById(this.creature, item)?.system : this.creature.system;
     if (!system) return undefined;
     const [holder, field] = locate(system, path);
     return holder[field];

@@ -4,7 +4,7 @@ import type { Creature } from "../creature";
 import { type ItemOf, itemsOfType } from "../items";
 import { Refusal, type Text, t } from "../text";
 import { isOneOf } from "../vocabulary";
-import { averageOf, classesOf } from "./classes";
+import { classesOf, fixedHitPoints } from "./classes";
 import { chooseEquipment } from "./equipment";
 import { experienceFor, HIGHEST_LEVEL, hasEarnedLevel, milestones } from "./experience";
 import { chooseFlavour, isFlavour, takeFlavour } from "./flavours";
@@ -79,14 +79,14 @@ function chooseHitPoints(talk: Interview, { system: { hitDie } }: Class): number
   const options = ["average", "roll"].map((value) => ({
     value,
     label: t(`builder.hitPoints.${value === "roll" && rolled ? "rolled" : value}`, {
-      average: averageOf(hitDie),
+      average: fixedHitPoints(hitDie),
       hitDie,
       rolled: rolled || 0,
     }),
     barred: rolled && value === "average" ? t("builder.hitPoints.stands") : undefined,
   }));
   const [way] = talk.ask({ id: `hitPoints.${hitDie}`, page: "class", title: t("counter.hp"), options });
-  const [die = averageOf(hitDie)] = way === "roll" ? talk.roll(id, "class", [`1d${hitDie}`]) : [];
+  const [die = fixedHitPoints(hitDie)] = way === "roll" ? talk.roll(id, "class", [`1d${hitDie}`]) : [];
   return die;
 }
 
@@ -105,7 +105,7 @@ function raiseClass(talk: Interview, chosen: Listed<"class">, level: number): Cl
   const isLead = classesOf(talk.creature)[0] === held;
   const earlier = Array.from(
     { length: levels },
-    (_, index) => hitPoints[index] ?? (isLead && index === 0 ? hitDie : averageOf(hitDie)),
+    (_, index) => hitPoints[index] ?? (isLead && index === 0 ? hitDie : fixedHitPoints(hitDie)),
   );
   talk.set("levels", levels + 1, _id);
   talk.set("hitPoints", [...earlier, die], _id);

@@ -1,5 +1,5 @@
 import { rigidestFrame, wornArmor } from "../core/worn-armor";
-import { type Creature, proficiencyBonus } from "../creature";
+import { type Creature, isBloodied, proficiencyBonus } from "../creature";
 import type { Part } from "../text";
 import type { Ability, Skill } from "../vocabulary";
 import { boonsOf, formulaOf, type HeldBoon, partOf, wordsIn } from "./held";
@@ -36,8 +36,7 @@ export function wornFacts(creature: Creature): string[] {
 }
 
 export function bearerFacts(creature: Creature): string[] {
-  const { value, max } = creature.system.attributes.hp;
-  return [...wornFacts(creature), ...(value * 2 <= max ? ["bloodied"] : [])];
+  return [...wornFacts(creature), ...(isBloodied(creature) ? ["bloodied"] : [])];
 }
 
 /** The boons of one kind that hold, given the bearer's state and any further facts. */

@@ -1,26 +1,21 @@
 import type { Guard } from "../core/armor-class";
 import { canReact } from "../core/economy";
 import { carriedShield } from "../core/hands";
+import { sees } from "../core/senses";
 import type { Slowing } from "../core/speed";
 import { outcomeOf, spendReaction } from "../core/strike";
-import { type Creature, has } from "../creature";
+import type { Creature } from "../creature";
 import { rollD20, stackEdges } from "../dice/d20";
 import { formatFormula, rollFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { isUsable } from "../items";
 import { hasUsesLeft, spendUses } from "../powers/limit";
 import type { Reaction, Ruleset } from "../ruleset";
-import { type Part, sumOf, t } from "../text";
+import { bestPart, type Part, sumOf, t } from "../text";
 import type { Landing } from "../traits";
 import { activeBoons, holdsIn, wornFacts } from "./circumstances";
 import { boonsOf, formulaOf, hasBoons, partOf } from "./held";
 import type { BoonKey } from "./vocabulary";
-
-const best = (parts: Part[]) =>
-  parts
-    .filter(({ value }) => value > 0)
-    .sort((a, b) => b.value - a.value)
-    .slice(0, 1);
 
 export function boonArmor({ creature, defense }: Guard, parts: Part[], { tuning }: Ruleset): void {
   if (!hasBoons(creature)) return;
@@ -29,9 +24,9 @@ export function boonArmor({ creature, defense }: Guard, parts: Part[], { tuning 
       .filter(tuning.givesAc)
       .map((boon) => ({ label: boon.name, value: partOf(creature, boon).value - less }));
   const bases = partsOf("baseAc", defense.armor);
-  if (bases.length > 0 && !wornFacts(creature).includes("armored")) parts.push(...best(bases));
+  if (bases.length > 0 && !wornFacts(creature).includes("armored")) parts.push(...bestPart(bases));
   parts.push(...partsOf("ac"));
-  parts.push(...best(partsOf("leastAc", sumOf(parts))));
+  parts.push(...bestPart(partsOf("leastAc", sumOf(parts))));
 }
 
 export function boonSpeed(creature: Creature): Slowing[] {
@@ -62,8 +57,7 @@ export const uncannyDodge: Reaction = {
   id: "uncannyDodge",
   offer(play, defender, { actor, weapon }) {
     if (activeBoons(defender, "uncannyDodge").length === 0 || weapon.damage.length === 0) return undefined;
-    const attacker = play.stage.find(actor);
-    return has(defender, "blinded") || (attacker && has(attacker, "invisible")) ? undefined : t("boon.halves");
+    return sees(defender, play.stage.find(actor)) ? t("boon.halves") : undefined;
   },
   take(play, defender, landing) {
     play.log?.say(defender, t("reaction.uncannyDodge"), "good");

@@ -1,7 +1,8 @@
-import { takeHealing } from "../core/damage";
+import { takeHealing } from "../core/healing";
 import { die } from "../core/life";
-import { type Creature, isDead } from "../creature";
+import { type Creature, entriesOf, isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
+import { totalOf } from "../numbers";
 import type { Blow, Gauge } from "../ruleset";
 import { t } from "../text";
 import { headsOf } from "./head-count";
@@ -9,7 +10,6 @@ import { banesIn, boonsOf, partOf } from "./held";
 
 const FRESH = "fresh";
 
-const entriesOf = ({ system }: Creature, mark: string) => system.conditions.filter(({ key }) => key === mark);
 const stumpsOf = (creature: Creature) => entriesOf(creature, "headLost").filter(({ source }) => source === FRESH);
 
 export function headGauges(creature: Creature): Gauge[] {
@@ -27,7 +27,7 @@ export function hewHeads(play: Play, creature: Creature, { amount, taken }: Blow
     if (boonsOf(creature, "headRegrowth").some((boon) => banesIn(boon, taken).length > 0))
       play.addCondition(creature, "cauterized", "damage", { ends: "fightEnd" });
   }
-  const before = blows.reduce((total, { count }) => total + count, 0);
+  const before = totalOf(blows, ({ count }) => count);
   const limit = partOf(creature, loss).value;
   if (before >= limit || before + amount < limit) return;
   play.addCondition(creature, "headLost", "damage", { source: creature.inCombat ? FRESH : "" });

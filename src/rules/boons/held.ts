@@ -1,6 +1,6 @@
 import { levelFor } from "../advancement/classes";
 import type { Condition, Creature } from "../creature";
-import { type Formula, parseFormula } from "../dice/formula";
+import { type Formula, NO_FORMULA, parseFormula } from "../dice/formula";
 import { type AnyItem, isGear } from "../items";
 import { rememberedByItems } from "../remembered";
 import type { Blow } from "../ruleset";
@@ -67,11 +67,9 @@ export function boonsOf(creature: Creature, key: BoonKey): readonly HeldBoon[] {
   return held;
 }
 
-const NOTHING: Formula = { dice: [], flat: 0 };
-
 /** A value that cannot be read gives nothing. The item sheet refuses one, but a macro can store it. */
 export function formulaOf(creature: Creature, { value, level }: HeldBoon, slot = 0): Formula {
-  return unlessRefused(() => parseFormula(value, creature, { level, slot })) ?? NOTHING;
+  return unlessRefused(() => parseFormula(value, creature, { level, slot })) ?? NO_FORMULA;
 }
 
 export const partOf = (creature: Creature, boon: HeldBoon): Part => ({

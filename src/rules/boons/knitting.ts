@@ -1,5 +1,5 @@
 import { type Due, MINUTE } from "../core/clock";
-import { takeHealing } from "../core/damage";
+import { takeHealing } from "../core/healing";
 import { type Creature, condition, isDead } from "../creature";
 import { formatFormula, rollFormula } from "../dice/formula";
 import type { Play } from "../engine/play";

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { knowsArmor } from "../advancement/proficiency";
-import { type Piece, wornArmor } from "../core/worn-armor";
+import { type Piece, wornPieces } from "../core/worn-armor";
 import type { Creature } from "../creature";
 import { switchId } from "../dice/d20";
 import type { Modifiers, RollContext } from "../ruleset";
@@ -72,5 +72,5 @@ export function boonModifiers(context: RollContext, into: Modifiers): void {
 
 export function untrainedArmor(creature: Creature): Piece | undefined {
   if (!creature.items.some(({ type }) => type === "class")) return undefined;
-  return Object.values(wornArmor(creature)).find(({ system }) => !knowsArmor(creature, system));
+  return wornPieces(creature).find(({ system }) => !knowsArmor(creature, system));
 }

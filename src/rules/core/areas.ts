@@ -1,5 +1,5 @@
 import type { Power } from "../powers/data";
-import type { Footprint } from "./ground";
+import { type Footprint, middleOf } from "./ground";
 
 /** Every length here is in grid squares. */
 export interface Point {
@@ -19,7 +19,6 @@ export interface Zone extends Point {
 
 const SLACK = 1e-6;
 
-export const middleOf = ({ x, y, width, height }: Space): Point => ({ x: x + width / 2, y: y + height / 2 });
 const isRound = ({ shape }: Area) => shape === "sphere" || shape === "cylinder";
 const bearing = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
 
@@ -38,7 +37,7 @@ function edgeOf(space: Space, direction: number): Point {
 }
 
 /** With a range of 0 the area starts at the edge of the caster's space. */
-export function zoneOf(area: Area, range: number, caster: Space, points: readonly Point[]): Zone {
+export function layArea(area: Area, range: number, caster: Space, points: readonly Point[]): Zone {
   const own = middleOf(caster);
   const [first = own, second] = points;
   const { shape, size: length } = area;

@@ -1,4 +1,5 @@
 import type { Creature } from "../creature";
+import type { Play } from "../engine/play";
 import type { DefenseFigures, Ruleset } from "../ruleset";
 import { type Explained, explained, type Part, t } from "../text";
 import { effectsOf } from "./conditions";
@@ -36,4 +37,8 @@ export function armorClass(guard: Guard, rules: Ruleset): Part[] {
 
 export function presentAc(creature: Creature, defense: DefenseFigures, rules: Ruleset): Explained {
   return explained(armorClass({ creature, defense }, rules));
+}
+
+export function acAgainst(play: Play, creature: Creature, attacker: Creature | undefined): Explained {
+  return explained(armorClass({ creature, defense: play.figures(creature).defense, attacker }, play.rules));
 }

@@ -87,12 +87,12 @@ export const declareAttack = defineAction({
     const source = play.rules.traits[order.maneuver ?? ""]?.maneuver?.option;
     const on = { item: weapon.item, other: order.targets[0], source };
     if (!costs.every((cost, index) => spend(play, attacker, cost, index === 0 ? on : {}))) return;
-    if (
-      eachTrait(play.rules, traits, (trait, value) =>
-        trait.pay?.(play, setup, value) === false ? false : undefined,
-      ) === false
-    )
-      return;
+    const isCalledOff = eachTrait(
+      play.rules,
+      traits,
+      (trait, value) => trait.pay?.(play, setup, value) === false || undefined,
+    );
+    if (isCalledOff) return;
     if (order.superiority) {
       const { label, value } = spendSuperiority(play, attacker);
       addToHit(setup, label, value);

@@ -1,4 +1,4 @@
-import { has } from "../creature";
+import { has, hasMarkFrom } from "../creature";
 import type { Play } from "../engine/play";
 import { drawCosts } from "../inventory/draw";
 import { findProperty } from "../items";
@@ -65,9 +65,7 @@ const inHand: Trait = {
     return usableHands(attacker, rules) < needed ? why(needed > 1 ? "needsBothHands" : "needsHand") : undefined;
   },
   forbidsTarget({ setup, target }) {
-    const isCharmer = setup.attacker.system.conditions.some(
-      ({ key, other }) => key === "charmed" && other === target.id,
-    );
+    const isCharmer = hasMarkFrom(setup.attacker, "charmed", target.id);
     return isCharmer ? why("unable", { status: t("status.charmed") }) : undefined;
   },
   pay(play, setup) {
@@ -95,7 +93,7 @@ const inRange: Trait = {
   },
 };
 
-/** Fifth edition's own properties, which hold whatever rules are on. `wield` reads the first six. */
+/** Fifth edition's own properties, which hold whatever rules are on. `wield` works out what Finesse to Versatile do to a weapon. */
 export const BASIC_TRAITS: Record<string, Trait> = {
   inHand,
   inRange,

@@ -1,5 +1,6 @@
 import { type Creature, has, isDead } from "../creature";
 import type { Play } from "../engine/play";
+import { totalOf } from "../numbers";
 import { t } from "../text";
 import { isImmune } from "./conditions";
 import { exhaustionFloor, gainExhaustion } from "./exhaustion";
@@ -9,7 +10,7 @@ import { die, fallProne } from "./life";
 
 export function syncMaximum(play: Play, creature: Creature, reason: string): void {
   const { hp } = creature.system.attributes;
-  const drained = play.rules.on.drain.reduce((total, hook) => total + hook(creature), 0);
+  const drained = totalOf(play.rules.on.drain, (hook) => hook(creature));
   const lost = Math.min(drained, hp.max + hp.lost);
   const max = hp.max + hp.lost - lost;
   // Hit points fall before their maximum, so that an undo makes room for them before it gives them back.

@@ -25,7 +25,7 @@ export function isCondition(key: string): key is ConditionKey {
   return Object.hasOwn(CONDITIONS, key);
 }
 
-export interface Borne {
+interface Borne {
   key: string;
   effects: ConditionEffects;
   /** Missing where it comes from an Active Effect, or from the creature's state. */

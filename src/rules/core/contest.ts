@@ -1,23 +1,25 @@
 import type { RollTag } from "../content/roll-effects";
 import type { Creature } from "../creature";
 import { gatherModifiers, settleEdges, stackEdges } from "../dice/d20";
+import { succeeds } from "../dice/margin";
 import type { Play } from "../engine/play";
-import type { Edge } from "../engine/record";
+import type { Edge, Sum } from "../engine/record";
 import { abilityPart, proficiencyPart, saveBonus, skillBonus } from "../figures";
 import { findProperty, type ItemOf } from "../items";
+import { highestBy } from "../numbers";
 import type { RollContext, Ruleset } from "../ruleset";
-import { type Explained, explained, type Text, t } from "../text";
+import { type Explained, explained, isPhrase, type Text, t } from "../text";
 import { SKILL_ABILITIES, type Skill } from "../vocabulary";
 import { rollTest } from "./check";
 import { type MoveContext, moveName } from "./moves";
 import { weaponAbility, wield } from "./weapon";
 
 const BASE = { label: t("part.base"), value: 10 };
+/** What advantage is worth to a passive score in a grapple. */
+export const GRAPPLE_EDGE = 3;
 
 export function bestSkill(creature: Creature, skills: readonly Skill[]): Skill {
-  return skills.reduce((best, skill) =>
-    skillBonus(creature, skill).total > skillBonus(creature, best).total ? skill : best,
-  );
+  return highestBy(skills, (skill) => skillBonus(creature, skill).total);
 }
 
 export function skillContext(
@@ -29,7 +31,7 @@ export function skillContext(
   return { kind: "check", creature, ability: SKILL_ABILITIES[skill], skill, ...more };
 }
 
-/** 10 plus the better skill. Advantage is worth `edge`: 3 in a grapple by the book, otherwise fifth edition's 5. */
+/** 10 plus the better skill. Advantage is worth `edge`, which is fifth edition's 5 unless given. */
 export function passive(creature: Creature, skills: readonly Skill[], rules: Ruleset, edge = 5): Explained {
   const options = skills.map((skill) => {
     const modifiers = gatherModifiers(skillContext(creature, [skill]), rules);
@@ -38,7 +40,7 @@ export function passive(creature: Creature, skills: readonly Skill[], rules: Rul
     const own = { label: t(`skill.${skill}`), value: skillBonus(creature, skill).total };
     return explained(modifiers.fails ? [{ label: modifiers.fails, value: 0 }] : [BASE, own, lean]);
   });
-  return options.reduce((best, option) => (option.total > best.total ? option : best));
+  return highestBy(options, ({ total }) => total);
 }
 
 export function passiveSave(creature: Creature): Explained {
@@ -99,10 +101,22 @@ function rollFor(
   const context: RollContext = { kind: "attack", creature: actor, ability, other, tags: all };
   // The roll is an attack's, but what makes a creature hard to move still counts against it.
   const footing = other ? gatherModifiers({ ...context, kind: "check" }, play.rules) : undefined;
-  const resisted = footing
-    ? settleEdges(footing).filter(({ label: source }) => typeof source === "object" && source.key === "edge.target")
-    : [];
+  const resisted = footing ? settleEdges(footing).filter(({ label: source }) => isPhrase(source, "edge.target")) : [];
   return rollTest(play, context, { ...more, edges: [...edges, ...resisted], parts: [...toHit, ...bonus] });
+}
+
+/** The card's line for a roll against a figure that is not shown. */
+export function sayContested(
+  play: Play,
+  creature: Creature,
+  roll: { total: number; sum(): Sum; fails?: Text },
+  test: Text,
+  wins: boolean,
+): void {
+  const text = roll.fails
+    ? t("test.failsOutright", { test, why: roll.fails })
+    : t(wins ? "test.wins" : "test.loses", { test });
+  play.log?.say(creature, text, wins ? "good" : "bad", { total: roll.total, sum: roll.sum() });
 }
 
 /** A move's roll against a DC. A DC that comes from the target is one of its figures, and is shown as such. */
@@ -111,12 +125,9 @@ export function attempt(play: Play, context: MoveContext, how: How, present: Exp
   const { actor, target, order } = context;
   const dc = play.recall(`dc${how.key ?? ""}`, present);
   const roll = rollFor(play, context, how);
-  const success = !roll.fails && roll.total >= dc.total && !(how.botches && roll.natural === 1);
+  const success = succeeds(roll, dc.total) && !(how.botches && roll.natural === 1);
   const test = how.label ?? moveName(order.move);
-  const text = roll.fails
-    ? t("test.failsOutright", { test, why: roll.fails })
-    : t(success ? "test.wins" : "test.loses", { test });
-  play.log?.say(actor, text, success ? "good" : "bad", { total: roll.total, sum: roll.sum() });
+  sayContested(play, actor, roll, test, success);
   play.log?.explain(target, { label: t("field.dc"), ...dc });
   return { success, margin: roll.total - dc.total, natural: roll.natural, inspired: roll.inspired };
 }

@@ -1,5 +1,6 @@
 import { hasSecondChance } from "../dice/d20";
 import type { Play, Procedure } from "../engine/play";
+import { totalOf } from "../numbers";
 import { type Part, sumOf, t } from "../text";
 import type { Held, Landing } from "../traits";
 import { eachTrait } from "./attack-setup";
@@ -70,7 +71,7 @@ export const rollDamage: Procedure<Landing> = {
       return { type: term.type, value };
     });
 
-    const rolled = damage.reduce((total, { value }) => total + value, 0);
+    const rolled = totalOf(damage, ({ value }) => value);
     const hasSequel = ({ key }: Held) => play.rules.traits[key]?.after;
     let waiting: Held[] = [];
     if (

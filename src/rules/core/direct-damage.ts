@@ -7,8 +7,9 @@ import type { Play, Procedure } from "../engine/play";
 import { AMOUNT_TYPES } from "../powers/data";
 import { Refusal, t } from "../text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../vocabulary";
-import { type Damage, type Hit, takeDamage, takeHealing } from "./damage";
+import { type Damage, type Hit, takeDamage } from "./damage";
 import { damageAfterSave, rollSave, type Save } from "./damage-save";
+import { takeHealing } from "./healing";
 
 export const HEALING_TYPES = ["healing", "temphp"] as const;
 
@@ -38,7 +39,7 @@ const orderSchema = v.object({
   /** The creature whose doing it is, where that matters to the save. */
   from: v.optional(reference),
 });
-export type DirectOrder = v.InferOutput<typeof orderSchema>;
+type DirectOrder = v.InferOutput<typeof orderSchema>;
 
 export const saveAgainstDamage: Procedure<Hit & { save: Save & { negates: boolean }; from?: string }> = {
   kind: "saveAgainstDamage",
@@ -82,7 +83,7 @@ function rollAmounts(play: Play, order: DirectOrder) {
   });
 }
 
-function deliver(play: Play, order: DirectOrder): void {
+function dealOut(play: Play, order: DirectOrder): void {
   const { targets, source, save, nonlethal, from } = order;
   const rolled = rollAmounts(play, order);
   const damage = rolled.flatMap(({ type, value }): Damage[] => (isOneOf(DAMAGE_TYPES, type) ? [{ type, value }] : []));
@@ -111,7 +112,7 @@ export const directDamage = defineAction({
   askedBy: "gm",
   schema: orderSchema,
   title,
-  run: deliver,
+  run: dealOut,
 });
 
 /** The same, by an owner to their own creature. */
@@ -120,7 +121,7 @@ export const ownDamage = defineAction({
   askedBy: "owner",
   schema: v.object({ ...v.omit(orderSchema, ["targets"]).entries, actor: reference }),
   title: (order) => title({ ...order, targets: [] }),
-  run: (play, order) => deliver(play, { ...order, targets: [order.actor] }),
+  run: (play, order) => dealOut(play, { ...order, targets: [order.actor] }),
 });
 
 /** The same, from a player to creatures that are not theirs. Nothing happens until a GM agrees. */
@@ -134,7 +135,7 @@ export const proposedDamage = defineAction({
     for (const target of order.targets) play.log?.say(play.creature(target), t("damage.proposed"));
     const options = ["apply", "dismiss"].map((id) => ({ id, label: t(`choice.${id}`) }));
     if (play.choose({ key: "consent", actor: null, label: t("choice.consent"), options }) === "apply")
-      deliver(play, order);
+      dealOut(play, order);
     else play.log?.say(null, t("damage.dismissed"));
   },
 });

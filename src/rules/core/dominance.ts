@@ -1,14 +1,14 @@
-import { type Creature, has } from "../creature";
+import { type Creature, isDead } from "../creature";
 import { gatherModifiers, settleEdges, stackEdges } from "../dice/d20";
 import type { Edge } from "../engine/record";
 import type { Ruleset } from "../ruleset";
-import { t } from "../text";
+import { isPhrase, t } from "../text";
 import type { Dominance } from "../traits";
 import { conditionThat, effectsOf } from "./conditions";
 
 /** "auto" works it out; "ground" and "foeGround" give it for high ground or firm footing; the rest overrule. */
 export const DOMINANCE_CALLS = ["auto", "attacker", "defender", "nobody", "ground", "foeGround"] as const;
-export type DominanceCall = (typeof DOMINANCE_CALLS)[number];
+type DominanceCall = (typeof DOMINANCE_CALLS)[number];
 
 const EVEN: Dominance = { holder: "nobody", why: t("dominance.even") };
 
@@ -44,7 +44,7 @@ function workOut(
   const hasAdvantage = Math.max(mine, yours) > 0;
   const source = (hasAdvantage ? better.find(({ sign }) => sign > 0) : worse.find(({ sign }) => sign < 0))?.label ?? "";
   // Both sides read the reason, and an NPC's level of exhaustion is not the players' to know.
-  const shown = typeof source === "object" && source.key === "edge.exhaustion" ? t("status.exhausted") : source;
+  const shown = isPhrase(source, "edge.exhaustion") ? t("status.exhausted") : source;
   const why = t(hasAdvantage ? "dominance.advantage" : "dominance.disadvantage", { source: shown });
   return { holder: mine > yours ? "attacker" : "defender", why };
 }
@@ -62,6 +62,6 @@ export function dominanceBetween(
   const dominance = workOut(attacker, defender, rules, call, edges);
   if (dominance.holder === "nobody") return dominance;
   const holder = dominance.holder === "attacker" ? attacker : defender;
-  const barred = conditionThat(holder, "noDominance") ?? (has(holder, "dead") ? "dead" : undefined);
+  const barred = conditionThat(holder, "noDominance") ?? (isDead(holder) ? "dead" : undefined);
   return barred ? { holder: "nobody", why: t(`status.${barred}`) } : dominance;
 }

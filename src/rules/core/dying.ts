@@ -5,15 +5,14 @@ import type { BoonKey } from "../boons/vocabulary";
 import { abilityModifier, type Creature, condition, mortalCondition } from "../creature";
 import { rollD20 } from "../dice/d20";
 import { defineAction, reference } from "../engine/action";
+import { findAll } from "../engine/find";
 import type { Play, Procedure } from "../engine/play";
 import type { Edge } from "../engine/record";
 import type { Ruleset } from "../ruleset";
 import { type Explained, explained, Refusal, t } from "../text";
 import { type Due, dueConditions } from "./clock";
 import { cannotBeStabilized, comeBack, DEATH_SAVES, failDeathSaves, isSmothered, noteDying, stabilize } from "./life";
-import { treatmentSchema, tryMedicine } from "./medicine";
-
-const STABILIZE_DC = 10;
+import { STABILIZE_DC, treatmentSchema, tryMedicine } from "./medicine";
 
 export function deathSaveDc(creature: Creature, rules: Ruleset): Explained {
   const constitution = abilityModifier(creature, "con");
@@ -115,9 +114,7 @@ export const lastRound: Procedure<{ actors: string[]; round: number }> = {
   kind: "lastRound",
   consequence: true,
   run(play, { actors, round }) {
-    const dying = actors
-      .flatMap((id) => play.stage.find(id) ?? [])
-      .filter((creature) => mortalCondition(creature, "dying"));
+    const dying = findAll(play.stage, actors).filter((creature) => mortalCondition(creature, "dying"));
     if (dying.length === 0) return;
     if (round > 1) {
       const options = [{ id: "next", label: t("choice.nextRound") }];

@@ -1,6 +1,7 @@
 import { type Creature, has, isDead, mattersToTheStory } from "../creature";
 import { MAX_EXHAUSTION } from "../engine/changes";
 import type { Play } from "../engine/play";
+import { totalOf } from "../numbers";
 import type { Ruleset } from "../ruleset";
 import { t } from "../text";
 import { hitDiceLeft } from "./body";
@@ -15,7 +16,7 @@ export function exhaustionFloor(creature: Creature, rules: Ruleset): number {
   if (isImmune(creature, "exhausted")) return 0;
   return Math.min(
     MAX_EXHAUSTION - 1,
-    rules.on.lockedExhaustion.reduce((total, hook) => total + hook(creature), 0),
+    totalOf(rules.on.lockedExhaustion, (hook) => hook(creature)),
   );
 }
 

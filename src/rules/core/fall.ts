@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Creature } from "../creature";
 import { defineAction, reference, wholeNumber, words } from "../engine/action";
 import type { Play } from "../engine/play";
+import { addUp } from "../numbers";
 import { explained, type Part, sumOf, t, written } from "../text";
 import { type Hit, resistances, takeDamage } from "./damage";
 import { fallProne } from "./life";
@@ -48,7 +49,7 @@ export const fall = defineAction({
     const results = maximized ? [] : play.roll({ key: "fall", actor, label, count, faces });
     const rolled = maximized
       ? { label: t("fall.maximum", { dice: formula }), value: count * faces }
-      : { label: formula, value: results.reduce((sum, result) => sum + result, 0) };
+      : { label: formula, value: addUp(results) };
     const { total, parts } = explained([rolled, ...(eases?.(rolled.value) ?? [])]);
     const dice = results.map((result) => ({ faces, result }));
     play.log?.say(creature, label, undefined, { total, sum: { label, total, parts, dice } });

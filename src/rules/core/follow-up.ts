@@ -1,6 +1,6 @@
 import type { Creature } from "../creature";
 import type { Play, Procedure, Stage } from "../engine/play";
-import { type Text, t, unlessRefused } from "../text";
+import { isPhrase, type Text, t, unlessRefused } from "../text";
 import { type AttackOrder, attackOrder, declareAttack } from "./attack";
 import { setUpAttack } from "./attack-setup";
 import { canReact } from "./economy";
@@ -19,10 +19,7 @@ const OPPORTUNITY = t("action.opportunity");
 
 /** An opportunity attack at its usual cost is named as it is declared. */
 const namesItself = (option: FollowUp) =>
-  "attack" in option &&
-  !option.attack.costs &&
-  typeof option.label === "object" &&
-  option.label.key === OPPORTUNITY.key;
+  "attack" in option && !option.attack.costs && isPhrase(option.label, OPPORTUNITY.key);
 
 interface Offer {
   actor: string;

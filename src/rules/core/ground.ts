@@ -10,7 +10,10 @@ export interface Footprint {
   standing: boolean;
 }
 
-const centre = ({ x, y, width, height }: Footprint) => ({ x: x + width / 2, y: y + height / 2 });
+export const middleOf = ({ x, y, width, height }: Pick<Footprint, "x" | "y" | "width" | "height">) => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});
 
 /** Squares between the nearest squares of two tokens, a diagonal counting as one. Neighbours are 1 apart. */
 export function squaresBetween(a: Footprint, b: Footprint): number {
@@ -21,7 +24,7 @@ export function squaresBetween(a: Footprint, b: Footprint): number {
 
 /** The stretch of the line from `a` to `b`, as fractions of it, that lies inside a footprint. */
 function crossing(a: Footprint, b: Footprint, { x, y, width, height }: Footprint) {
-  const [from, to] = [centre(a), centre(b)];
+  const [from, to] = [middleOf(a), middleOf(b)];
   const span = (start: number, end: number, low: number, size: number): [number, number] => {
     if (start === end) return start > low && start < low + size ? [-Infinity, Infinity] : [Infinity, -Infinity];
     const [p, q] = [(low - start) / (end - start), (low + size - start) / (end - start)];

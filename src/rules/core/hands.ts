@@ -1,5 +1,6 @@
 import { type Creature, has } from "../creature";
 import { findProperty, type ItemOf, itemsOfType } from "../items";
+import { totalOf } from "../numbers";
 import { rememberedByItems } from "../remembered";
 import type { Ruleset } from "../ruleset";
 import { type Piece, shieldStrength, wornArmor } from "./worn-armor";
@@ -28,7 +29,7 @@ export function usableHands(creature: Creature, rules: Ruleset): number {
   const taken = creature.system.conditions.filter(
     ({ key, item }) => key === "snaredHand" || (key === "holding" && !item),
   );
-  const lost = rules.on.handsLost.reduce((total, count) => total + count(creature), 0);
+  const lost = totalOf(rules.on.handsLost, (count) => count(creature));
   const strapped = shield && rules.traits.freeHanded && findProperty(shield.system, "freeHanded");
   return 2 - lost - taken.length - (shield && !strapped ? 1 : 0);
 }

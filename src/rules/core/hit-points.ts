@@ -18,14 +18,22 @@ export function loseHitPoints(play: Play, creature: Creature, amount: number, re
   return amount - absorbed - lost;
 }
 
-/** Takes a blow off the hit points, unless something leaves the last of them. Returns what was left over past 0. */
-export function takeBlow(play: Play, creature: Creature, { amount, hit }: Blow): number {
+/**
+ * Takes a blow off the hit points, unless something leaves the last of them. Returns what was left over past 0.
+ * Nobody holds on against a blow that goes as far past 0 as `lethal`.
+ */
+export function takeBlow(
+  play: Play,
+  creature: Creature,
+  { amount, hit }: Blow,
+  lethal = creature.system.attributes.hp.max,
+): number {
   const { hp } = creature.system.attributes;
   const beyond = amount - hp.value - hp.temp;
   const holdsOn =
     hp.value > 0 &&
     beyond >= 0 &&
-    (hit.spares || (beyond < hp.max && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
+    (hit.spares || (beyond < lethal && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
   return loseHitPoints(play, creature, holdsOn ? amount - beyond - 1 : amount, "damage");
 }
 
@@ -41,6 +49,7 @@ export function sufferAtZero(play: Play, creature: Creature, blow: Blow): void {
   failDeathSaves(play, creature, count, "damage");
 }
 
+/** Dying or stable, whether or not the rule On Death's Door is on. */
 export function isAtDeathsDoor(creature: Creature): boolean {
   return has(creature, "dying") || has(creature, "stable");
 }

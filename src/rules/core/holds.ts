@@ -1,5 +1,15 @@
-import { abilityModifier, type Condition, type Creature, has, isFelled } from "../creature";
+import {
+  abilityModifier,
+  type Condition,
+  type Creature,
+  condition,
+  entriesOf,
+  has,
+  isFelled,
+  markFrom,
+} from "../creature";
 import type { Play, Procedure } from "../engine/play";
+import { itemById } from "../items";
 import { t } from "../text";
 import { conditionThat, isImmune } from "./conditions";
 import { loseHitPoints } from "./hit-points";
@@ -13,7 +23,7 @@ const isHold = (key: string) =>
 const HOLDER_MARKS = ["holding", "stealthHold", "bodyShielded"];
 
 export function heldBy(victim: Creature, holder: Creature, key: string): Condition | undefined {
-  return victim.system.conditions.find((entry) => entry.key === key && entry.other === holder.id);
+  return markFrom(victim, key, holder.id);
 }
 
 export function snares(victim: Creature): Condition[] {
@@ -62,6 +72,11 @@ export function letGo(play: Play, holderId: string, victimId: string, item = "")
   }
 }
 
+/** Ends every grip that it has by this weapon. */
+export function letGoWith(play: Play, holder: Creature, weapon: string): void {
+  for (const { other, item } of entriesOf(holder, "holding")) if (item === weapon) letGo(play, holder.id, other, item);
+}
+
 /** A grip ends when its holder can no longer keep it, or when the hold was taken off its victim by hand. */
 export function dropLostHolds(play: Play, holder: Creature): void {
   if (!has(holder, "holding")) return;
@@ -72,7 +87,7 @@ export function dropLostHolds(play: Play, holder: Creature): void {
     const stillHeld = victim?.system.conditions.some(
       (entry) => entry.other === holder.id && (entry.key === "grappled" || entry.key.startsWith("snared")),
     );
-    const weapon = holder.items.find(({ _id }) => _id === item);
+    const weapon = itemById(holder, item);
     const disarmed = item !== "" && !(weapon?.type === "weapon" && weapon.system.equipped);
     if (isUnable || !stillHeld || disarmed) letGo(play, holder.id, other, item);
   }
@@ -104,7 +119,7 @@ export const chokeTurn: Procedure<{ actor: string }> = {
   consequence: true,
   run(play, { actor }) {
     const creature = play.creature(actor);
-    const entry = creature.system.conditions.find(({ key }) => key === "suffocating");
+    const entry = condition(creature, "suffocating");
     const { hp } = creature.system.attributes;
     if (!entry || isFelled(creature)) return;
     const left = Math.max(1, abilityModifier(creature, "con")) - entry.count;

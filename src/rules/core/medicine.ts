@@ -7,6 +7,8 @@ import { rollTest, sayVerdict } from "./check";
 import { requireAbleToAct } from "./conditions";
 import { spend } from "./economy";
 
+export const STABILIZE_DC = 10;
+
 /** `actor` is the healer, who may be the patient too. */
 export const treatmentSchema = v.object({ actor: reference, patient: reference, situation: situationSchema });
 

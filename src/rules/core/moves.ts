@@ -4,7 +4,7 @@ import { situationSchema } from "../dice/d20";
 import { defineAction, flag, reference, references, wholeNumber, words } from "../engine/action";
 import type { Play, Procedure, Stage } from "../engine/play";
 import type { Edge } from "../engine/record";
-import type { AnyItem, ItemOf } from "../items";
+import { type AnyItem, type ItemOf, itemById } from "../items";
 import type { Ruleset } from "../ruleset";
 import { type Part, type Phrase, Refusal, t } from "../text";
 import type { Dominance } from "../traits";
@@ -110,7 +110,7 @@ export function moveContext(stage: Stage, move: Move, order: MoveOrder): MoveCon
     bonus: [],
   };
   context.item = move.items?.(context).find(({ _id }) => order.item === undefined || _id === order.item);
-  const given = actor.items.find(({ _id }) => _id === order.with);
+  const given = itemById(actor, order.with);
   context.weapon = given?.type === "weapon" ? given : move.weapon?.(context);
   context.variant = order.variant ?? move.variants?.(context)[0] ?? "";
   context.amount = order.amount ?? move.amount?.(context).initial ?? 0;
@@ -172,7 +172,7 @@ export const makeMove = defineAction({
     const move = moveFor(play.stage, order);
     const context = moveContext(play.stage, move, order);
     const refusal = moveRefusal(move, context);
-    if (refusal) throw new Refusal("illegal", { name: context.actor.name, what: moveName(order.move), why: refusal });
+    if (refusal) throw refusalOfMove(context, refusal);
 
     const { actor, target, variant, item, amount } = context;
     const on = { other: target === actor ? undefined : target.id, source: move.option };
@@ -185,3 +185,6 @@ export const makeMove = defineAction({
 export function moveOrder(actor: Creature, move: string, more: Partial<MoveOrder> = {}): MoveOrder {
   return { ...v.parse(orderSchema, { actor: actor.id, move }), ...more };
 }
+
+export const refusalOfMove = ({ actor, order }: MoveContext, reason: Phrase) =>
+  new Refusal("illegal", { name: actor.name, what: moveName(order.move), why: reason });

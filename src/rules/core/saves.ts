@@ -1,4 +1,5 @@
 import type { Creature } from "../creature";
+import { marginOver } from "../dice/margin";
 import type { Play } from "../engine/play";
 import type { Edge } from "../engine/record";
 import type { RollContext } from "../ruleset";
@@ -29,7 +30,7 @@ export function saveAgainst(
     { kind, creature, ability, tags },
     { label: t("roll.against", { test: label, dc }), key, edges, press },
   );
-  const margin = roll.fails ? Math.min(-1, roll.total - dc) : roll.total - dc;
+  const margin = marginOver(roll, dc);
   sayVerdict(play, creature, roll, { test: label, dc, success: margin >= 0 });
   if (margin < 0 && isAverted(play, { kind, creature }, key)) return 0;
   if (margin < 0 && kind === "save" && tags)

@@ -1,5 +1,5 @@
 import { boonsOf, wordsIn } from "../boons/held";
-import type { Creature } from "../creature";
+import { type Creature, has } from "../creature";
 import { itemsOfType } from "../items";
 
 /** Feet from its bearer to the end of the bright light, and to the end of the dim. */
@@ -23,3 +23,7 @@ export function lightOf(creature: Creature): Light | undefined {
     .filter(({ dim }) => dim > 0)
     .sort((a, b) => b.dim - a.dim || b.bright - a.bright)[0];
 }
+
+/** An attacker that has left the world is taken to have been in plain sight. */
+export const sees = (creature: Creature, other: Creature | undefined): boolean =>
+  !has(creature, "blinded") && !(other && has(other, "invisible"));

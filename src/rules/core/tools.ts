@@ -1,4 +1,5 @@
 import type { Creature } from "../creature";
+import { succeeds } from "../dice/margin";
 import type { Play } from "../engine/play";
 import { proficiencyPart } from "../figures";
 import type { Gear } from "../item-basics";
@@ -24,7 +25,7 @@ export function toolCheck(
   const test = t(`tool.${tool}`);
   const context = contextOf(actor, { kind: "tool", tool });
   const roll = rollTest(play, context, { situation: order.situation, label: test, parts: [training] });
-  const success = !roll.fails && roll.total >= dc;
+  const success = succeeds(roll, dc);
   sayVerdict(play, actor, roll, { test, dc, success });
   return success;
 }

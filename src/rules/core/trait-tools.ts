@@ -1,8 +1,10 @@
 import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
+import type { Edge } from "../engine/record";
 import { findProperty, type ItemOf } from "../items";
+import { clamp } from "../numbers";
 import type { Ruleset } from "../ruleset";
-import { type Phrase, type Text, t } from "../text";
+import { isPhrase, type Phrase, type Text, t } from "../text";
 import type { Aiming, Setup } from "../traits";
 import { type PropertyKey, SIZES } from "../vocabulary";
 import { why } from "./moves";
@@ -14,7 +16,7 @@ const LARGEST_FIGURE = 999;
 /** The figure in a property's brackets, such as 2 for Sundering (2). A macro can store what the sheet would refuse. */
 export function figureIn(value: string | undefined, otherwise = 0): number {
   const figure = Number.parseInt(value ?? "", 10);
-  return Number.isNaN(figure) ? otherwise : Math.min(Math.max(0, figure), LARGEST_FIGURE);
+  return Number.isNaN(figure) ? otherwise : clamp(figure, 0, LARGEST_FIGURE);
 }
 
 export function lean({ modifiers }: Aiming, label: Text, sign: 1 | -1): void {
@@ -23,7 +25,7 @@ export function lean({ modifiers }: Aiming, label: Text, sign: 1 | -1): void {
 
 /** Lifts a disadvantage, and leaves a line on the card that says what lifted it. */
 export function waive({ modifiers }: Aiming, key: string, by: Text): void {
-  const edge = modifiers.edges.find(({ label, sign }) => sign < 0 && typeof label === "object" && label.key === key);
+  const edge = modifiers.edges.find(({ label, sign }) => sign < 0 && isPhrase(label, key));
   if (edge) Object.assign(edge, { label: t("edge.waived", { source: edge.label, by }), sign: 0 });
 }
 
@@ -51,6 +53,12 @@ export function hasAttackedWith({ system }: Creature, weapon: string): boolean {
 /** How many sizes larger the first creature is. */
 export function sizeGap(creature: Creature, other: Creature): number {
   return SIZES.indexOf(creature.system.traits.size) - SIZES.indexOf(other.system.traits.size);
+}
+
+/** Advantage for the larger of the two, and disadvantage for the smaller. */
+export function sizeEdges(creature: Creature, other: Creature): Edge[] {
+  const gap = sizeGap(creature, other);
+  return gap === 0 ? [] : [{ label: t("field.size"), sign: gap > 0 ? 1 : -1 }];
 }
 
 export function isBroken({ system }: ItemOf<"weapon">, rules: Ruleset): boolean {

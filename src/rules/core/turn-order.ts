@@ -1,4 +1,4 @@
-export interface TurnPosition {
+interface TurnPosition {
   round: number;
   combatant: string;
 }

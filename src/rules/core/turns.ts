@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Creature, has, isDead } from "../creature";
 import { defineAction, reference } from "../engine/action";
+import { findAll } from "../engine/find";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
 import { lastRound } from "./dying";
@@ -65,7 +66,7 @@ export const aftermath: Procedure<{ actors: string[]; everyone: boolean }> = {
   consequence: true,
   run(play, { actors, everyone }) {
     if (everyone) play.log?.say(null, t(play.rules.tuning.bleedsAfterCombat ? "aftermath.ended" : "aftermath.over"));
-    const creatures = actors.flatMap((id) => play.stage.find(id) ?? []);
+    const creatures = findAll(play.stage, actors);
     for (const [index, { id }] of creatures.entries()) play.next(leaveCombat, { actor: id }, index);
     const dying = creatures.filter((creature) => has(creature, "dying")).map(({ id }) => id);
     if (dying.length > 0) play.next(lastRound, { actors: dying, round: 1 });

@@ -3,6 +3,8 @@ import type { Play } from "../engine/play";
 import type { Die } from "../engine/record";
 import { type Part, type Phrase, sumOf, t } from "../text";
 
+const ROLL_DAMAGE = t("roll.damage");
+
 /** The dice of one damage term. Whatever adds to them or rerolls them leaves a named part, and the parts add up. */
 export class WeaponDice {
   readonly dice: Die[] = [];
@@ -126,5 +128,3 @@ export class WeaponDice {
     if (value !== 0) this.parts.push({ label, value });
   }
 }
-
-const ROLL_DAMAGE = t("roll.damage");

@@ -1,7 +1,7 @@
 import { abilityModifier, type Creature } from "../creature";
 import { type Formula, parseFormula } from "../dice/formula";
 import { abilityPart, bonusPart, proficiencyPart } from "../figures";
-import { blankWeaponData, findProperty, type ItemOf, type WeaponData } from "../items";
+import { blankWeaponData, findProperty, type ItemOf, itemById, type WeaponData } from "../items";
 import type { Rider } from "../powers/working";
 import type { Ruleset } from "../ruleset";
 import { explained, type Part, type Phrase, Refusal, type Text, t, written } from "../text";
@@ -55,7 +55,7 @@ export interface WeaponUse {
   nonlethal?: { damage: DamageTerm[]; evenOnCritical: boolean };
 }
 
-export interface Grip {
+interface Grip {
   damageType?: DamageType;
   twoHanded?: boolean;
   thrown?: boolean;
@@ -104,7 +104,7 @@ export function weaponOf(creature: Creature, id: string, rules: Ruleset): ItemOf
       properties: [{ key: "nonlethal", value: "" }],
     });
   }
-  const item = creature.items.find(({ _id }) => _id === id);
+  const item = itemById(creature, id);
   if (item?.type === "weapon") {
     const { equipped, dropped, quantity } = item.system;
     const properties = [{ key: "nonlethal", value: "" } as const];

@@ -1,6 +1,7 @@
 import { abilityModifier, type Creature } from "../creature";
 import { bonusPart } from "../figures";
 import { findProperty, type ItemOf } from "../items";
+import { totalOf } from "../numbers";
 import { rememberedByItems } from "../remembered";
 import type { Defense } from "../ruleset";
 import { explained, type Part, sumOf, t } from "../text";
@@ -44,8 +45,6 @@ export function sunderLoss({ system }: Piece): number {
 
 export const craftOf = ({ system }: Piece) => Math.max(system.magicBonus, system.masterwork);
 const bestCraft = (pieces: readonly Piece[]) => Math.max(0, ...pieces.map(craftOf));
-const totalOf = (pieces: readonly Piece[], figure: (piece: Piece) => number) =>
-  pieces.reduce((total, piece) => total + figure(piece), 0);
 
 /** However many pieces are sundered, they cost no more than all of the armor gives. */
 function sunderedAway(pieces: readonly Piece[]): number {
@@ -125,3 +124,6 @@ export const plainArmor: Defense = {
   },
   absorb: () => [],
 };
+
+export const bodyPieces = (creature: Creature): Piece[] =>
+  wornPieces(creature).filter(({ system }) => system.slot !== "shield");

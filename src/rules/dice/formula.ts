@@ -1,15 +1,16 @@
 import { abilityModifier, type Creature, proficiencyBonus } from "../creature";
 import type { Play } from "../engine/play";
 import type { Die, RollAsk } from "../engine/record";
+import { totalOf } from "../numbers";
 import { Refusal } from "../text";
 import { ABILITIES, isOneOf } from "../vocabulary";
 
 export const MAX_DICE = 100;
-export const MAX_FACES = 1000;
+const MAX_FACES = 1000;
 const MAX_LENGTH = 200;
 const MAX_CONSTANT = 100_000;
 
-export interface DiceTerm {
+interface DiceTerm {
   count: number;
   faces: number;
   sign: 1 | -1;
@@ -21,7 +22,7 @@ export interface Formula {
   readonly flat: number;
 }
 
-const NOTHING: Formula = { dice: [], flat: 0 };
+export const NO_FORMULA: Formula = { dice: [], flat: 0 };
 const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(?:(\d+)\s*[*×]\s*)?@([\w.]+)|(\d+))\s*/iy;
 
 /** Formulas with no references, which read the same for everybody. */
@@ -42,7 +43,7 @@ function lookUp(path: string, creature: Creature | undefined): number | undefine
 
 /** Reads "2d6 + 1d4 - 1 + @prof". Without a creature, references count as 0, and `own` adds more. Refuses anything else, naming it. */
 export function parseFormula(text: string, creature?: Creature, own?: Record<string, number>): Formula {
-  if (text === "") return NOTHING;
+  if (text === "") return NO_FORMULA;
   const known = PLAIN.get(text);
   if (known) return known;
   if (text.length > MAX_LENGTH) throw new Refusal("longFormula", { limit: MAX_LENGTH });
@@ -64,7 +65,7 @@ export function parseFormula(text: string, creature?: Creature, own?: Record<str
     if (value === undefined) throw new Refusal("badReference", { formula: text, path: `@${path}` });
     flat += sign * Number(times) * value;
   }
-  const count = dice.reduce((total, term) => total + term.count, 0);
+  const count = totalOf(dice, (term) => term.count);
   const outOfRange = dice.some((term) => term.count < 1 || term.faces < 1 || term.faces > MAX_FACES);
   if (outOfRange || count > MAX_DICE || Math.abs(flat) > MAX_CONSTANT) {
     throw new Refusal("hugeFormula", { formula: text, dice: MAX_DICE, faces: MAX_FACES, number: MAX_CONSTANT });
@@ -116,3 +117,5 @@ export function rollFormula(
   });
   return rolled;
 }
+
+export const meanOf = (faces: number): number => (faces + 1) / 2;

@@ -14,7 +14,7 @@ export interface Lists {
   items: AnyItem;
 }
 export type ListName = keyof Lists;
-export type AnyEntry = Lists[ListName];
+type AnyEntry = Lists[ListName];
 
 /** The parts of a creature that a change can touch. */
 export type Changeable = Pick<Creature, "system" | "items" | "figures" | "place">;

@@ -1,7 +1,8 @@
 import { dequal } from "dequal";
-import type { Condition, Creature, Entry } from "../creature";
-import { endOf } from "../creature";
+import { type Condition, type Creature, condition, type Entry, endOf, entriesOf } from "../creature";
 import { deriveFigures, type Figures } from "../figures";
+import { itemById } from "../items";
+import { addUp } from "../numbers";
 import type { Ruleset } from "../ruleset";
 import { Refusal, type Text } from "../text";
 import type { Board } from "../zones/board";
@@ -137,7 +138,7 @@ export class Play {
   }
 
   rollTotal(ask: RollAsk, shared = false): number {
-    return this.roll(ask, shared).reduce((total, face) => total + face, 0);
+    return addUp(this.roll(ask, shared));
   }
 
   choose(ask: ChoiceAsk): string {
@@ -188,7 +189,7 @@ export class Play {
 
   /** Records only the fields that differ. An item that is not there, such as a bare hand, is passed over. */
   patchItem(creature: Creature, item: string, fields: object, reason: string): void {
-    const found = creature.items.find(({ _id }) => _id === item);
+    const found = itemById(creature, item);
     const changed = Object.entries(fields).filter(([field, value]) => found && !dequal(itemField(found, field), value));
     if (!found || changed.length === 0) return;
     const before = Object.fromEntries(changed.map(([field]) => [field, itemField(found, field)]));
@@ -306,6 +307,12 @@ export class Play {
       this.change(creature, { op: "remove", actor: creature.id, list: "conditions", entry, index, reason: "timeUp" });
   }
 
+  /** The same for its first entry with this key, if it has one. */
+  expireCondition(creature: Creature, key: string): void {
+    const entry = condition(creature, key);
+    if (entry) this.expire(creature, entry);
+  }
+
   /** A condition draws nearer to its end, with no tie either. */
   tick(creature: Creature, entry: Condition, after: Partial<Condition>): void {
     const wasUsed = this.log?.uses.has(entry.id);
@@ -314,7 +321,7 @@ export class Play {
   }
 
   removeCondition(creature: Creature, key: string, reason: string): void {
-    for (const entry of creature.system.conditions.filter((other) => other.key === key)) {
+    for (const entry of entriesOf(creature, key)) {
       this.remove(creature, "conditions", entry, reason);
     }
   }

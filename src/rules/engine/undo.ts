@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import type { Condition, Creature } from "../creature";
-import type { AnyItem } from "../items";
+import { type AnyItem, itemById } from "../items";
 import { type Phrase, Refusal, t } from "../text";
 import {
   applyToStage,
@@ -85,7 +85,7 @@ function misfit(creature: Creature, change: Change): Phrase | undefined {
     return fits ? undefined : t("conflict.counter", { counter: t(`counter.${change.counter}`) });
   }
   if (change.op === "addToItem" || change.op === "patchItem") {
-    const item = creature.items.find(({ _id }) => _id === change.item);
+    const item = itemById(creature, change.item);
     if (!item) return MOVES_GOODS.includes(change.reason) ? t("conflict.entry", { list: t("list.items") }) : undefined;
     const fits =
       change.op === "addToItem"

@@ -6,7 +6,7 @@ import type { Masteries } from "../ruleset";
 import { Refusal } from "../text";
 
 export const TACTICS = ["focus", "spread"] as const;
-export const USUAL_FIGHTS = 10_000;
+const USUAL_FIGHTS = 10_000;
 export const MAX_FIGHTS = 1_000_000;
 export const MAX_FIGHTERS = 200;
 

@@ -18,7 +18,7 @@ import { hasDying, losingBlood, stanchBlood, takeLegendaryAction, takeTurn, tend
 /** A fight that has not ended by then is neither won nor lost. */
 export const MAX_ROUNDS = 50;
 
-export interface Fate {
+interface Fate {
   dies: boolean;
   injured: boolean;
   falls: boolean;

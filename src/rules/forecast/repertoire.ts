@@ -6,7 +6,8 @@ import { UNARMED } from "../core/weapon";
 import type { Creature } from "../creature";
 import { averageOfFormula } from "../dice/formula";
 import type { Stage } from "../engine/play";
-import { findProperty, isGear, isUsable, itemsOfType, type UsableItem } from "../items";
+import { findProperty, isGear, isUsable, itemById, itemsOfType, type UsableItem } from "../items";
+import { totalOf } from "../numbers";
 import { doesSomething } from "../powers/deliver";
 import { usesOf } from "../powers/limit";
 import { type PowerOrder, type PowerPlan, powerOrder, sketchPower, slotsFor, takesSlot } from "../powers/plan";
@@ -58,7 +59,7 @@ const FUTILE = 0.01;
 function shareFelt(foes: readonly Creature[], type: DamageType, facts: string[]): number {
   const felt = (foe: Creature) =>
     2 + sumOf(resistances(foe, type, 2, { actor: foe.id, damage: [], source: "", facts }));
-  return Math.max(FUTILE, foes.reduce((sum, foe) => sum + felt(foe), 0) / (2 * foes.length));
+  return Math.max(FUTILE, totalOf(foes, (foe) => felt(foe)) / (2 * foes.length));
 }
 
 const averageDamage = (terms: readonly Term[], foes: readonly Creature[], facts: string[]) =>
@@ -71,7 +72,7 @@ const averageDamage = (terms: readonly Term[], foes: readonly Creature[], facts:
 const bestFirst = <T extends { worth: number }>(list: T[]) => list.sort((a, b) => b.worth - a.worth);
 
 function weaponUse(creature: Creature, item: string, rules: Ruleset, foes: readonly Creature[]) {
-  const held = creature.items.find(({ _id }) => _id === item);
+  const held = itemById(creature, item);
   const twoHanded = held?.type === "weapon" && isInBothHands(creature, held, rules);
   const order = attackOrder(creature, item, [], { twoHanded });
   const setup = unlessRefused(() => readyWeapon(rules, creature, order));
@@ -152,7 +153,7 @@ function addPower(
     power.target === "area" ? areaTargetCount(power.area) : plan.shots > 0 ? 1 : plan.most || 1,
   );
   const lands = power.attack !== "none" ? USUAL_HIT : power.save === "none" ? 1 : power.onSave === "none" ? 0.5 : 0.75;
-  const strikes = plan.strikes.reduce((sum, weapon) => sum + weaponUse(creature, weapon, stage.rules, foes).each, 0);
+  const strikes = totalOf(plan.strikes, (weapon) => weaponUse(creature, weapon, stage.rules, foes).each);
   const own = averageDamage(plan.terms, foes, plan.delivery.facts) * lands * Math.max(plan.shots, caught);
   const spent =
     "variableCost" in plan.delivery.effects ? { spent: Math.min(5, usesOf(creature, plan.item)?.max ?? 1) } : {};

@@ -6,10 +6,10 @@ import { meleeWeapons } from "../core/hands";
 import { isOutCold } from "../core/hit-points";
 import { isRestrained } from "../core/holds";
 import { makeMove } from "../core/moves";
-import { has, mortalCondition } from "../creature";
+import { has, hasMarkFrom, isBloodied, mortalCondition } from "../creature";
 import { parseInput } from "../engine/action";
 import { Play } from "../engine/play";
-import { isUsable } from "../items";
+import { isUsable, itemById } from "../items";
 import { magazineOf } from "../modules/properties/loading";
 import { anchorOf } from "../powers/lasting";
 import { hasUsesLeft } from "../powers/limit";
@@ -19,6 +19,8 @@ import { effectOf } from "../powers/working";
 import { unlessRefused } from "../text";
 import { canAct, type Field, type Fighter, isDown, perform, pickAny } from "./field";
 import type { Gambit } from "./repertoire";
+
+const PLAIN_MOVE = parseInput(makeMove.schema, { actor: "anyone", move: "any" });
 
 const hitPoints = ({ creature }: Fighter) => creature.system.attributes.hp.value;
 
@@ -48,8 +50,6 @@ function move(field: Field, { creature }: Fighter, id: string, target?: Fighter)
   );
 }
 
-const PLAIN_MOVE = parseInput(makeMove.schema, { actor: "anyone", move: "any" });
-
 /** The order is aimed in place, as copying it for each blow is a cost that shows. Nothing keeps it past the attack. */
 function strike(field: Field, fighter: Fighter, order: AttackOrder, allyBeside: boolean): boolean {
   const target = chooseTarget(field, fighter);
@@ -62,7 +62,7 @@ function strike(field: Field, fighter: Fighter, order: AttackOrder, allyBeside: 
 /** An attack with the best weapon that can make one. A weapon that must be loaded or cleared first takes that instead. */
 function strikeOnce(field: Field, fighter: Fighter, allyBeside: boolean): boolean {
   for (const order of fighter.repertoire.weapons) {
-    const weapon = fighter.creature.items.find(({ _id }) => _id === order.item);
+    const weapon = itemById(fighter.creature, order.item);
     if (weapon?.type === "weapon") {
       if (weapon.system.dropped) move(field, fighter, "pickUp");
       if (weapon.system.jammed === 1 && move(field, fighter, "clearMisfire")) return true;
@@ -92,7 +92,7 @@ function attack(field: Field, fighter: Fighter): boolean {
 function isAtHand({ creature }: Fighter, { item: id, order, concentration }: Gambit): boolean {
   if (order?.again) return anchorOf(creature, id) !== undefined;
   if (concentration && has(creature, "concentrating")) return false;
-  const item = creature.items.find(({ _id }) => _id === id);
+  const item = itemById(creature, id);
   if (!item || !isUsable(item) || !hasUsesLeft(creature, item)) return false;
   if (effectOf(item.system.power, "repeats") !== undefined && anchorOf(creature, id)) return false;
   return !order?.slot || slotsOf(creature).some(({ key, left }) => key === order.slot && left > 0);
@@ -166,7 +166,6 @@ const may = ({ creature }: Fighter, cost: Cost) => costWarning(creature, cost) =
 
 export function takeTurn(field: Field, fighter: Fighter): void {
   const { creature, repertoire } = fighter;
-  const { hp } = creature.system.attributes;
   if (has(creature, "prone")) move(field, fighter, "stand");
   if (!may(fighter, "attack")) return;
   const { decline } = field.stage.rules.vitality;
@@ -174,13 +173,9 @@ export function takeTurn(field: Field, fighter: Fighter): void {
     ? undefined
     : fighter.friends.find((friend) => (decline?.needsTending(friend.creature) ?? isFading(friend)) && isDying(friend));
   if (fading) giveFirstAid(field, fighter, fading);
-  if (repertoire.recoveries.length > 0 && hp.value * 2 <= hp.max && may(fighter, "bonus"))
+  if (repertoire.recoveries.length > 0 && isBloodied(creature) && may(fighter, "bonus"))
     useFirst(field, fighter, repertoire.recoveries);
-  if (
-    repertoire.openers.length > 0 &&
-    may(fighter, "bonus") &&
-    !creature.system.conditions.some(({ key, other }) => key === "affected" && other === creature.id)
-  )
+  if (repertoire.openers.length > 0 && may(fighter, "bonus") && !hasMarkFrom(creature, "affected", creature.id))
     useFirst(field, fighter, repertoire.openers);
   if (may(fighter, "attack")) harm(field, fighter, repertoire.actions);
   if (repertoire.surges.length > 0 && !fighter.foes.every(isDown) && useFirst(field, fighter, repertoire.surges))

@@ -1,11 +1,10 @@
 import { COVER_BONUS } from "../core/cover";
 import { why } from "../core/moves";
 import { NEAR } from "../core/roll-effects";
-import { type Creature, condition } from "../creature";
+import { type Creature, condition, isBloodied, markFrom } from "../creature";
 import { t } from "../text";
 import type { Trait } from "../traits";
 import { zoneOf } from "../zones/position";
-import { isBloodied, markFrom } from "./crowd";
 
 const isShielded = (target: Creature) => condition(target, "protected")?.count === 1;
 

@@ -1,17 +1,17 @@
 import { attackOrder, declareAttack } from "../core/attack";
 import { setUpAttack } from "../core/attack-setup";
-import { takeHealing } from "../core/damage";
+import { takeHealing } from "../core/healing";
 import { why } from "../core/moves";
 import { speedOf } from "../core/speed";
 import { UNARMED } from "../core/weapon";
-import { abilityModifier, type Creature, condition, has, isUnconscious } from "../creature";
+import { abilityModifier, type Creature, condition, has, isBloodied, isUnconscious } from "../creature";
 import type { Play, Stage } from "../engine/play";
 import { itemsOfType } from "../items";
 import { ownChallenge } from "../opponents/challenge";
 import type { PowerPlan } from "../powers/plan";
 import { explained, type Phrase, t, unlessRefused } from "../text";
 import { feetAcross } from "../zones/board";
-import { dashesApart, isBloodied, isCrowd, isSwarm } from "./crowd";
+import { dashesApart, isCrowd, isSwarm } from "./crowd";
 import { armsOf, commandFeatures, idFrom, KEYS } from "./features";
 
 const EARSHOT = 60;

@@ -1,4 +1,4 @@
-import { type Condition, type Creature, has } from "../creature";
+import { type Creature, has, isBloodied, markFrom } from "../creature";
 import type { Stage } from "../engine/play";
 import { SIZES } from "../vocabulary";
 import { dashesBetween, zoneAround } from "../zones/board";
@@ -7,9 +7,6 @@ import { sharesSpaceWith, zoneOf } from "../zones/position";
 export const isHorde = ({ system }: Creature): boolean => system.crowd.kind === "horde";
 export const isSwarm = ({ system }: Creature): boolean => system.crowd.kind === "swarm";
 export const isCrowd = ({ system }: Pick<Creature, "system">): boolean => system.crowd.kind !== "none";
-
-export const isBloodied = ({ system: { attributes } }: Creature): boolean =>
-  attributes.hp.value * 2 <= attributes.hp.max;
 
 export function attacksOf({ kind, extraAttack }: Creature["system"]["crowd"], bloodied: boolean, spread: boolean) {
   if (kind === "swarm" || spread) return bloodied ? 1 : 2;
@@ -36,9 +33,6 @@ export function dashesApart({ board }: Stage, a: Creature, b: Creature): number 
   const [from, to] = [zoneAround(board, a), zoneAround(board, b)];
   return board && from && to ? dashesBetween(board, from.id, to.id) : 0;
 }
-
-export const markFrom = (bearer: Creature, key: string, crowd: string): Condition | undefined =>
-  bearer.system.conditions.find((entry) => entry.key === key && entry.other === crowd);
 
 /** Those in the fight who bear this crowd's mark. */
 export function bearersOf(stage: Stage, crowd: Creature, key: string): Creature[] {

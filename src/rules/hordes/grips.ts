@@ -2,13 +2,13 @@ import { mark } from "../core/conditions";
 import { rollSave } from "../core/damage-save";
 import { canReact, hasMoved, spend } from "../core/economy";
 import { provoke } from "../core/follow-up";
-import { type Condition, type Creature, condition, endOf, has, isUnconscious } from "../creature";
+import { type Condition, type Creature, condition, endOf, has, isBloodied, isUnconscious, markFrom } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { castingFigures } from "../powers/figures";
 import type { Blow } from "../ruleset";
 import { t } from "../text";
-import { engage, engagedWith, part, placeIn, zoneOf } from "../zones/position";
-import { bearersOf, isApart, isBloodied, isCrowd, markFrom } from "./crowd";
+import { endEngagement, engage, engagedWith, placeIn, zoneOf } from "../zones/position";
+import { bearersOf, isApart, isCrowd } from "./crowd";
 
 /** The marks that a crowd puts on those in its space. Each names the crowd as its `other`. */
 const GRIPS = ["surrounded", "covered"];
@@ -59,7 +59,7 @@ export const breakOut: Procedure<{ actor: string; crowd: string }> = {
     play.log?.say(creature, t("crowd.breaksOut", { name: crowd.name }));
     if (!savesAgainst(play, creature, crowd)) return;
     play.remove(creature, "conditions", entry, "released");
-    part(play, creature, id);
+    endEngagement(play, creature, id);
     play.log?.say(creature, t("crowd.free", { ended: endOf(entry) }), "good");
   },
 };
@@ -120,7 +120,7 @@ function reviewCover(play: Play, bearer: Creature, swarm: Creature, entry: Condi
 /** On the zone board, nobody but the horde stays engaged with one that it shields. */
 function keepAway(play: Play, ward: Creature, horde: Creature): void {
   for (const id of engagedWith(ward).filter((other) => other !== horde.id)) {
-    part(play, ward, id);
+    endEngagement(play, ward, id);
     play.log?.say(ward, t("crowd.keptClear", { name: horde.name }), "good");
   }
 }

@@ -1,7 +1,6 @@
 import type { Hit } from "../core/damage";
 import { why } from "../core/moves";
 import { type Creature, condition, has } from "../creature";
-import type { Action } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { type Part, t } from "../text";
@@ -88,5 +87,4 @@ const hordes: RuleModule = {
 };
 
 export const HORDES_RULES: readonly RuleModule[] = [hordes];
-export const HORDES_ACTIONS = [] as Action[];
 export const HORDES_STEPS = [resistCrowd, breakOut, followCovered, offerSurvivors, rollSurvivors] as Procedure[];

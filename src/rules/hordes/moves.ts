@@ -5,7 +5,7 @@ import { contest } from "../core/contest";
 import { grantedMove, offerFollowUp } from "../core/follow-up";
 import { fallProne } from "../core/life";
 import { type Move, type MoveContext, why } from "../core/moves";
-import { type Creature, has, isDead } from "../creature";
+import { type Creature, has, isBloodied, isDead, markFrom } from "../creature";
 import type { Play } from "../engine/play";
 import { proficiencyPart } from "../figures";
 import { powerOrder } from "../powers/plan";
@@ -14,18 +14,7 @@ import { type Phrase, t } from "../text";
 import { SIZES } from "../vocabulary";
 import { engage, placeIn, sharesSpaceWith, zoneOf } from "../zones/position";
 import { syncCommand } from "./command";
-import {
-  bearersOf,
-  canOverwhelm,
-  dashesApart,
-  isApart,
-  isBloodied,
-  isCrowd,
-  isHorde,
-  isSwarm,
-  markFrom,
-  sizeOverMembers,
-} from "./crowd";
+import { bearersOf, canOverwhelm, dashesApart, isApart, isCrowd, isHorde, isSwarm, sizeOverMembers } from "./crowd";
 import { KEYS, WHILE_BLOODIED } from "./features";
 import { breakOut, grip, releaseAll, resistCrowd } from "./grips";
 

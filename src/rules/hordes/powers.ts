@@ -1,11 +1,12 @@
 import { why } from "../core/moves";
 import { speedOf } from "../core/speed";
-import { type Creature, has } from "../creature";
+import { type Creature, has, isBloodied, markFrom } from "../creature";
+import { findAll } from "../engine/find";
 import type { Play, Stage } from "../engine/play";
 import type { PowerPlan } from "../powers/plan";
 import { type Phrase, t } from "../text";
 import { carryOutOrder, ORDERS, orderRefusal } from "./command";
-import { attacksNow, canOverwhelm, isBloodied, isCrowd, isHorde, markFrom } from "./crowd";
+import { attacksNow, canOverwhelm, isCrowd, isHorde } from "./crowd";
 import { KEYS, WHILE_BLOODIED } from "./features";
 
 const SHORT_RANGE = 30;
@@ -23,7 +24,7 @@ function ownRefusal(stage: Stage, { user, item, targets: ids }: PowerPlan): Phra
     const count = attacksNow(user);
     return key === KEYS.multiattack + count ? undefined : why("otherMultiattack", { count });
   }
-  const targets = ids.flatMap((id) => stage.find(id) ?? []);
+  const targets = findAll(stage, ids);
   if (key === KEYS.stampede) return stampedeRefusal(stage, user, targets);
   if (!key.startsWith(KEYS.assault) && !key.startsWith(KEYS.volley)) return undefined;
   if (key.endsWith(WHILE_BLOODIED) !== isBloodied(user))

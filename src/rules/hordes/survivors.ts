@@ -1,5 +1,6 @@
 import { rollTest } from "../core/check";
 import { type Creature, condition, has } from "../creature";
+import { succeeds } from "../dice/margin";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
 
@@ -24,7 +25,7 @@ export const rollSurvivors: Procedure<{ actor: string; dc: number }> = {
     const horde = play.creature(actor);
     const test = t("roll.save", { ability: t("ability.con") });
     const roll = rollTest(play, { kind: "save", creature: horde, ability: "con" }, { label: test, press: false });
-    const saved = !roll.fails && roll.total >= dc;
+    const saved = succeeds(roll, dc);
     play.log?.say(horde, t(saved ? "test.success" : "test.failure", { test, dc }), undefined, {
       total: roll.total,
       sum: roll.sum(),

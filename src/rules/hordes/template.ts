@@ -3,10 +3,11 @@ import { blankAdvancementData } from "../advancement/data";
 import type { Boon } from "../boons/vocabulary";
 import type { Listed } from "../catalog";
 import { makeshift, weaponAbility } from "../core/weapon";
-import { abilityModifier, type Creature, type CreatureData } from "../creature";
-import { averageOfFormula, formatFormula, MAX_DICE, parseFormula } from "../dice/formula";
+import { abilityModifier, type Creature, type CreatureData, MOST_HIT_DICE } from "../creature";
+import { averageOfFormula, formatFormula, MAX_DICE, meanOf, parseFormula } from "../dice/formula";
 import { MAX_AMOUNT } from "../engine/action";
 import { findProperty, type ItemOf } from "../items";
+import { clamp } from "../numbers";
 import type { Power } from "../powers/data";
 import { type Phrase, Refusal, t, type Worded, written } from "../text";
 import { DAMAGE_TYPES, type DamageType, isOneOf, SIZES, type Size, SKILLS, SQUARES } from "../vocabulary";
@@ -22,7 +23,6 @@ const TEMPLATES = {
 } as const;
 
 const MEMBERS = 16;
-const MOST_HIT_DICE = 30;
 const IMMUNITIES = [
   "charmed",
   "frightened",
@@ -36,7 +36,7 @@ const IMMUNITIES = [
 ];
 
 const boon = (key: Boon["key"], value = "", when = ""): Boon => ({ key, value, when });
-const within = (value: number, most: number) => Math.min(most, Math.max(1, value));
+const within = (value: number, most: number) => clamp(value, 1, most);
 
 export const usualKind = ({ system }: ActorSource): CrowdKind => (system.traits.size === "tiny" ? "swarm" : "horde");
 
@@ -53,7 +53,7 @@ export function cautionsFor(base: ActorSource, kind: CrowdKind): Phrase[] {
 }
 
 /** All that the two templates do alike. The crowd has no items yet. */
-function gather(base: ActorSource, kind: CrowdKind, size: Size) {
+function bareCrowd(base: ActorSource, kind: CrowdKind, size: Size) {
   if (base.type !== "npc" && base.type !== "character") throw new Refusal("crowdOfObjects", { name: base.name });
   if (isCrowd(base)) throw new Refusal("crowdOfCrowds", { name: base.name });
   const single = freshCopy(base);
@@ -62,7 +62,7 @@ function gather(base: ActorSource, kind: CrowdKind, size: Size) {
   const system: CreatureData = { ...structuredClone(member.system), ...blankAdvancementData(), ...blankCrowdData() };
   const { abilities, attributes, details } = system;
   const hitPoints = within(times * attributes.hp.max, MAX_AMOUNT);
-  const eachDie = Math.max(1, (faces + 1) / 2 + abilityModifier(member, "con"));
+  const eachDie = Math.max(1, meanOf(faces) + abilityModifier(member, "con"));
 
   abilities.str.value = within(abilities.str.value + strength, 30);
   for (const score of [abilities.int, abilities.cha]) score.value = within(score.value - wits, 30);
@@ -182,7 +182,7 @@ const massBoons = (broad: "wide" | "area"): Boon[] => [
 ];
 
 export function makeHorde(base: ActorSource): ActorSource {
-  const { crowd, member, single } = gather(base, "horde", "grg");
+  const { crowd, member, single } = bareCrowd(base, "horde", "grg");
   const isMultiattack = (item: Listed) =>
     item.type === "feature" && makesStrikes(item) && item.system.power.activation === "action";
   crowd.system.crowd.extraAttack = member.system.attributes.attacks > 1 || member.items.some(isMultiattack);
@@ -242,7 +242,7 @@ function swarmAttack(crowd: ActorSource, member: Creature): ItemOf<"weapon"> {
 
 export function makeSwarm(base: ActorSource, { hivemind = false } = {}): ActorSource {
   const isTiny = base.system.traits.size === "tiny";
-  const { crowd, member } = gather(base, "swarm", isTiny ? "med" : "lg");
+  const { crowd, member } = bareCrowd(base, "swarm", isTiny ? "med" : "lg");
   const { dr } = crowd.system.traits;
   if (isTiny) dr.value = [...new Set([...dr.value, "bludgeoning", "piercing", "slashing"] as const)];
   const attack = swarmAttack(crowd, member);

@@ -4,7 +4,6 @@ import { type Phrase, t } from "../text";
 import type { Tuning } from "../tuning";
 import { isBelonging, isBodyArmor, isContainer } from "./bulk";
 import { arrange, type Room, type Spot } from "./room";
-import { usesSlots } from "./tuning";
 
 export function roomOf(creature: Creature, tuning: Tuning): Room {
   return arrange(creature.items, creature.system.abilities.str.value, usesSlots(creature, tuning));
@@ -39,3 +38,6 @@ export function whyNotAt(creature: Creature, tuning: Tuning, item: GearItem, spo
   if (placement?.container !== spot.container) return t("carry.insideItself");
   return placement.problem ?? room.overfilled(spot.container);
 }
+
+/** An NPC's stat block already counts its gear. */
+export const usesSlots = ({ kind }: Creature, tuning: Tuning): boolean => tuning.inventorySlots && kind === "character";

@@ -1,7 +1,7 @@
 import { type AnyItem, findProperty, type GearItem, type ItemOf, isGear } from "../items";
 import type { Carrying } from "./data";
 
-export type ItemSize = Exclude<Carrying["size"], "auto">;
+type ItemSize = Exclude<Carrying["size"], "auto">;
 export type Container = ItemOf<"equipment"> & { system: { kind: "container" } };
 
 export const SIZE_BULK = { tiny: -Infinity, small: 0, medium: 1, large: 2 } as const;
@@ -57,7 +57,7 @@ export function bulkOf(item: GearItem): number | null {
 }
 
 /** The slots that so many of an item fill, and how many of those have weight. */
-export function slotsFor(item: GearItem, place: "prepared" | "stowed", quantity = item.system.quantity) {
+export function slotsFilled(item: GearItem, place: "prepared" | "stowed", quantity = item.system.quantity) {
   const bulk = bulkOf(item);
   const pieces = item.type === "ammunition" ? Math.ceil(quantity / QUIVER) : quantity;
   const least = place === "prepared" && bulk !== null ? 1 : 0;

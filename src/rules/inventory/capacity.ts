@@ -1,8 +1,9 @@
 import { type Creature, condition } from "../creature";
+import { clamp } from "../numbers";
 import type { Size } from "../vocabulary";
 
 export const LOADS = ["light", "medium", "heavy", "maximum"] as const;
-export type Capacity = Record<(typeof LOADS)[number], number>;
+type Capacity = Record<(typeof LOADS)[number], number>;
 
 /** The Heavy load in pounds, from Strength 1. The book's other columns are thirds of it. */
 // biome-ignore format: ten scores a line
@@ -22,7 +23,7 @@ const FACTORS = {
 export const bodyFactor = ({ system }: Creature): number => FACTORS[system.bodyShape][system.traits.size];
 
 export function capacityOf(creature: Creature): Capacity {
-  const strength = Math.min(Math.max(1, creature.system.abilities.str.value), HEAVY.length);
+  const strength = clamp(creature.system.abilities.str.value, 1, HEAVY.length);
   const round = strength === ROUNDED_DOWN ? Math.floor : Math.round;
   const thirds = (count: number) => Math.floor(round(((HEAVY[strength - 1] ?? 0) * count) / 3) * bodyFactor(creature));
   const exertion = condition(creature, "exerted")?.count ?? 0;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { wholeNumber } from "../engine/action";
+import { totalOf } from "../numbers";
 import { Refusal, type Text, t } from "../text";
 import { keyed } from "../vocabulary";
 import { CURRENCIES, type Currency, type Denomination } from "./data";
@@ -11,12 +12,11 @@ export const IN_COPPER: Currency = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 
 export const coinsSchema = v.optional(v.object(keyed(CURRENCIES, () => v.optional(wholeNumber(0, MAX_COINS), 0))), {});
 
-export const countOf = (coins: Currency): number => CURRENCIES.reduce((total, coin) => total + coins[coin], 0);
-export const copperIn = (coins: Currency): number =>
-  CURRENCIES.reduce((total, coin) => total + coins[coin] * IN_COPPER[coin], 0);
+export const countOf = (coins: Currency): number => totalOf(CURRENCIES, (coin) => coins[coin]);
+export const copperIn = (coins: Currency): number => totalOf(CURRENCIES, (coin) => coins[coin] * IN_COPPER[coin]);
 
 export const poundsOf = (coins: Currency, coinsAPound: Currency): number =>
-  CURRENCIES.reduce((total, coin) => total + coins[coin] / coinsAPound[coin], 0);
+  totalOf(CURRENCIES, (coin) => coins[coin] / coinsAPound[coin]);
 
 export const inGold = ({ value, denomination }: { value: number; denomination: Denomination }): number =>
   (value * IN_COPPER[denomination]) / IN_COPPER.gp;
@@ -43,7 +43,7 @@ export function afterPaying(purse: Currency, count: number, coin: Denomination):
     after[each] -= paid;
     owed -= paid * IN_COPPER[each];
   };
-  const smallChange = smaller.reduce((total, each) => total + purse[each] * IN_COPPER[each], 0);
+  const smallChange = totalOf(smaller, (each) => purse[each] * IN_COPPER[each]);
   const breaksCoin = smallChange < owed;
   for (const each of breaksCoin ? [coin, ...larger] : []) handOver(each, Math.ceil(owed / IN_COPPER[each]));
   // Each coin is worth a whole number of every smaller one, so these come out exactly.

@@ -2,8 +2,7 @@ import type { Cost } from "../core/economy";
 import type { Creature } from "../creature";
 import { type AnyItem, isGear } from "../items";
 import type { Ruleset } from "../ruleset";
-import { roomOf } from "./arrangement";
-import { usesSlots } from "./tuning";
+import { roomOf, usesSlots } from "./arrangement";
 
 const bears = ({ system }: Creature, key: string, id: string) =>
   system.conditions.some((entry) => entry.key === key && entry.item === id);

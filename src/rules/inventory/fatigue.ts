@@ -3,13 +3,13 @@ import { type Due, dueConditions, HOUR } from "../core/clock";
 import { isImmune } from "../core/conditions";
 import { gainSoftExhaustion, SOFT_LIMIT } from "../core/exhaustion";
 import type { Rest } from "../core/rest";
-import { type Creature, isDead, isUnconscious } from "../creature";
+import { type Creature, entriesOf, isDead, isUnconscious } from "../creature";
 import type { Play } from "../engine/play";
 import { loadOf } from "./load";
 
 const HOURS = { light: 0, medium: 6, heavy: 3, staggering: 3, crushing: 3 };
 
-const marksOf = ({ system }: Creature) => system.conditions.filter(({ key }) => key === "laden");
+const marksOf = (creature: Creature) => entriesOf(creature, "laden");
 
 /** The clock cannot tell a march from a week at an inn, so it never takes anybody past Soft Exhaustion. */
 function hoursToTire({ rules }: Play, creature: Creature): number {

@@ -59,7 +59,7 @@ function effort(play: Play, { actor, order }: MoveContext, skill: "ath" | "end")
 
 const strainOn = (creature: Creature) => condition(creature, "heaving") ?? condition(creature, "laden");
 
-function letGo(play: Play, creature: Creature, weight: Condition, how: "lowers" | "drops"): void {
+function letWeightGo(play: Play, creature: Creature, weight: Condition, how: "lowers" | "drops"): void {
   play.remove(creature, "conditions", weight, "load");
   play.log?.say(creature, t(`feat.${how}`, { pounds: weight.count }), how === "drops" ? "bad" : undefined);
 }
@@ -73,7 +73,7 @@ export const FEATS_OF_STRENGTH: Record<string, Move> = {
     forbids: ({ actor }) => (has(actor, "heaving") ? undefined : why("notHeaving")),
     run(play, { actor }) {
       const weight = condition(actor, "heaving");
-      if (weight) letGo(play, actor, weight, "lowers");
+      if (weight) letWeightGo(play, actor, weight, "lowers");
     },
   },
   exceedLimits: {
@@ -116,13 +116,13 @@ export const holdWeight: Procedure<{ actor: string; damage: number }> = {
     const weight = condition(creature, "heaving");
     if (!weight) return;
     if (saveAgainst(play, creature, Math.max(HOLD_DC, damage), { label: t("feat.holdOn"), press: true }) < 0)
-      letGo(play, creature, weight, "drops");
+      letWeightGo(play, creature, weight, "drops");
   },
 };
 
 export function dropIfHelpless(play: Play, creature: Creature): void {
   const weight = condition(creature, "heaving");
-  if (weight && conditionThat(creature, "incapacitates")) letGo(play, creature, weight, "drops");
+  if (weight && conditionThat(creature, "incapacitates")) letWeightGo(play, creature, weight, "drops");
 }
 
 export function shakeWeight(play: Play, creature: Creature, { amount }: Blow): void {
@@ -136,6 +136,6 @@ export function featClock(creature: Creature): Due[] {
   return dueConditions(
     creature,
     (key) => key === "heaving",
-    (play, weight) => letGo(play, creature, weight, "lowers"),
+    (play, weight) => letWeightGo(play, creature, weight, "lowers"),
   );
 }

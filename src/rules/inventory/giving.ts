@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { conditionThat } from "../core/conditions";
 import { spend } from "../core/economy";
 import { defineAction, MAX_AMOUNT, reference, references, wholeNumber } from "../engine/action";
+import { totalOf } from "../numbers";
 import { Refusal, t } from "../text";
 import { isBelonging } from "./bulk";
 import { afterPaying, coinsSchema, countOf, MAX_COINS } from "./coins";
@@ -73,7 +74,7 @@ export const stackItems = defineAction({
     for (const group of groups) {
       const [stack, ...rest] = group.toSorted((a, b) => Number(b.system.equipped) - Number(a.system.equipped));
       if (!stack) continue;
-      const total = group.reduce((sum, { system }) => sum + system.quantity, 0);
+      const total = totalOf(group, ({ system }) => system.quantity);
       if (total > MAX_AMOUNT) throw new Refusal("stackTooHigh", { item: stack.name, max: MAX_AMOUNT });
       for (const item of rest) {
         if ("spent" in item.system) play.addToItem(owner, stack._id, "spent", item.system.spent, "stacked");

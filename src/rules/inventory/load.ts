@@ -1,10 +1,10 @@
 import { type Creature, condition } from "../creature";
+import { toHundredths, totalOf } from "../numbers";
 import { type Explained, type Text, t } from "../text";
 import type { Tuning } from "../tuning";
 import { roomOf } from "./arrangement";
 import { capacityOf } from "./capacity";
 import { poundsOf } from "./coins";
-import { rounded } from "./room";
 
 export type LoadLevel = "light" | "medium" | "heavy" | "staggering" | "crushing";
 
@@ -28,8 +28,8 @@ export function weightOf(creature: Creature, tuning: Tuning, room = roomOf(creat
   }
   const parts = Object.entries(pounds)
     .filter(([, value]) => value > 0)
-    .map(([key, value]) => ({ label: t(`load.part.${key}`), value: rounded(value) }));
-  return { total: rounded(parts.reduce((total, { value }) => total + value, 0)), parts };
+    .map(([key, value]) => ({ label: t(`load.part.${key}`), value: toHundredths(value) }));
+  return { total: toHundredths(totalOf(parts, ({ value }) => value)), parts };
 }
 
 /** An NPC's stat block already counts its gear, so only what it heaves is a load to it. */

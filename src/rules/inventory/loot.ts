@@ -13,7 +13,7 @@ import { gatherLots, lotsSchema, moveCoins, moveItems } from "./transfer";
 export const belongingsOf = ({ items }: Creature): GearItem[] =>
   items.filter(isBelonging).filter(({ system }) => system.quantity > 0);
 
-export const isFallen = (creature: Creature): boolean => isDead(creature) || isUnconscious(creature);
+const isFallen = (creature: Creature): boolean => isDead(creature) || isUnconscious(creature);
 
 export const isWorthLooting = (creature: Creature): boolean =>
   isFallen(creature) && (countOf(creature.system.currency) > 0 || belongingsOf(creature).length > 0);

@@ -1,6 +1,7 @@
 import type { AnyItem, GearItem } from "../items";
+import { toHundredths } from "../numbers";
 import { type Phrase, t } from "../text";
-import { type Container, isBelonging, isBodyArmor, isContainer, SIZE_BULK, sizeOf, slotsFor } from "./bulk";
+import { type Container, isBelonging, isBodyArmor, isContainer, SIZE_BULK, sizeOf, slotsFilled } from "./bulk";
 import type { Carrying } from "./data";
 
 export type Spot = Pick<Carrying, "place" | "container">;
@@ -23,9 +24,7 @@ export interface Hold {
   pounds: number;
 }
 
-export const POUNDS_A_SLOT = 3;
-
-export const rounded = (pounds: number): number => Math.round(pounds * 100) / 100;
+const POUNDS_A_SLOT = 3;
 
 function isWorn(item: GearItem): boolean {
   const isAttire = item.type === "equipment" && ["clothing", "wondrous"].includes(item.system.kind);
@@ -95,7 +94,7 @@ export class Room {
 
     const free = this.#freeOf(item);
     if (free > 0 && free === item.system.quantity) return { ...plain, place: "worn", pounds: 0 };
-    const { slots, weighty } = slotsFor(item, "prepared", item.system.quantity - free);
+    const { slots, weighty } = slotsFilled(item, "prepared", item.system.quantity - free);
     const left = this.limit.prepared - this.used.prepared;
     if (slots <= left) return { ...plain, place: "prepared", slots, pounds: weighty * POUNDS_A_SLOT };
     if (item.system.equipped) return { ...plain, place: "worn" };
@@ -104,7 +103,7 @@ export class Room {
 
   /** The container that this would overfill, or that is too full already. */
   overfilled(container: string, pounds = 0): Phrase | undefined {
-    const full = this.bearing(container).find((hold) => rounded(hold.pounds + pounds) > poundsHeldBy(hold.item));
+    const full = this.bearing(container).find((hold) => toHundredths(hold.pounds + pounds) > poundsHeldBy(hold.item));
     return full && t("carry.tooHeavy", { container: full.item.name, pounds: poundsHeldBy(full.item) });
   }
 
@@ -138,7 +137,7 @@ export class Room {
       return { ...deep, problem: t("carry.tooLarge", { container, size: t(`carry.size.${sizeOf(hold.item)}`) }) };
     if (!stows) return deep;
     if (isBodyArmor(item) || isContainer(item)) return { ...deep, problem: t("carry.noSlotsForThis") };
-    const { slots, weighty } = slotsFor(item, "stowed");
+    const { slots, weighty } = slotsFilled(item, "stowed");
     const left = Math.min(this.limit.stowed - this.used.stowed, stowSlotsOf(hold.item) - hold.slots);
     if (slots > left || system.capacity.slots === 0) return { ...deep, problem: t("carry.noStowed", { slots, left }) };
     return { ...deep, place: "stowed", slots, pounds: weighty * POUNDS_A_SLOT };

@@ -1,10 +1,9 @@
 import type { Move, MoveContext } from "../core/moves";
 import type { RuleModule } from "../ruleset";
 import { t } from "../text";
-import { roomOf } from "./arrangement";
+import { roomOf, usesSlots } from "./arrangement";
 import { isBodyArmor, isContainer } from "./bulk";
 import { drawCosts } from "./draw";
-import { usesSlots } from "./tuning";
 
 /** Outside a fight nobody counts what it takes. */
 function packedAway({ actor, rules }: MoveContext) {

@@ -7,14 +7,13 @@ import type { Play } from "../engine/play";
 import { type AnyItem, type GearItem, isUsable } from "../items";
 import { Refusal, type Text, t } from "../text";
 import { PINTS_A_SKIN } from "../world/party/data";
-import { changed, contentsOf } from "./arrangement";
+import { changed, contentsOf, usesSlots } from "./arrangement";
 import { isBelonging, isContainer } from "./bulk";
 import { missingSpenders, spendersOf } from "./charges";
 import { countOf, describeCoins, shareOut } from "./coins";
 import { CURRENCIES, type Currency } from "./data";
 import { stackFor } from "./stacks";
 import { findPlaces } from "./tidy";
-import { usesSlots } from "./tuning";
 
 const MAX_LOTS = 1000;
 
@@ -49,7 +48,7 @@ function pintsGone(item: GearItem, going: number): [number, number] | undefined 
 }
 
 /** What was shot or thrown stays its owner's to find, on a stack that may be empty. */
-function part(play: Play, owner: Creature, item: GearItem, quantity: number, reason: string): void {
+function partWith(play: Play, owner: Creature, item: GearItem, quantity: number, reason: string): void {
   const keepsStack = quantity < item.system.quantity || ("spent" in item.system && item.system.spent > 0);
   const [drunk] = pintsGone(item, quantity) ?? [];
   if (keepsStack && drunk !== undefined) play.patchItem(owner, item._id, { drunk }, reason);
@@ -117,7 +116,7 @@ export function bringIn(play: Play, to: Creature, item: GearItem, powers: readon
 
 /** Gear that leaves for good. */
 export function sendOff(play: Play, from: Creature, item: GearItem, quantity: number, reason: string): void {
-  part(play, from, item, quantity, reason);
+  partWith(play, from, item, quantity, reason);
   if (hasCharges(item)) dropSpenders(play, from, item, reason);
 }
 
@@ -156,7 +155,7 @@ export function moveItems(
       play.log?.say(to, t(`goods.${reason}`, { what: describeLot(item.name, quantity) }), undefined, {
         ...(inside && { detail: t("goods.holding", { inside }) }),
       });
-    part(play, from, item, quantity, reason);
+    partWith(play, from, item, quantity, reason);
     if (stack) resize(play, to, stack, quantity, reason);
     else arrivals.push(arrival);
   }

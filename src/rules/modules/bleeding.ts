@@ -1,16 +1,17 @@
 import { loseHitPoints } from "../core/hit-points";
 import { dropToZero, reportTrauma } from "../core/life";
 import { treatmentSchema, tryMedicine } from "../core/medicine";
-import { type Creature, isDead, isUnconscious, suffersWounds, type Wound } from "../creature";
+import { type Creature, entriesOf, isDead, isUnconscious, suffersWounds, type Wound } from "../creature";
 import { defineAction } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
+import { totalOf } from "../numbers";
 import type { RuleModule } from "../ruleset";
 import { Refusal, t } from "../text";
 
-const gapingCuts = ({ system }: Creature) => system.conditions.filter(({ key }) => key === "gaping");
+const gapingCuts = (creature: Creature) => entriesOf(creature, "gaping");
 
 export function bleedingPerTurn(creature: Creature, rate = 1): number {
-  const fromWounds = bleedingWounds(creature).reduce((total, { bleeding }) => total + bleeding * rate, 0);
+  const fromWounds = totalOf(bleedingWounds(creature), ({ bleeding }) => bleeding * rate);
   return gapingCuts(creature).reduce((total, { count }) => total + count, fromWounds);
 }
 

@@ -1,4 +1,4 @@
-import { type Creature, condition, has } from "../creature";
+import { type Creature, has } from "../creature";
 import type { Play } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { t } from "../text";
@@ -17,8 +17,7 @@ function follow(play: Play, creature: Creature): void {
   if (has(creature, "stable")) return;
   const state = stateOf(creature);
   if (state ? has(creature, state) : !has(creature, "clinging") && !has(creature, "fading")) return;
-  for (const entry of [condition(creature, "clinging"), condition(creature, "fading")])
-    if (entry) play.expire(creature, entry);
+  for (const key of ["clinging", "fading"]) play.expireCondition(creature, key);
   if (state) play.addCondition(creature, state, "deathSave");
   if (has(creature, "dying"))
     play.log?.say(creature, t(`status.${state ?? "unconscious"}`), "grave", state && { detail: t(`mark.${state}`) });

@@ -3,7 +3,7 @@ import { gainExhaustion, gainSoftExhaustion, SOFT_LIMIT } from "../core/exhausti
 import { wielded } from "../core/hands";
 import { type Move, type MoveContext, why } from "../core/moves";
 import { saveAgainst } from "../core/saves";
-import { wornArmor } from "../core/worn-armor";
+import { wornPieces } from "../core/worn-armor";
 import { type Creature, condition } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import { findProperty } from "../items";
@@ -77,7 +77,7 @@ export const mentalExhaustion: RuleModule = {
 
 export function roundsUntilTired(creature: Creature): number {
   const heavy = wielded(creature).filter(({ system }) => findProperty(system, "heavy"));
-  const awkward = Object.values(wornArmor(creature)).filter(
+  const awkward = wornPieces(creature).filter(
     ({ system }) => findProperty(system, "bulky") ?? findProperty(system, "cumbersome"),
   );
   return Math.max(1, creature.system.abilities.con.value - 2 * (heavy.length + awkward.length));
@@ -106,8 +106,7 @@ export const combatFatigue: RuleModule = {
       if (own && creature.system.attributes.hp.value > 0) play.next(countRound, { actor: creature.id });
     },
     rested(play, creature) {
-      const tally = condition(creature, "fatigue");
-      if (tally) play.expire(creature, tally);
+      play.expireCondition(creature, "fatigue");
     },
   },
 };

@@ -10,10 +10,10 @@ import {
   type Condition,
   type Creature,
   condition,
+  entriesOf,
   has,
   isDead,
   isUnconscious,
-  proficiencyBonus,
 } from "../creature";
 import { parseFormula, rollFormula } from "../dice/formula";
 import type { Play, Procedure } from "../engine/play";
@@ -32,7 +32,7 @@ function escalate(play: Play, creature: Creature, key: string, more: Partial<Con
   const worse = ESCALATES[key];
   if (worse && isImmune(creature, worse)) return false;
   if (worse) {
-    for (const entry of creature.system.conditions.filter((other) => other.key === key)) play.expire(creature, entry);
+    for (const entry of entriesOf(creature, key)) play.expire(creature, entry);
     mark(
       play,
       creature,
@@ -65,7 +65,7 @@ function gainCondition(play: Play, creature: Creature, key: string, more: Partia
 
 /** Ends a condition by its bearer's own effort. */
 function shakeOff(play: Play, creature: Creature, key: string): void {
-  const entries = creature.system.conditions.filter((entry) => entry.key === key);
+  const entries = entriesOf(creature, key);
   if (entries.some((entry) => lingers(play, creature, entry))) return;
   play.removeCondition(creature, key, "released");
   if (!has(creature, key)) play.log?.say(creature, t("condition.ended", { status: t(`status.${key}`) }), "good");
@@ -195,48 +195,6 @@ export const expandedConditions: RuleModule = {
     },
     rested(play, creature, { kind, notes }) {
       if (isOvernight(kind) && !notes.has(POISONED_AT_DUSK)) changeVenom(play, creature, -Infinity);
-    },
-  },
-};
-
-export const AGGRAVATED = "aggravated ";
-
-/** The DC to shake off what a blow inflicts, or 0 where the blow was an ordinary one. */
-export function aggravationIn(riders: readonly string[]): number {
-  return Number(riders.find((rider) => rider.startsWith(AGGRAVATED))?.slice(AGGRAVATED.length) ?? 0);
-}
-
-const FEARS = ["shaken", "frightened", "panicked"];
-const TANGLES = ["grappled", "restrained", "pinned", "prone"];
-
-function abilityAgainst(key: string): Ability {
-  if (key === "charmed" || FEARS.includes(key)) return "wis";
-  return TANGLES.includes(key) ? "dex" : "con";
-}
-
-export const aggravatedConditions: RuleModule = {
-  id: "aggravated-conditions",
-  default: false,
-  traits: {
-    aggravating: {
-      landed(_play, { swing, outcome, riders }, dc) {
-        if (swing.melee && (outcome === "exceptional" || outcome === "critical")) riders.push(AGGRAVATED + dc);
-      },
-    },
-  },
-  on: {
-    attackTraits: ({ attacker }, into) =>
-      void into.push({ key: "aggravating", value: String(10 + proficiencyBonus(attacker)) }),
-    lingers(play, creature, { id, key, aggravated, endsAt }) {
-      if (aggravated === 0) return false;
-      return (
-        saveAgainst(play, creature, aggravated, {
-          label: t("condition.aggravated", { status: t(`status.${key}`) }),
-          key: `linger${id}-${endsAt ?? ""}`,
-          ability: abilityAgainst(key),
-          tags: FEARS.includes(key) ? ["fear"] : undefined,
-        }) < 0
-      );
     },
   },
 };

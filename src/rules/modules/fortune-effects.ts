@@ -13,13 +13,15 @@ import { fallProne } from "../core/life";
 import type { WeaponUse } from "../core/weapon";
 import { type Creature, isDead, suffersWounds } from "../creature";
 import { rollFormula } from "../dice/formula";
+import { succeeds } from "../dice/margin";
+import { fightersOn } from "../engine/find";
 import type { Play, Procedure } from "../engine/play";
 import { sumOf, t } from "../text";
 import type { DamageType } from "../vocabulary";
-import { dropItem } from "./actions/shoving";
+import { dropItem } from "./actions/disarming";
 import { sufferInjury } from "./injuries/course";
 
-export interface Fortune {
+interface Fortune {
   /** The attacker. */
   actor: string;
   target: string;
@@ -142,10 +144,9 @@ export const fortuneEffect: Procedure<Fortune> = {
       }
       case "provoke": {
         if (effect.against === "self") return provoke(play, target, attacker);
-        const allies = play.stage
-          .fighters()
-          .flatMap((id) => play.stage.find(id) ?? [])
-          .filter((ally) => ally.kind === attacker.kind && ally !== attacker && ally !== target && !isDead(ally));
+        const allies = fightersOn(play.stage).filter(
+          (ally) => ally.kind === attacker.kind && ally !== attacker && ally !== target && !isDead(ally),
+        );
         const options = allies.flatMap((ally) =>
           attacksOn(target, ally.id, t("fortune.strikeAlly", { name: ally.name }), { opportunity: true }).slice(0, 1),
         );
@@ -179,7 +180,7 @@ export const fortuneEffect: Procedure<Fortune> = {
           { kind, creature: bearer, ability, tags: keepsFeet ? ["footing"] : [] },
           { label: t("roll.against", { test, dc }) },
         );
-        const passes = !roll.fails && roll.total >= dc;
+        const passes = succeeds(roll, dc);
         sayVerdict(play, bearer, roll, { test, dc, success: passes });
         const isSpared = passes || isAverted(play, { kind, creature: bearer });
         return applyEffects(play, fortune, isSpared ? (effect.pass ?? []) : effect.fail);

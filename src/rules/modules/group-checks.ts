@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { Test } from "../core/check";
 import { contextOf, isAverted, rollTest, testName, testSchemaOf } from "../core/check";
+import { succeeds } from "../dice/margin";
 import { defineAction, references, wholeNumber } from "../engine/action";
 import type { Procedure } from "../engine/play";
+import { addUp } from "../numbers";
 import { t } from "../text";
 import { SKILL_ABILITIES } from "../vocabulary";
 
@@ -17,7 +19,7 @@ export const groupMember: Procedure<{ actor: string; test: Test; dc: number }> =
     const context = contextOf(creature, test);
     const roll = rollTest(play, context, {});
     const countsTwice = !play.rules.tuning.strictGroupChecks && (roll.natural === 20 || roll.isExceptional(dc));
-    const score = roll.fails || roll.total < dc ? Number(isAverted(play, context)) : countsTwice ? 2 : 1;
+    const score = !succeeds(roll, dc) ? Number(isAverted(play, context)) : countsTwice ? 2 : 1;
     play.report(score);
     play.log?.say(creature, t(`groupCheck.score${score}`), score > 0 ? "good" : "bad", {
       total: roll.total,
@@ -32,7 +34,7 @@ export const groupTally: Procedure<{ results?: number[] }> = {
   run(play, { results = [] }) {
     const round = play.rules.tuning.strictGroupChecks ? Math.ceil : Math.floor;
     const needed = Math.max(1, round(results.length / 2));
-    const successes = results.reduce((total, score) => total + score, 0);
+    const successes = addUp(results);
     play.log?.say(
       null,
       t(successes >= needed ? "groupCheck.succeeds" : "groupCheck.fails", { successes, needed }),

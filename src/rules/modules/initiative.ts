@@ -46,8 +46,7 @@ export const rollOneInitiative: Procedure<{ actor: string }> = {
       { kind: "check", creature, ability: "dex", facts: ["initiative"] },
       { label, parts, mustReroll },
     );
-    const ready = condition(creature, "readyToStrike");
-    if (ready) play.expire(creature, ready);
+    play.expireCondition(creature, "readyToStrike");
     play.setInitiative(creature, roll.total, "initiative");
     play.log?.say(creature, label, undefined, { total: roll.total, sum: roll.sum(), offer: "initiative" });
   },

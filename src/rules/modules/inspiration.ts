@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { mark } from "../core/conditions";
-import { type Creature, has } from "../creature";
+import { type Creature, condition, has, isDead } from "../creature";
 import { defineAction, reference, wholeNumber } from "../engine/action";
+import { findAll } from "../engine/find";
 import type { Play } from "../engine/play";
 import type { RuleModule, Ruleset } from "../ruleset";
 import { Refusal, t } from "../text";
 import { raiseInitiative } from "./initiative";
 
-export const INSPIRED_USES = ["initiative", "failure", "token", "check"] as const;
+const INSPIRED_USES = ["initiative", "failure", "token", "check"] as const;
 export type InspiredUse = (typeof INSPIRED_USES)[number];
 
 const INITIATIVE_GAIN = 10;
@@ -20,7 +21,7 @@ function spendPoint(play: Play, creature: Creature | null, use: string): void {
 
 /** Whether there is anything for a point to change. */
 export function canInspire(creature: Creature, use: InspiredUse, rules: Ruleset): boolean {
-  if (!rules.active.has(inspirationPoints.id) || creature.kind !== "character" || has(creature, "dead")) return false;
+  if (!rules.active.has(inspirationPoints.id) || creature.kind !== "character" || isDead(creature)) return false;
   return {
     initiative: typeof creature.place?.initiative === "number" && !has(creature, "hastened"),
     failure: has(creature, "dying") && creature.system.attributes.death.failure > 0,
@@ -74,7 +75,7 @@ export const inspirationPoints: RuleModule = {
   default: true,
   on: {
     secondChance(play, involved, use, key) {
-      const hero = involved.flatMap((id) => play.stage.find(id) ?? []).find(({ kind }) => kind === "character");
+      const hero = findAll(play.stage, involved).find(({ kind }) => kind === "character");
       // A step that runs again may find its point spent elsewhere, and then the first roll stands.
       const isUnpaid = play.oracle.isTwisted?.(key) && !play.log?.seenTwists.has(key);
       if (!hero || (isUnpaid && play.stage.party.inspiration < 1)) return false;
@@ -83,8 +84,7 @@ export const inspirationPoints: RuleModule = {
       );
     },
     rollModifiers({ kind, skill, creature }, into) {
-      const entry =
-        kind === "check" && skill ? creature.system.conditions.find(({ key }) => key === "inspired") : undefined;
+      const entry = kind === "check" && skill ? condition(creature, "inspired") : undefined;
       if (!entry) return;
       into.inspired = true;
       into.consumes.push([creature, entry]);

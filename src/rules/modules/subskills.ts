@@ -1,3 +1,4 @@
+import { itemById } from "../items";
 import type { Masteries, RuleModule } from "../ruleset";
 import { Refusal, t } from "../text";
 import type { Mastery } from "../vocabulary";
@@ -20,7 +21,7 @@ export const subskills: RuleModule = {
   on: {
     rollModifiers({ creature, skill, subskill }, into, { masteries }) {
       if (!subskill) return;
-      const item = creature.items.find(({ _id }) => _id === subskill);
+      const item = itemById(creature, subskill);
       if (item?.type !== "subskill") throw new Refusal("missingSubskill", { name: creature.name, subskill });
       if (item.system.skill !== skill) {
         throw new Refusal("wrongSkill", { subskill: item.name, skill: t(`skill.${item.system.skill}`) });

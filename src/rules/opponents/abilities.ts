@@ -1,6 +1,7 @@
 import { rung } from "../boons/vocabulary";
 import { type Catalog, itemKey, keyOf, type Listed } from "../catalog";
 import { averageOfFormula, parseFormula } from "../dice/formula";
+import { addUp } from "../numbers";
 import { unlessRefused } from "../text";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import { required } from "./parts";
@@ -67,7 +68,7 @@ export function spellDamage({ system: { power, level } }: Listed<"spell">): numb
     const read = unlessRefused(() => parseFormula(rung(formula, level), undefined, { mod: 0, slot: level, level }));
     return read ? averageOfFormula(read) : 0;
   });
-  return shots * means.reduce((sum, mean) => sum + mean, 0);
+  return shots * addUp(means);
 }
 
 const USUAL_SPELLS_A_LEVEL = 2;

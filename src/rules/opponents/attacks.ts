@@ -1,18 +1,18 @@
 import { itemKey, keyOf, type Listed } from "../catalog";
 import { wield } from "../core/weapon";
 import { abilityModifier, type Creature } from "../creature";
-import { parseFormula } from "../dice/formula";
+import { meanOf, parseFormula } from "../dice/formula";
 import { findProperty } from "../items";
 import type { Power } from "../powers/data";
 import { Refusal, sumOf, t } from "../text";
 import { CONDITION_COST, type Concept, HURT_COSTS } from "./concept";
 import { feature, type Say, striking } from "./parts";
-import { attacksFor, DAMAGE_PER_ATTACK, MOST_ATTACKS, meanOf } from "./scaling";
+import { attacksFor, DAMAGE_PER_ATTACK, MOST_ATTACKS } from "./scaling";
 
 type Weapon = Listed<"weapon">;
 
 /** Where a round's damage goes. */
-export interface Budget {
+interface Budget {
   total: number;
   attacks: number;
   direct: number;

@@ -2,6 +2,7 @@ import { type ActorSource, creatureFrom } from "../actor-source";
 import { blankCreatureData } from "../blank";
 import { type Catalog, itemKey, type Listed } from "../catalog";
 import { abilityModifier, type Creature, type CreatureData } from "../creature";
+import { meanOf } from "../dice/formula";
 import { saveBonus } from "../figures";
 import { findProperty } from "../items";
 import { type Explained, explained, t } from "../text";
@@ -13,7 +14,7 @@ import { COMPETENCE, type Concept, MOST, type RawConcept, readConcept, SIZE_DICE
 import { legendaryFeatures } from "./legend";
 import { assignScores, suggestArmor, suggestWeapons } from "./outfit";
 import { equip, feature, foeToken, required, type Say } from "./parts";
-import { abilityTierAt, casterLevelAt, hitDiceAt, meanOf, scalingAt } from "./scaling";
+import { abilityTierAt, casterLevelAt, hitDiceAt, scalingAt } from "./scaling";
 
 export interface Opponent extends Targets {
   source: ActorSource;

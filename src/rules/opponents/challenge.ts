@@ -1,5 +1,6 @@
 import { classesOf } from "../advancement/classes";
 import type { Creature } from "../creature";
+import { totalOf } from "../numbers";
 
 const FRACTIONS = [0, 1 / 8, 1 / 4, 1 / 2];
 
@@ -22,6 +23,6 @@ export function ownChallenge(creature: Creature): number {
   if (creature.kind === "npc") return details.cr;
   const classes = classesOf(creature).map(({ system }) => system);
   const shares = { full: 1, pact: 1, half: 1 / 2, artificer: 1 / 2, third: 1 / 3, none: 0 };
-  const casting = classes.reduce((sum, { casting, levels }) => sum + levels * shares[casting.progression], 0);
+  const casting = totalOf(classes, ({ casting, levels }) => levels * shares[casting.progression]);
   return Math.max(Math.ceil(details.level / 2), Math.ceil(((Math.floor(casting) || attributes.casterLevel) * 2) / 3));
 }

@@ -12,8 +12,7 @@ const isLegendary = (item: Creature["items"][number]): item is UsableItem =>
   isUsable(item) && item.system.power.activation === "legendary";
 
 export function closeOpening(play: Play, creature: Creature): void {
-  const entry = condition(creature, OPENING);
-  if (entry) play.expire(creature, entry);
+  play.expireCondition(creature, OPENING);
 }
 
 /** The opening keeps count of the uses that were left, as the tracker may go straight on to the turn that restores them. */
@@ -30,7 +29,7 @@ export function useOpening(play: Play, { user, item }: PowerPlan): void {
 }
 
 /** Judges something as of the moment before the creature's turn began. */
-export function betweenTurns<Result>(creature: Creature, judge: () => Result): Result {
+function betweenTurns<Result>(creature: Creature, judge: () => Result): Result {
   const { place } = creature;
   creature.place = place && { ...place, current: false };
   try {

@@ -1,7 +1,7 @@
 import { activeBoons } from "../boons/circumstances";
 import { itemKey } from "../catalog";
 import { mark } from "../core/conditions";
-import { type Creature, condition, has } from "../creature";
+import { type Creature, has } from "../creature";
 import { gatherModifiers, switchId } from "../dice/d20";
 import type { Play } from "../engine/play";
 import type { Edge } from "../engine/record";
@@ -58,8 +58,7 @@ export function steel(play: Play, { user, item }: PowerPlan): void {
 
 /** It lasts for the turn under way, whoever's that is. */
 export function unsteel(play: Play, creature: Creature): void {
-  const entry = condition(creature, "steeled");
-  if (entry) play.expire(creature, entry);
+  play.expireCondition(creature, "steeled");
 }
 
 /** Lifts the disadvantage that the roller would have against anyone. What the target or the range causes stays. */

@@ -1,4 +1,5 @@
 import { type Creature, isDead } from "../creature";
+import { addUp, toHundredths } from "../numbers";
 import { type Explained, explained, type Part, type Phrase, t } from "../text";
 import { CHALLENGES, challengeStep, challengeText, ownChallenge } from "./challenge";
 
@@ -21,7 +22,7 @@ const DIFFICULTIES = [
   ["deadly", 112],
   ["challenging", 137],
 ] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number][0] | "punishing";
+type Difficulty = (typeof DIFFICULTIES)[number][0] | "punishing";
 
 /** Their words are under "rating.option". */
 export interface ChallengeModifiers {
@@ -35,12 +36,12 @@ export interface ChallengeModifiers {
   optimized?: number;
 }
 
-export interface RatingOptions extends ChallengeModifiers {
+interface RatingOptions extends ChallengeModifiers {
   /** By id, for foes that differ from the rest. */
   byFoe?: Record<string, ChallengeModifiers>;
 }
 
-export interface EncounterRating {
+interface EncounterRating {
   party: Explained;
   encounter: Explained;
   /** Whole. Null while either side is empty, and so is the difficulty. */
@@ -75,8 +76,7 @@ function allyPart(ally: Creature): Part {
 
 /** A third is shown as 0.33. */
 function rounded({ total, parts }: Explained): Explained {
-  const round = (value: number) => Math.round(value * 100) / 100;
-  return { total: round(total), parts: parts.map((part) => ({ ...part, value: round(part.value) })) };
+  return { total: toHundredths(total), parts: parts.map((part) => ({ ...part, value: toHundredths(part.value) })) };
 }
 
 function difficultyAt(percent: number): EncounterRating["difficulty"] {
@@ -86,7 +86,7 @@ function difficultyAt(percent: number): EncounterRating["difficulty"] {
 
 function overmatches(party: Creature[], foes: { name: string; cr: number }[]): Phrase[] {
   const levels = party.filter(({ kind }) => kind === "character").map(({ system }) => system.details.level);
-  const average = levels.reduce((sum, level) => sum + level, 0) / levels.length;
+  const average = addUp(levels) / levels.length;
   const above = new Map(foes.filter(({ cr }) => cr > average + MOST_ABOVE_PARTY).map(({ name, cr }) => [name, cr]));
   return [...above].map(([name, cr]) => t("rating.tooHigh", { name, cr, level: Math.round(average * 10) / 10 }));
 }

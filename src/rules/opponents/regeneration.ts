@@ -1,7 +1,7 @@
 import { activeBoons } from "../boons/circumstances";
 import { banesIn, boonsOf, partOf } from "../boons/held";
 import { mark } from "../core/conditions";
-import { takeHealing } from "../core/damage";
+import { takeHealing } from "../core/healing";
 import type { Creature } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import type { Blow } from "../ruleset";

@@ -4,6 +4,7 @@ import { wield } from "../core/weapon";
 import { averageOfFormula } from "../dice/formula";
 import { deriveFigures } from "../figures";
 import { findProperty, itemsOfType } from "../items";
+import { totalOf } from "../numbers";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, sumOf, t } from "../text";
 import { spellDamage } from "./abilities";
@@ -20,7 +21,7 @@ export function reviewOpponent({ source, concept, budget }: Opponent, rules: Rul
   const hp = creature.system.attributes.hp.max;
   const weapons = itemsOfType(creature, "weapon");
   const terms = weapons.slice(0, 1).flatMap((weapon) => wield(creature, weapon).damage);
-  const each = terms.reduce((sum, { formula, bonuses }) => sum + averageOfFormula(formula) + sumOf(bonuses), 0);
+  const each = totalOf(terms, ({ formula, bonuses }) => averageOfFormula(formula) + sumOf(bonuses));
   const damage = Math.floor(each * budget.attacks) + budget.conditional + budget.converted;
   const strays = (value: number, usual: number, percent: number) => Math.abs(value - usual) > (usual * percent) / 100;
   const [spell] = itemsOfType(creature, "spell").sort((a, b) => spellDamage(b) - spellDamage(a));

@@ -5,8 +5,6 @@ export const BUILT_CHALLENGES = CHALLENGES.filter((cr) => cr <= 26);
 export const DAMAGE_PER_ATTACK = 10;
 export const MOST_ATTACKS = 5;
 
-export const meanOf = (faces: number): number => (faces + 1) / 2;
-
 export const attacksFor = (damage: number): number => Math.min(MOST_ATTACKS, Math.ceil(damage / DAMAGE_PER_ATTACK));
 
 /** A row of Balanced Monster CR Scaling. `hp` is its column for realistic opponents. */

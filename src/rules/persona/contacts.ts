@@ -6,11 +6,11 @@ import type { Play } from "../engine/play";
 import type { Edge } from "../engine/record";
 import { abilityPart } from "../figures";
 import { type ItemOf, itemsOfType } from "../items";
+import { requireRule } from "../require-rule";
 import type { RuleModule } from "../ruleset";
 import { type Explained, explained, type Part, Refusal, t } from "../text";
 import { ABILITIES } from "../vocabulary";
 import { blankContactData, MAX_FAVORS, type Relationship } from "./data";
-import { requireRule } from "./in-force";
 
 export const contacts: RuleModule = { id: "contacts", default: true };
 

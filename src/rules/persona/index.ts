@@ -1,5 +1,4 @@
 import type { Action } from "../engine/action";
-import type { Procedure } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { contacts, makeContact, rollBond, settleFavor, socialize } from "./contacts";
 import { personalityCheck, personalityProfile } from "./personality";
@@ -24,4 +23,3 @@ export const PERSONA_ACTIONS = [
   settleFavor,
   socialize,
 ] as Action[];
-export const PERSONA_STEPS = [] as Procedure[];

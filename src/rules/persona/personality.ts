@@ -4,17 +4,17 @@ import type { Creature } from "../creature";
 import { situationSchema } from "../dice/d20";
 import { defineAction, reference, wholeNumber } from "../engine/action";
 import type { Edge } from "../engine/record";
+import { requireRule } from "../require-rule";
 import type { RuleModule } from "../ruleset";
 import { Refusal, type Text, t } from "../text";
 import { PERSONALITY_TRAITS } from "./data";
-import { requireRule } from "./in-force";
 
 export const personalityProfile: RuleModule = { id: "personality-profile", default: true };
 
 export const PERSONALITY_ABILITIES = ["int", "wis", "cha"] as const;
 export const DIFFICULTIES = { simple: 10, strong: 15, overwhelming: 20 } as const;
 
-export interface PersonalityTrait {
+interface PersonalityTrait {
   id: string;
   name: Text;
   leaning: number;

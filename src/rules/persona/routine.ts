@@ -1,8 +1,8 @@
 import { stackEdges } from "../dice/d20";
 import type { Edge } from "../engine/record";
+import { requireRule } from "../require-rule";
 import type { Modifiers, RollContext, RuleModule, Ruleset } from "../ruleset";
 import { type Part, Refusal, t } from "../text";
-import { requireRule } from "./in-force";
 
 export const routineChecks: RuleModule = { id: "routine-checks", default: true };
 

@@ -10,10 +10,10 @@ import type { Edge } from "../engine/record";
 import { blankBasics } from "../item-basics";
 import { type ItemOf, itemsOfType, type SubskillData } from "../items";
 import { masteryFigures, subskills } from "../modules/subskills";
+import { requireRule } from "../require-rule";
 import type { RuleModule, Ruleset } from "../ruleset";
 import { type Phrase, Refusal, t } from "../text";
 import { MASTERIES, type Mastery, SKILLS, type Skill } from "../vocabulary";
-import { requireRule } from "./in-force";
 
 export const subskillTraining: RuleModule = { id: "subskill-training", default: true, requires: [subskills.id] };
 export const trainingForExperience: RuleModule = {

@@ -3,21 +3,23 @@ import { wordsIn } from "../boons/held";
 import { IMPOSED } from "../core/body";
 import { conditionsOf, conditionThat, endConditions, isCondition, isImmune } from "../core/conditions";
 import { COVER_BONUS } from "../core/cover";
-import { takeDamage, takeHealing } from "../core/damage";
+import { takeDamage } from "../core/damage";
 import { damageAfterSave, rollSave } from "../core/damage-save";
 import { HEALING_TYPES } from "../core/direct-damage";
 import { easeExhaustion } from "../core/exhaustion";
+import { takeHealing } from "../core/healing";
 import { heldBy, takeHold } from "../core/holds";
 import { cannotBeStabilized, comeBack, die, stabilize } from "../core/life";
 import { figureIn } from "../core/trait-tools";
 import { type Condition, type Creature, has, isDead, isUnconscious } from "../creature";
 import { hasSecondChance } from "../dice/d20";
 import { parseFormula } from "../dice/formula";
+import { findAll } from "../engine/find";
 import type { Play, Procedure } from "../engine/play";
 import { extraHurt } from "../modules/edit-by-hand";
 import { regenerate } from "../modules/healing/magic";
 import { t } from "../text";
-import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
+import { DAMAGE_TYPES, isOneOf, keysOf } from "../vocabulary";
 import { type RolledAmount, rollTerms } from "./amounts";
 import { layPower, leavesSomething, threatsIn } from "./lasting";
 import { rust } from "./rust";
@@ -99,8 +101,8 @@ function afflictByHitPoints(play: Play, target: Creature, delivery: Delivery, st
   }
 }
 
-const HURTS = ["woundRisk", "openWound", "injuryToken"] as const;
 const HURT_LISTS = { woundRisk: "risks", openWound: "wounds", injuryToken: "tokens" } as const;
+const HURTS = keysOf(HURT_LISTS);
 const DEEDS = [
   "revives",
   "cures",
@@ -224,9 +226,9 @@ export const wardOff: Procedure<Affecting & { darts: number }> = {
 function takenByPool(play: Play, delivery: Delivery, targets: readonly string[], pool: number): string[] {
   const [inflicted = ""] = wordsIn(delivery.effects.inflicts ?? "");
   const hitPoints = ({ system }: Creature) => system.attributes.hp.value;
-  const open = targets
-    .flatMap((id) => play.stage.find(id) ?? [])
-    .filter((target) => !passesOver(delivery, target) && !isUnconscious(target) && !isImmune(target, inflicted));
+  const open = findAll(play.stage, targets).filter(
+    (target) => !passesOver(delivery, target) && !isUnconscious(target) && !isImmune(target, inflicted),
+  );
   let left = pool;
   return play
     .recall(

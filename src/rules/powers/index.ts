@@ -1,14 +1,14 @@
 import { goBerserk } from "../boons/berserk";
 import { regrowHeads } from "../boons/heads";
 import { boons } from "../boons/module";
-import { takeHealing } from "../core/damage";
+import { takeHealing } from "../core/healing";
 import { isUnconscious } from "../creature";
 import type { Action } from "../engine/action";
 import type { Procedure } from "../engine/play";
 import { extraHurt } from "../modules/edit-by-hand";
 import type { RuleModule } from "../ruleset";
 import { affect, deliverPower, seize, wardOff } from "./deliver";
-import { endIfIdle, stir } from "./idle";
+import { endIfIdle, keepRaging } from "./idle";
 import { dropSpentPowers, endEarly, layPower, powerTurn, schedulePowerTurns } from "./lasting";
 import { recharge, recoverInRest, scheduleRecharge } from "./recovery";
 import { offerRider, RIDERS, riderTraits } from "./riders";
@@ -28,13 +28,13 @@ const powers: RuleModule = {
     intercept: meetLateWards,
     aimTaken(play, attacker) {
       endEarly(play, attacker, "endsOnAttack");
-      stir(play, attacker);
+      keepRaging(play, attacker);
     },
     afterDamage(play, creature, { amount, hit: { drainedBy } }) {
       if (drainedBy && play.stage.find(drainedBy))
         play.next(takeHealing, { actor: drainedBy, amount, temporary: false });
       endEarly(play, creature, "endsOnDamage");
-      stir(play, creature);
+      keepRaging(play, creature);
       if (isUnconscious(creature)) endEarly(play, creature, "endsUnconscious");
     },
     turnStart(play, creature) {

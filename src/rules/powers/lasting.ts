@@ -5,14 +5,16 @@ import { takeDamage } from "../core/damage";
 import { rollSave } from "../core/damage-save";
 import { dropLostHolds } from "../core/holds";
 import { fallProne } from "../core/life";
-import { type Condition, type Creature, type Ending, isDead, isUnconscious, type Origin } from "../creature";
+import { type Condition, type Creature, type Ending, entriesOf, isDead, isUnconscious, type Origin } from "../creature";
 import { parseFormula } from "../dice/formula";
+import { findAll } from "../engine/find";
 import type { Play, Procedure } from "../engine/play";
 import type { UsableItem } from "../items";
+import { totalOf } from "../numbers";
 import { t } from "../text";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import { rollTerms } from "./amounts";
-import { stir } from "./idle";
+import { keepRaging } from "./idle";
 import type { Delivery } from "./working";
 
 const EARLY_ENDS = ["endsOnDamage", "endsOnAttack", "endsUnconscious"] as const;
@@ -82,7 +84,7 @@ export function extend(
   targets: string[],
 ): string {
   const origin = anchor.origin as Origin;
-  for (const bearer of "marks" in effects ? origin.bearers.flatMap((id) => play.stage.find(id) ?? []) : [])
+  for (const bearer of "marks" in effects ? findAll(play.stage, origin.bearers) : [])
     endConditions(play, bearer, (entry) => entry.origin?.anchor === anchor.id);
   play.patch(
     user,
@@ -124,9 +126,8 @@ function carry(play: Play, target: Creature, delivery: Delivery, conditions: str
   ))
     play.expire(target, old);
   const boons = "marks" in effects ? [] : delivery.boons;
-  const hitPoints = boons.reduce(
-    (sum, { key, value }) => sum + (key === "hitPoints" ? Math.max(0, parseFormula(value).flat) : 0),
-    0,
+  const hitPoints = totalOf(boons, ({ key, value }) =>
+    key === "hitPoints" ? Math.max(0, parseFormula(value).flat) : 0,
   );
   const origin = originOf(delivery, {
     anchor,
@@ -148,7 +149,7 @@ function carry(play: Play, target: Creature, delivery: Delivery, conditions: str
   if (conditions.length === 0)
     play.log?.say(target, t("power.takesHold", { name }), save || "marks" in effects ? "bad" : undefined);
   // What happened before it began is not on record, so its first turn is never idle.
-  if (boons.some(({ key }) => key === "endsIdle")) stir(play, target);
+  if (boons.some(({ key }) => key === "endsIdle")) keepRaging(play, target);
   if (hitPoints > 0) play.rules.vitality.heal(play, target, hitPoints);
   return id;
 }
@@ -231,7 +232,7 @@ export function schedulePowerTurns(play: Play, creature: Creature): void {
 export function dropSpentPowers(play: Play, creature: Creature): void {
   if (!creature.system.conditions.some(({ origin }) => origin)) return;
   if (isUnconscious(creature)) endEarly(play, creature, "endsUnconscious");
-  const [, ...earlier] = creature.system.conditions.filter(({ key }) => key === "concentrating").reverse();
+  const [, ...earlier] = entriesOf(creature, "concentrating").reverse();
   endConditions(play, creature, (entry) => earlier.includes(entry));
   const { conditions } = creature.system;
   for (const entry of conditions.filter(({ origin, other }) => origin && other)) {

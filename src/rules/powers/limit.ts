@@ -16,7 +16,7 @@ export const powersOf = rememberedByItems(({ items, reading }: Creature) =>
     .filter(({ system }) => system.power.activation !== "none" || system.limit.max !== ""),
 );
 
-export interface Uses {
+interface Uses {
   /** The item that counts them: its own, or its pool. Missing where the creature lacks the pool. */
   holder?: UsableItem;
   left: number;

@@ -19,7 +19,7 @@ import { parseFormula } from "../dice/formula";
 import { flag, MAX_AMOUNT, MAX_TARGETS, reference, references, wholeNumber, words } from "../engine/action";
 import type { Stage } from "../engine/play";
 import { drawCosts } from "../inventory/draw";
-import { type ItemOf, isGear, isUsable, itemsOfType, type UsableItem } from "../items";
+import { type ItemOf, isGear, isUsable, itemById, itemsOfType, type UsableItem } from "../items";
 import { asRevised } from "../reading";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, Refusal, t } from "../text";
@@ -29,6 +29,8 @@ import { usesOf } from "./limit";
 import { slotWorkRefusal } from "./slot-work";
 import { castingClass, type SlotPool, slotsOf } from "./slots";
 import { type Delivery, effectOf, variantsOf, type Working, workOutPower } from "./working";
+
+const MOST_STRIKES = 20;
 
 export const powerOrderSchema = v.object({
   actor: reference,
@@ -177,8 +179,6 @@ function weaponsIn(user: Creature, { strikes = "", eachHead }: Delivery["effects
   });
 }
 
-const MOST_STRIKES = 20;
-
 function levelOfUse(item: UsableItem, slot?: SlotPool, anchor?: Condition): number {
   const own = item.type === "spell" ? Math.max(item.system.level, item.system.castAt) : 0;
   return anchor?.origin?.level ?? slot?.level ?? own;
@@ -188,7 +188,7 @@ function levelOfUse(item: UsableItem, slot?: SlotPool, anchor?: Condition): numb
 export function sketchPower(stage: Stage, order: PowerOrder): PowerPlan {
   const user = stage.find(order.actor);
   if (!user || order.targets.some((id) => !stage.find(id))) throw new Refusal("missingCreature");
-  const stored = user.items.find(({ _id }) => _id === order.item);
+  const stored = itemById(user, order.item);
   if (!stored) throw new Refusal("missingEntry");
   const item = isUsable(stored) ? asRevised(user, stored, stage.rules) : stored;
   if (!isUsable(item) || item.system.power.activation === "none") throw new Refusal("unusable", { name: item.name });

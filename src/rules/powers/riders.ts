@@ -1,10 +1,11 @@
-import { takeHealing } from "../core/damage";
 import { rollSave } from "../core/damage-save";
+import { takeHealing } from "../core/healing";
 import { NEAR } from "../core/roll-effects";
 import { figureIn } from "../core/trait-tools";
 import { isDead } from "../creature";
 import type { Play, Procedure } from "../engine/play";
 import type { UsableItem } from "../items";
+import { totalOf } from "../numbers";
 import { unlessRefused } from "../text";
 import type { Held, Landing, Setup, Swing, Trait } from "../traits";
 import { DAMAGE_TYPES, isOneOf } from "../vocabulary";
@@ -59,7 +60,7 @@ function siphon(play: Play, { actor, terms, damage = [] }: Landing, { delivery: 
   if (!effects.siphons || stolen.length === 0) return;
   const amount = figureIn(
     effects.siphons,
-    stolen.reduce((total, { value }) => total + value, 0),
+    totalOf(stolen, ({ value }) => value),
   );
   play.next(takeHealing, { actor, amount, temporary: true });
 }

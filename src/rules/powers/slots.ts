@@ -4,6 +4,7 @@ import { itemKey } from "../catalog";
 import { abilityModifier, type Creature } from "../creature";
 import type { Play } from "../engine/play";
 import { type ItemOf, itemsOfType } from "../items";
+import { totalOf } from "../numbers";
 import { type Phrase, t } from "../text";
 import { SLOT_KEYS, type SlotKey, type SpellData } from "./data";
 
@@ -80,7 +81,7 @@ export function slotsOf(creature: Creature): SlotPool[] {
     (sum, { casting, levels }) => sum + casterLevels(casting.progression, levels, casters.length === 1),
     own,
   );
-  const pact = classes.reduce((sum, { casting, levels }) => sum + (casting.progression === "pact" ? levels : 0), 0);
+  const pact = totalOf(classes, ({ casting, levels }) => (casting.progression === "pact" ? levels : 0));
   const table = FULL_CASTER[Math.min(level, 20)] ?? "";
   return SLOT_KEYS.map((key, index) => {
     const { spent, override } = creature.system.spells[key];

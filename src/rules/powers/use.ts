@@ -5,6 +5,7 @@ import { type DamageTerm, makeshift, UNARMED } from "../core/weapon";
 import { defineAction, MAX_AMOUNT } from "../engine/action";
 import type { Play } from "../engine/play";
 import { bonusPart } from "../figures";
+import { itemById } from "../items";
 import { explained, t } from "../text";
 import { deliverPower, doesSomething } from "./deliver";
 import { powerFigures } from "./figures";
@@ -14,6 +15,8 @@ import { costIn, heedsCover, type PowerOrder, type PowerPlan, planPower, powerOr
 import { startSlotWork } from "./slot-work";
 import { spendSlot } from "./slots";
 import { isDamage, type Term } from "./working";
+
+const LONGEST_READING = 400;
 
 /** The attacks that a power makes, one for each ray or strike. They cost nothing more. */
 export function powerAttacks(
@@ -70,7 +73,7 @@ function pay(play: Play, { user, item, slot }: PowerPlan, order: PowerOrder): vo
   if (item.type !== "equipment" || !item.system.consumable || item.system.limit.max !== "") return;
   if (item.system.quantity > 1) play.addToItem(user, item._id, "quantity", -1, "used");
   // As it is stored, and not as the rules read it, since that is what an undo puts back.
-  else play.remove(user, "items", user.items.find(({ _id }) => _id === item._id) ?? item, "used");
+  else play.remove(user, "items", itemById(user, item._id) ?? item, "used");
 }
 
 /** A power that the rules can do nothing more with is read out, for the table to play. */
@@ -94,8 +97,6 @@ function describe(play: Play, { user, item, terms, delivery }: PowerPlan, { agai
   );
   if (delivery.save) play.log?.explain(user, { label: t("field.dc"), ...powerFigures(user, item).dc });
 }
-
-const LONGEST_READING = 400;
 
 export const usePower = defineAction({
   kind: "usePower",

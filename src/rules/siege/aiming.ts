@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { sayOutcome } from "../core/check";
 import { spend } from "../core/economy";
 import { abilityModifier } from "../creature";
+import { succeeds } from "../dice/margin";
 import { defineAction } from "../engine/action";
 import type { Procedure } from "../engine/play";
 import { Refusal, t } from "../text";
@@ -31,7 +32,7 @@ export const rollSiegeAim: Procedure<v.InferOutput<typeof orderSchema>> = {
     const label = t(`siege.aim.${order.effect}`);
     const roll = siegeCheck(play, station, "int", { label, situation: order.situation });
     sayOutcome(play, { kind: "check", creature: worker, ability: "int" }, label, roll, AIM_DC);
-    if (roll.fails || roll.total < AIM_DC) return;
+    if (!succeeds(roll, AIM_DC)) return;
     alter(play, station, { aims: [...gun.aims, order.effect] });
     play.log?.say(worker, t(`siege.aimHint.${order.effect}`));
   },

@@ -3,6 +3,7 @@ import { die, failDeathSaves } from "../core/life";
 import { type Creature, condition, has, isDead, mattersToTheStory } from "../creature";
 import { rollD20 } from "../dice/d20";
 import { rollOnTable } from "../dice/table";
+import { findAll } from "../engine/find";
 import type { Play, Procedure } from "../engine/play";
 import type { Edge } from "../engine/record";
 import { rollForTokens } from "../modules/injuries/severity";
@@ -111,7 +112,7 @@ export const siegeInjuries: RuleModule = {
     settle: payWhatIsOwed,
     forbidsPower(stage, { item, targets, delivery }) {
       if (item.type !== "spell" || delivery.effects.revives === undefined) return undefined;
-      for (const target of targets.flatMap((id) => stage.find(id) ?? [])) {
+      for (const target of findAll(stage, targets)) {
         const level = condition(target, "siegeRemains")?.count ?? 0;
         if (item.system.level < level) return t("siege.injury.tooLittleLeft", { name: target.name, level });
       }

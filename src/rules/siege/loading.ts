@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { spend } from "../core/economy";
 import { defineAction, flag } from "../engine/action";
 import type { Play } from "../engine/play";
-import { requireRule } from "../persona/in-force";
+import { requireRule } from "../require-rule";
 import { Refusal, t } from "../text";
 import { siegeWeapons } from "./module";
 import {

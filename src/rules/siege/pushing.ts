@@ -3,6 +3,7 @@ import { rollTest, sayOutcome } from "../core/check";
 import { spend } from "../core/economy";
 import { speedOf } from "../core/speed";
 import type { Creature } from "../creature";
+import { succeeds } from "../dice/margin";
 import { defineAction, references } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import type { Edge } from "../engine/record";
@@ -59,7 +60,7 @@ export const rollSiegePush: Procedure<PushOrder & { dc: number; edges: Edge[] }>
     const context = { kind: "check", creature: station.worker, ability: "str", skill: "ath" } as const;
     const roll = rollTest(play, context, { situation, edges, parts: station.isUnnamed ? [training(station)] : [] });
     sayOutcome(play, context, t("skill.ath"), roll, dc);
-    if (!roll.fails && roll.total >= dc) shift(play, station, order);
+    if (succeeds(roll, dc)) shift(play, station, order);
   },
 };
 

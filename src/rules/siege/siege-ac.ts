@@ -21,7 +21,7 @@ export const SHELTERS = keysOf(SHELTER_BONUS);
 export const LIGHTS = keysOf(DARKNESS_BONUS);
 
 /** How a shot stands. The size and the pace are the target's own unless given. */
-export interface Sighting {
+interface Sighting {
   size?: TargetSize;
   pace?: (typeof PACES)[number];
   distance?: number;
@@ -37,7 +37,7 @@ export function sizeAsTarget(target: Creature): TargetSize {
 }
 
 /** Outside a combat nothing records movement, so a creature that can move is taken to be moving. */
-export function paceOf(target: Creature, rules: Ruleset): (typeof PACES)[number] {
+function paceOf(target: Creature, rules: Ruleset): (typeof PACES)[number] {
   const isStill = (target.inCombat && !hasMoved(target)) || conditionThat(target, "incapacitates");
   const speed = isStill ? 0 : speedOf(target, rules).total;
   return speed === 0 ? "stationary" : speed <= 20 ? "slow" : speed < 55 ? "steady" : "fast";

@@ -8,7 +8,7 @@ import type { Play, Stage } from "../engine/play";
 import type { Edge } from "../engine/record";
 import { proficiencyPart } from "../figures";
 import type { ItemOf } from "../items";
-import { requireRule } from "../persona/in-force";
+import { requireRule } from "../require-rule";
 import { type Part, Refusal, type Text, t } from "../text";
 import type { Ability } from "../vocabulary";
 import { type ArtilleryData, isObject } from "./data";

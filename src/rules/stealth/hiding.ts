@@ -13,7 +13,7 @@ import { type Phrase, Refusal, t } from "../text";
 import { isOneOf } from "../vocabulary";
 import { SHELTERS, zoneAround } from "../zones/board";
 import { areFriends } from "../zones/company";
-import { featureOf } from "../zones/position";
+import { terrainOf } from "../zones/position";
 import { shelterOf } from "../zones/reach";
 import { isSenseless, passivePerception } from "./perception";
 import { coverKept, isHiddenFrom, isHiding, passiveStealth, type Surroundings, watchersOf } from "./unseen";
@@ -34,7 +34,7 @@ const hideSchema = v.object({
   asBonus: flag,
   situation: situationSchema,
 });
-export type HideOrder = v.InferOutput<typeof hideSchema>;
+type HideOrder = v.InferOutput<typeof hideSchema>;
 
 /** What hiding leaves beside the condition itself. */
 export const HIDING_MARKS = ["stealthTotal", "stealthCover", "hidingFrom"];
@@ -93,7 +93,7 @@ export const rollStealth: Procedure<HideOrder> = {
     for (const key of HIDING_MARKS) play.removeCondition(hider, key, "released");
     if (!has(hider, "hiding")) play.addCondition(hider, "hiding", "condition");
     play.addCondition(hider, "stealthTotal", "condition", { count: Math.max(rolled, cover?.total ?? 0) });
-    if (cover) play.addCondition(hider, "stealthCover", "condition", { count: cover.total, source: featureOf(hider) });
+    if (cover) play.addCondition(hider, "stealthCover", "condition", { count: cover.total, source: terrainOf(hider) });
     for (const other of order.watchers) play.addCondition(hider, "hidingFrom", "condition", { other });
     for (const watcher of watchersFor(play.stage, hider, order.watchers)) tellWhoSees(play, hider, watcher);
   },

@@ -2,7 +2,7 @@ import { type Creature, has } from "../creature";
 import type { Action } from "../engine/action";
 import type { Play, Procedure } from "../engine/play";
 import type { Modifiers, RollContext, RuleModule, Ruleset } from "../ruleset";
-import { t } from "../text";
+import { isPhrase, t } from "../text";
 import { HIDING, HIDING_MARKS, hideFrom, rollStealth } from "./hiding";
 import { alertRoll, loseAlert, stayAlert } from "./perception";
 import { isHiddenFrom } from "./unseen";
@@ -11,7 +11,7 @@ import { isHiddenFrom } from "./unseen";
 function noticedAttack({ kind, creature, other }: RollContext, into: Modifiers, rules: Ruleset): void {
   if (kind !== "attack" || !other || !has(creature, "stealthTotal") || isHiddenFrom(creature, other, rules)) return;
   for (const edge of into.edges) {
-    if (typeof edge.label === "object" && edge.label.key === "status.hiding")
+    if (isPhrase(edge.label, "status.hiding"))
       Object.assign(edge, { label: t("edge.waived", { source: edge.label, by: t("stealth.noticed") }), sign: 0 });
   }
 }

@@ -9,7 +9,7 @@ import type { Alertness } from "./data";
 
 const SENSE_BONUS = 3;
 const ALERT_ROLL = 10;
-export const LOOKOUTS = ["enemies", "secretDoors", "traps", "behavior", "other"] as const;
+const LOOKOUTS = ["enemies", "secretDoors", "traps", "behavior", "other"] as const;
 
 export function alertnessOf({ system: { watch } }: Creature): Alertness {
   return watch.busy ? "unaware" : watch.alertness;

@@ -3,7 +3,7 @@ import { type Creature, condition, has, proficiencyBonus } from "../creature";
 import type { Ruleset } from "../ruleset";
 import { type Explained, explained, type Phrase, t } from "../text";
 import type { Shelter } from "../zones/board";
-import { featureOf } from "../zones/position";
+import { terrainOf } from "../zones/position";
 import { isSenseless, passivePerception } from "./perception";
 
 const COVER_STEALTH = { half: 8, threeQuarters: 12, total: 16 } as const;
@@ -29,7 +29,7 @@ export function passiveStealth({ cover, masked, surrounded }: Surroundings): Exp
 /** The Passive Stealth of the cover that it hid behind, unless it has left that. */
 export function coverKept(creature: Creature): number | undefined {
   const entry = condition(creature, "stealthCover");
-  return entry && (!entry.source || entry.source === featureOf(creature)) ? entry.count : undefined;
+  return entry && (!entry.source || entry.source === terrainOf(creature)) ? entry.count : undefined;
 }
 
 /** What a watcher has to beat. One that hides with no roll, by the condition alone, has none. */

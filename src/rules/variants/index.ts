@@ -9,7 +9,7 @@ import { VIGOR } from "./vigor/index";
 import { WORKSHOP } from "./workshop/index";
 
 /** By the id of its preset, which also names its group in the rules window. */
-export const RULE_SETS: Record<string, readonly Variant[]> = {
+const RULE_SETS: Record<string, readonly Variant[]> = {
   "hard-grit": [HARD_GRIT, REALISTIC_DEFENSE, VIGOR],
   "hit-locations": [ARMOR_POINTS, CRITICAL_DAMAGE],
   workshop: [WORKSHOP],

@@ -1,4 +1,5 @@
-import { type RestKind, restOne, termsOf } from "../core/rest";
+import { type RestKind, termsOf } from "../core/rest";
+import { restOne } from "../core/take-rest";
 import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
 import type { Ruleset } from "../ruleset";

@@ -1,19 +1,20 @@
 import { why } from "../core/moves";
 import type { Creature } from "../creature";
+import { findAll } from "../engine/find";
 import type { Play, Stage } from "../engine/play";
 import type { Power } from "../powers/data";
 import type { PowerPlan } from "../powers/plan";
 import { type Phrase, t } from "../text";
 import { dashesBetween, feetAcross, zoneAround } from "./board";
 import { areFriends, foesPressing, pressing } from "./company";
-import { areaTargetCount, note, zoneOf } from "./position";
+import { areaTargetCount, markOnBoard, zoneOf } from "./position";
 import { isOutOfSight } from "./reach";
 
 /** An area that starts at its user goes as far as its size. */
 export const feetReached = ({ range, area }: Pick<Power, "range" | "area">): number => range || area.size;
 
 /** One engaged with the user's allies counts twice, unless one of them is caught too. That ally then counts as none. */
-export function targetsCounted(stage: Stage, user: Creature, targets: readonly Creature[]): number {
+function targetsCounted(stage: Stage, user: Creature, targets: readonly Creature[]): number {
   const isAlly = (other: Creature) => other.id !== user.id && areFriends(other, user);
   const caught = new Set<Creature>();
   let count = targets.length;
@@ -31,7 +32,7 @@ export function powerRefusal(stage: Stage, { user, item, targets: ids }: PowerPl
   const from = zoneAround(board, user);
   if (!board || !from) return undefined;
   const { power } = item.system;
-  const targets = ids.flatMap((id) => stage.find(id) ?? []).filter((target) => zoneAround(board, target));
+  const targets = findAll(stage, ids).filter((target) => zoneAround(board, target));
   if (power.target !== "area") {
     const unseen = targets.find((target) => !areFriends(target, user) && isOutOfSight(target, user));
     return unseen && why("totalCover", { name: unseen.name });
@@ -48,6 +49,6 @@ export function powerRefusal(stage: Stage, { user, item, targets: ids }: PowerPl
 export function exposeCaster(play: Play, { user, item, costs, anchor }: PowerPlan): void {
   if (item.type !== "spell" || anchor || !costs.includes("action")) return;
   const foes = foesPressing(play.stage, user);
-  for (const { id } of foes) note(play, user, "castingEngaged", { other: id, ends: "turnStart" });
+  for (const { id } of foes) markOnBoard(play, user, "castingEngaged", { other: id, ends: "turnStart" });
   if (foes.length > 0) play.log?.say(user, t("status.castingEngaged"), "bad", { detail: t("mark.castingEngaged") });
 }

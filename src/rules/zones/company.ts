@@ -1,5 +1,6 @@
 import { conditionThat } from "../core/conditions";
 import { type Creature, has } from "../creature";
+import { fightersOn, findAll } from "../engine/find";
 import type { Stage } from "../engine/play";
 import { type Text, t } from "../text";
 import { engagedWith, zoneOf } from "./position";
@@ -16,9 +17,9 @@ export const knownAs = ({ hidden, name }: Creature): Text => (hidden ? t("zone.s
 
 /** Those engaged with it that can still fight. One that has left the combat no longer bears its half of the mark. */
 export function pressing(stage: Stage, creature: Creature): Creature[] {
-  return engagedWith(creature)
-    .flatMap((id) => stage.find(id) ?? [])
-    .filter((other) => isStanding(other) && engagedWith(other).includes(creature.id));
+  return findAll(stage, engagedWith(creature)).filter(
+    (other) => isStanding(other) && engagedWith(other).includes(creature.id),
+  );
 }
 
 export function foesPressing(stage: Stage, creature: Creature): Creature[] {
@@ -27,6 +28,6 @@ export function foesPressing(stage: Stage, creature: Creature): Creature[] {
 
 /** The fighters in a zone. */
 export function occupants(stage: Stage, zone: string | undefined): Creature[] {
-  const fighters = zone ? stage.fighters().flatMap((id) => stage.find(id) ?? []) : [];
+  const fighters = zone ? fightersOn(stage) : [];
   return fighters.filter((fighter) => zoneOf(fighter) === zone);
 }

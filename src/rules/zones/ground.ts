@@ -1,8 +1,8 @@
 import type { AttackOrder } from "../core/attack";
+import { hasMarkFrom } from "../creature";
 import type { Stage } from "../engine/play";
 import { dashesBetween, feetAcross, zoneAround } from "./board";
 import { areFriends, foesPressing, pressing } from "./company";
-import { bears } from "./position";
 import { shelterOf } from "./reach";
 
 /** What the board shows of each target, or nothing for a creature that is not on it. A Near target has no distance. */
@@ -27,7 +27,7 @@ export function groundOnBoard(
     return {
       ...(dashes > 0 && { distance: feetAcross(dashes) }),
       cover: shelter === "total" ? ("threeQuarters" as const) : shelter,
-      flanking: bears(attacker, "usingFlank", id),
+      flanking: hasMarkFrom(attacker, "usingFlank", id),
       allyBeside: around.some((other) => other.id !== actor),
       guards: [...new Set(beside.map((other) => other.id))].filter((other) => other !== id),
     };

@@ -1,6 +1,6 @@
 import type { Condition, Creature } from "../creature";
 import type { Action } from "../engine/action";
-import type { Play, Procedure } from "../engine/play";
+import type { Play } from "../engine/play";
 import type { RuleModule } from "../ruleset";
 import { findZone } from "./board";
 import { exposeCaster, powerRefusal } from "./casting";
@@ -48,4 +48,3 @@ const maplessCombat: RuleModule = {
 
 export const ZONES_RULES: readonly RuleModule[] = [maplessCombat];
 export const ZONES_ACTIONS = [moveOnBoard, placeOnBoard, takeSide] as Action[];
-export const ZONES_STEPS = [] as Procedure[];

@@ -1,4 +1,4 @@
-import { type Condition, type Creature, condition } from "../creature";
+import { type Condition, type Creature, condition, markFrom } from "../creature";
 import type { Play } from "../engine/play";
 import type { Power } from "../powers/data";
 
@@ -17,17 +17,17 @@ export function sharesSpaceWith({ system }: Creature): string[] {
 }
 
 /** The id of the terrain feature that it is engaged with. */
-export function featureOf(creature: Creature): string | undefined {
+export function terrainOf(creature: Creature): string | undefined {
   return condition(creature, "atFeature")?.source;
 }
 
 /** Leaves a mark that the board shows, and that ends with the fight. */
-export function note(play: Play, creature: Creature, key: string, more: Partial<Condition> = {}): void {
+export function markOnBoard(play: Play, creature: Creature, key: string, more: Partial<Condition> = {}): void {
   play.addCondition(creature, key, "onBoard", { ends: "fightEnd", ...more });
 }
 
 /** Removed and not expired, so that the step that made a mark cannot be undone from under the one that ended it. */
-export function strike(play: Play, creature: Creature, matches: (entry: Condition) => boolean): void {
+export function removeMarks(play: Play, creature: Creature, matches: (entry: Condition) => boolean): void {
   for (const entry of creature.system.conditions.filter(matches))
     play.remove(creature, "conditions", entry, "released");
 }
@@ -39,33 +39,33 @@ export function engage(play: Play, a: Creature, b: Creature, sharesSpace = false
     [a, b],
     [b, a],
   ] as const) {
-    const entry = bearer.system.conditions.find(({ key, other }) => key === "engaged" && other === id);
-    if (!entry) note(play, bearer, "engaged", { other: id, count });
+    const entry = markFrom(bearer, "engaged", id);
+    if (!entry) markOnBoard(play, bearer, "engaged", { other: id, count });
     else if (count > entry.count) play.patch(bearer, "conditions", entry, { count }, "turn");
   }
 }
 
 /** Ends its engagement with one creature, and any flanking between the two. */
-export function part(play: Play, creature: Creature, id: string): void {
+export function endEngagement(play: Play, creature: Creature, id: string): void {
   const between = (to: string) => (entry: Condition) =>
     entry.other === to && (entry.key === "engaged" || entry.key === "flankingFoe");
-  strike(play, creature, between(id));
+  removeMarks(play, creature, between(id));
   const other = play.stage.find(id);
-  if (other) strike(play, other, between(creature.id));
+  if (other) removeMarks(play, other, between(creature.id));
 }
 
 /** Breaks all its engagements, with creatures and with terrain. */
 export function breakAway(play: Play, creature: Creature): void {
-  for (const id of engagedWith(creature)) part(play, creature, id);
-  strike(play, creature, ({ key }) => key === "atFeature");
+  for (const id of engagedWith(creature)) endEngagement(play, creature, id);
+  removeMarks(play, creature, ({ key }) => key === "atFeature");
 }
 
 /** Puts it in a zone, engaged with nothing. With no zone it leaves the board. */
 export function placeIn(play: Play, creature: Creature, zone: string | undefined): void {
   breakAway(play, creature);
   if (zone === zoneOf(creature)) return;
-  strike(play, creature, ({ key }) => key === "inZone" || key === "travelling");
-  if (zone) note(play, creature, "inZone", { source: zone });
+  removeMarks(play, creature, ({ key }) => key === "inZone" || key === "travelling");
+  if (zone) markOnBoard(play, creature, "inZone", { source: zone });
 }
 
 const FEET_A_TARGET = { line: 30, cone: 10, cube: 5, sphere: 5, cylinder: 5 } as const;
@@ -74,15 +74,10 @@ export function areaTargetCount({ shape, size }: Pick<Power["area"], "shape" | "
   return Math.ceil(size / FEET_A_TARGET[shape]);
 }
 
-/** It has a mark that names this other creature. */
-export function bears({ system }: Creature, key: string, other: string): boolean {
-  return system.conditions.some((entry) => entry.key === key && entry.other === other);
-}
-
 /** The Disengage action: those that it leaves can neither strike it nor intercept it this turn. */
 export function slipAway(play: Play, creature: Creature): void {
   for (const other of engagedWith(creature)) {
-    part(play, creature, other);
-    note(play, creature, "slippedAway", { other, ends: "turnEnd" });
+    endEngagement(play, creature, other);
+    markOnBoard(play, creature, "slippedAway", { other, ends: "turnEnd" });
   }
 }

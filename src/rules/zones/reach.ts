@@ -3,12 +3,12 @@ import { type MoveContext, why } from "../core/moves";
 import { NEAR } from "../core/roll-effects";
 import { lean } from "../core/trait-tools";
 import { wield } from "../core/weapon";
-import { type Creature, condition } from "../creature";
+import { type Creature, condition, hasMarkFrom } from "../creature";
 import { type Phrase, t } from "../text";
 import type { Trait } from "../traits";
 import { NEAR_FEET, SHELTERS, type Shelter } from "./board";
 import { isStanding } from "./company";
-import { bears, engagedWith, zoneOf } from "./position";
+import { engagedWith, zoneOf } from "./position";
 
 /** The longest reach among the weapons that it holds. */
 export function reachOf(creature: Creature): number {
@@ -60,7 +60,7 @@ export const inZones: Trait = {
       engagedWith(attacker).includes(target.id) &&
       isStanding(target) &&
       reachOf(target) > weapon.reach;
-    if (isHeldOff && !bears(attacker, "steppedIn", target.id)) lean(aiming, t("zone.outreached"), -1);
+    if (isHeldOff && !hasMarkFrom(attacker, "steppedIn", target.id)) lean(aiming, t("zone.outreached"), -1);
   },
   forbidsTarget({ setup: { attacker, weapon, order }, target, index }) {
     if (!order.ground[index] || !zoneOf(target)) return undefined;

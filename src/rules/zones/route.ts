@@ -12,7 +12,7 @@ import { type Phrase, Refusal, t } from "../text";
 import { dashesBetween, type Feature, findZone, type Zone, zoneAround } from "./board";
 import { areFriends, knownAs, occupants, pressing } from "./company";
 import { cheapestDash, DASH_PAYMENTS, type DashPayment, dashPayments, mobilityOf } from "./mobility";
-import { engagedWith, featureOf, sharesSpaceWith } from "./position";
+import { engagedWith, sharesSpaceWith, terrainOf } from "./position";
 
 /** "join" keeps the present engagements, "trudge" is a whole turn's walk, and "withdraw" only breaks away. */
 export const WAYS = ["engage", "join", "dash", "trudge", "withdraw"] as const;
@@ -32,7 +32,7 @@ export const routeSchema = v.object({
   /** For a Dash. Left out, it is the cheapest that is left. */
   pay: v.optional(v.picklist(DASH_PAYMENTS)),
 });
-export type RouteOrder = v.InferOutput<typeof routeSchema>;
+type RouteOrder = v.InferOutput<typeof routeSchema>;
 export type Destination = Pick<RouteOrder, "target" | "feature" | "zone">;
 
 export interface Place {
@@ -73,8 +73,8 @@ const fillsZone = (creature: Creature) =>
 function wayRefusal(stage: Stage, { mover, way, pay, dashes, target, feature }: Route): Phrase | undefined {
   const { sign, why: source = "" } = mobilityOf(stage, mover);
   const goal = target ?? feature;
-  const isEngaged = pressing(stage, mover).length > 0 || featureOf(mover) !== undefined;
-  const isThere = target ? engagedWith(mover).includes(target.id) : feature && featureOf(mover) === feature.id;
+  const isEngaged = pressing(stage, mover).length > 0 || terrainOf(mover) !== undefined;
+  const isThere = target ? engagedWith(mover).includes(target.id) : feature && terrainOf(mover) === feature.id;
   if (way === "withdraw") return dashes > 0 || goal ? why("noVariant") : isEngaged ? undefined : why("notEngaged");
   if (way === "trudge") return dashes === 0 || goal || sign >= 0 ? why("noVariant") : undefined;
   if (way === "dash") {

@@ -2,11 +2,11 @@ import { mark } from "../core/conditions";
 import { attacksMade } from "../core/economy";
 import { type Move, type MoveContext, why } from "../core/moves";
 import { NEAR } from "../core/roll-effects";
-import { type Creature, condition } from "../creature";
+import { type Creature, condition, hasMarkFrom } from "../creature";
 import type { Stage } from "../engine/play";
 import { t } from "../text";
 import { areFriends, foesPressing, knownAs, pressing } from "./company";
-import { bears, engage, engagedWith, note, part, strike, zoneOf } from "./position";
+import { endEngagement, engage, engagedWith, markOnBoard, removeMarks, zoneOf } from "./position";
 import { reachOf } from "./reach";
 
 const isEngaged = ({ actor, target }: MoveContext) =>
@@ -18,7 +18,7 @@ const mayFlank = (context: MoveContext) =>
   (context.rules.moves.denyFlank && !areFriends(context.actor, context.target) ? undefined : why("noFlanking"));
 
 /** The friends of a creature that are engaged with its foe. */
-export function friendsAt(stage: Stage, creature: Creature, foe: Creature): Creature[] {
+function friendsAt(stage: Stage, creature: Creature, foe: Creature): Creature[] {
   return foesPressing(stage, foe).filter((other) => other.id !== creature.id && areFriends(other, creature));
 }
 
@@ -36,11 +36,11 @@ export const TACTICS: Record<string, Move> = {
     },
     run(play, { actor, target }) {
       const goal = condition(target, "approaching")?.other;
-      if (goal) part(play, target, goal);
-      strike(play, target, ({ key }) => key === "approaching" || (!goal && key === "atFeature"));
-      strike(play, actor, ({ key }) => key === "atFeature" || key === "travelling");
+      if (goal) endEngagement(play, target, goal);
+      removeMarks(play, target, ({ key }) => key === "approaching" || (!goal && key === "atFeature"));
+      removeMarks(play, actor, ({ key }) => key === "atFeature" || key === "travelling");
       engage(play, actor, target);
-      note(play, target, "intercepted", { other: actor.id, ends: "turnEnd" });
+      markOnBoard(play, target, "intercepted", { other: actor.id, ends: "turnEnd" });
       play.log?.say(actor, t("zone.intercepts", { name: knownAs(target) }), "good");
     },
   },
@@ -50,7 +50,7 @@ export const TACTICS: Record<string, Move> = {
     target: "other",
     forbids(context) {
       const { stage, actor, target } = context;
-      if (bears(actor, "flankingFoe", target.id)) return why("alreadyThere");
+      if (hasMarkFrom(actor, "flankingFoe", target.id)) return why("alreadyThere");
       return mayFlank(context) ?? (friendsAt(stage, actor, target).length > 0 ? undefined : why("noFriendEngaged"));
     },
     run: (play, { actor, target }) => mark(play, actor, "flankingFoe", { ends: "turnStart", other: target.id }),
@@ -61,8 +61,8 @@ export const TACTICS: Record<string, Move> = {
     target: "other",
     forbids(context) {
       const { stage, actor, target } = context;
-      if (bears(actor, "usingFlank", target.id)) return why("alreadyThere");
-      const isFlanked = friendsAt(stage, actor, target).some((friend) => bears(friend, "flankingFoe", target.id));
+      if (hasMarkFrom(actor, "usingFlank", target.id)) return why("alreadyThere");
+      const isFlanked = friendsAt(stage, actor, target).some((friend) => hasMarkFrom(friend, "flankingFoe", target.id));
       return mayFlank(context) ?? (isFlanked ? undefined : why("notFlanked"));
     },
     run: (play, { actor, target }) => mark(play, actor, "usingFlank", { ends: "turnEnd", other: target.id }),
@@ -73,7 +73,7 @@ export const TACTICS: Record<string, Move> = {
     target: "other",
     forbids(context) {
       const { actor, target } = context;
-      if (bears(actor, "steppedIn", target.id)) return why("alreadyThere");
+      if (hasMarkFrom(actor, "steppedIn", target.id)) return why("alreadyThere");
       return isEngaged(context) ?? (reachOf(target) > NEAR ? undefined : why("notOutreached"));
     },
     run: (play, { actor, target }) => mark(play, actor, "steppedIn", { ends: "turnEnd", other: target.id }),

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { attacksMade, spend } from "../core/economy";
 import { attacksOn, grantedMove, offerFollowUp, provoke } from "../core/follow-up";
-import { type Creature, has } from "../creature";
+import { type Creature, has, hasMarkFrom } from "../creature";
 import { defineAction, reference, references } from "../engine/action";
 import type { Play } from "../engine/play";
 import { Refusal, t } from "../text";
 import { type Feature, SHELTERS } from "./board";
 import { areFriends, isWithParty, knownAs, pressing } from "./company";
-import { breakAway, engage, note, placeIn, strike, zoneOf } from "./position";
+import { breakAway, engage, markOnBoard, placeIn, removeMarks, zoneOf } from "./position";
 import {
   destinationEntries,
   findPlace,
@@ -21,7 +21,7 @@ import {
 
 /** One that intercepted the mover this turn may still strike, although its reaction went on that. */
 function letStrike(play: Play, foe: Creature, mover: Creature): void {
-  const intercepted = mover.system.conditions.some(({ key, other }) => key === "intercepted" && other === foe.id);
+  const intercepted = hasMarkFrom(mover, "intercepted", foe.id);
   if (intercepted) {
     const attacks = attacksOn(foe, mover.id, t("action.opportunity"), { opportunity: true, costs: [] });
     offerFollowUp(play, foe, `parting${play.sequels.length}`, attacks);
@@ -38,8 +38,8 @@ export function breakOff(play: Play, mover: Creature, leaves = pressing(play.sta
 }
 
 function takeUp(play: Play, creature: Creature, { id, cover }: Feature): void {
-  strike(play, creature, ({ key }) => key === "atFeature");
-  note(play, creature, "atFeature", { source: id, count: SHELTERS.indexOf(cover) });
+  removeMarks(play, creature, ({ key }) => key === "atFeature");
+  markOnBoard(play, creature, "atFeature", { source: id, count: SHELTERS.indexOf(cover) });
 }
 
 function arrive(play: Play, route: Route): void {
@@ -62,7 +62,7 @@ function arrive(play: Play, route: Route): void {
   }
   if (interceptors.length === 0) return;
   const approach = { other: target?.id, count: attacksMade(mover), ends: "turnEnd" as const };
-  note(play, mover, "approaching", approach);
+  markOnBoard(play, mover, "approaching", approach);
   for (const [index, other] of interceptors.entries()) {
     const offer = grantedMove(other, "intercept", { target: mover.id }, t("cost.reaction"));
     offerFollowUp(play, other, `intercept${index}`, [offer], { reactsTo: mover.id });
@@ -81,14 +81,14 @@ export const moveOnBoard = defineAction({
     if (route.refusal) throw refusalOf(route, route.refusal);
     const { mover, way, pay, costs, dashes, made, to, leaves } = route;
     if (!costs.every((cost) => spend(play, mover, cost))) return;
-    if (pay === "free" && mover.inCombat) note(play, mover, "dashedFreely", { ends: "turnStart" });
-    strike(play, mover, ({ key }) => key === "travelling" || key === "approaching");
+    if (pay === "free" && mover.inCombat) markOnBoard(play, mover, "dashedFreely", { ends: "turnStart" });
+    removeMarks(play, mover, ({ key }) => key === "travelling" || key === "approaching");
     if (!keepsEngagements(route)) breakOff(play, mover, leaves);
     if (way === "withdraw") play.log?.say(mover, t("zone.withdraws"));
     if (way === "dash") for (const hook of play.rules.on.dashed) hook(play, mover);
     else for (const hook of play.rules.on.moved) hook(play, mover, "walk");
     if (made < dashes) {
-      note(play, mover, "travelling", { source: to.id, count: made });
+      markOnBoard(play, mover, "travelling", { source: to.id, count: made });
       play.log?.say(mover, t("zone.underWay", { zone: to.name, made, dashes }));
     } else arrive(play, route);
     if (way !== "dash" && to.light === "bright" && has(mover, "hiding"))
@@ -130,6 +130,6 @@ export const takeSide = defineAction({
     const creature = play.creature(actor);
     if (isWithParty(creature) === party) return;
     if (has(creature, "changedSides")) play.removeCondition(creature, "changedSides", "edited");
-    else note(play, creature, "changedSides");
+    else markOnBoard(play, creature, "changedSides");
   },
 });

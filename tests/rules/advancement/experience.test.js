@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { experienceFor, hasEarnedLevel, worthOf } from "../../../src/rules/advancement/experience.ts";
+import { experienceFor, experienceWorth, hasEarnedLevel } from "../../../src/rules/advancement/experience.ts";
 import { ada, brenna, refusal, Table } from "../support/index.js";
 
 const xpOf = ({ data }) => data.system.details.xp.value;
 
 test("levels and foes are worth what the SRD says", () => {
   expect([2, 5, 11, 20].map(experienceFor)).toEqual([300, 6500, 85_000, 355_000]);
-  expect([0, 0.125, 0.25, 0.5, 1, 5, 17, 24, 30].map(worthOf)).toEqual([
+  expect([0, 0.125, 0.25, 0.5, 1, 5, 17, 24, 30].map(experienceWorth)).toEqual([
     10, 25, 50, 100, 200, 1800, 18_000, 62_000, 155_000,
   ]);
 });

@@ -1,6 +1,6 @@
 import { everyCreature, isOffStage } from "../../../referee/snapshot";
 import { isDead } from "../../../rules/creature";
-import { requireRule } from "../../../rules/persona/in-force";
+import { requireRule } from "../../../rules/require-rule";
 import { Refusal } from "../../../rules/text";
 import { approachCamp } from "../../../rules/world/camp/approach";
 import { makeCamp } from "../../../rules/world/camp/make-camp";

@@ -2,8 +2,8 @@ import type { Creature } from "../../../rules/creature";
 import type { Stage } from "../../../rules/engine/play";
 import { roomOf } from "../../../rules/inventory/arrangement";
 import { isBelonging } from "../../../rules/inventory/bulk";
-import { rounded } from "../../../rules/inventory/room";
 import { type GearItem, itemsOfType } from "../../../rules/items";
+import { toHundredths } from "../../../rules/numbers";
 import { livingMembers } from "../../../rules/world/company";
 import { isFood, isWater, leftIn, lotsOf, type Sort, servingsIn } from "../../../rules/world/party/larder";
 import {
@@ -117,7 +117,7 @@ export function storesContext({ actor, stage, party, acting }: PartyView) {
       id: item._id,
       name: item.name,
       quantity,
-      pounds: rounded(quantity * weight),
+      pounds: toHundredths(quantity * weight),
       note,
       ...stateOf(stage, item),
     };
@@ -130,7 +130,7 @@ export function storesContext({ actor, stage, party, acting }: PartyView) {
     purse: purseContext(actor, roomOf(party, stage.rules.tuning)),
     supplies: supplies(stage, party),
     goods: goods.sort((a, b) => a.name.localeCompare(b.name)).map(pictured),
-    pounds: rounded(goods.reduce((total, { pounds }) => total + pounds, 0)),
+    pounds: toHundredths(goods.reduce((total, { pounds }) => total + pounds, 0)),
     mounts: mounts && { ...mounts, rows: mounts.rows.map(pictured) },
     fills: hasEmptySkins && (actor.isOwner || (acting !== "" && settlementOf(party) !== undefined)),
   };

@@ -1,11 +1,11 @@
 /** Every entry that is not a weapon. */
 import { keyOf } from "../../../rules/catalog";
 import { itemsOfType } from "../../../rules/items";
+import { clamp } from "../../../rules/numbers";
 import { blankPower, type Limit, type Power } from "../../../rules/powers/data";
 import { type Text, t } from "../../../rules/text";
 import { addEffect } from "../../affliction";
 import { boon } from "../../dnd5e/job";
-import { clamp } from "../../field";
 import { attacksIn, saveIn } from "../../prose";
 import { listed } from "../../report";
 import type { Entry } from "../block";

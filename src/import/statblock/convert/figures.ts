@@ -2,10 +2,10 @@
 import type { Boon } from "../../../rules/boons/vocabulary";
 import { abilityModifier, proficiencyBonus } from "../../../rules/creature";
 import { MAX_AMOUNT } from "../../../rules/engine/action";
+import { clamp } from "../../../rules/numbers";
 import { type Text, t, written } from "../../../rules/text";
 import { ABILITIES, CREATURE_TYPES, SIZES, SKILL_ABILITIES, SKILLS, type Skill } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
-import { clamp } from "../../field";
 import { SIZE_WORDS } from "../block";
 import { feature, type Job, note, topic } from "./job";
 

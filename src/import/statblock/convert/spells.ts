@@ -1,7 +1,7 @@
 import { itemKey, keyOf, type Listed } from "../../../rules/catalog";
+import { clamp } from "../../../rules/numbers";
 import { type Limit, SLOT_KEYS } from "../../../rules/powers/data";
 import { ABILITIES } from "../../../rules/vocabulary";
-import { clamp } from "../../field";
 import { listed } from "../../report";
 import type { Entry } from "../block";
 import { bareName, SPELL_LIST } from "../wording";

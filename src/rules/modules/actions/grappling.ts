@@ -1,6 +1,6 @@
 import type { RollTag } from "../../content/roll-effects";
 import { isImmune, mark } from "../../core/conditions";
-import { type Attempt, attempt, passive } from "../../core/contest";
+import { type Attempt, attempt, GRAPPLE_EDGE, passive } from "../../core/contest";
 import { spend } from "../../core/economy";
 import { provoke } from "../../core/follow-up";
 import { hasFreeHand } from "../../core/hands";
@@ -12,7 +12,6 @@ import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { explained, type Phrase, t } from "../../text";
 
-export const GRAPPLE_EDGE = 3;
 const HOLD_STRENGTH = 13;
 
 export function graspRefusal({ actor, target }: MoveContext): Phrase | undefined {

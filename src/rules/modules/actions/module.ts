@@ -9,11 +9,12 @@ import { findProperty } from "../../items";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { holds, type Trait } from "../../traits";
+import { DISARMING } from "./disarming";
 import { dragging } from "./dragging";
 import { askToKeepPins, GRAPPLING } from "./grappling";
 import { keepDown, MOVEMENT } from "./movement";
 import { opportunityRefusal } from "./opportunity";
-import { DISARMING, shove } from "./shoving";
+import { shove } from "./shoving";
 import { harry, help, helpedChecks, stopHarrying } from "./teamwork";
 
 const offHand: Trait = {

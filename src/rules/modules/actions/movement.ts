@@ -1,21 +1,21 @@
 import { mark } from "../../core/conditions";
-import { attempt, passive } from "../../core/contest";
+import { attempt, GRAPPLE_EDGE, passive } from "../../core/contest";
 import { grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
 import { carriedShield } from "../../core/hands";
 import { snares } from "../../core/holds";
 import { fallProne } from "../../core/life";
 import { type Move, type MoveContext, moveName, why } from "../../core/moves";
 import { speedOf } from "../../core/speed";
-import { named, sizeGap } from "../../core/trait-tools";
+import { named, sizeEdges } from "../../core/trait-tools";
 import { has } from "../../creature";
+import { findAll } from "../../engine/find";
 import type { Edge } from "../../engine/record";
 import { findProperty } from "../../items";
 import { explained, t } from "../../text";
 import type { Trait } from "../../traits";
 import { onceDisengaged, orWrested } from "../../zones/disarming";
 import { slipAway } from "../../zones/position";
-import { GRAPPLE_EDGE } from "./grappling";
-import { DISARMING } from "./shoving";
+import { DISARMING } from "./disarming";
 
 export const canMove = ({ actor, rules }: Pick<MoveContext, "actor" | "rules">) =>
   speedOf(actor, rules).total > 0 ? undefined : why("noSpeed");
@@ -39,8 +39,7 @@ function passThrough(skill: "ath" | "acr"): Move {
       const shield = rules.traits.cover && carriedShield(target);
       if (shield && findProperty(shield.system, "cover")) edges.push({ label: named("cover"), sign: -1 });
       if (has(actor, "passedThrough")) edges.push({ label: t("status.passedThrough"), sign: -1 });
-      if (skill === "ath" && sizeGap(actor, target) !== 0)
-        edges.push({ label: t("field.size"), sign: sizeGap(actor, target) > 0 ? 1 : -1 });
+      if (skill === "ath") edges.push(...sizeEdges(actor, target));
       const { success, margin } = attempt(
         play,
         context,
@@ -88,7 +87,7 @@ export const MOVEMENT: Record<string, Move> = {
           : canMove(context),
     run(play, context) {
       const { actor, order, rules } = context;
-      const foes = order.threats.flatMap((id) => play.stage.find(id) ?? []).filter((foe) => foe !== actor);
+      const foes = findAll(play.stage, order.threats).filter((foe) => foe !== actor);
       const parts = [
         { label: t("part.base"), value: 10 },
         { label: t("field.threats"), value: 2 * foes.length },

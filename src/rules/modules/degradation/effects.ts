@@ -28,7 +28,7 @@ const SMALLER_DIE: Record<number, number> = { 20: 12, 12: 10, 10: 8, 8: 6, 6: 4,
 
 const label = (level: Level) => t(`degradation.${level}`);
 
-export function stringMisfire(weapon: WeaponData): number {
+function stringMisfire(weapon: WeaponData): number {
   return (hasLevel(weapon, "stringSnap") ? 5 : 2) + weapon.unwaxed;
 }
 

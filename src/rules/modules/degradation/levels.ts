@@ -1,5 +1,5 @@
 import { takeDamage } from "../../core/damage";
-import { letGo } from "../../core/holds";
+import { letGoWith } from "../../core/holds";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { ItemOf, WeaponData } from "../../items";
@@ -32,8 +32,7 @@ export function findWeapon({ items }: Creature, id: string): ItemOf<"weapon"> | 
 
 /** A weapon that breaks in the hand lets go of what it held, and a splintered one cuts its wielder. */
 function comeApart(play: Play, owner: Creature, id: string, name: string, was: Level): void {
-  for (const { key, other, item } of [...owner.system.conditions])
-    if (key === "holding" && item === id) letGo(play, owner.id, other, id);
+  letGoWith(play, owner, id);
   if (was !== "splintered") return;
   const label = t("degradation.splintered");
   const value = play.rollTotal({ key: `splinters${id}`, actor: owner.id, label, count: 1, faces: 4 });

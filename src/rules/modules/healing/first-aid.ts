@@ -1,3 +1,4 @@
+import { IMPOSED } from "../../core/body";
 import { ROUND } from "../../core/clock";
 import { deathSaveDc } from "../../core/dying";
 import { cannotBeStabilized, DEATH_SAVES, stabilize } from "../../core/life";
@@ -9,7 +10,8 @@ import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { t } from "../../text";
 import { closeWounds } from "../wounds/open-wounds";
-import { isAlive, lacksKit, medicine, noteTry, triedAlready, useKit } from "./kits";
+import { lacksKit, useKit } from "./kits";
+import { isAlive, medicine, noteTry, triedAlready } from "./treatment";
 
 const USUAL_DC = 12;
 
@@ -21,7 +23,7 @@ function comfort(play: Play, patient: Creature, key: string): void {
 
 /** Herbs do nothing for a sickness that blood loss or a lasting injury keeps up. */
 const bouts = ({ system }: Creature, ailment: string) =>
-  system.conditions.filter(({ key, source }) => key === ailment && !["bloodLoss", "imposed"].includes(source));
+  system.conditions.filter(({ key, source }) => key === ailment && !["bloodLoss", IMPOSED].includes(source));
 
 /** The failed saves are made again with advantage, until three are passed or one fails. */
 function fightForLife(play: Play, patient: Creature): void {

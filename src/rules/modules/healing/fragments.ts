@@ -1,14 +1,16 @@
 import { loseHitPoints } from "../../core/hit-points";
 import { atPeace, type Move, why } from "../../core/moves";
-import { type Creature, isDead } from "../../creature";
+import { type Creature, entriesOf, isDead } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
+import { totalOf } from "../../numbers";
 import { t } from "../../text";
-import { isAlive, lacksKit, medicine, useKit } from "./kits";
+import { lacksKit, useKit } from "./kits";
+import { isAlive, medicine } from "./treatment";
 
 const HARDEST_DC = 20;
 
-const lodged = ({ system }: Creature) => system.conditions.filter(({ key }) => key === "lodgedFragment");
-const fragmentsIn = (creature: Creature) => lodged(creature).reduce((sum, { count }) => sum + Math.max(1, count), 0);
+const lodged = (creature: Creature) => entriesOf(creature, "lodgedFragment");
+const fragmentsIn = (creature: Creature) => totalOf(lodged(creature), ({ count }) => Math.max(1, count));
 
 function takeOut(play: Play, patient: Creature, count: number, withKit: boolean): void {
   let left = count;

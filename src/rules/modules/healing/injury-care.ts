@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "../../core/clock";
+import { DAY, HOUR, WEEK } from "../../core/clock";
 import { mark } from "../../core/conditions";
 import { startDying } from "../../core/life";
 import { atPeace, type Move, type MoveContext, why } from "../../core/moves";
@@ -6,10 +6,11 @@ import { has, isDead, suffersWounds } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { InjuryData } from "../../items";
 import { t } from "../../text";
-import { cureInjury, mendingTime, WEEK } from "../injuries/course";
+import { cureInjury, mendingTime } from "../injuries/course";
 import { hasEffect, injuriesOf } from "../injuries/effects";
 import { fallIfOverLimit, openWound } from "../wounds/open-wounds";
-import { isAlive, lacksKit, medicine, useKit } from "./kits";
+import { lacksKit, useKit } from "./kits";
+import { isAlive, medicine } from "./treatment";
 
 const CARE_DC = 15;
 const BOTCHED_BY = -5;
@@ -27,7 +28,7 @@ function waitUntil(time: number | null | undefined, { stage }: MoveContext) {
 }
 
 /** An hour and a use to begin with, and one more of each for every 5 points of DC. */
-export const surgeryHours = ({ cure }: InjuryData) => 1 + Math.floor(cure.surgeryDc / 5);
+const surgeryHours = ({ cure }: InjuryData) => 1 + Math.floor(cure.surgeryDc / 5);
 
 /** An assistant is someone who has given Help with Medicine, and uses up supplies too. */
 function surgeryUses(context: MoveContext): number {

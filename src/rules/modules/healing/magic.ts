@@ -4,7 +4,7 @@ import { type Creature, isDead } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { t } from "../../text";
 import { closeWounds } from "../wounds/open-wounds";
-import { isAlive } from "./kits";
+import { isAlive } from "./treatment";
 
 const CLOSES_WOUNDS_FROM = 5;
 const REGENERATE = 7;

@@ -3,8 +3,9 @@ import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { FIRST_AID } from "./first-aid";
 import { removeFragments } from "./fragments";
-import { REFILLS, rechecked } from "./kits";
+import { REFILLS } from "./kits";
 import { healingMagic, offerToCloseWounds } from "./magic";
+import { rechecked } from "./treatment";
 
 export const healing: RuleModule = {
   id: "healing",

@@ -2,7 +2,7 @@ import { familyOf, findInjuryRow, injuryData, parseEffect } from "../../content/
 import { MADNESS } from "../../content/madness";
 import { type InjuryRow, rowFor } from "../../content/types";
 import { syncMaximum } from "../../core/body";
-import { DAY, type Due, MINUTE } from "../../core/clock";
+import { DAY, type Due, MINUTE, WEEK } from "../../core/clock";
 import { die } from "../../core/life";
 import { saveAgainst } from "../../core/saves";
 import { type Creature, isDead } from "../../creature";
@@ -15,7 +15,6 @@ import { hasEffect, type Injury, injuriesOf } from "./effects";
 import { rollInjury } from "./injury-roll";
 import { syncToll } from "./toll";
 
-export const WEEK = 7 * DAY;
 const SECOND_BURNING_DC = 15;
 
 const madnessOf = ({ rollsOn }: InjuryData) => (Object.hasOwn(MADNESS, rollsOn) ? MADNESS[rollsOn] : undefined);

@@ -14,6 +14,7 @@ import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import type { InjuryData, ItemOf } from "../../items";
 import { itemsOfType } from "../../items";
+import { totalOf } from "../../numbers";
 import type { Points } from "../../points";
 import { rememberedByItems } from "../../remembered";
 import type { RuleModule } from "../../ruleset";
@@ -214,7 +215,7 @@ export const INJURY_HOOKS: Partial<Points> = {
     ...(suffering(creature, "poorSight").length > 1 ? ["blinded"] : []),
   ],
   drain: (creature) =>
-    injuriesOf(creature).reduce((total, { system }) => total + (hasEffect(system, "festers") ? system.drained : 0), 0),
+    totalOf(injuriesOf(creature), ({ system }) => (hasEffect(system, "festers") ? system.drained : 0)),
 };
 
 export const overcomingPain: RuleModule = {

@@ -5,6 +5,7 @@ import { type Creature, isDead } from "../../creature";
 import { rollOnTable } from "../../dice/table";
 import { defineAction, reference } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
+import { addUp } from "../../numbers";
 import { Refusal, t } from "../../text";
 import { startCountdown } from "./doom";
 import { excessInjury } from "./excess";
@@ -33,7 +34,7 @@ export const rollSeverity: Procedure<Omit<Peril, "mild">> = {
         name: result,
       } = rollOnTable(play, [actor], `severity${level}`, (key) => {
         const dice = play.roll({ key, actor, label, count, faces, press: key === `severity${first}` });
-        const rolled = dice.reduce((sum, face) => sum + face, 0);
+        const rolled = addUp(dice);
         const row = rowFor(rows, rolled);
         const name = t(`grade.${typeof row.outcome === "string" ? row.outcome : row.outcome.grade}`);
         return { results: dice, total: rolled, outcome: row.outcome, name };

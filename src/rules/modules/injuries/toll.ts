@@ -1,6 +1,6 @@
 import { syncBody } from "../../core/body";
 import { easeExhaustion, gainExhaustion } from "../../core/exhaustion";
-import { type Condition, type Creature, isDead } from "../../creature";
+import { type Condition, type Creature, entriesOf, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import { hasEffect, injuriesOf } from "./effects";
 
@@ -22,7 +22,7 @@ export function syncToll(play: Play, creature: Creature, reason = "injury"): voi
     play.addCondition(creature, "heldLevel", "injury", { item });
     gainExhaustion(play, creature, "injury");
   }
-  for (const entry of creature.system.conditions.filter(({ key }) => key === "eased"))
+  for (const entry of entriesOf(creature, "eased"))
     if (!injuries.some(({ _id }) => _id === entry.item)) play.expire(creature, entry);
   syncBody(play, creature, reason);
 }

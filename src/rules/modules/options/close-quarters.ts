@@ -38,7 +38,6 @@ export const CLOSE_QUARTERS: Record<string, Move> = {
     ...shove,
     costs: ["reaction"],
     option: "shove",
-    variants: () => ["trip", "push"],
     forbids: (context) =>
       opportunityRefusal(context.actor, context.target) ??
       (context.weapon ? shove.forbids?.(context) : why("noPolearm")),

@@ -6,7 +6,7 @@ import { meleeWeapons, usableHands, wielded } from "../../core/hands";
 import { fallProne } from "../../core/life";
 import { type Move, moveName, why } from "../../core/moves";
 import { sizeGap, workingProperty } from "../../core/trait-tools";
-import { has } from "../../creature";
+import { has, hasMarkFrom } from "../../creature";
 import { t } from "../../text";
 import { canGrab, grab, tryGrapple } from "../actions/grappling";
 import { canMove } from "../actions/movement";
@@ -24,10 +24,7 @@ export const FOOTWORK: Record<string, Move> = {
       meleeWeapons(actor).filter(
         (weapon) => weapon.system.proficient && workingProperty(weapon, "finesse", rules) !== undefined,
       ),
-    forbids: ({ actor, target }) =>
-      target.system.conditions.some(({ key, other }) => key === "sawFeint" && other === actor.id)
-        ? why("seenThrough")
-        : undefined,
+    forbids: ({ actor, target }) => (hasMarkFrom(target, "sawFeint", actor.id) ? why("seenThrough") : undefined),
     run(play, context) {
       const { actor, target, item, rules } = context;
       if (item?.type !== "weapon") return;

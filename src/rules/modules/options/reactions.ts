@@ -2,6 +2,7 @@ import { hasMoved } from "../../core/economy";
 import { attacksOn, type FollowUp, offerFollowUp } from "../../core/follow-up";
 import { carriedShield, meleeWeapons, wielded } from "../../core/hands";
 import { optionRefusal } from "../../core/options";
+import { sees } from "../../core/senses";
 import { speedOf } from "../../core/speed";
 import { isBroken, named, workingProperty } from "../../core/trait-tools";
 import { type Creature, has } from "../../creature";
@@ -47,8 +48,7 @@ export const deflect: Reaction = {
   option: "deflect",
   superiority: true,
   offer(play, defender, { swing, weapon }) {
-    const attacker = play.stage.find(swing.actor);
-    const seesIt = !has(defender, "blinded") && !(attacker && has(attacker, "invisible"));
+    const seesIt = sees(defender, play.stage.find(swing.actor));
     const own = swing.melee && !weapon.flexible && seesIt ? deflectingWeapon(play, defender, swing) : undefined;
     return (
       own &&

@@ -5,8 +5,10 @@ import { type FollowUp, grantedMove, offerFollowUp, provoke } from "../../core/f
 import { meleeWeapons } from "../../core/hands";
 import { heldBy, takeHold } from "../../core/holds";
 import { type Move, type MoveContext, moveName, why } from "../../core/moves";
-import { has, isAtZero } from "../../creature";
+import { has, hasMarkFrom, isAtZero } from "../../creature";
+import { findAll } from "../../engine/find";
 import type { Play } from "../../engine/play";
+import { highestBy } from "../../numbers";
 import { alertnessOf, isSenseless, passivePerception } from "../../stealth/perception";
 import { isHiding, stealthOf } from "../../stealth/unseen";
 import { t } from "../../text";
@@ -15,9 +17,7 @@ import { zoneOf } from "../../zones/position";
 import { canGrab, grab, tryGrapple } from "../actions/grappling";
 
 const hasStealthHold = ({ actor, target }: MoveContext) =>
-  actor.system.conditions.some(({ key, other }) => key === "stealthHold" && other === target.id)
-    ? undefined
-    : why("notHolding");
+  hasMarkFrom(actor, "stealthHold", target.id) ? undefined : why("notHolding");
 
 /** By its target and, on the board, every foe that is Near. One that hid with no roll has its passive Stealth. */
 function isUnnoticed({ stage, actor, target, rules }: MoveContext): boolean {
@@ -111,12 +111,11 @@ export const STEALTH: Record<string, Move> = {
         : why("notGagged"),
     run(play, context) {
       const { actor, order, rules } = context;
-      const watchers = order.threats
-        .flatMap((id) => play.stage.find(id) ?? [])
-        .filter(({ id }) => id !== context.target.id);
-      const dc = (watchers.length > 0 ? watchers : [context.target])
-        .map((watcher) => passivePerception(watcher, rules))
-        .reduce((a, b) => (b.total > a.total ? b : a));
+      const watchers = findAll(play.stage, order.threats).filter(({ id }) => id !== context.target.id);
+      const dc = highestBy(
+        (watchers.length > 0 ? watchers : [context.target]).map((watcher) => passivePerception(watcher, rules)),
+        ({ total }) => total,
+      );
       if (
         !attempt(play, context, { using: ["ste"], edges: [{ label: moveName("stealthDrag"), sign: -1 }] }, dc).success
       )

@@ -1,6 +1,6 @@
 import { rollTest } from "../../core/check";
 import { mark } from "../../core/conditions";
-import { passive, skillContext } from "../../core/contest";
+import { GRAPPLE_EDGE, passive, sayContested, skillContext } from "../../core/contest";
 import { takeDamage } from "../../core/damage";
 import { provoke } from "../../core/follow-up";
 import { heldBy, letGo } from "../../core/holds";
@@ -10,19 +10,19 @@ import { NEAR } from "../../core/roll-effects";
 import { speedOf } from "../../core/speed";
 import { addDamage, addToHit, inMelee, lean, maneuverName, named } from "../../core/trait-tools";
 import { abilityModifier, type Creature, has, isAtZero, isDead } from "../../creature";
+import { findAll } from "../../engine/find";
 import type { Play } from "../../engine/play";
 import type { Blow } from "../../ruleset";
 import { t } from "../../text";
 import { type Aiming, holds, type Setup, type Trait } from "../../traits";
-import { GRAPPLE_EDGE } from "../actions/grappling";
 import { canMove } from "../actions/movement";
-import { aggravationIn } from "../expanded-conditions";
+import { aggravationIn } from "../aggravated-conditions";
 
 const withDominance = ({ aim }: Aiming) => (aim.dominance.holder === "attacker" ? undefined : why("noDominance"));
 const dealing = (type: string, { weapon }: Setup) =>
   weapon.damage[0]?.type === type ? undefined : why("needsType", { type: t(`damageType.${type}`) });
 
-export const CHARGE_RUN = 20;
+const CHARGE_RUN = 20;
 const RECKLESS = -5;
 
 export const STRIKES: Record<string, Trait> = {
@@ -59,7 +59,7 @@ export const STRIKES: Record<string, Trait> = {
     },
     pay(play, { attacker, order }) {
       play.log?.say(attacker, t("technique.lunges"));
-      for (const foe of order.threats.flatMap((id) => play.stage.find(id) ?? [])) provoke(play, foe, attacker);
+      for (const foe of findAll(play.stage, order.threats)) provoke(play, foe, attacker);
     },
   },
 
@@ -128,10 +128,7 @@ export const STRIKES: Record<string, Trait> = {
         press: false,
       });
       const keepsHold = roll.total >= passive(other, ["ath", "acr"], rules, GRAPPLE_EDGE).total;
-      play.log?.say(attacker, t(keepsHold ? "test.wins" : "test.loses", { test }), keepsHold ? "good" : "bad", {
-        total: roll.total,
-        sum: roll.sum(),
-      });
+      sayContested(play, attacker, roll, test, keepsHold);
       if (!keepsHold) letGo(play, attacker.id, other.id);
       return keepsHold ? undefined : false;
     },

@@ -10,7 +10,8 @@ import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { bleedingWounds } from "../bleeding";
 import { healthAt } from "../combat-conditions";
-import { findKit, isAlive, medicine, rechecked, useKit } from "../healing/kits";
+import { findKit, useKit } from "../healing/kits";
+import { isAlive, medicine, rechecked } from "../healing/treatment";
 
 const INTERVAL = 5 * MINUTE;
 const BANDAGE_DC = 12;

@@ -1,11 +1,11 @@
 import { syncMaximum } from "../../core/body";
 import { atPeace, type Move, why } from "../../core/moves";
 import { isOvernight, type Rest, saveInRest } from "../../core/rest";
-import { type Creature, condition, has } from "../../creature";
+import { type Creature, condition, has, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
-import { isAlive, medicine, noteTry, rechecked, triedAlready } from "../healing/kits";
+import { isAlive, medicine, noteTry, rechecked, triedAlready } from "../healing/treatment";
 
 const CLEANING_DC = 15;
 
@@ -29,7 +29,7 @@ function festerOvernight(play: Play, creature: Creature, rest: Rest): void {
   syncMaximum(play, creature, "festering");
 
   const clean = open.find((wound) => !wound.festering);
-  if (!clean || isCaredFor || has(creature, "dead")) return;
+  if (!clean || isCaredFor || isDead(creature)) return;
   if (saveInRest(play, creature, rest, 12 + open.length, t("rule.festering-wounds.name"), "fester") >= 0) return;
   play.patch(creature, "wounds", clean, { festering: true }, "festering");
   play.log?.say(creature, t("peril.festers"), "grave");

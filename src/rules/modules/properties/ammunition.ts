@@ -2,7 +2,7 @@ import { canUseProperty } from "../../core/basic-traits";
 import { hasSpent, spend } from "../../core/economy";
 import { atPeace, type Move, why } from "../../core/moves";
 import { figureIn } from "../../core/trait-tools";
-import { type Creature, has } from "../../creature";
+import { type Creature, has, isDead } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { ItemOf } from "../../items";
 import { t } from "../../text";
@@ -87,7 +87,7 @@ export const scattered = ({ items }: Creature) =>
   );
 
 /** Every thrown weapon is found again, and a `share` of what was shot. */
-export function gather(play: Play, creature: Creature, share = 1 / 2): void {
+export function recoverMissiles(play: Play, creature: Creature, share = 1 / 2): void {
   for (const { _id, name, type, system } of scattered(creature)) {
     const count = type === "weapon" ? system.spent : Math.floor(system.spent * share);
     play.addToItem(creature, _id, "spent", -system.spent, "recovered");
@@ -100,13 +100,13 @@ export const searchField: Procedure<{ actor: string }> = {
   kind: "searchField",
   run(play, { actor }) {
     const creature = play.creature(actor);
-    if (scattered(creature).length === 0 || creature.inCombat || has(creature, "dead")) return;
+    if (scattered(creature).length === 0 || creature.inCombat || isDead(creature)) return;
     const options = [{ id: "search", label: t("move.searchField.name"), hint: t("move.searchField.hint") }];
     if (
       play.choose({ key: "search", actor, label: creature.name, options, optional: true, fallback: "search" }) ===
       "search"
     )
-      gather(play, creature);
+      recoverMissiles(play, creature);
   },
 };
 
@@ -122,7 +122,7 @@ export const AMMUNITION_MOVES: Record<string, Move> = {
     costs: [],
     forbids: ({ actor }) =>
       actor.inCombat ? why("inCombat") : scattered(actor).length === 0 ? why("nothingSpent") : undefined,
-    run: (play, { actor }) => gather(play, actor),
+    run: (play, { actor }) => recoverMissiles(play, actor),
   },
   recoverThrown: {
     costs: ["bonus"],

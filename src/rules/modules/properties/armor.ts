@@ -12,7 +12,7 @@ import { type Text, t } from "../../text";
 import { BUILDS, type PropertyKey } from "../../vocabulary";
 import { shedBurden } from "../rest/upkeep";
 
-export function wornWith(creature: Creature, key: PropertyKey): Piece[] {
+function wornWith(creature: Creature, key: PropertyKey): Piece[] {
   return wornPieces(creature).filter(({ system }) => findProperty(system, key));
 }
 

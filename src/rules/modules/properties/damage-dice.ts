@@ -1,6 +1,6 @@
 import { NEAR } from "../../core/roll-effects";
 import { figureIn, named } from "../../core/trait-tools";
-import { wornArmor } from "../../core/worn-armor";
+import { bodyPieces } from "../../core/worn-armor";
 import { marginOf, type Trait } from "../../traits";
 
 const CALIBER_RANGE = 15;
@@ -23,8 +23,7 @@ export const MELEE_DICE: Record<string, Trait> = {
   },
   weak: {
     landed(play, landing) {
-      const { shield: _, ...layers } = wornArmor(play.creature(landing.swing.target));
-      const isArmored = Object.values(layers).some(
+      const isArmored = bodyPieces(play.creature(landing.swing.target)).some(
         ({ system }) => system.frame === "hauberk" || system.frame === "cuirass",
       );
       if (isArmored && landing.outcome === "hit") landing.resisted = named("weak");

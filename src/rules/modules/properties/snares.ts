@@ -1,11 +1,11 @@
 import { rollTest, sayVerdict } from "../../core/check";
 import { isImmune } from "../../core/conditions";
-import { attempt, fixedDc, masteryDc, passive } from "../../core/contest";
+import { attempt, fixedDc, GRAPPLE_EDGE, masteryDc, passive } from "../../core/contest";
 import { takeDamage } from "../../core/damage";
 import { hasMoved } from "../../core/economy";
 import { grantedMove, offerFollowUp, provoke } from "../../core/follow-up";
 import { carriedShield, meleeWeapons } from "../../core/hands";
-import { letGo, snares, takeHold } from "../../core/holds";
+import { letGo, letGoWith, snares, takeHold } from "../../core/holds";
 import { fallProne } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { hits } from "../../core/strike";
@@ -14,7 +14,7 @@ import { wield } from "../../core/weapon";
 import { abilityModifier, type Condition, type Creature } from "../../creature";
 import { rollFormula } from "../../dice/formula";
 import type { Play, Procedure, Stage } from "../../engine/play";
-import type { ItemOf } from "../../items";
+import { type ItemOf, itemById } from "../../items";
 import { sumOf, t } from "../../text";
 import { marginOf, type Trait } from "../../traits";
 import type { PropertyKey } from "../../vocabulary";
@@ -40,7 +40,7 @@ export interface Snare {
   property(key: PropertyKey): string | undefined;
 }
 
-export function snaresOn(stage: Stage, victim: Creature): Snare[] {
+function snaresOn(stage: Stage, victim: Creature): Snare[] {
   return snares(victim).flatMap((entry) => {
     const holder = stage.find(entry.other);
     const weapon = holder?.items.find(({ _id }) => _id === entry.item);
@@ -65,14 +65,10 @@ function placesFor(weapon: ItemOf<"weapon">, target: Creature, { rules }: Stage)
 }
 
 export const grappling: Trait = {
-  pay(play, { attacker, item }) {
-    for (const { key, other, item: id } of [...attacker.system.conditions]) {
-      if (key === "holding" && id === item._id) letGo(play, attacker.id, other, id);
-    }
-  },
+  pay: (play, { attacker, item }) => letGoWith(play, attacker, item._id),
   after(play, { actor, swing, weapon }) {
     const [attacker, target] = [play.creature(actor), play.creature(swing.target)];
-    const item = attacker.items.find(({ _id }) => _id === weapon.item);
+    const item = itemById(attacker, weapon.item);
     if (marginOf(swing) < FOLLOW_UP_MARGIN || item?.type !== "weapon") return;
     // The blow itself may have broken the weapon.
     if (isBroken(item, play.rules) || isImmune(target, "grappled")) return;
@@ -126,7 +122,8 @@ export const SNARE_MOVES: Record<string, Move> = {
       const { actor, target, item, variant, amount, rules } = context;
       if (
         item?.type !== "weapon" ||
-        !attempt(play, context, { using: ["ath"], tags: ["grapple"] }, passive(target, ["acr"], rules, 3)).success
+        !attempt(play, context, { using: ["ath"], tags: ["grapple"] }, passive(target, ["acr"], rules, GRAPPLE_EDGE))
+          .success
       )
         return;
       const loose = amount === 1;
@@ -182,7 +179,7 @@ export const SNARE_MOVES: Record<string, Move> = {
     run(play, context) {
       const snare = ownSnare(context, "preventing");
       if (!snare) return;
-      const dc = passive(snare.holder, ["ath", "acr"], play.rules, 3);
+      const dc = passive(snare.holder, ["ath", "acr"], play.rules, GRAPPLE_EDGE);
       if (!attempt(play, { ...context, target: snare.holder }, { using: ["ath"], tags: ["footing"] }, dc).success)
         return;
       play.log?.say(context.actor, t("snare.pushesIn"), "good");

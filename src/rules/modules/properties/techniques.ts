@@ -7,7 +7,7 @@ import { why } from "../../core/moves";
 import { hits } from "../../core/strike";
 import { credit, hasAttackedWith, named, sizeGap, workingProperty } from "../../core/trait-tools";
 import { splitDamage } from "../../core/weapon";
-import { wornArmor } from "../../core/worn-armor";
+import { wornPieces } from "../../core/worn-armor";
 import { has } from "../../creature";
 import { parseFormula } from "../../dice/formula";
 import { findProperty } from "../../items";
@@ -22,7 +22,7 @@ const needs = (key: PropertyKey) => (setup: Setup) =>
 function beatdownOf(setup: Setup): string | undefined {
   const { attacker, item, rules } = setup;
   if (item._id !== "unarmed") return heldValue(setup.traits, "beatdown");
-  const worn = Object.values(wornArmor(attacker)).map(({ system }) => findProperty(system, "beatdown")?.value);
+  const worn = wornPieces(attacker).map(({ system }) => findProperty(system, "beatdown")?.value);
   return [...worn, ...wielded(attacker).map((weapon) => workingProperty(weapon, "beatdown", rules))].find(Boolean);
 }
 

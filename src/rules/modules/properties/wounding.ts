@@ -3,14 +3,14 @@ import { attempt, fixedDc } from "../../core/contest";
 import { takeDamage } from "../../core/damage";
 import { type Move, why } from "../../core/moves";
 import { named } from "../../core/trait-tools";
-import { type Creature, condition, has } from "../../creature";
+import { type Creature, condition, has, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Blow } from "../../ruleset";
 import { t } from "../../text";
 import type { Trait } from "../../traits";
-import { aggravationIn } from "../expanded-conditions";
+import { aggravationIn } from "../aggravated-conditions";
 
-export type WoundCause = Pick<Blow, "type" | "critical" | "riders">;
+type WoundCause = Pick<Blow, "type" | "critical" | "riders">;
 
 export const wounding: Trait = {
   landed(_play, { riders }) {
@@ -30,7 +30,7 @@ function inflict(play: Play, creature: Creature, { type, critical, riders }: Wou
 
 /** A critical brings the effect on at once, so a wound that it opens later does not bring it again. */
 export function woundingOnCritical(play: Play, creature: Creature, blow: Blow): void {
-  if (blow.critical && !has(creature, "dead") && blow.riders.includes("wounding")) inflict(play, creature, blow);
+  if (blow.critical && !isDead(creature) && blow.riders.includes("wounding")) inflict(play, creature, blow);
 }
 
 export function woundingOnWound(play: Play, creature: Creature, cause: WoundCause): void {

@@ -4,6 +4,7 @@ import { isOvernight, type Rest, termsOf } from "../../core/rest";
 import { abilityModifier, type Creature, condition, has } from "../../creature";
 import { describeDice } from "../../dice/formula";
 import type { Play } from "../../engine/play";
+import { addUp, totalOf } from "../../numbers";
 import { explained, t } from "../../text";
 import { closeWounds } from "../wounds/open-wounds";
 
@@ -32,7 +33,7 @@ export function healWithDice(
   // Dice regained this same night are the last that were spent, so the count starts again from the largest.
   const dice = hitDiceOf(creature);
   const facesOf = (index: number) => dice[(hd.spent + before + index) % dice.length] ?? hd.faces;
-  const total = () => results.reduce((sum, face) => sum + worth(face), 0);
+  const total = () => totalOf(results, (face) => worth(face));
   const care = () =>
     isCaredFor && results.length > 0
       ? Math.max(...results.map((result, index) => worth(facesOf(index)) - worth(result)))
@@ -50,7 +51,7 @@ export function healWithDice(
   }
   if (results.length === 0) return 0;
 
-  const rolled = results.reduce((sum, face) => sum + face, 0);
+  const rolled = addUp(results);
   const sum = explained([
     {
       label: isPoor

@@ -1,6 +1,6 @@
 import { rollTest, sayVerdict } from "../../core/check";
 import { isOvernight, type Rest, termsOf } from "../../core/rest";
-import type { Creature } from "../../creature";
+import { type Creature, condition } from "../../creature";
 import type { Play } from "../../engine/play";
 import { proficiencyPart } from "../../figures";
 import { t } from "../../text";
@@ -37,6 +37,6 @@ export function waxStrings(play: Play, creature: Creature, { kind, day }: Rest):
 /** Armor taken off for the night starts its hours afresh in the morning. */
 export function shedBurden(play: Play, creature: Creature, rest: Rest): void {
   const isOff = rest.armorOff ?? !sleepsInHardArmor(creature, rest);
-  const burden = creature.system.conditions.find(({ key }) => key === "burdened");
+  const burden = condition(creature, "burdened");
   if (burden && termsOf(play.rules, rest.kind).needsSleep && isOff) play.expire(creature, burden);
 }

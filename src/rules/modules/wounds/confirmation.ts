@@ -2,6 +2,7 @@ import { isAverted, rollTest } from "../../core/check";
 import { reportTrauma } from "../../core/life";
 import { type Creature, isDead, type Risk } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
+import { highestBy } from "../../numbers";
 import { t } from "../../text";
 import { fallIfOverLimit, openWound } from "./open-wounds";
 
@@ -37,7 +38,7 @@ export const confirmRisks: Procedure<{ actor: string; due: string }> = {
     play.log?.say(creature, text, holds ? "good" : "bad", { total: roll.total, sum: roll.sum() });
     if (holds || isAverted(play, { kind: "save", creature })) return;
 
-    const hardest = risks.reduce((worst, risk) => (risk.damage > worst.damage ? risk : worst));
+    const hardest = highestBy(risks, ({ damage }) => damage);
     // A fight's last risks are confirmed once it is over, and their wound still counts toward bleeding out.
     const bleeds = creature.inCombat || play.rules.tuning.bleedsAfterCombat;
     const wound = openWound(play, creature, hardest, "confirmation", bleeds);

@@ -1,21 +1,17 @@
-import { itemKey } from "../../catalog";
+import { featureWithKey } from "../../catalog";
 import { why } from "../../core/moves";
 import { addToHit } from "../../core/trait-tools";
-import type { Creature } from "../../creature";
 import { t } from "../../text";
 import type { Trait } from "../../traits";
 import { hasLocation } from "./body-plan";
 
 const PENALTY = -5;
 
-export const featureOf = ({ items }: Creature, key: string) =>
-  items.find((item) => item.type === "feature" && itemKey(item) === key);
-
 /** The value is the location. */
 export const calledShot: Trait = {
   prepare(setup) {
     const { attacker, weapon } = setup;
-    if (weapon.melee || !featureOf(attacker, weapon.spell ? "spell-sniper" : "sharpshooter"))
+    if (weapon.melee || !featureWithKey(attacker, weapon.spell ? "spell-sniper" : "sharpshooter"))
       addToHit(setup, t("field.calledShot"), PENALTY);
   },
   forbidsTarget: ({ target }, location) =>

@@ -6,7 +6,7 @@ import { bonusPart } from "../../figures";
 import { findProperty } from "../../items";
 import type { Defense, RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
-import { explained, t } from "../../text";
+import { explained, isPhrase, t } from "../../text";
 import type { Size } from "../../vocabulary";
 import { absorb, meetArmor } from "./blows";
 import { calledShot } from "./called-shot";
@@ -56,7 +56,7 @@ export const armorPointsRule: RuleModule = {
     },
     armorClass({ creature }, parts, rules) {
       // A lowered visor gives Armor Points here, as all armor does.
-      const visor = parts.findIndex(({ label }) => typeof label === "object" && label.key === "property.visor");
+      const visor = parts.findIndex(({ label }) => isPhrase(label, "property.visor"));
       if (visor >= 0) parts.splice(visor, 1);
       if (!isObject(creature) && speedOf(creature, rules).total === 0)
         parts.push({ label: t("armorPoints.motionless"), value: MOTIONLESS });

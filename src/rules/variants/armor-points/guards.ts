@@ -1,9 +1,13 @@
 import { activeBoons, says } from "../../boons/circumstances";
+import { featureWithKey } from "../../catalog";
 import { rollTest } from "../../core/check";
+import { sayContested } from "../../core/contest";
 import { isHeldInHand, meleeWeapons, wielded } from "../../core/hands";
+import { sees } from "../../core/senses";
 import { isBroken } from "../../core/trait-tools";
 import { wield } from "../../core/weapon";
-import { type Creature, has } from "../../creature";
+import type { Creature } from "../../creature";
+import { succeeds } from "../../dice/margin";
 import type { Play } from "../../engine/play";
 import { abilityPart, checkBonus, proficiencyPart } from "../../figures";
 import { findProperty, type ItemOf } from "../../items";
@@ -13,7 +17,6 @@ import { type Part, sumOf, type Text, t } from "../../text";
 import { heldValue, type Landing } from "../../traits";
 import type { Ability } from "../../vocabulary";
 import { GUARDING, nimbleness, parryFeatures, shiftedToParry } from "./boons";
-import { featureOf } from "./called-shot";
 import { shieldOf } from "./points";
 
 /** One way to turn a blow. `parts` are what the roll adds beyond what any roll of its kind does, and `bonus` is all of it. */
@@ -27,7 +30,7 @@ export interface Guarding {
 }
 
 function featBonuses(creature: Creature, melee: boolean): Part[] {
-  const duelist = melee && featureOf(creature, "defensive-duelist");
+  const duelist = melee && featureWithKey(creature, "defensive-duelist");
   const isFencing = () =>
     meleeWeapons(creature).some(({ system }) => system.proficient && findProperty(system, "finesse"));
   return duelist && isFencing() ? [{ ...proficiencyPart(creature), label: duelist.name }] : [];
@@ -54,7 +57,7 @@ export function parrying(creature: Creature, melee: boolean, rules: Ruleset): Gu
   );
   const shield = shieldOf(creature);
   if (!shield && (!melee || arms.length === 0)) return undefined;
-  const dual = arms.filter(isHeldInHand).length > 1 ? featureOf(creature, "dual-wielder") : undefined;
+  const dual = arms.filter(isHeldInHand).length > 1 ? featureWithKey(creature, "dual-wielder") : undefined;
   const trained = melee && arms.length > 0 ? parryFeatures(creature) : [];
   const more = [
     ...nimbleness(creature),
@@ -73,11 +76,7 @@ export function parrying(creature: Creature, melee: boolean, rules: Ruleset): Gu
 }
 
 function canAnswer({ stage }: Play, defender: Creature, { swing, traits }: Landing): boolean {
-  const attacker = stage.find(swing.actor);
-  const isUnseen =
-    has(defender, "blinded") ||
-    (attacker && has(attacker, "invisible")) ||
-    heldValue(traits, "fromHiding") !== undefined;
+  const isUnseen = !sees(defender, stage.find(swing.actor)) || heldValue(traits, "fromHiding") !== undefined;
   return !isUnseen && !swing.sure && !isObject(defender) && heldValue(traits, "afterFeint") !== defender.id;
 }
 
@@ -111,12 +110,9 @@ function guard(id: "dodge" | "parry"): Reaction {
       for (const boon of activeBoons(defender, "ac", [GUARDING]))
         if (boon.entry && says(boon, GUARDING) && says(boon, "next")) play.expire(defender, boon.entry);
       const { swing } = landing;
-      const isTurned = !roll.fails && roll.total >= swing.total;
+      const isTurned = succeeds(roll, swing.total);
       const test = way.with ? t("condition.from", { text: label, source: way.with }) : label;
-      const text = roll.fails
-        ? t("test.failsOutright", { test, why: roll.fails })
-        : t(isTurned ? "test.wins" : "test.loses", { test });
-      play.log?.say(defender, text, isTurned ? "good" : "bad", { total: roll.total, sum: play.log && roll.sum() });
+      sayContested(play, defender, roll, test, isTurned);
       if (isTurned) {
         swing.fails = label;
         landing.outcome = "miss";

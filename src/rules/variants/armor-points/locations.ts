@@ -10,7 +10,7 @@ const PARTS = {
 } as const satisfies Record<BodyPart, readonly string[]>;
 export type Location = (typeof PARTS)[BodyPart][number];
 
-export const BODY_PARTS = Object.keys(PARTS) as BodyPart[];
+const BODY_PARTS = Object.keys(PARTS) as BodyPart[];
 
 /** Whatever bears weight counts as a leg, and any other limb as an arm. A hit with no location is on the body. */
 export function bodyPartOf(location: string | undefined): BodyPart {

@@ -1,5 +1,6 @@
 import { rollTest } from "../../core/check";
 import { mark } from "../../core/conditions";
+import { sayContested } from "../../core/contest";
 import { meleeWeapons } from "../../core/hands";
 import { type Move, moveName } from "../../core/moves";
 import { lean } from "../../core/trait-tools";
@@ -20,11 +21,6 @@ function setDoubt(play: Play, creature: Creature, key: Opening, count: 0 | 1): v
   if (entry && entry.count !== count) play.tick(creature, entry, { count });
 }
 
-function end(play: Play, creature: Creature, key: Opening): void {
-  const entry = condition(creature, key);
-  if (entry) play.expire(creature, entry);
-}
-
 function rollMelee(play: Play, creature: Creature, key: string, situation?: Situation) {
   const [{ ability, toHit }] = [
     wield(creature, weaponOf(creature, UNARMED, play.rules)),
@@ -38,7 +34,7 @@ export const OPENING_MOVES: Record<string, Move> = {
   takeAim: {
     costs: ["action"],
     run(play, { actor }) {
-      end(play, actor, "takingAim");
+      play.expireCondition(actor, "takingAim");
       mark(play, actor, "takingAim", { ends: "fightEnd" });
     },
   },
@@ -51,12 +47,9 @@ export const OPENING_MOVES: Record<string, Move> = {
       const answer = rollMelee(play, target, "resist");
       const wins = roll.total > answer.total;
       play.log?.say(target, t("armorPoints.readsFeint"), undefined, { total: answer.total, sum: answer.sum() });
-      play.log?.say(actor, t(wins ? "test.wins" : "test.loses", { test }), wins ? "good" : "bad", {
-        total: roll.total,
-        sum: roll.sum(),
-      });
+      sayContested(play, actor, roll, test, wins);
       if (!wins) return;
-      end(play, actor, "feintWon");
+      play.expireCondition(actor, "feintWon");
       mark(play, actor, "feintWon", { ends: "fightEnd", other: target.id });
     },
   },
@@ -65,10 +58,10 @@ export const OPENING_MOVES: Record<string, Move> = {
 export const OPENING_TRAITS: Record<string, Trait> = {
   afterAim: {
     aim: (aiming) => lean(aiming, t("status.takingAim"), 1),
-    pay: (play, { attacker }) => end(play, attacker, "takingAim"),
+    pay: (play, { attacker }) => play.expireCondition(attacker, "takingAim"),
   },
   /** The value is the foe who cannot answer it. */
-  afterFeint: { pay: (play, { attacker }) => end(play, attacker, "feintWon") },
+  afterFeint: { pay: (play, { attacker }) => play.expireCondition(attacker, "feintWon") },
   keepsFeint: { pay: (play, { attacker }) => setDoubt(play, attacker, "feintWon", 0) },
 };
 
@@ -84,7 +77,7 @@ export const OPENING_HOOKS: Partial<Points> = {
   },
   beforeAction(play, creature) {
     for (const key of OPENINGS)
-      if (condition(creature, key)?.count) end(play, creature, key);
+      if (condition(creature, key)?.count) play.expireCondition(creature, key);
       else setDoubt(play, creature, key, 1);
     return true;
   },
@@ -93,6 +86,6 @@ export const OPENING_HOOKS: Partial<Points> = {
     if (strikes.length > 0 || item.system.power.attack !== "none") setDoubt(play, user, "takingAim", 0);
   },
   settle(play, creature) {
-    for (const key of OPENINGS) if (condition(creature, key)?.count) end(play, creature, key);
+    for (const key of OPENINGS) if (condition(creature, key)?.count) play.expireCondition(creature, key);
   },
 };

@@ -13,7 +13,7 @@ import {
 import { abilityModifier, type Creature } from "../../creature";
 import { abilityPart } from "../../figures";
 import { itemsOfType } from "../../items";
-import { type Explained, explained, type Part, sumOf, t } from "../../text";
+import { bestPart, type Explained, explained, type Part, sumOf, t } from "../../text";
 import { ARROW_CATCHER, floors, skins, toughening, wards } from "./boons";
 import { bodyPartOf, type Location } from "./locations";
 import { rowOf, suitNamed } from "./suits";
@@ -93,14 +93,11 @@ function magicHelms(creature: Creature): Part[] {
     .map(({ name }) => ({ label: name, value: MAGIC_HELM }));
 }
 
-const best = (parts: Part[]) =>
-  parts.sort((a, b) => b.value - a.value).filter(({ value }, index) => index === 0 && value > 0);
-
 /** The best armor on a location, and then the shield and whatever magic adds. */
 export function armorPoints(creature: Creature, location: Location): Explained {
   const shield = SHIELDED.includes(location) ? shieldOf(creature) : undefined;
   const parts = [
-    ...best([
+    ...bestPart([
       ...piecesOn(creature, location).map(({ piece, value }) => ({ label: piece.name, value })),
       ...statedArmor(creature, location),
       ...(bodyPartOf(location) === "head" ? magicHelms(creature) : []),
@@ -111,7 +108,7 @@ export function armorPoints(creature: Creature, location: Location): Explained {
   ];
   const total = sumOf(parts);
   const least = [...floors(creature), { label: t("part.floor"), value: 0 }];
-  return explained([...parts, ...best(least.map(({ label, value }) => ({ label, value: value - total })))]);
+  return explained([...parts, ...bestPart(least.map(({ label, value }) => ({ label, value: value - total })))]);
 }
 
 /** What its Constitution takes off every blow, wherever that lands. */

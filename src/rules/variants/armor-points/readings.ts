@@ -1,6 +1,6 @@
 import { says } from "../../boons/circumstances";
 import type { Boon } from "../../boons/vocabulary";
-import { itemKey } from "../../catalog";
+import { featureWithKey, itemKey } from "../../catalog";
 import { why } from "../../core/moves";
 import type { Creature } from "../../creature";
 import { type AnyItem, type ItemOf, itemsOfType } from "../../items";
@@ -8,7 +8,6 @@ import type { Power } from "../../powers/data";
 import { type Reading, readItem } from "../../reading";
 import { t } from "../../text";
 import { ARROW_CATCHER, GUARDING, parryFeatures } from "./boons";
-import { featureOf } from "./called-shot";
 import { noting } from "./notes";
 
 /** A clay golem's, and that of a rust monster from an older compendium, which are otherwise only read out. */
@@ -81,7 +80,7 @@ const noteGuards = noting("armorPoints.note", {
 
 /** The same under Dodge and Parry. */
 export function readGuards(creature: Creature, into: Reading): void {
-  const heads = featureOf(creature, "reactive-heads");
+  const heads = featureWithKey(creature, "reactive-heads");
   const isCounted = itemsOfType(creature, "feature").some(({ system }) =>
     system.boons.some(({ key }) => key === "heads"),
   );

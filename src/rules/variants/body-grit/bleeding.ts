@@ -3,7 +3,9 @@ import { type Move, type MoveContext, makeMove, moveOrder, why } from "../../cor
 import { type Creature, condition, has } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
-import { findKit, isAlive, medicine, rechecked, useKit } from "../../modules/healing/kits";
+import { findKit, useKit } from "../../modules/healing/kits";
+import { isAlive, medicine, rechecked } from "../../modules/healing/treatment";
+import { totalOf } from "../../numbers";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { decline, losingBlood, setBelowZero } from "./dying";
@@ -13,8 +15,8 @@ const BIND_DC = 5;
 /** The entries that count against the die. They are no marks, so that they do not show while the rule is off. */
 const DRESSINGS = ["bandaged", "triaged"] as const;
 
-const heldBy = (creature: Creature, key: string) => condition(creature, key)?.count ?? 0;
-const binding = (creature: Creature) => DRESSINGS.reduce((total, key) => total + heldBy(creature, key), 0);
+const heldBackBy = (creature: Creature, key: string) => condition(creature, key)?.count ?? 0;
+const binding = (creature: Creature) => totalOf(DRESSINGS, (key) => heldBackBy(creature, key));
 const bleedingDie = (creature: Creature) => (binding(creature) > 0 ? `1d4 − ${binding(creature)}` : "1d4");
 
 export function dress(play: Play, patient: Creature, key: (typeof DRESSINGS)[number], count: number): void {
@@ -40,7 +42,7 @@ const bindWounds: Move = {
   target: "other",
   forbids: (context) =>
     isBleeding(context) ??
-    (heldBy(context.target, "bandaged") >= bandageWorth(context) ? why("alreadyBound") : undefined),
+    (heldBackBy(context.target, "bandaged") >= bandageWorth(context) ? why("alreadyBound") : undefined),
   run(play, context) {
     const { actor, target } = context;
     const worth = bandageWorth(context);

@@ -1,13 +1,11 @@
 import { type Due, HOUR } from "../../core/clock";
 import { cannotBeStabilized, die, fallProne, stabilize } from "../../core/life";
-import { tryMedicine } from "../../core/medicine";
+import { STABILIZE_DC, tryMedicine } from "../../core/medicine";
 import { type Creature, condition, has, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Decline } from "../../ruleset";
 import { t } from "../../text";
 import { belowZero, bodyOf } from "./pools";
-
-const STABILIZE_DC = 10;
 
 export function setBelowZero(play: Play, creature: Creature, depth: number, reason: string): void {
   play.add(creature, "belowZero", depth - creature.system.vitality.belowZero, reason);

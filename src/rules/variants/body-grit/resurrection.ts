@@ -3,6 +3,8 @@ import { rollTest, sayOutcome } from "../../core/check";
 import { gainExhaustion } from "../../core/exhaustion";
 import { type Creature, condition, isDead } from "../../creature";
 import { rollD20 } from "../../dice/d20";
+import { marginOver } from "../../dice/margin";
+import { findAll } from "../../engine/find";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import type { RollContext, RuleModule } from "../../ruleset";
@@ -42,7 +44,7 @@ function callTheSoul(play: Play, caster: Creature, hasRites: boolean): number {
   const test = t("skill.rel");
   const roll = rollTest(play, context, { key: "religion", label: t("roll.against", { test, dc: DC }), edges });
   sayOutcome(play, context, test, roll, DC);
-  const margin = roll.fails ? Math.min(-1, roll.total - DC) : roll.total - DC;
+  const margin = marginOver(roll, DC);
   if (margin < 0) gainExhaustion(play, caster, "raising");
   if (margin <= -5) play.log?.say(caster, t("bodyGrit.raising.ages", { years: -margin - 4 }), "grave");
   if (margin <= -10) play.log?.say(caster, t("bodyGrit.raising.agent"), "grave");
@@ -98,7 +100,7 @@ export const resurrection: RuleModule = {
     forbidsPower(stage, { item, targets, delivery }) {
       if (item.type !== "spell" || delivery.effects.revives === undefined || item.system.level >= MIGHTIEST)
         return undefined;
-      const barred = targets.flatMap((id) => stage.find(id) ?? []).find((one) => isDead(one) && wasRaised(one));
+      const barred = findAll(stage, targets).find((one) => isDead(one) && wasRaised(one));
       return barred && t("bodyGrit.raising.onlyOnce", { name: barred.name });
     },
     staysDead(play, creature, { from }) {
@@ -116,7 +118,7 @@ export const resurrection: RuleModule = {
     },
     powerUsed(play, { item, targets }) {
       if (itemKey(item) !== "greater-restoration") return;
-      for (const creature of targets.flatMap((id) => play.stage.find(id) ?? [])) {
+      for (const creature of findAll(play.stage, targets)) {
         const entry = condition(creature, "graveWeak");
         if (!entry || constitutionLost(creature) === 0) continue;
         play.patch(creature, "conditions", entry, { count: entry.count - 1 }, "magic");

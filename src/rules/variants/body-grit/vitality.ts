@@ -2,7 +2,7 @@ import { itemKey } from "../../catalog";
 import { HOUR } from "../../core/clock";
 import { mark } from "../../core/conditions";
 import { easeExhaustion, gainExhaustion } from "../../core/exhaustion";
-import { hitPoints, loseHitPoints } from "../../core/hit-points";
+import { hitPoints, isAtDeathsDoor, takeBlow } from "../../core/hit-points";
 import { die, dropToZero, isSmothered, reportTrauma, startDying } from "../../core/life";
 import { why } from "../../core/moves";
 import { type Creature, condition, has, isDead, mattersToTheStory } from "../../creature";
@@ -15,8 +15,6 @@ import { belowZero, bodyMissing, bodyOf, feelsPain } from "./pools";
 
 /** They are never unconscious: they fall apart, or go back where they came from. */
 const UNLIVING = ["undead", "construct", "elemental", "fiend"];
-
-const isDown = (creature: Creature) => has(creature, "dying") || has(creature, "stable");
 
 function daze(play: Play, creature: Creature): void {
   if (creature.inCombat && feelsPain(creature) && !has(creature, "dazed")) mark(play, creature, "dazed");
@@ -57,12 +55,7 @@ export const bodyAndGrit: Vitality = {
   suffer(play, creature, blow) {
     const { hp } = creature.system.attributes;
     const [before, body] = [hp.value, bodyOf(creature).total];
-    const beyond = blow.amount - before - hp.temp;
-    const holdsOn =
-      before > 0 &&
-      beyond >= 0 &&
-      (blow.hit.spares || (beyond < body && play.rules.on.holdsOn.some((hook) => hook(play, creature))));
-    const excess = loseHitPoints(play, creature, holdsOn ? blow.amount - beyond - 1 : blow.amount, "damage");
+    const excess = takeBlow(play, creature, blow, body);
 
     if (hp.value > 0) {
       if (before >= body && hp.value < body) {
@@ -94,11 +87,11 @@ export const bodyAndGrit: Vitality = {
   },
 
   settle(play, creature, stepped) {
-    const isFresh = !isDown(creature) && !isDead(creature) && creature.system.attributes.hp.value <= 0;
+    const isFresh = !isAtDeathsDoor(creature) && !isDead(creature) && creature.system.attributes.hp.value <= 0;
     if (isFresh && mattersToTheStory(creature)) passOut(play, creature);
     hitPoints.settle(play, creature);
     if (!has(creature, "stable")) play.removeCondition(creature, "subdued", "edited");
-    if (!isDown(creature)) setBelowZero(play, creature, 0, "edited");
+    if (!isAtDeathsDoor(creature)) setBelowZero(play, creature, 0, "edited");
     // A body that another rule has made smaller kills nobody, until they sink further.
     else if (stepped && !isDead(creature) && belowZero(creature) >= bodyOf(creature).total)
       sink(play, creature, 0, "bleeding");
@@ -123,7 +116,7 @@ function gauges(creature: Creature): Gauge[] {
     { label: t("bodyGrit.body"), value: Math.min(value, body.total), max: body, alarming: isHurt },
     { label: t("bodyGrit.grit"), value: Math.max(0, value - body.total), max: grit },
   ];
-  if (!isDown(creature) || isDead(creature)) return pools;
+  if (!isAtDeathsDoor(creature) || isDead(creature)) return pools;
   const isDying = has(creature, "dying");
   const note = t(isDying ? "bodyGrit.diesAt" : "bodyGrit.climbs", { body: body.total });
   const depth = { label: t("bodyGrit.belowZero"), value: belowZero(creature), max: body, note, alarming: true };

@@ -2,9 +2,9 @@ import { isOutCold, loseHitPoints } from "../../core/hit-points";
 import { dropToZero } from "../../core/life";
 import { type Move, why } from "../../core/moves";
 import { saveAgainst } from "../../core/saves";
-import { type Condition, type Creature, isDead, isUnconscious } from "../../creature";
+import { type Condition, type Creature, entriesOf, isDead, isUnconscious } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
-import { isAlive, medicine } from "../../modules/healing/kits";
+import { isAlive, medicine } from "../../modules/healing/treatment";
 import { t } from "../../text";
 import { sink, takesCriticalDamage, tryToWake } from "./body";
 import { sealedBy } from "./effects";
@@ -12,7 +12,7 @@ import { sealedBy } from "./effects";
 const BLOOD_DC = 15;
 
 export const bloodLossesOf = (creature: Creature): Condition[] =>
-  isDead(creature) ? [] : creature.system.conditions.filter(({ key }) => key === "losingBlood");
+  isDead(creature) ? [] : entriesOf(creature, "losingBlood");
 
 /** Magic that is put on later holds a wound shut for as long as it is worn. */
 export const isLosingBlood = (creature: Creature): boolean => bloodLossesOf(creature).length > 0 && !sealedBy(creature);

@@ -6,7 +6,7 @@ import { BOOK_RESTS, restingOf } from "../../modules/rest/resting";
 import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
 import { explained, t } from "../../text";
-import { worthOf } from "./hit-points";
+import { hitDieWorth } from "./hit-points";
 
 const damageTaken = ({ system }: Creature) => system.attributes.hp.max - system.attributes.hp.value;
 const isHeavilyDamaged = (creature: Creature) => 2 * damageTaken(creature) >= creature.system.attributes.hp.max;
@@ -19,7 +19,7 @@ const heal: DiceHealing = (play, creature, { bestDice }, most, before) => {
   let [count, value] = [0, 0];
   for (; count < most && (count > 0 ? value + constitution : 0) < damageTaken(creature); count++) {
     const faces = dice[(hd.spent + before + count) % dice.length] ?? hd.faces;
-    value += healsPoorly(creature) ? 1 : bestDice ? faces : worthOf(faces);
+    value += healsPoorly(creature) ? 1 : bestDice ? faces : hitDieWorth(faces);
   }
   if (count === 0) return 0;
   const sum = explained([

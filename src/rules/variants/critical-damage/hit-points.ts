@@ -1,7 +1,9 @@
 import { classesOf, hitDiceOf } from "../../advancement/classes";
-import { maximumHitPoints } from "../../build";
-import { abilityModifier, type Creature } from "../../creature";
+import { typedHitPoints } from "../../build";
+import { abilityModifier, type Creature, MOST_HIT_DICE } from "../../creature";
+import { meanOf } from "../../dice/formula";
 import { abilityPart } from "../../figures";
+import { totalOf } from "../../numbers";
 import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
 import { type Part, t } from "../../text";
@@ -10,13 +12,11 @@ import { notesOnCards } from "../armor-points/notes";
 import { readItems } from "./readings";
 
 const BY_SIZE: Record<Size, number> = { tiny: 1, sm: 1.5, med: 2, lg: 3, huge: 4, grg: 5 };
-/** A sheet holds no more, though a stat block may. */
-const MOST_HIT_DICE = 30;
 
 /** What a level adds, and what a Hit Die heals: 1 for a d6, up to 4 for a d12. */
-export const worthOf = (faces: number): number => Math.max(1, Math.floor(faces / 2) - 2);
+export const hitDieWorth = (faces: number): number => Math.max(1, Math.floor(faces / 2) - 2);
 
-export const isMonster = (creature: Creature): boolean => creature.kind === "npc" && classesOf(creature).length === 0;
+const isMonster = (creature: Creature): boolean => creature.kind === "npc" && classesOf(creature).length === 0;
 
 function byLevel(creature: Creature, dice: readonly number[]): Part[] {
   const first = classesOf(creature)[0]?.system.hitDie ?? creature.system.attributes.hd.faces;
@@ -25,7 +25,7 @@ function byLevel(creature: Creature, dice: readonly number[]): Part[] {
     { label: t("critical.part.firstLevel"), value: first },
     {
       label: t("critical.part.laterLevels", { count: later.length }),
-      value: later.reduce((total, faces) => total + worthOf(faces), 0),
+      value: totalOf(later, (faces) => hitDieWorth(faces)),
     },
   ];
 }
@@ -33,12 +33,12 @@ function byLevel(creature: Creature, dice: readonly number[]): Part[] {
 /** Where its Hit Dice cannot have rolled its typed hit points, it has as many as would give those on average. */
 function monsterDice(creature: Creature): number {
   const { attributes, details } = creature.system;
-  const { hp, hd } = attributes;
-  const typed = hp.max + hp.lost - maximumHitPoints(creature, 0).total;
+  const { hd } = attributes;
+  const typed = typedHitPoints(creature);
   const constitution = abilityModifier(creature, "con");
   const each = typed / details.level - constitution;
   if (each >= 1 && each <= hd.faces && details.level < MOST_HIT_DICE) return details.level;
-  return Math.max(1, Math.round(typed / Math.max(1, (hd.faces + 1) / 2 + constitution)));
+  return Math.max(1, Math.round(typed / Math.max(1, meanOf(hd.faces) + constitution)));
 }
 
 function bySize(creature: Creature): Part[] {

@@ -4,7 +4,7 @@ import { why } from "../../core/moves";
 import { isOvernight } from "../../core/rest";
 import { type Creature, isDead } from "../../creature";
 import type { Play } from "../../engine/play";
-import { rechecked } from "../../modules/healing/kits";
+import { rechecked } from "../../modules/healing/treatment";
 import { injuryEffects } from "../../modules/injuries/module";
 import type { Gauge, RuleModule } from "../../ruleset";
 import { explained, t } from "../../text";

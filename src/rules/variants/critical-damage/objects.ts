@@ -8,7 +8,7 @@ import { otherDamage } from "../../siege/objects";
 import { type Part, t } from "../../text";
 import { type DamageType, isOneOf, type Size } from "../../vocabulary";
 
-export const OBJECTS_RULE = "objects";
+const OBJECTS_RULE = "objects";
 
 /** Anything larger is tracked in Large sections. */
 export const THING_SIZES = ["tiny", "sm", "med", "lg"] as const;

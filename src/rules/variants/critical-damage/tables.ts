@@ -3,7 +3,7 @@ import type { LingeringKey } from "./injuries";
 
 export const LETHAL = 10;
 
-export type CriticalEffect = LingeringKey | "blood";
+type CriticalEffect = LingeringKey | "blood";
 
 const [SCAR, ROT, BLOOD] = ["horrible-scar", "festering-wound", "blood"] as const;
 

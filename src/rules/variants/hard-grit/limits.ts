@@ -1,8 +1,9 @@
-import { averageOf, classesOf } from "../../advancement/classes";
+import { classesOf, fixedHitPoints } from "../../advancement/classes";
 import { itemKey, type Listed } from "../../catalog";
 import { abilityModifier, type Creature } from "../../creature";
 import { describeDice } from "../../dice/formula";
 import type { ItemOf } from "../../items";
+import { totalOf } from "../../numbers";
 import type { Reading } from "../../reading";
 import { type Part, type Text, t } from "../../text";
 
@@ -41,7 +42,7 @@ export function keptDice(steps: readonly Step[]): { faces: number; result: numbe
   const kept: { faces: number; result: number }[] = [];
   for (const [index, { item, own }] of steps.entries()) {
     const { hitDie: faces, hitPoints } = item.system;
-    const result = hitPoints[own - 1] ?? (index === 0 ? faces : averageOf(faces));
+    const result = hitPoints[own - 1] ?? (index === 0 ? faces : fixedHitPoints(faces));
     const least = kept[CAP - 1];
     if (!least) kept.push({ faces, result });
     else if (faces > least.faces) kept[CAP - 1] = { faces, result: Math.max(result, least.result) };
@@ -54,8 +55,8 @@ export function hitPointsOf(creature: Creature, steps: readonly Step[]): Part[] 
   const dice = keptDice(steps);
   const constitution = abilityModifier(creature, "con");
   return [
-    { label: describeDice(dice.map(({ faces }) => faces)), value: dice.reduce((sum, { result }) => sum + result, 0) },
-    { label: t("ability.con"), value: dice.reduce((sum, { result }) => sum + Math.max(constitution, 1 - result), 0) },
+    { label: describeDice(dice.map(({ faces }) => faces)), value: totalOf(dice, ({ result }) => result) },
+    { label: t("ability.con"), value: totalOf(dice, ({ result }) => Math.max(constitution, 1 - result)) },
   ];
 }
 

@@ -35,8 +35,7 @@ const gatherCircle: Move = {
   forbids: (context) => atPeace(context) ?? (highSpells(context.actor).length > 0 ? undefined : why("noHighSpell")),
   run(play, { actor, variant }) {
     const { level, components } = CIRCLES.find((circle) => circle.components === variant) ?? CIRCLES[0];
-    const earlier = condition(actor, "ritualCircle");
-    if (earlier) play.expire(actor, earlier);
+    play.expireCondition(actor, "ritualCircle");
     play.addCondition(actor, "ritualCircle", "cast", { count: level, untilRest: true });
     play.log?.say(actor, t("hardGrit.gathers", { circle: t(`hardGrit.circle.${components}`) }));
   },

@@ -1,6 +1,6 @@
 import { classesOf } from "../../advancement/classes";
 import { setAside } from "../../advancement/set-aside";
-import { maximumHitPoints } from "../../build";
+import { typedHitPoints } from "../../build";
 import { itemKey, keyOf } from "../../catalog";
 import type { Creature } from "../../creature";
 import { type ItemOf, itemsOfType } from "../../items";
@@ -60,7 +60,7 @@ function readTyped(creature: Creature, fields: Record<string, number>, into: Rea
   const { details, attributes } = creature.system;
   if (attributes.casterLevel > CAP) fields["attributes.casterLevel"] = CAP;
   if (details.level <= CAP) return;
-  const typed = attributes.hp.max + attributes.hp.lost - maximumHitPoints(creature, 0).total;
+  const typed = typedHitPoints(creature);
   fields["details.level"] = CAP;
   into.hitPoints = [
     { label: t("hardGrit.share", { typed, level: details.level }), value: Math.ceil((typed * CAP) / details.level) },

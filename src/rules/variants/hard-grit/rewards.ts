@@ -6,6 +6,7 @@ import { finish, type Plan } from "../../advancement/plan";
 import { priorities } from "../../advancement/scores";
 import { followTraining } from "../../advancement/training";
 import { abilityModifier, type Creature } from "../../creature";
+import { itemById } from "../../items";
 import type { Ruleset } from "../../ruleset";
 import { type Phrase, Refusal, type Text, t, written } from "../../text";
 import { CAP, MODE } from "./limits";
@@ -13,7 +14,7 @@ import { boughtBy, IMPROVEMENT_PRICE, POINTS, rewardSource, rewardsHeld, UNLOCKS
 
 const IMPROVEMENT = "improvement";
 
-export interface Reward {
+interface Reward {
   /** "improvement", or a subclass's id. */
   id: string;
   label: Text;
@@ -25,7 +26,7 @@ export interface Reward {
 
 function labelOf(stored: Creature, bought: string, tier: number): Text {
   const { from = 0, to = 0 } = UNLOCKS[tier] ?? {};
-  const name = stored.items.find(({ _id }) => _id === bought)?.name ?? t("builder.kind.subclass");
+  const name = itemById(stored, bought)?.name ?? t("builder.kind.subclass");
   return bought === IMPROVEMENT ? t("hardGrit.reward.improvement") : t("hardGrit.reward.unlock", { name, from, to });
 }
 

@@ -7,12 +7,13 @@ import { attempt, bestSkill, fixedDc } from "../../core/contest";
 import { type FollowUp, offerFollowUp } from "../../core/follow-up";
 import { atPeace, type Move, type MoveContext, moveContext, moveName, moveOrder, why } from "../../core/moves";
 import { shieldStrength } from "../../core/worn-armor";
-import { type Creature, has, isDead } from "../../creature";
+import { type Creature, entriesOf, has, isDead } from "../../creature";
+import { succeeds } from "../../dice/margin";
 import type { Play } from "../../engine/play";
 import { proficiencyPart } from "../../figures";
 import { type AnyItem, findProperty } from "../../items";
 import { isRuined, levelOf } from "../../modules/degradation/levels";
-import { gather, scattered } from "../../modules/properties/ammunition";
+import { recoverMissiles, scattered } from "../../modules/properties/ammunition";
 import { toolRank } from "../../persona/tool-training";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
@@ -96,7 +97,7 @@ const TASKS: Record<string, Move> = {
     run(play, context) {
       const { actor } = context;
       const canMend = knowsMending(actor) || toolRank(actor, "woodcarver") > 0;
-      gather(play, actor, passes(play, context, ["prc"], 10) ? (canMend ? 1 / 2 : 1 / 4) : 0);
+      recoverMissiles(play, actor, passes(play, context, ["prc"], 10) ? (canMend ? 1 / 2 : 1 / 4) : 0);
     },
   }),
 
@@ -112,7 +113,7 @@ const TASKS: Record<string, Move> = {
       const parts = [proficiencyPart(actor, toolRank(actor, tool))];
       const roll = rollTest(play, test, { situation: order.situation, label, parts });
       sayOutcome(play, test, label, roll, 10);
-      if (!roll.fails && roll.total >= 10) mend(play, context, 1);
+      if (succeeds(roll, 10)) mend(play, context, 1);
     },
   }),
 
@@ -163,8 +164,7 @@ export const aftermath: RuleModule = {
     forbidsMove: ({ order }) => (order.move === "searchField" ? why("inAftermathOnly") : undefined),
     aftermath(play, creature) {
       if (creature.kind !== "character" || isDead(creature)) return;
-      for (const old of creature.system.conditions.filter(({ key }) => key === "inAftermath"))
-        play.expire(creature, old);
+      for (const old of entriesOf(creature, "inAftermath")) play.expire(creature, old);
       play.addCondition(creature, "inAftermath", "combatEnd", { endsAt: play.stage.now + MINUTES * MINUTE });
       if (!conditionThat(creature, "incapacitates")) offerFollowUp(play, creature, "task", buttonsFor(play, creature));
     },

@@ -2,6 +2,7 @@ import { isImmune, mark } from "../../core/conditions";
 import { provoke } from "../../core/follow-up";
 import type { Move, MoveContext } from "../../core/moves";
 import { has } from "../../creature";
+import { findAll } from "../../engine/find";
 import type { Play, Procedure } from "../../engine/play";
 import { MOVEMENT } from "../../modules/actions/movement";
 import type { PowerPlan } from "../../powers/plan";
@@ -41,7 +42,7 @@ function fumblesGestures(play: Play, { user, item }: PowerPlan): boolean {
 function leaveOpen(play: Play, { actor, order }: MoveContext): void {
   if (!actor.inCombat) return;
   if (!has(actor, "onHeels")) mark(play, actor, "onHeels");
-  for (const foe of order.threats.flatMap((id) => play.stage.find(id) ?? [])) provoke(play, foe, actor);
+  for (const foe of findAll(play.stage, order.threats)) provoke(play, foe, actor);
 }
 
 const [stand, pickUp] = [MOVEMENT.stand as Move, MOVEMENT.pickUp as Move];

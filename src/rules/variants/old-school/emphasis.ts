@@ -1,11 +1,11 @@
 import { stackEdges } from "../../dice/d20";
 import type { Edge } from "../../engine/record";
 import type { RuleModule } from "../../ruleset";
-import { t } from "../../text";
+import { isPhrase, t } from "../../text";
 
 const LABEL = t("rule.emphasis.name");
 const fromTen = (die: number) => Math.abs(die - 10);
-const isEmphasis = ({ label }: Edge) => typeof label === "object" && label.key === LABEL.key;
+const isEmphasis = ({ label }: Edge) => isPhrase(label, LABEL.key);
 
 export const emphasis: RuleModule = {
   id: "emphasis",

@@ -5,7 +5,7 @@ import { addToHit, inMelee, maneuverName } from "../../core/trait-tools";
 import { type Creature, has } from "../../creature";
 import { findProperty } from "../../items";
 import type { RuleModule } from "../../ruleset";
-import { t } from "../../text";
+import { isPhrase, t } from "../../text";
 import type { Trait } from "../../traits";
 
 const WARRIORS = ["barbarian", "fighter", "paladin", "ranger", "rogue"];
@@ -49,8 +49,7 @@ export const quickRules: RuleModule = {
       if (facts?.includes("initiative") && has(creature, "surprised"))
         into.edges.push({ label: t("status.surprised"), sign: -1 });
       // Flanking still judges who flanks. Only what it gives is changed.
-      const edge =
-        flanked && into.edges.find(({ label }) => typeof label === "object" && label.key === "field.flanking");
+      const edge = flanked && into.edges.find(({ label }) => isPhrase(label, "field.flanking"));
       if (!edge) return;
       into.edges = into.edges.filter((other) => other !== edge);
       into.parts.push({ label: edge.label, value: 2 });

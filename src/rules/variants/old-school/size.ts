@@ -2,6 +2,7 @@ import { sizeGap } from "../../core/trait-tools";
 import type { Creature } from "../../creature";
 import type { Formula } from "../../dice/formula";
 import { isCrowd } from "../../hordes/crowd";
+import { clamp } from "../../numbers";
 import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
 import { type Part, t } from "../../text";
@@ -45,7 +46,7 @@ export function stepped({ dice: [first, ...rest], flat }: Formula, steps: number
   const gaps = LADDER.map((equals) =>
     Math.min(...equals.map(([count, faces]) => Math.abs(count * (faces + 1) - first.count * (first.faces + 1)))),
   );
-  const equals = LADDER.at(Math.max(0, Math.min(LADDER.length - 1, gaps.indexOf(Math.min(...gaps)) + steps))) ?? [];
+  const equals = LADDER.at(clamp(gaps.indexOf(Math.min(...gaps)) + steps, 0, LADDER.length - 1)) ?? [];
   const [count, faces] = equals.find(([count]) => count === first.count) ?? equals[0] ?? [0, 1];
   return faces === 1 ? { dice: rest, flat: flat + count } : { dice: [{ ...first, count, faces }, ...rest], flat };
 }

@@ -6,6 +6,7 @@ import { dropLostHolds } from "../../core/holds";
 import { fallProne } from "../../core/life";
 import { type Move, why } from "../../core/moves";
 import type { Condition, Creature } from "../../creature";
+import { succeeds } from "../../dice/margin";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { t } from "../../text";
@@ -36,6 +37,6 @@ export const rouse: Move = {
     const context = skillContext(target, ["prc"]);
     const roll = rollTest(play, context, { edges: depthOfSleep(target, variant) });
     sayOutcome(play, context, t("skill.prc"), roll, amount);
-    if (!roll.fails && roll.total >= amount) endConditions(play, target, isSleep);
+    if (succeeds(roll, amount)) endConditions(play, target, isSleep);
   },
 };

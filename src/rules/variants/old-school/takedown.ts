@@ -1,5 +1,5 @@
 import { boonsOf } from "../../boons/held";
-import { armorClass } from "../../core/armor-class";
+import { acAgainst } from "../../core/armor-class";
 import { MINUTE } from "../../core/clock";
 import { endConditions, mark } from "../../core/conditions";
 import { attempt, contest, fixedDc } from "../../core/contest";
@@ -9,10 +9,11 @@ import { takeHold } from "../../core/holds";
 import { die } from "../../core/life";
 import { atPeace, type Move, type MoveContext, moveName, why } from "../../core/moves";
 import { UNARMED, weaponOf } from "../../core/weapon";
-import { abilityModifier, type Creature, isDead } from "../../creature";
+import { abilityModifier, type Creature, hasMarkFrom, isDead } from "../../creature";
 import { MAX_DICE } from "../../dice/formula";
 import type { Play } from "../../engine/play";
 import { isCrowd } from "../../hordes/crowd";
+import { clamp } from "../../numbers";
 import { castingClass } from "../../powers/slots";
 import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
@@ -38,7 +39,7 @@ const ROWS = [
 const LAST_ROW = ROWS.length - 1;
 
 export function outcomeOfTakedown(row: number, d20: number): "fail" | "scramble" | "subdue" | "clean" {
-  const [fail, scramble, subdue] = ROWS[Math.max(0, Math.min(LAST_ROW, row))] ?? ROWS[0];
+  const [fail, scramble, subdue] = ROWS[clamp(row, 0, LAST_ROW)] ?? ROWS[0];
   return d20 <= fail ? "fail" : d20 <= scramble ? "scramble" : d20 <= subdue ? "subdue" : "clean";
 }
 
@@ -79,7 +80,7 @@ function bestModifier(creature: Creature): number {
 }
 
 function winsStruggle(play: Play, { actor, target }: MoveContext, d20: number): boolean {
-  const count = Math.max(1, Math.min(MAX_DICE, d20 + bestModifier(actor)));
+  const count = clamp(d20 + bestModifier(actor), 1, MAX_DICE);
   const label = t("fall.dice", { count, faces: 6 });
   const total = play.rollTotal({ key: "struggle", actor: actor.id, label, count, faces: 6 });
   const wins = total >= target.system.attributes.hp.value;
@@ -91,10 +92,10 @@ function winsStruggle(play: Play, { actor, target }: MoveContext, d20: number): 
 /** Whether each way out of a scramble works. */
 const SCRAMBLES: Record<string, (play: Play, context: MoveContext) => boolean> = {
   scrambleSilence(play, context) {
-    const { actor, target, rules } = context;
-    const ac = armorClass({ creature: target, defense: play.figures(target).defense, attacker: actor }, rules);
+    const { actor, target } = context;
+    const ac = acAgainst(play, target, actor);
     const edges = [{ label: moveName("scramble"), sign: 1 as const }];
-    const { success } = attempt(play, context, { using: weaponInHand(context), edges, botches: true }, explained(ac));
+    const { success } = attempt(play, context, { using: weaponInHand(context), edges, botches: true }, ac);
     if (success) die(play, target, "takenDown");
     return success;
   },
@@ -137,8 +138,7 @@ const strike: Move = {
   forbids(context) {
     const { actor, target, rules } = context;
     if (!isHiddenFrom(actor, target, rules)) return atPeace(context) ?? why("notHiddenFrom");
-    if (actor.system.conditions.some(({ key, other }) => key === "baffled" && other === target.id))
-      return why("unable", { status: t("status.baffled") });
+    if (hasMarkFrom(actor, "baffled", target.id)) return why("unable", { status: t("status.baffled") });
     // One reason for all, so that it gives away none of the target's figures.
     return atPeace(context) ?? (isBeyond(context) ? why("beyondTakedown") : undefined);
   },

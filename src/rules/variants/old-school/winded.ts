@@ -4,8 +4,9 @@ import { isAverted, rollTest, sayOutcome } from "../../core/check";
 import { dueConditions, MINUTE, ROUND } from "../../core/clock";
 import { conditionThat, isImmune } from "../../core/conditions";
 import { die } from "../../core/life";
-import { rigidestFrame, wornPieces } from "../../core/worn-armor";
+import { bodyPieces, rigidestFrame } from "../../core/worn-armor";
 import { type Creature, condition, isDead } from "../../creature";
+import { succeeds } from "../../dice/margin";
 import type { Play, Procedure } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
@@ -22,7 +23,7 @@ const WINDED = t("status.winded");
 const levelOf = ({ system }: Creature) => system.vitality.winded;
 
 function dcOfDress(creature: Creature): number {
-  const pieces = wornPieces(creature).filter(({ system }) => system.slot !== "shield");
+  const pieces = bodyPieces(creature);
   const frame = rigidestFrame(pieces);
   if (frame === "cuirass") return 10;
   if (frame === "hauberk") return 8;
@@ -37,8 +38,7 @@ function clearLevels(play: Play, creature: Creature, reason: string): void {
 
 export function getBreathBack(play: Play, creature: Creature): void {
   clearLevels(play, creature, "rest");
-  const tally = condition(creature, TALLY);
-  if (tally) play.expire(creature, tally);
+  play.expireCondition(creature, TALLY);
 }
 
 export const saveBreath: Procedure<{ actor: string; minute: number }> = {
@@ -53,7 +53,7 @@ export const saveBreath: Procedure<{ actor: string; minute: number }> = {
     const context = { kind: "save", creature, ability: "con" } as const;
     const roll = rollTest(play, context, { label: t("roll.against", { test, dc }) });
     sayOutcome(play, context, test, roll, dc);
-    if ((!roll.fails && roll.total >= dc) || isAverted(play, context)) return;
+    if (succeeds(roll, dc) || isAverted(play, context)) return;
 
     const level = levelOf(creature) + (roll.natural === 1 ? 2 : 1);
     // One that is brought back starts afresh.

@@ -1,5 +1,6 @@
 import { type Piece, sunderLoss } from "../../core/worn-armor";
 import { findProperty } from "../../items";
+import { highestBy, totalOf } from "../../numbers";
 import { type Explained, explained, t } from "../../text";
 
 const [BARE, PART_OF_CHEST, CHEST, UPPER_ARMS, WHOLE_ARMS] = [12, 15, 17, 18, 19];
@@ -55,8 +56,8 @@ export function coverageOf(pieces: readonly Piece[], unexplained: number): Expla
     { label: t("realisticDefense.ownArmor"), value: coverageOfDr(unexplained) },
   ];
   return explained([
-    bodies.reduce((best, part) => (part.value > best.value ? part : best)),
+    highestBy(bodies, ({ value }) => value),
     ...pieces.map(({ name, system }) => ({ label: name, value: system.coverage })),
-    { label: t("part.sundered"), value: -pieces.reduce((total, piece) => total + sunderLoss(piece), 0) },
+    { label: t("part.sundered"), value: -totalOf(pieces, (piece) => sunderLoss(piece)) },
   ]);
 }

@@ -6,7 +6,7 @@ import { abilityPart, bonusPart, proficiencyPart } from "../../figures";
 import { realisticArmor } from "../../modules/realistic-armor";
 import type { Defense } from "../../ruleset";
 import { isObject } from "../../siege/data";
-import { explained, type Part, t } from "../../text";
+import { explained, isPhrase, type Part, t } from "../../text";
 import { DAMAGE_TYPES, type DamageType, isOneOf, keyed, PHYSICAL_TYPES } from "../../vocabulary";
 import { type Layer, protectionOf } from "./protection";
 
@@ -60,7 +60,7 @@ export const realisticDefense: Defense = {
     if (isObject(creature)) return plain;
     const { layers, gap } = protectionOf(creature, plain.dexterity);
     const shared = layers.map(({ label, value }) => ({ label, value }));
-    const sundered = plain.ac.parts.find(({ label }) => typeof label === "object" && label.key === "part.sundered");
+    const sundered = plain.ac.parts.find(({ label }) => isPhrase(label, "part.sundered"));
     const limit = plain.dexterity - abilityModifier(creature, "dex");
     return {
       ...plain,

@@ -1,10 +1,10 @@
-import type { Piece } from "../../core/worn-armor";
+import { bodyPieces, type Piece } from "../../core/worn-armor";
 import { findProperty } from "../../items";
+import { totalOf } from "../../numbers";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { DAMAGE_TYPES, type DamageType } from "../../vocabulary";
 import { shelters } from "./defense";
-import { bodyPieces } from "./protection";
 
 const WELL_COVERED = 3;
 
@@ -24,8 +24,7 @@ const isMetal = (piece: Piece) =>
   !isOfEarth(piece) && (Object.hasOwn(IS_METAL, piece.system.key) ? IS_METAL[piece.system.key] : !isSoftFrame(piece));
 
 const hasMetal = (pieces: Piece[]) => pieces.some(isMetal);
-const isWellCovered = (pieces: Piece[]) =>
-  pieces.reduce((total, { system }) => total + system.coverage, 0) >= WELL_COVERED;
+const isWellCovered = (pieces: Piece[]) => totalOf(pieces, ({ system }) => system.coverage) >= WELL_COVERED;
 
 const NEEDS: Partial<Record<DamageType, (pieces: Piece[]) => boolean>> = {
   cold: (pieces) => pieces.some((piece) => !isOfEarth(piece) && (isSoftFrame(piece) || !isMetal(piece))),

@@ -1,9 +1,9 @@
 import { activeBoons, wornFacts } from "../../boons/circumstances";
 import { type HeldBoon, hasBoons, partOf } from "../../boons/held";
-import { craftOf, type Piece, wornArmor, wornPieces } from "../../core/worn-armor";
+import { bodyPieces, craftOf, wornArmor } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import { findProperty } from "../../items";
-import { type Explained, type Part, sumOf, t } from "../../text";
+import { bestPart, type Explained, type Part, sumOf, t } from "../../text";
 import { coverageOf } from "./coverage";
 
 const BARBARIAN = "unarmored-defense-barbarian";
@@ -19,22 +19,18 @@ export interface Layer extends Part {
   isWhole?: boolean;
 }
 
-export const bodyPieces = (creature: Creature): Piece[] =>
-  wornPieces(creature).filter(({ system }) => system.slot !== "shield");
-
 function boonLayers(creature: Creature, armor: number): Layer[] {
   if (!hasBoons(creature)) return [];
   const best = (key: "baseAc" | "leastAc", had: number): Layer[] =>
-    activeBoons(creature, key)
-      .filter(givesDr)
-      .map((boon) => ({
-        label: boon.name,
-        value: partOf(creature, boon).value - 10 - had,
-        isWhole: boon.item?.system.key === BARBARIAN,
-      }))
-      .filter(({ value }) => value > 0)
-      .sort((a, b) => b.value - a.value)
-      .slice(0, 1);
+    bestPart(
+      activeBoons(creature, key)
+        .filter(givesDr)
+        .map((boon) => ({
+          label: boon.name,
+          value: partOf(creature, boon).value - 10 - had,
+          isWhole: boon.item?.system.key === BARBARIAN,
+        })),
+    );
   const hide = wornFacts(creature).includes("armored") ? [] : best("baseAc", armor);
   return [...hide, ...best("leastAc", armor + sumOf(hide))];
 }

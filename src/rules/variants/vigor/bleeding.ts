@@ -3,7 +3,7 @@ import { loseHitPoints } from "../../core/hit-points";
 import { type Move, why } from "../../core/moves";
 import { type Creature, condition, isAtZero, isDead, suffersWounds } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
-import { isAlive, medicine } from "../../modules/healing/kits";
+import { isAlive, medicine } from "../../modules/healing/treatment";
 import { t } from "../../text";
 import { loseWounds } from "./harm";
 import { callInjuryCheck } from "./injury-check";

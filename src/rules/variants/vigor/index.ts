@@ -1,7 +1,7 @@
-import { hitPoints, isAtDeathsDoor } from "../../core/hit-points";
+import { diedByTheRules, hitPoints, isAtDeathsDoor } from "../../core/hit-points";
 import { why } from "../../core/moves";
-import { type Creature, condition, has, isDead, suffersWounds } from "../../creature";
-import { rechecked } from "../../modules/healing/kits";
+import { type Creature, has, isDead, suffersWounds } from "../../creature";
+import { rechecked } from "../../modules/healing/treatment";
 import { injuryEffects } from "../../modules/injuries/module";
 import type { Gauge, RuleModule, Vitality } from "../../ruleset";
 import { t } from "../../text";
@@ -30,7 +30,7 @@ const vigorousBody: Vitality = {
 
   contradiction(creature) {
     if (!suffersWounds(creature) || !has(creature, "reeling")) return hitPoints.contradiction(creature);
-    const isDown = isAtDeathsDoor(creature) || condition(creature, "dead")?.manual === false;
+    const isDown = isAtDeathsDoor(creature) || diedByTheRules(creature);
     return isDown ? t("conflict.reeling") : undefined;
   },
 };

@@ -1,27 +1,21 @@
 import { conditionThat, mark } from "../../core/conditions";
 import { contest } from "../../core/contest";
-import { grantedMove, offerFollowUp } from "../../core/follow-up";
 import { isInBothHands } from "../../core/hands";
 import { breakGrapples, heldBy } from "../../core/holds";
 import { type Move, type MoveContext, why } from "../../core/moves";
-import { sizeGap } from "../../core/trait-tools";
+import { sizeEdges, sizeGap } from "../../core/trait-tools";
 import { weaponOf } from "../../core/weapon";
 import { type Creature, has } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
+import { DISARMING, knockAway } from "../../modules/actions/disarming";
 import { canMove, MOVEMENT } from "../../modules/actions/movement";
-import { DISARMING, dropItem, tooBigToShove } from "../../modules/actions/shoving";
+import { tooBigToShove } from "../../modules/actions/shoving";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 
 const MIGHT_OR_AGILITY = ["ath", "acr"] as const;
 const CLIMBING = "climbingFoe";
-
-/** Advantage for the larger of the two, and disadvantage for the smaller. */
-function bySize(creature: Creature, other: Creature): Edge[] {
-  const gap = sizeGap(creature, other);
-  return gap === 0 ? [] : [{ label: t("field.size"), sign: gap > 0 ? 1 : -1 }];
-}
 
 function passThrough(id: "overrun" | "tumble", skill: "ath" | "acr"): Move {
   return {
@@ -29,7 +23,7 @@ function passThrough(id: "overrun" | "tumble", skill: "ath" | "acr"): Move {
     hint: `workshop.hint.${id}`,
     run(play, context) {
       const { actor, target } = context;
-      const edges = id === "overrun" ? bySize(actor, target) : [];
+      const edges = id === "overrun" ? sizeEdges(actor, target) : [];
       const { success } = contest(play, context, { using: [skill], edges }, [skill]);
       play.log?.say(actor, t(success ? "workshop.through" : "movement.blocked"), success ? "good" : "bad");
     },
@@ -47,13 +41,10 @@ const disarm: Move = {
     const edges: Edge[] = isGripped ? [{ label: t("workshop.bothHands"), sign: -1 }] : [];
     if (
       !order.sure &&
-      !contest(play, context, { using: weapon, edges }, MIGHT_OR_AGILITY, bySize(target, actor)).success
+      !contest(play, context, { using: weapon, edges }, MIGHT_OR_AGILITY, sizeEdges(target, actor)).success
     )
       return;
-    dropItem(play, target, item);
-    offerFollowUp(play, actor, "seize", [
-      grantedMove(actor, "seize", { target: target.id, item: item._id }, item.name),
-    ]);
+    knockAway(play, context, item);
   },
 };
 

@@ -1,10 +1,11 @@
-import { armorClass } from "../../core/armor-class";
+import { acAgainst } from "../../core/armor-class";
 import { type Hit, takeDamage } from "../../core/damage";
 import { hits } from "../../core/strike";
 import { type Creature, isFelled } from "../../creature";
+import { fightersOn } from "../../engine/find";
 import type { Play, Procedure } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
-import { explained, t } from "../../text";
+import { t } from "../../text";
 
 /** For each melee hit on an undamaged creature: the damage that it takes to fell it. */
 const TO_FELL = new WeakMap<Hit, number>();
@@ -19,10 +20,9 @@ export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: st
     if (turn !== play.stage.turn || !roll) return;
     const attacker = play.creature(actor);
 
-    const others = play.stage
-      .fighters()
-      .flatMap((id) => play.stage.find(id) ?? [])
-      .filter((other) => other.kind === side && other !== attacker && !other.hidden && !isFelled(other));
+    const others = fightersOn(play.stage).filter(
+      (other) => other.kind === side && other !== attacker && !other.hidden && !isFelled(other),
+    );
     if (others.length === 0) return;
     const chosen = play.choose({
       key: "cleave",
@@ -37,7 +37,7 @@ export const cleave: Procedure<{ actor: string; side: Creature["kind"]; turn: st
     });
     const target = others.find(({ id }) => id === chosen);
     if (!target) return;
-    const ac = explained(armorClass({ creature: target, defense: play.figures(target).defense, attacker }, play.rules));
+    const ac = acAgainst(play, target, attacker);
     const isHit = hits(roll.natural, roll.total, ac.total);
     play.log?.say(target, t(isHit ? "workshop.cleave.hits" : "workshop.cleave.misses"), isHit ? "bad" : "good", {
       total: roll.total,

@@ -2,7 +2,7 @@ import { type Creature, condition } from "../../creature";
 import type { D20Request } from "../../dice/d20";
 import type { Play } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
-import { explained, type Text, t } from "../../text";
+import { explained, isPhrase, type Text, t } from "../../text";
 
 /** Its count is the level at which the points were spent. */
 const SPENT_AT = "heroLevel";
@@ -32,7 +32,7 @@ function isHeroic(play: Play, hero: Creature, roll: string, hint: Text): boolean
 /** Attack rolls, checks and saves are the rolls that can have a second chance. Nothing adds to a death save. */
 function addHeroDie(play: Play, request: D20Request): void {
   const { key, actor, retry, shared, label: rolled } = request;
-  if (!play.log || !retry || (typeof rolled === "object" && rolled.key === "roll.deathSave")) return;
+  if (!play.log || !retry || isPhrase(rolled, "roll.deathSave")) return;
   const hero = play.stage.find(actor);
   if (!hero || !isHeroic(play, hero, key, t("workshop.hero.addsDie"))) return;
   const label = t("workshop.hero.point");

@@ -7,7 +7,7 @@ import type { Play, Procedure } from "../../engine/play";
 import { takeInjury } from "../../modules/injuries/course";
 import { injuriesOf } from "../../modules/injuries/effects";
 import { injuryEffects } from "../../modules/injuries/module";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 

@@ -4,9 +4,10 @@ import { conditionThat, mark } from "../../core/conditions";
 import { saveAgainst } from "../../core/saves";
 import { type Creature, has, isDead, isFelled } from "../../creature";
 import { defineAction, references } from "../../engine/action";
+import { fightersOn, findAll } from "../../engine/find";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import type { RuleModule } from "../../ruleset";
 import { isObject } from "../../siege/data";
 import { Refusal, t } from "../../text";
@@ -22,7 +23,6 @@ type Trigger = "surprised" | "allSurprised" | "bloodied" | "dropped" | "leader" 
 
 const canDecide = (creature: Creature) =>
   !isFelled(creature) && !has(creature, ROUTED) && !conditionThat(creature, "incapacitates");
-const findAll = (play: Play, ids: readonly string[]) => ids.flatMap((id) => play.stage.find(id) ?? []);
 const isFoe = (creature: Creature) => creature.kind === "npc" && !isObject(creature);
 
 /** One that outranks all the others: by being important, and then by its challenge rating. */
@@ -62,7 +62,7 @@ export const testMorale = defineAction({
 export const offerMorale: Procedure<{ actors: string[]; trigger: Trigger }> = {
   kind: "offerMorale",
   run(play, { actors, trigger }) {
-    const group = findAll(play, actors);
+    const group = findAll(play.stage, actors);
     if (!group.some((creature) => canDecide(creature) && (creature.inCombat || creature.place))) return;
     const label = t(`workshop.morale.${trigger}`, { name: group[0]?.name ?? "" });
     const options = ODDS.map((id) => ({ id, label: t(`odds.${id}`), hint: t(`workshop.morale.hint.${id}`) }));
@@ -86,7 +86,7 @@ const isWatched = (play: Play, creature: Creature) =>
   play.log !== undefined && isFoe(creature) && (creature.inCombat || creature.place !== undefined);
 
 function afterLoss(play: Play, creature: Creature): void {
-  const fighters = findAll(play, play.stage.fighters());
+  const fighters = fightersOn(play.stage);
   const group = fighters.filter(isFoe);
   if (group.length < 2) return;
   const isOneSided = !fighters.some((other) => other.kind === "character" && isFelled(other));
@@ -110,7 +110,7 @@ export const morale: RuleModule = {
     conditionGained(play, creature, key) {
       const isOut = EFFECTS.get(key)?.incapacitates;
       if (!(isOut || key === "surprised") || !isWatched(play, creature)) return false;
-      const group = findAll(play, play.stage.fighters()).filter(isFoe);
+      const group = fightersOn(play.stage).filter(isFoe);
       const others = group.filter((other) => other !== creature);
       if (isOut) {
         if (others.length > 0 && leaderOf(group) === creature) offer(play, creature, group, "leader");

@@ -4,7 +4,8 @@ import { rollTest } from "../../core/check";
 import { defineAction, reference } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
-import { requireRule } from "../../persona/in-force";
+import { addUp } from "../../numbers";
+import { requireRule } from "../../require-rule";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 
@@ -94,7 +95,7 @@ export const makeRequest = defineAction({
 function rollRow(play: Play, table: keyof typeof TABLES, attempt = 0): Row {
   const label = t(`reactionTable.${table}`);
   const results = play.roll({ key: `reaction${attempt}`, actor: null, label, count: 2, faces: 6 });
-  const total = results.reduce((sum, face) => sum + face, 0);
+  const total = addUp(results);
   const row = rowFor(TABLES[table], total);
   const dice = results.map((result) => ({ faces: 6, result }));
   const sum = { label, total, dice, parts: [{ label: "2d6", value: total }] };

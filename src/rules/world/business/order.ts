@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Creature } from "../../creature";
 import { flag, reference } from "../../engine/action";
 import type { Play } from "../../engine/play";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import type { RuleModule } from "../../ruleset";
 import { Refusal } from "../../text";
 import { actingFor } from "../company";

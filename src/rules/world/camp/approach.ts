@@ -3,7 +3,7 @@ import { mark } from "../../core/conditions";
 import { type Creature, has } from "../../creature";
 import { defineAction, reference, references } from "../../engine/action";
 import type { Play } from "../../engine/play";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { Refusal, t } from "../../text";
 import { isAble, livingMembers, requireParty } from "../company";
 import { rollCheck, suffer, type Trial } from "../trial";

@@ -4,7 +4,7 @@ import { why } from "../../core/moves";
 import { termsOf } from "../../core/rest";
 import { defineAction, flag, reference, references, wholeNumber } from "../../engine/action";
 import type { Procedure } from "../../engine/play";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { Refusal, t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { awaitPeace, livingMembers, requireParty } from "../company";

@@ -5,7 +5,7 @@ import { rollD20 } from "../../dice/d20";
 import { defineAction, MAX_AMOUNT, reference, references, wholeNumber } from "../../engine/action";
 import type { Play, Stage } from "../../engine/play";
 import { initiativeBonus } from "../../figures";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { type Phrase, Refusal, t } from "../../text";
 import { brawl, chaseTrack, distanceChase } from "./rules";
 import { countUp, setTally, TALLY, tally } from "./tally";

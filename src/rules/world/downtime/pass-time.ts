@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DAY } from "../../core/clock";
 import { why } from "../../core/moves";
 import { defineAction, reference, wholeNumber } from "../../engine/action";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { Refusal, type Text, t } from "../../text";
 import { daysText } from "../activity";
 import { livingMembers, requireParty } from "../company";

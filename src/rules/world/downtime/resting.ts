@@ -1,6 +1,7 @@
 import { hitDiceCount } from "../../core/body";
 import { DAY } from "../../core/clock";
-import { REST_KINDS, type RestKind, restOne, termsOf } from "../../core/rest";
+import { REST_KINDS, type RestKind, termsOf } from "../../core/rest";
+import { restOne } from "../../core/take-rest";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Ruleset } from "../../ruleset";

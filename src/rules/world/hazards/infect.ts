@@ -4,7 +4,7 @@ import { isImmune } from "../../core/conditions";
 import { type Creature, condition } from "../../creature";
 import { defineAction, references, wholeNumber } from "../../engine/action";
 import type { Procedure } from "../../engine/play";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { Refusal, t } from "../../text";
 import { isOneOf } from "../../vocabulary";
 import { rollCheck } from "../trial";

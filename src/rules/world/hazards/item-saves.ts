@@ -5,7 +5,7 @@ import type { Play } from "../../engine/play";
 import { sizeOf } from "../../inventory/bulk";
 import { findProperty, type GearItem, isGear } from "../../items";
 import { breakWeapon, isRuined, levelsOf } from "../../modules/degradation/levels";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { explained, type Part, Refusal, t } from "../../text";
 import { UPKEEPS } from "../../vocabulary";
 import { rowFor } from "../table";

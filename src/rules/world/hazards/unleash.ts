@@ -3,7 +3,7 @@ import { HOUR, ROUND } from "../../core/clock";
 import { type Creature, condition } from "../../creature";
 import { defineAction, references, wholeNumber } from "../../engine/action";
 import type { Play } from "../../engine/play";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { Refusal, t } from "../../text";
 import { SIZES } from "../../vocabulary";
 import { rowFor } from "../table";

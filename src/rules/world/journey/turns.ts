@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Creature, has } from "../../creature";
 import { MAX_AMOUNT, reference, wholeNumber } from "../../engine/action";
 import type { Play, Stage } from "../../engine/play";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { type Phrase, Refusal, t } from "../../text";
 import { makingCamp } from "../camp/rules";
 import { livingMembers, requireParty } from "../company";

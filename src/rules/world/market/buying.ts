@@ -9,7 +9,7 @@ import { isBelonging } from "../../inventory/bulk";
 import { spendersOf } from "../../inventory/charges";
 import { bringIn, describeLot, hasCharges } from "../../inventory/transfer";
 import { type AnyItem, isGear } from "../../items";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import { Refusal, type Text, t } from "../../text";
 import { actingFor } from "../company";
 import { describeCopper, earn, pay, requireFunds } from "../money";

@@ -3,7 +3,7 @@ import { keyOf } from "../../catalog";
 import { defineAction, flag, reference, wholeNumber } from "../../engine/action";
 import type { Stage } from "../../engine/play";
 import { MAX_COINS } from "../../inventory/coins";
-import { requireRule } from "../../persona/in-force";
+import { requireRule } from "../../require-rule";
 import type { Ruleset } from "../../ruleset";
 import { Refusal, t } from "../../text";
 import { describeCopper, pay, priceOf } from "../money";
