@@ -147,3 +147,8 @@ export function rung(ladder: string, level: number): string {
   }
   return found;
 }
+
+/** The same with `@level` worked out, for a creature whose own level is not the one that is meant. */
+export function fixedAt(ladder: string, level: number): string {
+  return rung(ladder, level).replace(/(?:(\d+)\s*[*×]\s*)?@level\b/g, (_, times = 1) => String(Number(times) * level));
+}

@@ -3,7 +3,7 @@ import type { Oracle } from "../engine/play";
 import type { ChoiceAsk } from "../engine/record";
 import type { Text } from "../text";
 
-const hints = (hint: Text | undefined, ending: string) => typeof hint === "object" && hint.key.endsWith(ending);
+const hintEndsIn = (hint: Text | undefined, ending: string) => typeof hint === "object" && hint.key.endsWith(ending);
 
 /** The reactions that are worth taking against any hit, the best first. */
 const BLUNTING = ["uncannyDodge", "deflection", "deflect"];
@@ -13,7 +13,8 @@ function choose({ key, options, fallback = "" }: ChoiceAsk): string {
   if (key === "smite" || key.startsWith("protect")) return options[0]?.id ?? fallback;
   if (key !== "reaction") return fallback;
   const turning =
-    options.find(({ hint }) => hints(hint, "wouldMiss")) ?? options.find(({ hint }) => hints(hint, "mayMiss"));
+    options.find(({ hint }) => hintEndsIn(hint, "wouldMiss")) ??
+    options.find(({ hint }) => hintEndsIn(hint, "mayMiss"));
   return turning?.id ?? BLUNTING.find((id) => options.some((option) => option.id === id)) ?? fallback;
 }
 

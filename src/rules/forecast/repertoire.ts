@@ -59,7 +59,7 @@ const FUTILE = 0.01;
 function shareFelt(foes: readonly Creature[], type: DamageType, facts: string[]): number {
   const felt = (foe: Creature) =>
     2 + sumOf(resistances(foe, type, 2, { actor: foe.id, damage: [], source: "", facts }));
-  return Math.max(FUTILE, totalOf(foes, (foe) => felt(foe)) / (2 * foes.length));
+  return Math.max(FUTILE, totalOf(foes, felt) / (2 * foes.length));
 }
 
 const averageDamage = (terms: readonly Term[], foes: readonly Creature[], facts: string[]) =>

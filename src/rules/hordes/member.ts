@@ -1,7 +1,7 @@
 import { type ActorSource, creatureFrom } from "../actor-source";
 import { levelIn } from "../advancement/classes";
 import { blankCreatureData } from "../blank";
-import { type Boon, rung } from "../boons/vocabulary";
+import { type Boon, fixedAt } from "../boons/vocabulary";
 import type { Listed } from "../catalog";
 import type { Creature } from "../creature";
 import { isGear, isUsable } from "../items";
@@ -18,6 +18,7 @@ export function freshCopy({ name, type, img, system, items, prototypeToken }: Ac
   Object.assign(copy.system, {
     conditions: [],
     injuryTokens: [],
+    vitality: blank.vitality,
     wounds: { ...blank.wounds, suffers: system.wounds.suffers },
   });
   copy.items = copy.items.filter((item) => item.type !== "injury");
@@ -39,7 +40,7 @@ const BUILT_IN: readonly Boon["key"][] = ["score", "scoreBonus", "hitPoints", "a
 function atOwnLevel<Item extends Listed>(member: Creature, item: Item): Item {
   const copy: Listed = structuredClone(item);
   const level = levelIn(member, copy.type === "feature" ? copy.system.class : "");
-  const fixed = (text: string) => rung(text, level).replaceAll("@level", String(level));
+  const fixed = (text: string) => fixedAt(text, level);
   if ("boons" in copy.system)
     copy.system.boons = copy.system.boons
       .filter(({ key, value }) => !BUILT_IN.includes(key) && (value === "" || fixed(value) !== ""))

@@ -1,6 +1,6 @@
 import { type Creature, condition } from "../creature";
-import { toHundredths, totalOf } from "../numbers";
-import { type Explained, type Text, t } from "../text";
+import { toHundredths } from "../numbers";
+import { type Explained, sumOf, type Text, t } from "../text";
 import type { Tuning } from "../tuning";
 import { roomOf } from "./arrangement";
 import { capacityOf } from "./capacity";
@@ -29,7 +29,7 @@ export function weightOf(creature: Creature, tuning: Tuning, room = roomOf(creat
   const parts = Object.entries(pounds)
     .filter(([, value]) => value > 0)
     .map(([key, value]) => ({ label: t(`load.part.${key}`), value: toHundredths(value) }));
-  return { total: toHundredths(totalOf(parts, ({ value }) => value)), parts };
+  return { total: toHundredths(sumOf(parts)), parts };
 }
 
 /** An NPC's stat block already counts its gear, so only what it heaves is a load to it. */

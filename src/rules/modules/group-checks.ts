@@ -19,7 +19,7 @@ export const groupMember: Procedure<{ actor: string; test: Test; dc: number }> =
     const context = contextOf(creature, test);
     const roll = rollTest(play, context, {});
     const countsTwice = !play.rules.tuning.strictGroupChecks && (roll.natural === 20 || roll.isExceptional(dc));
-    const score = !succeeds(roll, dc) ? Number(isAverted(play, context)) : countsTwice ? 2 : 1;
+    const score = succeeds(roll, dc) ? (countsTwice ? 2 : 1) : Number(isAverted(play, context));
     play.report(score);
     play.log?.say(creature, t(`groupCheck.score${score}`), score > 0 ? "good" : "bad", {
       total: roll.total,

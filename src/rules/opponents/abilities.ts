@@ -1,4 +1,4 @@
-import { rung } from "../boons/vocabulary";
+import { fixedAt, rung } from "../boons/vocabulary";
 import { type Catalog, itemKey, keyOf, type Listed } from "../catalog";
 import { averageOfFormula, parseFormula } from "../dice/formula";
 import { addUp } from "../numbers";
@@ -51,8 +51,7 @@ export function abilitiesOffered(catalog: Catalog, cr: number, of: Listed<"class
 
 /** An NPC's level is its number of Hit Dice, so what a feature reads from its class's level is worked out now. */
 export function fixAtLevel({ system: { boons, limit, power } }: Listed<"feature">, level: number): void {
-  const fixed = (ladder: string) =>
-    rung(ladder, level).replace(/(?:(\d+)\s*[*×]\s*)?@level\b/g, (_, times = 1) => String(Number(times) * level));
+  const fixed = (ladder: string) => fixedAt(ladder, level);
   // What has not begun at this level keeps its ladder, since an empty value would mean something else.
   for (const entry of [...boons, ...power.grants, ...power.effects]) entry.value = fixed(entry.value) || entry.value;
   for (const amount of power.amounts) amount.formula = fixed(amount.formula);

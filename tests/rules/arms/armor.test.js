@@ -38,6 +38,15 @@ test.each([
   expect(/armor under the clothes \(Concealed\)/.test(card.text)).toBe(reveals);
 });
 
+test("the blinded find hidden armor only by touch", async () => {
+  const { table, hero, foe } = duel("Aketon");
+  await table.switchOn(foe, "blinded");
+  const look = await table.act(foe, "lookOver", { target: hero, dice: [d20(20)] });
+  expect(look.text).not.toMatch(/armor under the clothes/);
+  const feel = await table.act(foe, "lookOver", { target: hero, variant: "byTouch", dice: [d20(3, 15)] });
+  expect(feel.text).toMatch(/armor under the clothes/);
+});
+
 test("feeling for hidden armor has advantage", async () => {
   const { table, hero, foe } = duel("Aketon");
   const card = await table.act(foe, "lookOver", { target: hero, variant: "byTouch", dice: [d20(3, 15)] });

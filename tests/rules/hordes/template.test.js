@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { creatureFrom } from "../../../src/rules/actor-source.ts";
 import { speedOf } from "../../../src/rules/core/speed.ts";
 import { cautionsFor, makeHorde, makeSwarm } from "../../../src/rules/hordes/template.ts";
+import { usesOf } from "../../../src/rules/powers/limit.ts";
 import { buildRuleset } from "../../../src/rules/registry.ts";
 import {
   attacksIn,
@@ -29,6 +30,17 @@ const scores = ({ system }) => ["str", "int", "cha"].map((key) => system.abiliti
 const wizard = () => hero("Wizard", 9, { has: ["Fireball", "Fear", "Hold Monster", "Burning Hands", "Cure Wounds"] });
 
 describe("a horde", () => {
+  test("of paladins has the Lay on Hands of one of them", () => {
+    const made = creatureFrom(makeHorde(sourceOf(hero("Paladin", 3, { has: ["Lay on Hands"] }))));
+    expect(usesOf(made, named(made, "Lay on Hands")).max).toBe(15);
+  });
+
+  test("has members that bear none of the original's lost Wound points", () => {
+    const base = levy();
+    base.system.vitality.woundPoints = 4;
+    expect(JSON.parse(makeHorde(base).system.crowd.member).system.vitality.woundPoints).toBe(0);
+  });
+
   test("has the book's figures, and leaves the original as it was", () => {
     const base = levy({ hurtTo: 3, gear: ["Mace", "Shortbow", srd("Fire Bolt")] });
     const before = structuredClone(base);

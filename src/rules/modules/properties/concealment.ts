@@ -1,4 +1,4 @@
-import { rollTest } from "../../core/check";
+import { rollTest, sayOutcome } from "../../core/check";
 import { attempt, fixedDc, passive, skillContext } from "../../core/contest";
 import { type Move, why } from "../../core/moves";
 import { named, workingProperty } from "../../core/trait-tools";
@@ -50,7 +50,10 @@ export const lookOver: Move = {
   variants: () => ["bySight", "byTouch"],
   run(play, { actor, target, variant, order, rules }) {
     const edges = variant === "byTouch" ? [{ label: t("variant.byTouch"), sign: 1 as const }] : [];
-    const roll = rollTest(play, skillContext(actor, ["prc"]), { situation: order.situation, edges });
+    const context = skillContext(actor, ["prc"]);
+    const roll = rollTest(play, context, { situation: order.situation, edges });
+    // The blinded can still feel for what is hidden.
+    if (roll.fails && variant === "bySight") return sayOutcome(play, context, t("skill.prc"), roll);
     const floor = passive(actor, ["prc"], rules).total;
     const weapons = target.items.filter(({ type, system }) => {
       if (type !== "weapon" || system.equipped || system.hiddenAt === 0) return false;

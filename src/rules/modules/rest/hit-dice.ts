@@ -33,7 +33,7 @@ export function healWithDice(
   // Dice regained this same night are the last that were spent, so the count starts again from the largest.
   const dice = hitDiceOf(creature);
   const facesOf = (index: number) => dice[(hd.spent + before + index) % dice.length] ?? hd.faces;
-  const total = () => totalOf(results, (face) => worth(face));
+  const total = () => totalOf(results, worth);
   const care = () =>
     isCaredFor && results.length > 0
       ? Math.max(...results.map((result, index) => worth(facesOf(index)) - worth(result)))

@@ -25,7 +25,7 @@ function byLevel(creature: Creature, dice: readonly number[]): Part[] {
     { label: t("critical.part.firstLevel"), value: first },
     {
       label: t("critical.part.laterLevels", { count: later.length }),
-      value: totalOf(later, (faces) => hitDieWorth(faces)),
+      value: totalOf(later, hitDieWorth),
     },
   ];
 }

@@ -58,6 +58,6 @@ export function coverageOf(pieces: readonly Piece[], unexplained: number): Expla
   return explained([
     highestBy(bodies, ({ value }) => value),
     ...pieces.map(({ name, system }) => ({ label: name, value: system.coverage })),
-    { label: t("part.sundered"), value: -totalOf(pieces, (piece) => sunderLoss(piece)) },
+    { label: t("part.sundered"), value: -totalOf(pieces, sunderLoss) },
   ]);
 }
