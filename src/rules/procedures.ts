@@ -1,7 +1,6 @@
 import { ADVANCEMENT_ACTIONS } from "./advancement/index";
 import { declareAttack } from "./core/attack";
 import { rollAttack } from "./core/attack-roll";
-import { freeTest } from "./core/check";
 import { clockMoved, timePassed } from "./core/clock";
 import { keepConcentration } from "./core/concentration";
 import { tickConditions } from "./core/conditions";
@@ -12,6 +11,7 @@ import { callDeathSave, deathSave, lastRound, owedDeathSave, tendDying } from ".
 import { editHitPoints } from "./core/edit-hit-points";
 import { fall } from "./core/fall";
 import { followUp } from "./core/follow-up";
+import { freeTest } from "./core/free-test";
 import { stepGauge } from "./core/gauges";
 import { takeHealing } from "./core/healing";
 import { chokeTurn } from "./core/holds";

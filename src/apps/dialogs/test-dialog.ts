@@ -1,7 +1,8 @@
 import { modeNamed } from "../../foundry/visibility";
 import { payDues, rehearse, rollAlone } from "../../referee/requests";
 import { currentRoster, viewOf } from "../../referee/snapshot";
-import { contextOf, type FreeTest, freeTest, ownParts, SAVE_PURPOSES, testTitle } from "../../rules/core/check";
+import { contextOf, type FreeTest, ownParts, SAVE_PURPOSES, testTitle } from "../../rules/core/check";
+import { freeTest } from "../../rules/core/free-test";
 import type { Creature } from "../../rules/creature";
 import { gatherModifiers, outrightFailure, settleEdges, situationEdges } from "../../rules/dice/d20";
 import { parseInput } from "../../rules/engine/action";

@@ -10,16 +10,14 @@ import {
   type Situation,
   settleEdges,
   situationEdges,
-  situationSchema,
   useUp,
 } from "../dice/d20";
-import { defineAction, flag, reference, wholeNumber } from "../engine/action";
+import { reference } from "../engine/action";
 import type { Play } from "../engine/play";
 import type { Edge, Sum } from "../engine/record";
 import { proficiencyPart } from "../figures";
 import { routineTerms } from "../persona/routine";
-import { toolChecks, toolRank, usualAbility } from "../persona/tool-training";
-import { requireRule } from "../require-rule";
+import { toolRank, usualAbility } from "../persona/tool-training";
 import type { Modifiers, RollContext } from "../ruleset";
 import { type Part, type Text, t } from "../text";
 import { ABILITIES, SKILL_ABILITIES, SKILLS, TOOLS } from "../vocabulary";
@@ -125,14 +123,8 @@ const toolTestSchema = v.object({
   ability: v.optional(v.picklist(ABILITIES)),
 });
 
-const testSchema = v.object({
-  actor: reference,
-  test: v.variant("kind", [...testSchemaOf.options, toolTestSchema]),
-  dc: v.optional(wholeNumber(0, 100)),
-  situation: situationSchema,
-  routine: flag,
-});
-export type FreeTest = v.InferOutput<typeof testSchema>["test"];
+export const freeTestSchema = v.variant("kind", [...testSchemaOf.options, toolTestSchema]);
+export type FreeTest = v.InferOutput<typeof freeTestSchema>;
 
 export function contextOf(creature: Creature, test: FreeTest): RollContext {
   if (test.kind === "tool") {
@@ -186,31 +178,3 @@ export function sayVerdict(
     sum: roll.sum(),
   });
 }
-
-/** A check or save made for its own sake. */
-export const freeTest = defineAction({
-  kind: "test",
-  askedBy: "owner",
-  schema: testSchema,
-  title: ({ actor, test }, stage) => {
-    const creature = stage.find(actor);
-    return creature ? testTitle(creature, test) : "";
-  },
-  run(play, { actor, test, dc, situation, routine }) {
-    if (test.kind === "tool") requireRule(play.rules, toolChecks);
-    const creature = play.creature(actor);
-    const context = contextOf(creature, test);
-    const label =
-      test.kind === "tool"
-        ? t("roll.withAbility", { test: testTitle(creature, test), ability: t(`ability.${context.ability}`) })
-        : testName(context);
-    const roll = rollTest(play, context, { situation, label, routine, parts: ownParts(creature, test) });
-    sayOutcome(play, context, label, roll, dc);
-    if (routine) play.log?.say(creature, t("routine.takesLonger"), "aside");
-    // With no DC, only the table knows whether it failed.
-    if ((roll.fails || dc === undefined || roll.total < dc) && isAverted(play, context)) return;
-    if (context.kind === "save" && !roll.fails && dc !== undefined && roll.total < dc)
-      for (const hook of play.rules.on.saveFailed)
-        hook(play, creature, context.tags ?? [], { natural: roll.natural, margin: roll.total - dc });
-  },
-});

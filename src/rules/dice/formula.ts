@@ -10,7 +10,7 @@ const MAX_FACES = 1000;
 const MAX_LENGTH = 200;
 const MAX_CONSTANT = 100_000;
 
-interface DiceTerm {
+export interface DiceTerm {
   count: number;
   faces: number;
   sign: 1 | -1;

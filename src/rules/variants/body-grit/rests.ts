@@ -1,5 +1,5 @@
 import { hitDiceCount, hitDiceLeft } from "../../core/body";
-import { DAY, HOUR } from "../../core/clock";
+import { HOUR, WEEK, WEEK_DAYS } from "../../core/clock";
 import { why } from "../../core/moves";
 import type { Rest, RestKind } from "../../core/rest";
 import { abilityModifier, type Creature, has } from "../../creature";
@@ -97,8 +97,8 @@ export const rests: RuleModule = {
       ...terms("extended"),
       name: t("bodyGrit.rest.extended"),
       passes: t("bodyGrit.rest.weekPasses"),
-      seconds: 7 * DAY,
-      bedDays: 7,
+      seconds: WEEK,
+      bedDays: WEEK_DAYS,
       daily: undefined,
       recover: nightLifts(() => MAX_EXHAUSTION),
     },

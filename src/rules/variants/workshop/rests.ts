@@ -1,5 +1,5 @@
 import { hitDiceLeft } from "../../core/body";
-import { DAY, dueConditions, HOUR } from "../../core/clock";
+import { DAY, dueConditions, HOUR, WEEK, WEEK_DAYS } from "../../core/clock";
 import { gainExhaustion } from "../../core/exhaustion";
 import { isOvernight, type Rest, termsOf } from "../../core/rest";
 import { saveAgainst } from "../../core/saves";
@@ -9,8 +9,6 @@ import { itemsOfType } from "../../items";
 import { BOOK_RESTS, nightLifts, restingOf, WAKING_COUNTED } from "../../modules/rest/resting";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
-
-const WEEK_DAYS = 7;
 
 export const grittyRealism: RuleModule = {
   id: "gritty-realism",
@@ -31,7 +29,7 @@ export const grittyRealism: RuleModule = {
       ...BOOK_RESTS.long,
       hint: t("workshop.rest.longHint"),
       passes: t("rest.daysPass", { days: WEEK_DAYS }),
-      seconds: WEEK_DAYS * DAY,
+      seconds: WEEK,
       healsFully: true,
       bedDays: WEEK_DAYS,
       // Each of its nights is as good as a short rest.

@@ -1,14 +1,14 @@
-import { armorClass } from "../../core/armor-class";
+import { acAgainst } from "../../core/armor-class";
 import { hits } from "../../core/strike";
 import { type Creature, proficiencyBonus } from "../../creature";
 import type { D20Request } from "../../dice/d20";
 import type { DiceTerm } from "../../dice/formula";
 import type { Play } from "../../engine/play";
 import type { RuleModule } from "../../ruleset";
-import { explained, type Part, t } from "../../text";
+import { isPhrase, type Part, t } from "../../text";
 
 const isTraining = ({ label, value }: Part) =>
-  value > 0 && typeof label === "object" && (label.key === "part.proficiency" || label.key === "part.expertise");
+  value > 0 && (isPhrase(label, "part.proficiency") || isPhrase(label, "part.expertise"));
 
 const hasLevels = ({ kind, items }: Creature) => kind === "character" || items.some(({ type }) => type === "class");
 
@@ -58,8 +58,7 @@ export const hittingCover: RuleModule = {
   on: {
     sparesCover(play, { melee, natural, total, actor }, cover) {
       if (melee) return false;
-      const guard = { creature: cover, defense: play.figures(cover).defense, attacker: play.stage.find(actor) };
-      const ac = explained(armorClass(guard, play.rules));
+      const ac = acAgainst(play, cover, play.stage.find(actor));
       if (hits(natural, total, ac.total)) return false;
       play.log?.say(cover, t("workshop.coverUnhurt"), "good", { total, sum: { label: t("sum.ac"), ...ac } });
       return true;
