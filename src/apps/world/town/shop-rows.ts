@@ -58,6 +58,8 @@ export function appraise(stage: Stage, town: Town | undefined, entry: Shelved<Wa
 }
 export type Appraisal = NonNullable<ReturnType<typeof appraise>>;
 
+export const isOutOfReach = ({ standing, open }: Appraisal) => standing?.state === "never" && !open;
+
 export function buyRow(stage: Stage, { entry, masterwork, standing, offers, open, terms, count, copper }: Appraisal) {
   const price = sayCopper(copper);
   const asks = standing?.state === "unchecked";

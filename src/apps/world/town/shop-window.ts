@@ -20,7 +20,7 @@ import { field, readNumber } from "../../form";
 import { LiveWindow } from "../../live-window";
 import { sayCopper } from "../../money";
 import { once } from "../../once";
-import { appraise, buyRow, sellRow } from "./shop-rows";
+import { appraise, buyRow, isOutOfReach, sellRow } from "./shop-rows";
 import type { Shopper } from "./shopper";
 import { askToBuy, askToSell } from "./trade-dialogs";
 
@@ -137,7 +137,9 @@ export class ShopWindow extends LiveWindow {
     const found = search(this.#shelf, text, kind)
       .filter(({ item }) => masterwork === 0 || canBeMasterwork(stage.rules, item))
       .flatMap((entry) => appraise(stage, town, entry, masterwork) ?? [])
-      .filter(({ copper, open }) => copper <= Math.round(gold * GP) && (!ready || (open && !open.days)));
+      .filter(({ copper, open }) => copper <= Math.round(gold * GP) && (!ready || (open && !open.days)))
+      // Or a shopper's first sight is a page of adamantine armor that nobody sells.
+      .sort((a, b) => Number(isOutOfReach(a)) - Number(isOutOfReach(b)));
     return { count: found.length, rows: found.slice(0, MOST_ROWS).map((appraisal) => buyRow(stage, appraisal)) };
   }
 
