@@ -8,8 +8,8 @@ import { idle } from "./referee/queue";
 import { areRivals, isChosen, replacementOf, switched } from "./rules/choices";
 import { readRulesFile } from "./rules/rules-file";
 import { Refusal } from "./rules/text";
+import { chooseRules, ruleChoices, switches } from "./settings";
 import { orNotice, word } from "./words";
-import { chooseRules, ruleChoices, switches } from "./world-settings";
 
 async function changeRules(change: () => Promise<void>): Promise<boolean> {
   const changed = await orNotice(async () => {

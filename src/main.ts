@@ -39,8 +39,8 @@ import { registerReferee } from "./referee/queue";
 import { registerStatuses } from "./referee/statuses";
 import { ROUND } from "./rules/core/clock";
 import { writeWith } from "./rules/text";
+import { registerSettings } from "./settings";
 import { say } from "./words";
-import { registerSettings } from "./world-settings";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = GritActor;

@@ -1,4 +1,4 @@
-import { findActor, isCreature } from "../referee/snapshot";
+import { findActor, isCreature } from "../referee/actors";
 import type { Creature } from "../rules/creature";
 import { isDead } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";

@@ -1,5 +1,5 @@
+import { isOn, RULES_CHANGED } from "../settings";
 import { word } from "../words";
-import { isOn, RULES_CHANGED } from "../world-settings";
 import { once } from "./once";
 import { viewsOf } from "./rule-views";
 

@@ -1,7 +1,8 @@
+import { activeRules } from "../active-rules";
+import { type CreatureActor, currentRoster, viewedStage, viewOf } from "../referee/actors";
 import { hasWaiting, isOwedBy, records } from "../referee/cards";
 import { inspirationHeld } from "../referee/party";
 import { press, start } from "../referee/requests";
-import { type CreatureActor, currentRoster, viewedStage, viewOf } from "../referee/snapshot";
 import { deathSave, tendDying } from "../rules/core/dying";
 import { wielded } from "../rules/core/hands";
 import { snares } from "../rules/core/holds";
@@ -15,7 +16,6 @@ import { countdown } from "../rules/modules/injuries/doom";
 import { resolveInjuries, rollSeverity } from "../rules/modules/injuries/severity";
 import { canInspire, type InspiredUse, inspire } from "../rules/modules/inspiration";
 import { exposuresOf } from "../rules/world/hazards/data";
-import { activeRules } from "../settings";
 import { word } from "../words";
 import { askCare, canGiveCare } from "./dialogs/care-dialog";
 import { takeAction } from "./dialogs/move-dialog";

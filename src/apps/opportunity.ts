@@ -1,4 +1,4 @@
-import { type CreatureActor, currentRoster, viewOf } from "../referee/snapshot";
+import { type CreatureActor, currentRoster, viewOf } from "../referee/actors";
 import { canReact } from "../rules/core/economy";
 import { meleeWeapons } from "../rules/core/hands";
 import { UNARMED } from "../rules/core/weapon";

@@ -1,7 +1,7 @@
 import { everyCreature } from "../referee/actors";
 import type { RequestMessage } from "../referee/cards";
 import { PARTY_CHANGED } from "../referee/party";
-import { RULES_CHANGED } from "../world-settings";
+import { RULES_CHANGED } from "../settings";
 import { CreatureSheet } from "./sheets/creature-sheet";
 import { GritItemSheet } from "./sheets/item-sheet";
 import { trackerMarks } from "./tracker";

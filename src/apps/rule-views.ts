@@ -2,7 +2,7 @@ import type { CreatureActor } from "../referee/actors";
 import type { Creature, CreatureData } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";
 import type { Ruleset } from "../rules/ruleset";
-import { figureRules } from "../world-settings";
+import { figureRules } from "../settings";
 import type { Entries, Field } from "./form";
 import type { Tool } from "./gm-tools";
 import { ARMOR_POINTS_VIEWS } from "./variants/armor-points/index";

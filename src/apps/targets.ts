@@ -1,4 +1,4 @@
-import { isCreature } from "../referee/snapshot";
+import { isCreature } from "../referee/actors";
 import { Refusal } from "../rules/text";
 import { boardTargets } from "./zones/in-view";
 

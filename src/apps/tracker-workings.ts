@@ -1,12 +1,11 @@
+import { activeRules } from "../active-rules";
 import { renderTemplate } from "../foundry/applications";
 import { type CreatureActor, isCreature, viewOf } from "../referee/actors";
 import { atAGlance } from "../referee/glance";
 import { isCondition } from "../rules/core/conditions";
 import { hasSpent, TURN_COSTS } from "../rules/core/economy";
-
 import { gaugesOf } from "../rules/core/gauges";
 import { type Creature, condition, isDead } from "../rules/creature";
-import { activeRules } from "../settings";
 import { say, word } from "../words";
 import { conditionHint } from "./condition-hint";
 import { askDamage } from "./dialogs/damage-dialog";

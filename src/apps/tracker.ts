@@ -1,8 +1,8 @@
 import { renderTemplate } from "../foundry/applications";
 import { isCreature } from "../referee/actors";
 import { inspirationHeld } from "../referee/party";
+import { isOn } from "../settings";
 import { orNotice } from "../words";
-import { isOn } from "../world-settings";
 import { addTools } from "./gm-tools";
 import { once } from "./once";
 

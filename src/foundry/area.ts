@@ -1,4 +1,4 @@
-import { isCreature, viewOf } from "../referee/snapshot";
+import { isCreature, viewOf } from "../referee/actors";
 import { caughtIn, isInRange, layArea, type Point, pointsToAim } from "../rules/core/areas";
 import { middleOf } from "../rules/core/ground";
 import { has } from "../rules/creature";

@@ -4,7 +4,7 @@ import { Catalog } from "../rules/catalog";
 import { lacksItsRule } from "../rules/item-basics";
 import type { ItemType } from "../rules/items";
 import { isOneOf } from "../rules/vocabulary";
-import { figureRules } from "../world-settings";
+import { figureRules } from "../settings";
 
 /** This system's compendia, then any others, then the world's items, so that a GM's own version of a thing wins. */
 export async function loadItems(types: readonly ItemType[]): Promise<Item.Implementation[]> {

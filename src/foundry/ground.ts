@@ -1,5 +1,6 @@
 import { currentBoard } from "../apps/zones/board-store";
-import { isCreature, snapshotStage, viewOf } from "../referee/snapshot";
+import { isCreature, viewOf } from "../referee/actors";
+import { snapshotStage } from "../referee/snapshot";
 import type { AttackOrder } from "../rules/core/attack";
 import { conditionThat } from "../rules/core/conditions";
 import { coverBetween, type Footprint, isFlanking, squaresBetween, threatsTo } from "../rules/core/ground";

@@ -19,7 +19,7 @@ import {
   SKILLS,
   TOOLS,
 } from "../rules/vocabulary";
-import { figureRules } from "../world-settings";
+import { figureRules } from "../settings";
 import { advancementFields } from "./advancement";
 import {
   amount,

@@ -5,8 +5,8 @@ import type { Stage } from "../rules/engine/play";
 import type { Card, Step } from "../rules/engine/record";
 import { loadProcedures, PROCEDURES } from "../rules/procedures";
 import { Refusal } from "../rules/text";
+import { findActor } from "./actors";
 import { oncePerGlance } from "./glance";
-import { findActor } from "./snapshot";
 
 export type CardMessage = ChatMessage.Stored & { system: CardModel };
 export type RequestMessage = ChatMessage.Stored & { system: RequestModel };

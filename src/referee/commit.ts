@@ -6,8 +6,8 @@ import { actorOf } from "../rules/engine/action";
 import type { Draft } from "../rules/engine/draft";
 import { asStored, type Card } from "../rules/engine/record";
 import { say } from "../words";
+import { appearanceOf, currentRoster, findActor, isOffStage } from "./actors";
 import { type CardMessage, isRecord, records, speaksFor } from "./cards";
-import { appearanceOf, currentRoster, findActor, isOffStage } from "./snapshot";
 import { carryOut } from "./writes";
 
 export interface NewCard {

@@ -8,12 +8,13 @@ import { type Action, actorOf, parseInput, reference } from "../rules/engine/act
 import { newCard } from "../rules/engine/record";
 import { ACTIONS, loadProcedures } from "../rules/procedures";
 import { Refusal } from "../rules/text";
+import { currentRoster, findActor } from "./actors";
 import { cardOf, mayRead, mayUndo, type RequestMessage, requireRecord, speaksFor } from "./cards";
 import { commitNew, commitTo } from "./commit";
 import { headingFor } from "./heading";
 import { readInput } from "./library";
 import { audienceOf, hurry, lapseOffers, refereeDraft, runEvent, supplier } from "./runner";
-import { currentRoster, findActor, snapshotStage } from "./snapshot";
+import { snapshotStage } from "./snapshot";
 
 type Handler = (request: RequestMessage, user: User.Stored) => Promise<void>;
 

@@ -2,7 +2,7 @@ import { ICONS, iconPath } from "../icons";
 import type { Heading } from "../models/messages";
 import { type Action, actorOf } from "../rules/engine/action";
 import type { Stage } from "../rules/engine/play";
-import { findActor } from "./snapshot";
+import { findActor } from "./actors";
 
 const ACTION_ICONS: Record<string, string> = {
   test: ICONS.roll,

@@ -2,7 +2,7 @@ import { loadCatalog } from "../foundry/catalog";
 import type { Listed } from "../rules/catalog";
 import { type Action, parseInput } from "../rules/engine/action";
 import type { Library } from "../rules/engine/library";
-import { itemView } from "./snapshot";
+import { itemView } from "./actors";
 
 /** An item that a player owns could say anything, so no figure in it counts for that player. */
 export function isVouchedFor(item: Item.Implementation, user: User.Implementation): boolean {

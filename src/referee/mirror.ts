@@ -1,8 +1,8 @@
+import { activeRules } from "../active-rules";
 import { iconShown } from "../foundry/effects";
 import { ICONS, iconPath, SYSTEM_ID } from "../icons";
 import type { StatusKey } from "../rules/content/conditions";
 import { statusesOf } from "../rules/core/conditions";
-import { activeRules } from "../settings";
 import { word } from "../words";
 import { type CreatureActor, isMirror, viewOf } from "./actors";
 

@@ -1,5 +1,5 @@
 import type { ActorSource } from "../rules/actor-source";
-import type { CreatureActor } from "./snapshot";
+import type { CreatureActor } from "./actors";
 
 const rowOf = (horde: CreatureActor) =>
   game.combats.contents.flatMap((combat) => combat.combatants.contents).find(({ actor }) => actor?.uuid === horde.uuid);

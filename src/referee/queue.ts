@@ -1,6 +1,6 @@
 import type { Phrase } from "../rules/text";
+import { RULES_CHANGED } from "../settings";
 import { notify } from "../words";
-import { RULES_CHANGED } from "../world-settings";
 import { heirsOf, isCreature } from "./actors";
 import { backlog, reviewEveryone } from "./backlog";
 import { listen, openChannel, question } from "./channel";

@@ -9,6 +9,7 @@ import { type Answer, type Ask, asStored, isRoll, newCard } from "../rules/engin
 import { Refusal, t } from "../rules/text";
 import { isAutomatic } from "../settings";
 import { notify } from "../words";
+import { findActor } from "./actors";
 import { type CardMessage, cardOf, draftOf, isRequest, mayUndo, requireRecord, speaksFor } from "./cards";
 import { cardMessage } from "./commit";
 import { requireRightToAsk } from "./handle";
@@ -16,7 +17,7 @@ import { headingFor } from "./heading";
 import { readInput } from "./library";
 import { idle } from "./queue";
 import { audienceOf } from "./runner";
-import { findActor, snapshotStage } from "./snapshot";
+import { snapshotStage } from "./snapshot";
 
 /** The requester's side. Each call tries the request on snapshots first, so a refusal comes before any die is rolled. */
 

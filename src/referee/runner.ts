@@ -10,9 +10,10 @@ import { type Answer, type Card, isRoll, newCard, type Step } from "../rules/eng
 import { PROCEDURES } from "../rules/procedures";
 import { t } from "../rules/text";
 import { isAutomatic } from "../settings";
+import { findActor, isOffStage, type Roster } from "./actors";
 import { type CardMessage, cardOf, draftOf, hasWaiting, isOwedBy, records, speaksFor } from "./cards";
 import { commitNew, commitTo } from "./commit";
-import { findActor, isOffStage, type Roster, snapshotStage } from "./snapshot";
+import { snapshotStage } from "./snapshot";
 
 function permit({ kind, input }: Step): boolean {
   const actor = kind === takeDamage.kind ? findActor((input as Hit).actor) : undefined;

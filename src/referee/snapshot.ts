@@ -1,8 +1,8 @@
+import { activeRules } from "../active-rules";
 import { currentBoard } from "../apps/zones/board-store";
 import { SYSTEM_ID } from "../icons";
 import { type Creature, type CreatureData, isDead } from "../rules/creature";
 import type { Stage } from "../rules/engine/play";
-import { activeRules } from "../settings";
 import {
   appearanceOf,
   type CreatureActor,
@@ -16,8 +16,6 @@ import {
 } from "./actors";
 import { oncePerGlance } from "./glance";
 import { inspirationHeld } from "./party";
-
-export * from "./actors";
 
 export const currentTurn = oncePerGlance((): string =>
   game.combats

@@ -1,8 +1,8 @@
+import { activeRules } from "../active-rules";
 import { ICONS } from "../icons";
 import { clockMoved as timePasses } from "../rules/core/clock";
 import { settle } from "../rules/core/turns";
 import { type Phrase, Refusal, t } from "../rules/text";
-import { activeRules } from "../settings";
 import { notify } from "../words";
 import { appearanceOf, type CreatureActor, currentRoster, everyCreature, findActor, viewOf } from "./actors";
 import { backlog, reviewEveryone } from "./backlog";

@@ -12,7 +12,7 @@ import { PRESETS, RULE_MODULES } from "../../src/rules/registry";
 import { t } from "../../src/rules/text";
 
 const off = vi.hoisted(() => new Set());
-vi.mock("../../src/world-settings", () => ({ isOn: (rule) => !off.has(rule) }));
+vi.mock("../../src/settings", () => ({ isOn: (rule) => !off.has(rule) }));
 
 const wording = allWording();
 const localize = (key) => key.split(".").reduce((tree, part) => tree?.[part], wording);

@@ -1,5 +1,6 @@
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, isCreature, viewOf } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { type CreatureActor, isCreature, viewOf } from "../../referee/snapshot";
 import {
   awardExperience,
   awardMilestone,
@@ -9,7 +10,6 @@ import {
 } from "../../rules/advancement/experience";
 import { isAtZero, isDead } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { type Entries, field } from "../form";

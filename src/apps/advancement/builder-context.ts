@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { gains, losses, movedFigures } from "../../rules/advancement/changes";
 import { type Choice, type Option, PAGES, type Page } from "../../rules/advancement/interview";
 import { figured } from "../../rules/advancement/ledger";
@@ -10,7 +11,6 @@ import { deriveFigures } from "../../rules/figures";
 import { loadOf, weightOf } from "../../rules/inventory/load";
 import { t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { say, shown, signed, word } from "../../words";
 import { careerOf } from "./career";
 import { spoken } from "./store";

@@ -1,5 +1,6 @@
+import { activeRules } from "../../active-rules";
 import { TemplatedApplication, templatePath } from "../../foundry/applications";
-import type { CreatureActor } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import { differences } from "../../rules/advancement/changes";
 import { classesOf } from "../../rules/advancement/classes";
 import { isFlavour } from "../../rules/advancement/flavours";
@@ -10,7 +11,6 @@ import { type OriginType, type Plan, planLevel, planOrigin } from "../../rules/a
 import { type Catalog, itemKey, keyOf, type Listed } from "../../rules/catalog";
 import type { Creature } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
-import { activeRules } from "../../settings";
 import { notify, word } from "../../words";
 import { once } from "../once";
 import { builderContext, pagesOf } from "./builder-context";

@@ -1,4 +1,5 @@
-import { type CreatureActor, itemView } from "../../referee/snapshot";
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, itemView } from "../../referee/actors";
 import { classesOf } from "../../rules/advancement/classes";
 import { experienceFor, HIGHEST_LEVEL, hasEarnedLevel, milestones } from "../../rules/advancement/experience";
 import { maximumHitPoints } from "../../rules/build";
@@ -6,7 +7,6 @@ import { itemKey, keyOf, type Listed } from "../../rules/catalog";
 import type { Creature } from "../../rules/creature";
 import { itemsOfType } from "../../rules/items";
 import { isOneOf } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { shown, word } from "../../words";
 import { viewsOf } from "../rule-views";
 import type { SheetTab } from "../sheets/tab";

@@ -1,4 +1,4 @@
-import { itemView } from "../../referee/snapshot";
+import { itemView } from "../../referee/actors";
 import { type ClassData, GRANT_KINDS, GRANT_LIMITS, type Grant } from "../../rules/advancement/data";
 import { faultsIn } from "../../rules/advancement/faults";
 import { spellEntry } from "../../rules/advancement/grants";

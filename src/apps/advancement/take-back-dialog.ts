@@ -1,8 +1,8 @@
-import type { CreatureActor } from "../../referee/snapshot";
+import { activeRules } from "../../active-rules";
+import type { CreatureActor } from "../../referee/actors";
 import { differences } from "../../rules/advancement/changes";
 import { lowerable, takeBack } from "../../rules/advancement/take-back";
 import { Refusal } from "../../rules/text";
-import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { field } from "../form";

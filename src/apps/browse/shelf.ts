@@ -1,5 +1,5 @@
 import { loadItems } from "../../foundry/catalog";
-import { itemView } from "../../referee/snapshot";
+import { itemView } from "../../referee/actors";
 import { itemKey } from "../../rules/catalog";
 import type { AnyItem, ItemType } from "../../rules/items";
 import type { Shelved } from "../../rules/search";

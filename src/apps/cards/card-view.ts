@@ -1,8 +1,9 @@
 import { dequal } from "dequal";
+import { activeRules } from "../../active-rules";
 import type { CastMember } from "../../models/messages";
+import { findActor } from "../../referee/actors";
 import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequests } from "../../referee/cards";
 import { oncePerGlance } from "../../referee/glance";
-import { findActor } from "../../referee/snapshot";
 import type { Attack } from "../../rules/core/attack-roll";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
 import { settle } from "../../rules/core/turns";
@@ -13,7 +14,6 @@ import { rollInitiative } from "../../rules/modules/initiative";
 import { usePower } from "../../rules/powers/use";
 import type { Text } from "../../rules/text";
 import type { Landing } from "../../rules/traits";
-import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { mayAmend } from "../dialogs/amend-dialog";
 import { linked, type Piece } from "../first-run/terms";

@@ -1,4 +1,4 @@
-import { findActor } from "../../referee/snapshot";
+import { findActor } from "../../referee/actors";
 import { MINUTE } from "../../rules/core/clock";
 import { conditionName } from "../../rules/creature";
 import type { Change } from "../../rules/engine/changes";

@@ -1,7 +1,8 @@
 import { readGround } from "../../foundry/ground";
 import { modeNamed } from "../../foundry/visibility";
+import type { CreatureActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { type AttackOrder, declareAttack } from "../../rules/core/attack";
 import { isEngaged } from "../../rules/core/engaged";
 import { parseInput } from "../../rules/engine/action";

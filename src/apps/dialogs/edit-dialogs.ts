@@ -1,13 +1,13 @@
-import { viewOf } from "../../referee/actors";
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, viewOf } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { CONDITION_KEYS } from "../../rules/content/conditions";
 import { MAX_MINUTES, switchCondition } from "../../rules/core/switch-condition";
 import { ENDINGS } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import { addEntry, EDITABLE_LISTS } from "../../rules/modules/edit-by-hand";
 import { DAMAGE_TYPES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { bystanders } from "../bystanders";
 import { conditionHint } from "../condition-hint";

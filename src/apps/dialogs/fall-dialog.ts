@@ -1,5 +1,5 @@
 import { selectedMode } from "../../foundry/visibility";
-import type { CreatureActor } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import { FEET_PER_DIE, fall, MAX_HEIGHT } from "../../rules/core/fall";
 import { parseInput } from "../../rules/engine/action";
 import { word } from "../../words";

@@ -1,7 +1,8 @@
 import { readGround } from "../../foundry/ground";
 import { type Mode, modeNamed } from "../../foundry/visibility";
+import type { CreatureActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { DOMINANCE_CALLS } from "../../rules/core/dominance";
 import { costWarning } from "../../rules/core/economy";
 import { costsOf, type Move, type MoveOrder, makeMove, moveContext, moveRefusal } from "../../rules/core/moves";

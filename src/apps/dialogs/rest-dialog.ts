@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { type Mode, modeNamed } from "../../foundry/visibility";
 import { speaksFor } from "../../referee/cards";
 import { rehearse, start } from "../../referee/requests";
@@ -10,7 +11,6 @@ import { type Action, parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
 import { wearsHardArmor } from "../../rules/modules/rest/resting";
 import { Refusal } from "../../rules/text";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { type Entries, type Field, field, options, optionsByName } from "../form";
 import { playerCharacters } from "../targets";

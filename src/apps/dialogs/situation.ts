@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { MODES, type Mode, modeNamed, selectedMode } from "../../foundry/visibility";
 import type { Creature } from "../../rules/creature";
 import {
@@ -12,7 +13,6 @@ import {
 import { formatFormula, parseFormula } from "../../rules/dice/formula";
 import type { Edge } from "../../rules/engine/record";
 import type { Modifiers } from "../../rules/ruleset";
-import { activeRules } from "../../settings";
 import { say, signed, word } from "../../words";
 import { type Entries, type Field, field, options } from "../form";
 import type { Section } from "./prompt";

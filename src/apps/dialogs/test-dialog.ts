@@ -1,6 +1,7 @@
+import { activeRules } from "../../active-rules";
 import { modeNamed } from "../../foundry/visibility";
+import { currentRoster, viewOf } from "../../referee/actors";
 import { payDues, rehearse, rollAlone } from "../../referee/requests";
-import { currentRoster, viewOf } from "../../referee/snapshot";
 import { contextOf, type FreeTest, ownParts, SAVE_PURPOSES, testTitle } from "../../rules/core/check";
 import { freeTest } from "../../rules/core/free-test";
 import type { Creature } from "../../rules/creature";
@@ -8,7 +9,6 @@ import { gatherModifiers, outrightFailure, settleEdges, situationEdges } from ".
 import { parseInput } from "../../rules/engine/action";
 import { routineChecks, routineTerms } from "../../rules/persona/routine";
 import { ABILITIES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { options as choices, type Entries, type Field, field } from "../form";
 import { Prompt } from "./prompt";

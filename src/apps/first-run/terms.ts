@@ -1,7 +1,7 @@
 import { TERMS, type Term } from "../../rules/reference";
 import type { Text } from "../../rules/text";
+import { isOn } from "../../settings";
 import { word } from "../../words";
-import { isOn } from "../../world-settings";
 import { openReference } from "./reference";
 
 /** A run of plain text, which is a link if it has a term. */

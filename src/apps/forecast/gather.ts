@@ -1,12 +1,13 @@
 import * as v from "valibot";
-import { type CreatureActor, findActor, isCreature, viewOf } from "../../referee/snapshot";
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, findActor, isCreature, viewOf } from "../../referee/actors";
 import type { Creature, CreatureData } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import { asStored } from "../../rules/engine/record";
 import { type Encounter, type ForecastSettings, MAX_FIGHTERS, settingsSchema } from "../../rules/forecast/encounter";
 import type { Forecast } from "../../rules/forecast/tally";
 import { Refusal } from "../../rules/text";
-import { activeRules, ruleChoices } from "../../settings";
+import { ruleChoices } from "../../settings";
 import { runForecast, type Watching } from "./run";
 import { fights } from "./sides";
 

@@ -1,4 +1,4 @@
-import { type CreatureActor, findActor, isCreature, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, findActor, isCreature, viewOf } from "../../referee/actors";
 import { isDead } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
 import { playerCharacters, selected } from "../targets";

@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { PARTIAL_PATHS, TemplatedApplication, templatePath } from "../../foundry/applications";
 import { keyOf } from "../../rules/catalog";
 import { parseInput } from "../../rules/engine/action";
@@ -6,7 +7,6 @@ import type { Forecast } from "../../rules/forecast/tally";
 import type { ChallengeModifiers } from "../../rules/opponents/rating";
 import { Refusal } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { orNotice, say, signed, word } from "../../words";
 import { Entries, type Field, field, options } from "../form";
 import { type Control, isControl } from "../sheets/editing";

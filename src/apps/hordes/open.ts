@@ -1,4 +1,4 @@
-import { isCreature } from "../../referee/snapshot";
+import { isCreature } from "../../referee/actors";
 import { type ActorSource, creatureFrom } from "../../rules/actor-source";
 import { CROWD_KINDS, type CrowdKind } from "../../rules/hordes/data";
 import { cautionsFor, makeHorde, makeSwarm, usualKind } from "../../rules/hordes/template";

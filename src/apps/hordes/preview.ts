@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { speedOf } from "../../rules/core/speed";
 import type { Creature } from "../../rules/creature";
 import { deriveFigures } from "../../rules/figures";
@@ -5,7 +6,6 @@ import { attacksOf } from "../../rules/hordes/crowd";
 import { armsOf, KEYS } from "../../rules/hordes/features";
 import { itemsOfType } from "../../rules/items";
 import { workOutPower } from "../../rules/powers/working";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { describeWorking } from "../powers/describe";
 

@@ -1,5 +1,6 @@
+import { activeRules } from "../../active-rules";
 import { loadCatalog } from "../../foundry/catalog";
-import { type CreatureActor, itemView, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, itemView, viewOf } from "../../referee/actors";
 import type { Listed } from "../../rules/catalog";
 import { itemKey } from "../../rules/catalog";
 import { changed, settledAt, usesSlots, whyNotAt } from "../../rules/inventory/arrangement";
@@ -11,7 +12,6 @@ import { findPlaces, tidy } from "../../rules/inventory/tidy";
 import { isPack, unpack } from "../../rules/inventory/unpack";
 import { type AnyItem, GEAR_TYPES, type GearItem, isGear, isUsable } from "../../rules/items";
 import { type Phrase, Refusal } from "../../rules/text";
-import { activeRules } from "../../settings";
 import { listedLast } from "../sheets/sorting";
 
 export function requireBelonging(actor: CreatureActor, id: string | null | undefined): GearItem {

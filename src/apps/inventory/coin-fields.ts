@@ -1,4 +1,4 @@
-import type { CreatureActor } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import type { Creature } from "../../rules/creature";
 import { describeCoins, shareOut } from "../../rules/inventory/coins";
 import { CURRENCIES } from "../../rules/inventory/data";

@@ -1,10 +1,10 @@
-import { type CreatureActor, findActor, isParty, itemView, viewOf } from "../../referee/snapshot";
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, findActor, isParty, itemView, viewOf } from "../../referee/actors";
 import { roomOf } from "../../rules/inventory/arrangement";
 import { isBelonging } from "../../rules/inventory/bulk";
 import { PLACES } from "../../rules/inventory/data";
 import type { GearItem } from "../../rules/items";
 import { isOneOf } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { copyOf } from "../sheets/copy";
 import { bringSpenders, moveItem, takeIn } from "./arranging";
 

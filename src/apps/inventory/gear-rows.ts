@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import type { Creature } from "../../rules/creature";
 import { bulkOf, isBelonging, isBodyArmor, isContainer, massOf, sizeOf } from "../../rules/inventory/bulk";
 import { type Hold, type Placement, poundsHeldBy, type Room, stowSlotsOf } from "../../rules/inventory/room";
@@ -6,7 +7,6 @@ import { type GearItem, isGear, isUsable } from "../../rules/items";
 import { toHundredths } from "../../rules/numbers";
 import { usesOf } from "../../rules/powers/limit";
 import { craftNotes } from "../../rules/world/crafts/notes";
-import { activeRules } from "../../settings";
 import { dotted, say, word } from "../../words";
 import { describeArmor, describeProperties, type Pictures } from "../sheets/gear-context";
 

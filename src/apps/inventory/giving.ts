@@ -1,5 +1,6 @@
+import { type CreatureActor, findActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, findActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import type { Creature } from "../../rules/creature";
 import { isDead } from "../../rules/creature";
 import { handOver, splitCoins } from "../../rules/inventory/giving";

@@ -1,10 +1,10 @@
+import { activeRules } from "../../active-rules";
 import { type Creature, condition } from "../../rules/creature";
 import { attunedItems, MAX_ATTUNED } from "../../rules/inventory/attunement";
 import { bodyFactor, capacityOf, LOADS, plainCapacity } from "../../rules/inventory/capacity";
 import { BODY_SHAPES } from "../../rules/inventory/data";
 import { loadOf, weightOf } from "../../rules/inventory/load";
 import { type Room, stowSlotsOf } from "../../rules/inventory/room";
-import { activeRules } from "../../settings";
 import { say, shown, timeUntil, word } from "../../words";
 import { percentFull } from "../meter";
 

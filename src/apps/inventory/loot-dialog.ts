@@ -1,4 +1,4 @@
-import { appearanceOf, type CreatureActor, viewOf } from "../../referee/snapshot";
+import { appearanceOf, type CreatureActor, viewOf } from "../../referee/actors";
 import type { Action } from "../../rules/engine/action";
 import { countOf, describeCoins } from "../../rules/inventory/coins";
 import { belongingsOf, loot, lootOwn } from "../../rules/inventory/loot";

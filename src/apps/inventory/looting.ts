@@ -1,6 +1,6 @@
+import { appearanceOf, type CreatureActor, viewOf } from "../../referee/actors";
 import { hasWaiting, records } from "../../referee/cards";
 import { start } from "../../referee/requests";
-import { appearanceOf, type CreatureActor, viewOf } from "../../referee/snapshot";
 import { type Creature, isDead } from "../../rules/creature";
 import { askToLoot, isFairGame, isWorthLooting } from "../../rules/inventory/loot";
 import { Refusal } from "../../rules/text";

@@ -1,9 +1,9 @@
-import { type CreatureActor, viewOf } from "../../referee/snapshot";
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, viewOf } from "../../referee/actors";
 import { roomOf } from "../../rules/inventory/arrangement";
 import { isContainer } from "../../rules/inventory/bulk";
 import type { Spot } from "../../rules/inventory/room";
 import type { GearItem } from "../../rules/items";
-import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { type Entries, field } from "../form";

@@ -1,4 +1,4 @@
-import { appearanceOf, type CreatureActor, findActor, viewOf } from "../../referee/snapshot";
+import { appearanceOf, type CreatureActor, findActor, viewOf } from "../../referee/actors";
 import { isAtZero } from "../../rules/creature";
 import type { AnyItem } from "../../rules/items";
 import { word } from "../../words";

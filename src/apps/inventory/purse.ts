@@ -1,12 +1,12 @@
+import { activeRules } from "../../active-rules";
+import type { CreatureActor } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import type { CreatureActor } from "../../referee/snapshot";
 import { copperIn, countOf, IN_COPPER, MAX_COINS, PURSE_HOLDS, poundsOf } from "../../rules/inventory/coins";
 import { CURRENCIES, type Denomination } from "../../rules/inventory/data";
 import { adjustPurse, afterEarning } from "../../rules/inventory/giving";
 import type { Room } from "../../rules/inventory/room";
 import { toHundredths } from "../../rules/numbers";
 import { looseCoins } from "../../rules/world/market/coins";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { isRelative, readNumber } from "../form";
 

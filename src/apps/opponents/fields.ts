@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { type Catalog, itemKey, type Listed } from "../../rules/catalog";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Offered, subclassesOf } from "../../rules/opponents/abilities";
@@ -7,7 +8,6 @@ import { CHOICES, type Concept, INFLICTED, MOST, TIERS, TOUCHES } from "../../ru
 import { required } from "../../rules/opponents/parts";
 import { abilityTierAt, BUILT_CHALLENGES } from "../../rules/opponents/scaling";
 import { ABILITIES, ARMOR_SLOTS, keyed } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { signed, word } from "../../words";
 import type { Section } from "../dialogs/prompt";
 import { byLabel, type Entries, type Field, field, type Option, options } from "../form";

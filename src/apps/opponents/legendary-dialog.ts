@@ -1,8 +1,9 @@
 import { placeArea } from "../../foundry/area";
 import { readGround } from "../../foundry/ground";
 import { modeNamed } from "../../foundry/visibility";
+import type { CreatureActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { legendaryAction } from "../../rules/opponents/legendary-actions";
 import { powerOrder, sketchPower } from "../../rules/powers/plan";
 import { Refusal } from "../../rules/text";

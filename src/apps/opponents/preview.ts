@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { itemKey } from "../../rules/catalog";
 import { abilityModifier, type Creature } from "../../rules/creature";
 import { saveBonus } from "../../rules/figures";
@@ -9,7 +10,6 @@ import { reviewOpponent } from "../../rules/opponents/review";
 import { usesOf } from "../../rules/powers/limit";
 import { t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { dotted, say, shown, signed, word } from "../../words";
 import { describePower } from "../powers/describe";
 import { attackRows } from "../sheets/gear-context";

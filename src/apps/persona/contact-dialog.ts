@@ -1,5 +1,5 @@
+import { type CreatureActor, viewOf } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { type CreatureActor, viewOf } from "../../referee/snapshot";
 import { parseInput } from "../../rules/engine/action";
 import {
   AUTHORITIES,

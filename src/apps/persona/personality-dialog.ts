@@ -1,6 +1,7 @@
+import { activeRules } from "../../active-rules";
 import { modeNamed } from "../../foundry/visibility";
+import { type CreatureActor, viewOf } from "../../referee/actors";
 import { payDues, rehearse, rollAlone } from "../../referee/requests";
-import { type CreatureActor, viewOf } from "../../referee/snapshot";
 import { keyOf } from "../../rules/catalog";
 import { gatherModifiers } from "../../rules/dice/d20";
 import { parseInput, reference } from "../../rules/engine/action";
@@ -15,7 +16,6 @@ import {
 } from "../../rules/persona/personality";
 import { Refusal } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { describeRoll, modeFrom, readSituation, situationFrom, situationSections } from "../dialogs/situation";

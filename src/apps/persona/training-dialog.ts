@@ -1,6 +1,7 @@
+import { activeRules } from "../../active-rules";
 import { loadCatalog } from "../../foundry/catalog";
+import { type CreatureActor, itemView, viewOf } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, itemView, viewOf } from "../../referee/snapshot";
 import { itemKey } from "../../rules/catalog";
 import { contextOf } from "../../rules/core/check";
 import type { Creature } from "../../rules/creature";
@@ -19,7 +20,6 @@ import {
 } from "../../rules/persona/training";
 import { Refusal, t } from "../../rules/text";
 import { MASTERIES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { askAndStart } from "../dialogs/ask-and-start";
 import { Prompt, type Section } from "../dialogs/prompt";

@@ -1,7 +1,8 @@
 import { placeArea } from "../../foundry/area";
 import { modeNamed } from "../../foundry/visibility";
+import { type CreatureActor, findActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { type CreatureActor, findActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { setUpAttack } from "../../rules/core/attack-setup";
 import { costWarning } from "../../rules/core/economy";
 import { condition, conditionName } from "../../rules/creature";

@@ -2,8 +2,8 @@ import { dequal } from "dequal";
 import { api } from "../../api";
 import { spelledOut } from "../../rules/choices";
 import { PRESETS, presetChoices, RULE_MODULES } from "../../rules/registry";
+import { ruleChoices } from "../../settings";
 import { word } from "../../words";
-import { ruleChoices } from "../../world-settings";
 import { confirmSwitch } from "./preview";
 
 export function listPresets() {

@@ -1,4 +1,5 @@
-import { everyCreature, snapshotStage } from "../../referee/snapshot";
+import { everyCreature } from "../../referee/actors";
+import { snapshotStage } from "../../referee/snapshot";
 import type { RuleChoices } from "../../rules/choices";
 import { buildRuleset, RULE_MODULES } from "../../rules/registry";
 import type { Ruleset } from "../../rules/ruleset";

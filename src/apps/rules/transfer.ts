@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../icons";
 import { type TableRules, writeRulesFile } from "../../rules/rules-file";
-import { chooseRules, figureRules, ruleChoices, switches } from "../../world-settings";
+import { chooseRules, figureRules, ruleChoices, switches } from "../../settings";
 
 export function exportRules(): string {
   return writeRulesFile({ choices: ruleChoices(), masteries: figureRules().masteries }, switches);

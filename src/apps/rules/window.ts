@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { api } from "../../api";
 import { TemplatedApplication, templatePath } from "../../foundry/applications";
 import { isTag } from "../../foundry/elements";
@@ -9,9 +10,8 @@ import { RULE_GROUPS, RULE_MODULES } from "../../rules/registry";
 import { MAX_RULES_FILE, readRulesFile } from "../../rules/rules-file";
 import { t } from "../../rules/text";
 import { MASTERIES, type Mastery } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
+import { ruleChoices } from "../../settings";
 import { inProse, notify, orNotice, word } from "../../words";
-import { ruleChoices } from "../../world-settings";
 import { readNumber } from "../form";
 import { once } from "../once";
 import { listPresets, pickPreset } from "./presets";

@@ -1,5 +1,5 @@
 import { loadCatalog } from "../../foundry/catalog";
-import { type CreatureActor, viewOf } from "../../referee/snapshot";
+import { type CreatureActor, viewOf } from "../../referee/actors";
 import { classesOf } from "../../rules/advancement/classes";
 import { byName } from "../../rules/by-name";
 import { itemKey, type Listed } from "../../rules/catalog";

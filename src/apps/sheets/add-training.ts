@@ -1,5 +1,5 @@
 import { loadCatalog } from "../../foundry/catalog";
-import type { CreatureActor } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import { keyOf } from "../../rules/catalog";
 import { Refusal } from "../../rules/text";
 import { LANGUAGES } from "../../rules/vocabulary";

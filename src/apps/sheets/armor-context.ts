@@ -1,10 +1,10 @@
+import { activeRules } from "../../active-rules";
 import { boonListing } from "../../rules/boons/circumstances";
 import { shieldStrength, wornArmor } from "../../rules/core/worn-armor";
 import type { Creature } from "../../rules/creature";
 import type { Figures } from "../../rules/figures";
 import { findProperty } from "../../rules/items";
 import { ARMOR_SLOTS, DAMAGE_TYPES, keyed, PHYSICAL_TYPES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { shown, word } from "../../words";
 import { viewsOf } from "../rule-views";
 import { describeArmor } from "./gear-context";

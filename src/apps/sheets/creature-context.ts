@@ -1,4 +1,5 @@
-import { type CreatureActor, currentRoster, itemView, viewOf } from "../../referee/snapshot";
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, currentRoster, itemView, viewOf } from "../../referee/actors";
 import { presentAc } from "../../rules/core/armor-class";
 import { speedOf } from "../../rules/core/speed";
 import { abilityModifier, type Creature, type CreatureData, proficiencyBonus } from "../../rules/creature";
@@ -6,7 +7,6 @@ import { gatherModifiers } from "../../rules/dice/d20";
 import { initiativeBonus } from "../../rules/figures";
 import { explained, t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { shown, signed, word } from "../../words";
 import { turnPips } from "../turn-pips";
 import { armorContext } from "./armor-context";

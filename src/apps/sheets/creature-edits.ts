@@ -1,10 +1,10 @@
+import { activeRules } from "../../active-rules";
 import { type CreatureActor, viewOf } from "../../referee/actors";
 import { knowsWeapon } from "../../rules/advancement/proficiency";
 import { hasFreeHand, isHeldInHand } from "../../rules/core/hands";
 import { wornArmor } from "../../rules/core/worn-armor";
 import type { AnyItem } from "../../rules/items";
 import { t } from "../../rules/text";
-import { activeRules } from "../../settings";
 import { notify, orNotice } from "../../words";
 import { bringSpenders } from "../inventory/arranging";
 import { copyOf } from "./copy";

@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { classesOf } from "../../rules/advancement/classes";
 import { ARMOR_TRAINING } from "../../rules/advancement/training";
 import { IMMUNITY_KEYS } from "../../rules/content/conditions";
@@ -6,7 +7,6 @@ import { type Creature, type CreatureData, suffersWounds } from "../../rules/cre
 import { CHALLENGES, challengeText } from "../../rules/opponents/challenge";
 import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOLS } from "../../rules/vocabulary";
 import { isInSilver } from "../../rules/world/money";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import type { Section } from "../dialogs/prompt";
 import { field, options } from "../form";

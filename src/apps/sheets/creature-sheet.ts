@@ -1,6 +1,6 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
 import { type CreatureActor, isCreature } from "../../referee/actors";
-import { isOn } from "../../world-settings";
+import { isOn } from "../../settings";
 import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
 import type { Control } from "./editing";

@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { ICONS, iconPath } from "../../icons";
 import { attackOrder } from "../../rules/core/attack";
 import { readyWeapon } from "../../rules/core/attack-setup";
@@ -11,7 +12,6 @@ import { quiverFor } from "../../rules/modules/properties/ammunition";
 import { magazineOf } from "../../rules/modules/properties/loading";
 import { explained, Refusal, t } from "../../rules/text";
 import { PHYSICAL_TYPES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { dotted, say, shown, signed, word } from "../../words";
 import { describeDamage } from "../dialogs/attack-preview";
 import { describePower } from "../powers/describe";

@@ -1,5 +1,6 @@
+import { activeRules } from "../../active-rules";
 import { ICONS, iconPath } from "../../icons";
-import { appearanceOf, type CreatureActor, findActor } from "../../referee/snapshot";
+import { appearanceOf, type CreatureActor, findActor } from "../../referee/actors";
 import { classesOf, hitDiceOf } from "../../rules/advancement/classes";
 import { EFFECTS } from "../../rules/content/conditions";
 import { hitDiceCount, hitDiceLeft } from "../../rules/core/body";
@@ -15,7 +16,6 @@ import { injuriesOf } from "../../rules/modules/injuries/effects";
 import { closedLimit } from "../../rules/modules/perils/scars";
 import { confirmationDc } from "../../rules/modules/wounds/confirmation";
 import type { DamageType } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { say, shown, timeUntil, word } from "../../words";
 import { conditionHint } from "../condition-hint";
 import type { Pictures } from "./gear-context";

@@ -1,9 +1,9 @@
-import { itemView } from "../../referee/snapshot";
+import { activeRules } from "../../active-rules";
+import { itemView } from "../../referee/actors";
 import { keyOf } from "../../rules/catalog";
 import type { AnyItem } from "../../rules/items";
 import { isGear, isUsable } from "../../rules/items";
 import { revisionOf } from "../../rules/reading";
-import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { byLabel, options } from "../form";
 import { secretButton } from "../world/camp/secret-item";

@@ -1,10 +1,10 @@
+import { activeRules } from "../../active-rules";
 import { INJURY_EFFECT_KEYS, INJURY_EFFECTS } from "../../rules/content/injury-effects";
 import { checkPropertyValue, PROPERTY_VALUES, propertiesFor } from "../../rules/content/properties";
 import type { AnyItem } from "../../rules/items";
 import { isGear } from "../../rules/items";
 import { Refusal, t } from "../../rules/text";
 import { DROPPED_PROPERTIES, isOneOf, PROPERTIES } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 
 export interface Tag {

@@ -1,7 +1,7 @@
+import { activeRules } from "../../active-rules";
 import { isCreature } from "../../referee/actors";
 import { snapshotStage } from "../../referee/snapshot";
 import { moveOrder } from "../../rules/core/moves";
-import { activeRules } from "../../settings";
 import { say, word } from "../../words";
 import { judgeMoves } from "../dialogs/move-dialog";
 import { optionsFrom } from "../dialogs/situation";

@@ -1,5 +1,5 @@
 import { loadCatalog } from "../../foundry/catalog";
-import { itemView, viewOf } from "../../referee/snapshot";
+import { itemView, viewOf } from "../../referee/actors";
 import { BOON_KEYS, BOONS, type BoonKey } from "../../rules/boons/vocabulary";
 import { itemKey, keyOf } from "../../rules/catalog";
 import { MAX_AMOUNT } from "../../rules/engine/action";

@@ -1,5 +1,6 @@
+import { activeRules } from "../../active-rules";
+import { itemView, viewOf } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { itemView, viewOf } from "../../referee/snapshot";
 import { switchCondition } from "../../rules/core/switch-condition";
 import type { Creature } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
@@ -7,7 +8,6 @@ import { isGear, isUsable, type UsableItem } from "../../rules/items";
 import { hasUsesLeft, usesOf } from "../../rules/powers/limit";
 import { asRevised, revisionOf } from "../../rules/reading";
 import { Refusal } from "../../rules/text";
-import { activeRules } from "../../settings";
 import { dotted, say, timeUntil, word } from "../../words";
 import { optionsFrom } from "../dialogs/situation";
 import { describePower } from "../powers/describe";

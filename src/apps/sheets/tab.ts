@@ -1,4 +1,4 @@
-import type { CreatureActor } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import type { Creature } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
 import type { Pictures } from "./gear-context";

@@ -1,3 +1,4 @@
+import { activeRules } from "../../active-rules";
 import { rehearse, start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import { gatherModifiers } from "../../rules/dice/d20";
@@ -8,7 +9,6 @@ import { pushFigures, pushSiege } from "../../rules/siege/pushing";
 import { livingMembers, type Posting, type Station, stationOf, training } from "../../rules/siege/station";
 import type { Part } from "../../rules/text";
 import type { Ability } from "../../rules/vocabulary";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
 import { describeRoll, type RollOptions, readSituation, situationFrom, situationSections } from "../dialogs/situation";

@@ -1,7 +1,8 @@
 import { placeArea } from "../../foundry/area";
 import { readGround } from "../../foundry/ground";
+import { findActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { findActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import type { Point } from "../../rules/core/areas";
 import { MAX_AMOUNT, parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";

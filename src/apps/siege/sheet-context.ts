@@ -1,5 +1,7 @@
+import { activeRules } from "../../active-rules";
+import { type CreatureActor, findActor, viewOf } from "../../referee/actors";
 import { speaksFor } from "../../referee/cards";
-import { type CreatureActor, findActor, snapshotStage, viewOf } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { type Creature, conditionName, isDead } from "../../rules/creature";
 import { healthAt } from "../../rules/modules/combat-conditions";
 import { type ArtilleryData, BUILDING_MATERIALS, isObject, TARGET_SIZES, WEAPON_SIZES } from "../../rules/siege/data";
@@ -9,7 +11,6 @@ import { basePart, sizeAsTarget } from "../../rules/siege/siege-ac";
 import { artilleryOf, livingMembers, unnamedHands } from "../../rules/siege/station";
 import { impactDc, impactRadius, MATERIAL_FIGURES, SILVER_A_POUND } from "../../rules/siege/tables";
 import { SP } from "../../rules/world/money";
-import { activeRules } from "../../settings";
 import { say, signed, word } from "../../words";
 import { options, withChosen } from "../form";
 import { type ObjectKind, objectKinds } from "../rule-views";

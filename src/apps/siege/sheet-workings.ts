@@ -1,5 +1,5 @@
+import { type CreatureActor, findActor, viewOf } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { type CreatureActor, findActor, viewOf } from "../../referee/snapshot";
 import type { ObjectData } from "../../rules/siege/data";
 import { crewSiege, loadSiege } from "../../rules/siege/loading";
 import { ordinarySize } from "../../rules/siege/sources";

@@ -1,5 +1,6 @@
 import { selectedMode } from "../../foundry/visibility";
-import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
+import { snapshotStage } from "../../referee/snapshot";
 import { has, isDead } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import { hideFrom, surroundingsOf } from "../../rules/stealth/hiding";

@@ -1,6 +1,7 @@
 import { templatePath } from "../../foundry/applications";
+import { appearanceOf, findActor } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { appearanceOf, findActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { switchCondition } from "../../rules/core/switch-condition";
 import { type Creature, condition, has } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";

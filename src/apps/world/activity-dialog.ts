@@ -1,8 +1,8 @@
 import { loadItems } from "../../foundry/catalog";
-import { itemView } from "../../referee/actors";
+import { type CreatureActor, itemView } from "../../referee/actors";
 import { isVouchedFor } from "../../referee/library";
 import { start } from "../../referee/requests";
-import { type CreatureActor, snapshotStage } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { Refusal } from "../../rules/text";
 import type { Activity, Choices, Doing } from "../../rules/world/activity";
 import { activitiesUnder, activityRefusal, readChoices, requireActivity, undertake } from "../../rules/world/undertake";

@@ -1,4 +1,4 @@
-import type { CreatureActor } from "../../referee/snapshot";
+import type { CreatureActor } from "../../referee/actors";
 import type { Creature } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import type { Control } from "../sheets/editing";

@@ -1,4 +1,4 @@
-import { type CreatureActor, isParty } from "../../referee/snapshot";
+import { type CreatureActor, isParty } from "../../referee/actors";
 
 /** The first party that lists this creature. */
 export function partyOf({ uuid }: Actor.Implementation): CreatureActor | undefined {

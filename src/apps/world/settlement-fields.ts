@@ -1,7 +1,7 @@
+import { activeRules } from "../../active-rules";
 import type { ItemOf } from "../../rules/items";
 import { DEALERS, SUPPLIES, UNDERWORLDS } from "../../rules/world/market/data";
 import { LIFESTYLES, SETTLEMENT_SIZES, TAX_BASES } from "../../rules/world/settlement";
-import { activeRules } from "../../settings";
 import { word } from "../../words";
 import type { Section } from "../dialogs/prompt";
 import { options } from "../form";

@@ -1,5 +1,6 @@
 import { renderTemplate } from "../../foundry/applications";
-import { type CreatureActor, findActor, snapshotStage } from "../../referee/snapshot";
+import { type CreatureActor, findActor } from "../../referee/actors";
+import { snapshotStage } from "../../referee/snapshot";
 import { Refusal } from "../../rules/text";
 import { livingMembers, requireParty } from "../../rules/world/company";
 import { heldBy } from "../../rules/world/money";

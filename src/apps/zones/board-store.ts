@@ -1,6 +1,6 @@
+import { activeRules } from "../../active-rules";
 import { SYSTEM_ID } from "../../icons";
 import type { Board } from "../../rules/zones/board";
-import { activeRules } from "../../settings";
 
 export function boardOf(combat: Combat.Implementation | null | undefined): Board {
   const flags = combat?.flags as Record<string, { board?: Partial<Board> } | undefined> | undefined;

@@ -1,4 +1,4 @@
-import { appearanceOf, findActor } from "../../referee/snapshot";
+import { appearanceOf, findActor } from "../../referee/actors";
 import { type Creature, condition, has, hasMarkFrom, isDead, isUnconscious } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { healthAt } from "../../rules/modules/combat-conditions";

@@ -1,6 +1,7 @@
 import { templatePath } from "../../foundry/applications";
 import { isTag } from "../../foundry/elements";
-import { findActor, snapshotStage } from "../../referee/snapshot";
+import { findActor } from "../../referee/actors";
+import { snapshotStage } from "../../referee/snapshot";
 import { areFriends } from "../../rules/zones/company";
 import { zoneOf } from "../../rules/zones/position";
 import type { Destination } from "../../rules/zones/route";

@@ -1,5 +1,6 @@
+import { type CreatureActor, findActor, isCreature, viewOf } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { type CreatureActor, findActor, isCreature, snapshotStage, viewOf } from "../../referee/snapshot";
+import { snapshotStage } from "../../referee/snapshot";
 import { Refusal } from "../../rules/text";
 import { type Board, dashesBetween, LIGHTS, SHELTERS, type Shelter, type Zone } from "../../rules/zones/board";
 import { isWithParty } from "../../rules/zones/company";

@@ -1,4 +1,4 @@
-import { type CreatureActor, isCreature } from "../../referee/snapshot";
+import { type CreatureActor, isCreature } from "../../referee/actors";
 
 export const viewedCombat = () => ui.combat.viewed ?? game.combat ?? undefined;
 

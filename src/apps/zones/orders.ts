@@ -1,5 +1,5 @@
+import { type CreatureActor, findActor } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { type CreatureActor, findActor } from "../../referee/snapshot";
 import { costWarning } from "../../rules/core/economy";
 import { wielded } from "../../rules/core/hands";
 import { costsOf, moveOrder } from "../../rules/core/moves";

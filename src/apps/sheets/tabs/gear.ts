@@ -1,5 +1,6 @@
+import { activeRules } from "../../../active-rules";
+import { currentRoster, viewOf } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
-import { currentRoster, viewOf } from "../../../referee/snapshot";
 import { roomOf } from "../../../rules/inventory/arrangement";
 import { switchedAttunement } from "../../../rules/inventory/attunement";
 import { isBelonging } from "../../../rules/inventory/bulk";
@@ -7,7 +8,6 @@ import { stackItems } from "../../../rules/inventory/giving";
 import { likeItems } from "../../../rules/inventory/stacks";
 import { GEAR_TYPES } from "../../../rules/items";
 import { awaitsStudy } from "../../../rules/world/crafts/understanding";
-import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import { takeAction } from "../../dialogs/move-dialog";
 import { optionsFrom } from "../../dialogs/situation";

@@ -1,4 +1,5 @@
-import type { CreatureActor } from "../../../referee/snapshot";
+import { activeRules } from "../../../active-rules";
+import type { CreatureActor } from "../../../referee/actors";
 import { contextOf, type FreeTest, ownParts } from "../../../rules/core/check";
 import type { Creature, CreatureData } from "../../../rules/creature";
 import { gatherModifiers } from "../../../rules/dice/d20";
@@ -7,7 +8,6 @@ import { toolChecks, toolRank, usualAbility } from "../../../rules/persona/tool-
 import { nextLevel, subskillName, subskillTraining, trainingBar } from "../../../rules/persona/training";
 import { type Explained, explained, t } from "../../../rules/text";
 import { SKILL_ABILITIES, SKILLS, TOOLS, type Tool } from "../../../rules/vocabulary";
-import { activeRules } from "../../../settings";
 import { shown, signed, word } from "../../../words";
 import { Prompt } from "../../dialogs/prompt";
 import { optionsFrom } from "../../dialogs/situation";

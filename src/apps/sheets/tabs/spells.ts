@@ -1,4 +1,5 @@
-import { type CreatureActor, itemView, viewOf } from "../../../referee/snapshot";
+import { activeRules } from "../../../active-rules";
+import { type CreatureActor, itemView, viewOf } from "../../../referee/actors";
 import { classesOf } from "../../../rules/advancement/classes";
 import { byName } from "../../../rules/by-name";
 import type { Creature } from "../../../rules/creature";
@@ -9,7 +10,6 @@ import { needsPreparing, requireRoomToPrepare } from "../../../rules/powers/prep
 import { preparedBy, type SlotPool, slotsOf } from "../../../rules/powers/slots";
 import { asRevised } from "../../../rules/reading";
 import { ABILITIES, type Ability } from "../../../rules/vocabulary";
-import { activeRules } from "../../../settings";
 import { dotted, shown, signed, word } from "../../../words";
 import { options } from "../../form";
 import { copyOf } from "../copy";

@@ -1,3 +1,4 @@
+import { activeRules } from "../../../active-rules";
 import { start } from "../../../referee/requests";
 import type { Creature } from "../../../rules/creature";
 import { parseInput } from "../../../rules/engine/action";
@@ -6,7 +7,6 @@ import { contactSlots, contacts, DAYS_A_SLOT, FAVOR_SIDES, settleFavor } from ".
 import { LEANINGS, PERSONALITY_TRAITS, SKETCHES } from "../../../rules/persona/data";
 import { personalityProfile, profileOf } from "../../../rules/persona/personality";
 import { isOneOf } from "../../../rules/vocabulary";
-import { activeRules } from "../../../settings";
 import { dotted, say, shown, word } from "../../../words";
 import { optionsFrom } from "../../dialogs/situation";
 import { factionsContext } from "../../world/pastimes/factions";

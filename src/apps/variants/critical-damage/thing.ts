@@ -1,4 +1,5 @@
-import type { CreatureActor } from "../../../referee/snapshot";
+import { activeRules } from "../../../active-rules";
+import type { CreatureActor } from "../../../referee/actors";
 import { presentAc } from "../../../rules/core/armor-class";
 import type { Creature } from "../../../rules/creature";
 import { deriveFigures } from "../../../rules/figures";
@@ -13,7 +14,6 @@ import {
   thingSize,
 } from "../../../rules/variants/critical-damage/objects";
 import { DAMAGE_TYPES, isOneOf, type Size } from "../../../rules/vocabulary";
-import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import { type Field, options } from "../../form";
 import type { ObjectKind } from "../../rule-views";

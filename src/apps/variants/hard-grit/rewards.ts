@@ -1,4 +1,5 @@
-import { type CreatureActor, viewOf } from "../../../referee/snapshot";
+import { activeRules } from "../../../active-rules";
+import { type CreatureActor, viewOf } from "../../../referee/actors";
 import { differences, type Line } from "../../../rules/advancement/changes";
 import { classesOf } from "../../../rules/advancement/classes";
 import { type Phrase, Refusal, type Text, t } from "../../../rules/text";
@@ -10,7 +11,6 @@ import {
   rewardsOffered,
   rewardsToReturn,
 } from "../../../rules/variants/hard-grit/rewards";
-import { activeRules } from "../../../settings";
 import { say, word } from "../../../words";
 import { openBuilder } from "../../advancement/builder";
 import { announce, finishPending, spoken, store } from "../../advancement/store";

@@ -1,4 +1,4 @@
-import type { CreatureActor } from "../../../referee/snapshot";
+import type { CreatureActor } from "../../../referee/actors";
 import { parseInput } from "../../../rules/engine/action";
 import { CHALLENGES, challengeText } from "../../../rules/opponents/challenge";
 import { DANGERS, DEMANDS, HIRELING_KINDS, MAX_HIRED, MAX_MODIFIER, TEMPERS } from "../../../rules/world/business/data";

@@ -1,5 +1,5 @@
+import { isCreature } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
-import { isCreature } from "../../../referee/snapshot";
 import { DAY, WEEK } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
 import { type Business, requireBusiness } from "../../../rules/world/business/books";

@@ -1,4 +1,4 @@
-import { everyCreature, isOffStage } from "../../../referee/snapshot";
+import { everyCreature, isOffStage } from "../../../referee/actors";
 import { isDead } from "../../../rules/creature";
 import { requireRule } from "../../../rules/require-rule";
 import { Refusal } from "../../../rules/text";

@@ -1,4 +1,4 @@
-import { itemView } from "../../../referee/snapshot";
+import { itemView } from "../../../referee/actors";
 import { type AnyItem, isGear } from "../../../rules/items";
 import { concealed, revealed } from "../../../rules/world/camp/unidentified";
 import { word } from "../../../words";

@@ -1,6 +1,7 @@
+import { appearanceOf, everyCreature, findActor, viewOf } from "../../../referee/actors";
 import { hasWaiting, records } from "../../../referee/cards";
 import { start } from "../../../referee/requests";
-import { appearanceOf, everyCreature, findActor, snapshotStage, viewOf } from "../../../referee/snapshot";
+import { snapshotStage } from "../../../referee/snapshot";
 import { type Creature, condition, has } from "../../../rules/creature";
 import { actorOf } from "../../../rules/engine/action";
 import type { Stage } from "../../../rules/engine/play";

@@ -1,5 +1,6 @@
+import { findActor } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
-import { findActor, snapshotStage } from "../../../referee/snapshot";
+import { snapshotStage } from "../../../referee/snapshot";
 import { MAX_AMOUNT } from "../../../rules/engine/action";
 import { adjustRunner } from "../../../rules/world/chases/adjust";
 import { boutOf } from "../../../rules/world/chases/bout";

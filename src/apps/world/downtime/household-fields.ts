@@ -1,5 +1,5 @@
+import { activeRules } from "../../../active-rules";
 import type { ItemOf } from "../../../rules/items";
-import { activeRules } from "../../../settings";
 import type { Section } from "../../dialogs/prompt";
 import { fieldsOf } from "../../sheets/fields-of";
 

@@ -1,5 +1,5 @@
 import { ICONS, iconPath } from "../../../icons";
-import { type CreatureActor, findActor, viewOf } from "../../../referee/snapshot";
+import { type CreatureActor, findActor, viewOf } from "../../../referee/actors";
 import { Refusal } from "../../../rules/text";
 import { householdOf } from "../../../rules/world/downtime/household";
 import { word } from "../../../words";

@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { CreatureActor } from "../../../referee/snapshot";
+import type { CreatureActor } from "../../../referee/actors";
 import type { Creature } from "../../../rules/creature";
 import type { Plan } from "../../../rules/world/downtime/household";
 import { planOf, taskFor } from "../../../rules/world/downtime/plans";

@@ -1,4 +1,4 @@
-import { findActor } from "../../../referee/snapshot";
+import { findActor } from "../../../referee/actors";
 import { DAY, WEEK_DAYS } from "../../../rules/core/clock";
 import type { Creature } from "../../../rules/creature";
 import { t } from "../../../rules/text";

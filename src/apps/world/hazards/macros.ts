@@ -1,5 +1,5 @@
+import { findActor, isParty } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
-import { findActor, isParty } from "../../../referee/snapshot";
 import type { Action } from "../../../rules/engine/action";
 import { infect as infection } from "../../../rules/world/hazards/infect";
 import { endHazard, unleashHazard } from "../../../rules/world/hazards/unleash";

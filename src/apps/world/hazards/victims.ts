@@ -1,6 +1,7 @@
 import { modeNamed, selectedMode } from "../../../foundry/visibility";
+import { isParty } from "../../../referee/actors";
 import { rehearse, start } from "../../../referee/requests";
-import { isParty, snapshotStage } from "../../../referee/snapshot";
+import { snapshotStage } from "../../../referee/snapshot";
 import type { Creature } from "../../../rules/creature";
 import type { Action } from "../../../rules/engine/action";
 import { Refusal } from "../../../rules/text";

@@ -1,4 +1,4 @@
-import { findActor } from "../../../referee/snapshot";
+import { findActor } from "../../../referee/actors";
 import { DAY, HOUR } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
 import { makingCamp } from "../../../rules/world/camp/rules";

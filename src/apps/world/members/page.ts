@@ -1,4 +1,4 @@
-import { findActor, isCreature } from "../../../referee/snapshot";
+import { findActor, isCreature } from "../../../referee/actors";
 import { Refusal } from "../../../rules/text";
 import { livingMembers, membersOf } from "../../../rules/world/company";
 import { word } from "../../../words";

@@ -1,4 +1,4 @@
-import { appearanceOf, findActor, viewOf } from "../../../referee/snapshot";
+import { appearanceOf, findActor, viewOf } from "../../../referee/actors";
 import { hitDiceCount, hitDiceLeft } from "../../../rules/core/body";
 import type { Creature } from "../../../rules/creature";
 import { MAX_EXHAUSTION } from "../../../rules/engine/changes";

@@ -1,5 +1,5 @@
+import { type CreatureActor, findActor, viewOf } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
-import { type CreatureActor, findActor, viewOf } from "../../../referee/snapshot";
 import type { Action } from "../../../rules/engine/action";
 import { isBelonging } from "../../../rules/inventory/bulk";
 import type { GearItem } from "../../../rules/items";

@@ -1,5 +1,5 @@
+import { findActor, itemView } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
-import { findActor, itemView } from "../../../referee/snapshot";
 import { isBelonging } from "../../../rules/inventory/bulk";
 import type { Denomination } from "../../../rules/inventory/data";
 import { Refusal } from "../../../rules/text";

@@ -1,6 +1,6 @@
 import { ICONS, iconPath } from "../../../icons";
+import { findActor, itemView } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
-import { findActor, itemView } from "../../../referee/snapshot";
 import { Refusal } from "../../../rules/text";
 import { cancelOrder, collectOrder } from "../../../rules/world/market/buying";
 import { moveParty, removeSettlement } from "../../../rules/world/market/places";

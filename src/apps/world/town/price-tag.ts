@@ -1,8 +1,8 @@
+import { activeRules } from "../../../active-rules";
 import { inGold } from "../../../rules/inventory/coins";
 import type { AnyItem } from "../../../rules/items";
 import { hasPrice, type Listing, listingOf, lotOf } from "../../../rules/world/market/prices";
 import { GP, type Outlay, priceOf } from "../../../rules/world/money";
-import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import type { Section } from "../../dialogs/prompt";
 import { type Field, field } from "../../form";

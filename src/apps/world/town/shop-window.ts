@@ -1,7 +1,9 @@
+import { activeRules } from "../../../active-rules";
 import { PARTIAL_PATHS, templatePath } from "../../../foundry/applications";
+import { findActor } from "../../../referee/actors";
 import { isVouchedFor } from "../../../referee/library";
 import { start } from "../../../referee/requests";
-import { findActor, snapshotStage } from "../../../referee/snapshot";
+import { snapshotStage } from "../../../referee/snapshot";
 import type { Stage } from "../../../rules/engine/play";
 import { GEAR_TYPES } from "../../../rules/items";
 import { type Shelved, search } from "../../../rules/search";
@@ -13,7 +15,6 @@ import { countHeld } from "../../../rules/world/market/selling";
 import type { Town } from "../../../rules/world/market/town";
 import { GP, heldBy } from "../../../rules/world/money";
 import { settlementOf } from "../../../rules/world/settlement";
-import { activeRules } from "../../../settings";
 import { word } from "../../../words";
 import { itemAt, kindsOn, loadShelf, shelved } from "../../browse/shelf";
 import { field, readNumber } from "../../form";

@@ -1,4 +1,4 @@
-import { itemView } from "../../../referee/snapshot";
+import { itemView } from "../../../referee/actors";
 import { MAX_AMOUNT } from "../../../rules/engine/action";
 import { isGear } from "../../../rules/items";
 import { Refusal, t } from "../../../rules/text";
