@@ -20,6 +20,7 @@ import {
   served,
   sit,
   target,
+  textOf,
   worldOf,
 } from "./support/care.js";
 import { useTable } from "./support/seats.js";
@@ -454,6 +455,7 @@ test(
       await named(name).applyDamage([{ value: 1, type: "fire" }]);
     }, LONG);
     await lookAsPlayer("item to read", shown);
+    expect(await textOf(shown)).toMatch(/Size \(ft\) 20(?! instant)/);
     await lookAsPlayer("request", player.locator("#chat .gg-request .gg"));
   },
   SLOW,

@@ -30,14 +30,17 @@ function textOf({ kind, name, value, options }: Field): string {
 }
 
 function factsOf(fields: readonly Field[]) {
+  // An instant has no number for its unit to follow.
+  const isCounted = fields.some(({ name }) => name.startsWith("lasts.") && name !== "lasts.unit");
+  const units = UNITS.filter((name) => isCounted || name !== "lasts.unit");
   return fields
     .filter(
       ({ name, value }) => !OWNERS.test(name) && (name === "system.level" || !UNREMARKABLE.includes(String(value))),
     )
-    .filter(({ name }) => !UNITS.includes(name))
+    .filter(({ name }) => !units.includes(name))
     .map((field) => {
       const next = fields[fields.indexOf(field) + 1];
-      const unit = next && UNITS.includes(next.name) ? ` ${textOf(next).toLowerCase()}` : "";
+      const unit = next && units.includes(next.name) ? ` ${textOf(next).toLowerCase()}` : "";
       return { label: field.label, text: textOf(field) + unit.replace("(s)", Number(field.value) === 1 ? "" : "s") };
     });
 }
