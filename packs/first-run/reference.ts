@@ -1,12 +1,10 @@
 import { escapeUTF8 } from "entities";
-import { allWording } from "../../scripts/steps/wording";
+import { GG } from "../../scripts/english";
 import { TERMS, type Term } from "../../src/rules/reference";
 import { PRESETS } from "../../src/rules/registry";
 import type { JournalPack } from "../documents";
 import { EXPLANATIONS } from "./explanations";
 import { journalOf } from "./journal";
-
-const { GG } = allWording();
 
 function lookUp(key: string): unknown {
   return key.split(".").reduce<unknown>((tree, part) => (tree as Record<string, unknown>)?.[part], GG);

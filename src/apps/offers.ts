@@ -1,8 +1,9 @@
 import { activeRules } from "../active-rules";
-import { type CreatureActor, currentRoster, viewedStage, viewOf } from "../referee/actors";
+import { type CreatureActor, currentRoster, viewOf } from "../referee/actors";
 import { hasWaiting, isOwedBy, records } from "../referee/cards";
 import { inspirationHeld } from "../referee/party";
 import { press, start } from "../referee/requests";
+import { viewedStage } from "../referee/snapshot";
 import { deathSave, tendDying } from "../rules/core/dying";
 import { wielded } from "../rules/core/hands";
 import { snares } from "../rules/core/holds";

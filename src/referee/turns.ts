@@ -3,9 +3,10 @@ import { FRESH_LEDGER, type TurnEvent, turnEvents } from "../rules/core/turn-ord
 import { turnEnd, turnStart } from "../rules/core/turns";
 import { wouldStir } from "../rules/engine/probe";
 import { REORDERS, roundStart } from "../rules/modules/initiative";
-import { currentRoster, isCreature, viewedStage } from "./actors";
+import { currentRoster, isCreature } from "./actors";
 import { records } from "./cards";
 import { hurry, lapseOffers, runEvent } from "./runner";
+import { viewedStage } from "./snapshot";
 
 async function playEvent(combat: Combat.Stored, { round, combatant, phase }: TurnEvent, answered: ReadonlySet<string>) {
   const roster = currentRoster();

@@ -97,6 +97,9 @@ export function awaitsGm({ id }: CardMessage): boolean {
 /** A longer list would fill the chat, so its hints are tooltips. */
 const MOST_SPELLED_OUT = 5;
 
+/** A reaction that cannot turn the blow is offered, and not urged. */
+const isFutile = (hint?: Text) => typeof hint === "object" && hint.key.endsWith("wouldHit");
+
 function describeAsk(ask: Ask, message: CardMessage, aimedAt?: string): object[] {
   const label = say(ask.label);
   const isOptional = !isRoll(ask) && ask.optional;
@@ -114,7 +117,7 @@ function describeAsk(ask: Ask, message: CardMessage, aimedAt?: string): object[]
       label: say(text),
       [isLong ? "tip" : "hint"]: hint && say(hint),
       disabled,
-      primary: isLong ? id === ask.fallback : index === 0 && !isOptional,
+      primary: isLong ? id === ask.fallback : index === 0 && !isOptional && !isFutile(hint),
     };
   });
   return [{ question: (!isOptional || ask.asks) && label, buttons }];

@@ -1,7 +1,7 @@
 import { type Mode, modeNamed } from "../../foundry/visibility";
-import { type CreatureActor, viewedStage } from "../../referee/actors";
+import type { CreatureActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
-import { snapshotStage } from "../../referee/snapshot";
+import { snapshotStage, viewedStage } from "../../referee/snapshot";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
 import type { Creature } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";

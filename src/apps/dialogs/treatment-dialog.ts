@@ -1,7 +1,7 @@
 import { modeNamed } from "../../foundry/visibility";
-import { type CreatureActor, currentRoster, isCreature, viewedStage } from "../../referee/actors";
+import { type CreatureActor, currentRoster, isCreature } from "../../referee/actors";
 import { start } from "../../referee/requests";
-import { snapshotStage } from "../../referee/snapshot";
+import { snapshotStage, viewedStage } from "../../referee/snapshot";
 import { conditionThat } from "../../rules/core/conditions";
 import type { tendDying } from "../../rules/core/dying";
 import type { Creature } from "../../rules/creature";

@@ -1,7 +1,7 @@
 import type { Creature } from "../creature";
 import { itemsOfType } from "../items";
 import { type Text, t } from "../text";
-import { ABILITIES, FRAMES, isOneOf, LANGUAGES, SKILLS, TOOLS, WEAPON_CATEGORIES } from "../vocabulary";
+import { ABILITIES, FRAMES, isOneOf, LANGUAGES, PROPERTIES, SKILLS, TOOLS, WEAPON_CATEGORIES } from "../vocabulary";
 import type { Interview, Question } from "./interview";
 import type { Ledger } from "./ledger";
 import { knowsWeapon } from "./proficiency";
@@ -23,13 +23,23 @@ interface Training {
 const skill = { all: SKILLS, label: (key: string) => t(`skill.${key}`), path: (key: string) => `skills.${key}.value` };
 const tool = { all: TOOLS, label: (key: string) => t(`tool.${key}`) };
 
+/** "simple crossbow light" reads as "simple light crossbow". */
+function weaponWords(key: string): string {
+  const isNoun = (word: string) => Number(!isOneOf(WEAPON_CATEGORIES, word) && !isOneOf(PROPERTIES, word));
+  return key
+    .split(" ")
+    .toSorted((a, b) => isNoun(a) - isNoun(b))
+    .join(" ")
+    .replaceAll("-", " ");
+}
+
 const KINDS = {
   save: { all: ABILITIES, label: (key) => t(`ability.${key}`), path: (key) => `abilities.${key}.proficient`, rank: 1 },
   armor: { all: ARMOR_TRAINING, label: (key) => t(`builder.armor.${key}`), path: () => "traits.armorProf" },
   weapon: {
     all: WEAPON_CATEGORIES.slice(0, 2),
     isOpen: true,
-    label: (key) => key.replaceAll("-", " "),
+    label: weaponWords,
     path: () => "traits.weaponProf",
   },
   skill: { ...skill, rank: 1 },
