@@ -110,6 +110,8 @@ export const VITALITY_COUNTS = [
   // Wounds and Vigor: Wound points lost, and those of them that still bleed.
   "woundPoints",
   "freshWoundPoints",
+  // The Wound points lost when it was last judged whether the creature stands.
+  "judgedWoundPoints",
   // Damage past 0 hit points: Hit Locations' critical damage, and Body and Grit's.
   "criticalDamage",
   "belowZero",

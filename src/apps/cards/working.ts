@@ -39,7 +39,7 @@ function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): stri
 }
 
 const isBookkeeping = (change: Change): boolean =>
-  change.reason === "bout" ||
+  ["bout", "noted"].includes(change.reason) ||
   ("entry" in change && "key" in change.entry && BOOKKEEPING_MARKS.includes(change.entry.key));
 
 /** A recorded change in words. Marks on entries, and what a bout, a camp or a march counts, are left out. */

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { HOUR } from "../../../src/rules/core/clock.ts";
 import { buildRuleset, PRESETS } from "../../../src/rules/registry.ts";
 import { foretold } from "../../../src/rules/switching.ts";
+import { maximumWounds } from "../../../src/rules/variants/vigor/pool.ts";
 import { bandit, brenna, camp, d20, english, fight, ogre } from "../powers/support.js";
 
 const RUNS = { seed: Number(process.env.PROPERTY_SEED ?? 1), numRuns: Number(process.env.PROPERTY_RUNS ?? 80) };
@@ -110,6 +111,23 @@ test("a rule that leaves the dying less body than they are below 0 does not kill
   await drop(table, chief, 5);
   expect(stateOf(chief)).toBe("dying");
   await tour(table, [chief], BODY_GRIT, [{ ...BODY_GRIT, "reduced-hit-points": true }]);
+});
+
+const GRIT = { ...VIGOR, "hard-grit-mode": true };
+
+test.each([
+  ["up", 1, VIGOR, GRIT],
+  ["dying", 0, GRIT, VIGOR],
+])("one that is %s with %i Wound points stays so where a rule changes its maximum", async (state, left, home, away) => {
+  const [table, who] = fight(brenna({ level: 17 }), { rules: home, seed: 1 });
+  const maximum = () => maximumWounds(who.data).total;
+  const before = maximum();
+  who.system.vitality.woundPoints = before - left;
+  await table.setRules(home);
+  expect(stateOf(who)).toBe(state);
+  await tour(table, [who], home, [away]);
+  await table.setRules(away);
+  expect(maximum()).not.toBe(before);
 });
 
 describe("while its rule is off", () => {

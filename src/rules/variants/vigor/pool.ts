@@ -18,7 +18,13 @@ export function maximumWounds(creature: Creature): Explained {
 export const woundsLost = (creature: Creature): number =>
   Math.min(creature.system.vitality.woundPoints, maximumWounds(creature).total);
 
-export const woundsLeft = (creature: Creature): number => maximumWounds(creature).total - woundsLost(creature);
+/** A new maximum, as from another rule, neither fells nor raises anybody until a Wound point is lost or regained. */
+export function woundsLeft(creature: Creature): number {
+  const { woundPoints, judgedWoundPoints } = creature.system.vitality;
+  const left = maximumWounds(creature).total - woundsLost(creature);
+  if (woundPoints === 0 || woundPoints !== judgedWoundPoints) return left;
+  return has(creature, FELLED) ? 0 : Math.max(1, left);
+}
 
 /** One attack's own damage must be more than this to cost a Wound point. */
 export function debilitatingAbove(creature: Creature): Explained {
@@ -66,6 +72,7 @@ export function review(play: Play, creature: Creature, nonlethal = false): void 
     }
   }
   if (woundsLeft(creature) === 0 && !has(creature, FELLED)) fall(play, creature, nonlethal);
+  play.add(creature, "judgedWoundPoints", vitality.woundPoints - vitality.judgedWoundPoints, "noted");
 
   const reels = attributes.hp.value === 0 && !isAtDeathsDoor(creature) && !isDead(creature);
   if (reels && woundsLeft(creature) === 0) dropToZero(play, creature, false);
