@@ -18,6 +18,7 @@ const forecast = (page, options) =>
 test("a macro's forecast repeats for its seed, reads present wounds, writes nothing, and is the GM's alone", async () => {
   const world = await table.world("demo");
   const [gm, player] = await Promise.all(["gm", "player1"].map((user) => sit(world, user)));
+  await gm.evaluate(() => game.system.api.idle());
   const writes = recordWrites(gm);
   const first = await forecast(gm, { fights: 120, seed: 7 });
   expect(first).toMatchObject({ fights: 120, members: [{ name: "Brenna" }] });

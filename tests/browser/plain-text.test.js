@@ -47,6 +47,8 @@ function markedWorld() {
   return worldOf([ada({ name: HERO, items, "system.details.notes": NOTES }), bandit({ name: FOE })]);
 }
 
+const HERO_IN_A_TITLE = `${HERO.slice(0, 22)}…`;
+
 async function expectText(page, locator, ...texts) {
   for (const text of texts) await expect.poll(() => textOf(locator)).toContain(text);
   expect(await page.locator(".markup").count()).toBe(0);
@@ -68,7 +70,7 @@ test("names with markup stay text in dialogs, on cards, in the tracker and in no
   await combat(gm, "startCombat");
   await target(player1, FOE);
   await (await openSheet(player1, HERO)).locator(".gg-to-hit").first().click();
-  await expectText(player1, prompt(player1), HERO, WEAPON, FOE);
+  await expectText(player1, prompt(player1), HERO_IN_A_TITLE, WEAPON, FOE);
   await dice(player1, d(20, 10, 9), d(4, 4));
   await served(player1, () => answer(player1, { otherAdvantage: marked("luck"), extraDamage: "5" }));
   await closeWindows(player1);
@@ -126,7 +128,7 @@ test("names with markup stay text in the Treat, Rest and condition windows, and 
   await submit(player1, { move: "longRestCare" });
   await expectText(player1, card(player1), KIT);
   await (await openSheet(player1, HERO, "combat")).locator("[data-action=addCondition]").click();
-  await expectText(player1, prompt(player1), HERO, FOE);
+  await expectText(player1, prompt(player1), HERO_IN_A_TITLE, FOE);
 
   await openPartyRest(gm);
   await expectText(gm, prompt(gm), HERO);

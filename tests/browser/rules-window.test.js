@@ -22,6 +22,7 @@ const isOn = (page, id) => page.evaluate((id) => game.system.api.rules.list().fi
 async function openRules(gm) {
   await gm.locator("[data-panel=settings]").click();
   await gm.locator("#settings").getByText("Choose rules").click();
+  await gm.locator("#gg-rules .gg-rule").first().waitFor();
   return gm.locator("#gg-rules");
 }
 

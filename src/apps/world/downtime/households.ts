@@ -2,7 +2,6 @@ import { ICONS, iconPath } from "../../../icons";
 import { type CreatureActor, findActor, viewOf } from "../../../referee/actors";
 import { Refusal } from "../../../rules/text";
 import { householdOf } from "../../../rules/world/downtime/household";
-import { word } from "../../../words";
 
 export function requireOwn(uuid = ""): CreatureActor {
   const actor = findActor(uuid);
@@ -14,15 +13,10 @@ export function requireOwn(uuid = ""): CreatureActor {
 export async function householdItem(actor: CreatureActor): Promise<Item.Implementation> {
   const data = {
     ...householdOf(viewOf(actor)),
-    name: word("upkeep.householdOf", { name: actor.name }),
+
     img: iconPath(ICONS.household),
   };
-  try {
-    if (!actor.items.has(data._id)) await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
-  } catch (error) {
-    // Another user may have made it at the same moment, and that one will do.
-    if (!actor.items.has(data._id)) throw error;
-  }
+  if (!actor.items.has(data._id)) await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
   return actor.items.get(data._id) as Item.Implementation;
 }
 

@@ -6,6 +6,7 @@ import { wagesUntil } from "../../../rules/world/business/payroll";
 import { hirelings } from "../../../rules/world/business/rules";
 import { livingMembers } from "../../../rules/world/company";
 import { SHORTFALLS, type Shortfall } from "../../../rules/world/downtime/living";
+import { openHouseholds, withoutHousehold } from "../../../rules/world/downtime/opening";
 import { dayAt, MAX_DOWNTIME_DAYS, passDowntime } from "../../../rules/world/downtime/pass-time";
 import { communityOf, dueWithin, hasUpkeep } from "../../../rules/world/downtime/upkeep";
 import { heldBy } from "../../../rules/world/money";
@@ -83,9 +84,7 @@ export const page: PartyPage = {
     household: async ({ data }) => (await householdItem(requireOwn(data.member))).sheet?.render(true),
     async pass({ stage, party, data }) {
       const asked = { party: party.id, days: daysOrdered(), shortfall: order.shortfall, from: Number(data.today) };
-      // A household that the step made would go on Undo, with whatever its player had set in it since.
-      const keepers = livingMembers(stage, party).filter((member) => hasUpkeep(member, stage.rules));
-      await Promise.all(keepers.map(({ id }) => householdItem(requireOwn(id))));
+      if (withoutHousehold(stage, party).length > 0) await start(openHouseholds, { party: party.id });
       return start(passDowntime, asked);
     },
   },

@@ -1,6 +1,7 @@
 import type { Creature } from "../../creature";
 import { blankBasics, type ItemBasics } from "../../item-basics";
 import { type ItemOf, itemsOfType } from "../../items";
+import { t, written } from "../../text";
 import type { Choices } from "../activity";
 import type { Lifestyle } from "../settlement";
 
@@ -64,5 +65,12 @@ export const keptHousehold = (creature: Creature): ItemOf<"household"> | undefin
 /** The character's own, or the one that it would be given. */
 export function householdOf(creature: Creature): ItemOf<"household"> {
   const kept = keptHousehold(creature);
-  return kept ?? { _id: HOUSEHOLD_ID, name: creature.name, type: "household", system: blankHouseholdData() };
+  return (
+    kept ?? {
+      _id: HOUSEHOLD_ID,
+      name: written(t("upkeep.householdOf", { name: creature.name })),
+      type: "household",
+      system: blankHouseholdData(),
+    }
+  );
 }

@@ -1,5 +1,9 @@
 import type { Action } from "../../engine/action";
 import type { ChapterProcedures } from "../chapter";
+import { openHouseholds } from "./opening";
 import { passDowntime } from "./pass-time";
 
-export const DOWNTIME_PROCEDURES: ChapterProcedures = { actions: [passDowntime as Action], steps: [] };
+export const DOWNTIME_PROCEDURES: ChapterProcedures = {
+  actions: [passDowntime, openHouseholds] as Action[],
+  steps: [],
+};
