@@ -5,7 +5,13 @@ import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
 import type { Control } from "./editing";
 
-const workings = () => import("./creature-workings");
+let loading: Promise<typeof import("./creature-workings")> | undefined;
+
+/** Asked for only once, as each import() gives way to the browser, which then draws the sheet half made. */
+function workings() {
+  loading ??= import("./creature-workings");
+  return loading;
+}
 
 const TABS = ["combat", "skills", "features", "spells", "gear", "story", "details"];
 
