@@ -155,7 +155,7 @@ test("two players loot an unlinked token at once, and its things exist once", as
   await idle(...all);
   await button(player1, "Loot", death).click();
   await trackerRow(player2, "Bandit").getByRole("button", { name: "Loot" }).click();
-  await prompt(player1).waitFor();
+  for (const page of [player1, player2]) await prompt(page).waitFor();
   expect(await textOf(prompt(player1))).toMatch(/Belongings Broadaxe Coins 9 gp/);
   await Promise.all([answer(player1), answer(player2)]);
   await expect.poll(async () => (await notices(player1)) + (await notices(player2))).toContain("no longer there");
