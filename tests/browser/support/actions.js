@@ -24,12 +24,13 @@ export async function submit(page, values) {
 }
 
 export const control = (page, name) => prompt(page).locator(`[name="${name}"]`);
-export const choices = (page, name) => control(page, name).locator("option").allTextContents();
 
-export async function preview(page) {
-  await prompt(page).waitFor();
-  return textOf(prompt(page).locator("output"));
+export async function choices(page, name) {
+  await prompt(page).first().waitFor();
+  return control(page, name).locator("option").allTextContents();
 }
+
+export const preview = (page) => textOf(prompt(page).locator("output"));
 
 /** An action without its dialog. Resolves to the id of the card. */
 export function act(page, name, action, options = {}) {

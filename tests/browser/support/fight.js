@@ -126,6 +126,8 @@ const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 
 /** With what is folded away, once the chat log has drawn all that it holds. */
 export async function textOf(locator) {
+  // A dialog's code is fetched on first use, so it opens some time after the click.
+  if (String(locator).includes(".gg-prompt")) await prompt(locator.page()).first().waitFor();
   await locator.page().evaluate(() => ui.chat.deleteMessage(""));
   return squeeze((await locator.allTextContents()).join(" "));
 }
