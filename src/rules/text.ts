@@ -83,3 +83,6 @@ export function unlessRefused<T>(attempt: () => T): T | undefined {
 
 /** A refusal that will pass. From a later step of a card it refuses the press, which leaves the button there. */
 export class Postponement extends Refusal {}
+
+export const keyEndsIn = (text: Text | undefined, ending: string): boolean =>
+  typeof text === "object" && text.key.endsWith(ending);

@@ -13,6 +13,7 @@ import { type Ask, isRoll, type Note, type Step } from "../../rules/engine/recor
 import { rollInitiative } from "../../rules/modules/initiative";
 import { usePower } from "../../rules/powers/use";
 import type { Text } from "../../rules/text";
+import { keyEndsIn } from "../../rules/text";
 import type { Landing } from "../../rules/traits";
 import { say, word } from "../../words";
 import { mayAmend } from "../dialogs/amend-dialog";
@@ -98,7 +99,7 @@ export function awaitsGm({ id }: CardMessage): boolean {
 const MOST_SPELLED_OUT = 5;
 
 /** A reaction that cannot turn the blow is offered, and not urged. */
-const isFutile = (hint?: Text) => typeof hint === "object" && hint.key.endsWith("wouldHit");
+const isFutile = (hint?: Text) => keyEndsIn(hint, "wouldHit");
 
 function describeAsk(ask: Ask, message: CardMessage, aimedAt?: string): object[] {
   const label = say(ask.label);

@@ -1,9 +1,7 @@
 import { seededOracle } from "../dice/seeded";
 import type { Oracle } from "../engine/play";
 import type { ChoiceAsk } from "../engine/record";
-import type { Text } from "../text";
-
-const hintEndsIn = (hint: Text | undefined, ending: string) => typeof hint === "object" && hint.key.endsWith(ending);
+import { keyEndsIn } from "../text";
 
 /** The reactions that are worth taking against any hit, the best first. */
 const BLUNTING = ["uncannyDodge", "deflection", "deflect"];
@@ -13,8 +11,7 @@ function choose({ key, options, fallback = "" }: ChoiceAsk): string {
   if (key === "smite" || key.startsWith("protect")) return options[0]?.id ?? fallback;
   if (key !== "reaction") return fallback;
   const turning =
-    options.find(({ hint }) => hintEndsIn(hint, "wouldMiss")) ??
-    options.find(({ hint }) => hintEndsIn(hint, "mayMiss"));
+    options.find(({ hint }) => keyEndsIn(hint, "wouldMiss")) ?? options.find(({ hint }) => keyEndsIn(hint, "mayMiss"));
   return turning?.id ?? BLUNTING.find((id) => options.some((option) => option.id === id)) ?? fallback;
 }
 

@@ -2,6 +2,7 @@ import type { Creature } from "../creature";
 import type { Play } from "../engine/play";
 import { afterPaying, copperIn, describeCoins, IN_COPPER } from "../inventory/coins";
 import { CURRENCIES, type Currency } from "../inventory/data";
+import { totalOf } from "../numbers";
 import type { Ruleset } from "../ruleset";
 import { Refusal, type Text, t } from "../text";
 
@@ -55,7 +56,7 @@ export function payWhatItCan(play: Play, creature: Creature, copper: number, rea
 }
 
 export function requireFunds(purses: readonly Creature[], copper: number): void {
-  const held = purses.reduce((total, payer) => total + heldBy(payer), 0);
+  const held = totalOf(purses, heldBy);
   if (held < copper)
     throw new Refusal("cannotAfford", {
       name: purses[0]?.name ?? "",

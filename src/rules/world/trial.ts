@@ -8,6 +8,7 @@ import { formatFormula, parseFormula, rollFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import type { Edge, Tone } from "../engine/record";
 import { checkBonus, proficiencyPart, saveBonus } from "../figures";
+import { highestBy } from "../numbers";
 import { toolRank, usualAbility } from "../persona/tool-training";
 import type { RollContext } from "../ruleset";
 import { type Part, sumOf, type Text, t } from "../text";
@@ -104,7 +105,7 @@ export function rollCheck(
   terms: Terms = {},
 ): Checked {
   const { dc, key, press, edges, tags, subskill } = terms;
-  const best = ways.reduce((held, way) => (bonusIn(creature, way) > bonusIn(creature, held) ? way : held));
+  const best = highestBy(ways, (way) => bonusIn(creature, way));
   const { context, name, parts } = readApproach(creature, best);
   const test = t("trial.named", { purpose, test: name });
   const label = dc === undefined ? test : t("roll.against", { test, dc });
