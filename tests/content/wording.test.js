@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import wording from "../../lang/en.json";
+import { allWording } from "../../scripts/steps/wording.ts";
 import { LANGUAGES } from "../../src/rules/vocabulary.ts";
 import manifest from "../../system.json";
 import { filesIn, proseIn, wordingUses } from "./wording-uses.js";
@@ -9,6 +9,7 @@ const keysOf = (tree) =>
     typeof branch === "string" ? name : keysOf(branch).map((key) => `${name}.${key}`),
   );
 
+const wording = allWording();
 const keys = keysOf(wording.GG);
 const { asked, texts, names } = wordingUses();
 
