@@ -12,6 +12,7 @@ import {
   situationEdges,
   useUp,
 } from "../dice/d20";
+import { marginOver } from "../dice/margin";
 import { reference } from "../engine/action";
 import type { Play } from "../engine/play";
 import type { Edge, Sum } from "../engine/record";
@@ -177,4 +178,20 @@ export function sayVerdict(
     total: roll.total,
     sum: roll.sum(),
   });
+}
+
+/** Says the verdict and returns the margin. A failed save may yet be averted, and otherwise the rules hear of it. */
+export function judge(
+  play: Play,
+  context: RollContext,
+  roll: ReturnType<typeof rollTest>,
+  { test, dc, key }: { test: Text; dc: number; key?: string },
+): number {
+  const { kind, creature, tags = [] } = context;
+  const margin = marginOver(roll, dc);
+  sayVerdict(play, creature, roll, { test, dc, success: margin >= 0 });
+  if (margin >= 0 || kind !== "save") return margin;
+  if (isAverted(play, context, key)) return 0;
+  for (const hook of play.rules.on.saveFailed) hook(play, creature, tags, { natural: roll.natural, margin });
+  return margin;
 }

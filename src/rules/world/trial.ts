@@ -1,4 +1,4 @@
-import { isAverted, rollTest, sayVerdict, testName } from "../core/check";
+import { contextOf, judge, ownParts, rollTest, testName, testTitle } from "../core/check";
 import { DAY } from "../core/clock";
 import { mark } from "../core/conditions";
 import { takeDamage } from "../core/damage";
@@ -7,9 +7,8 @@ import type { Creature } from "../creature";
 import { formatFormula, parseFormula, rollFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import type { Edge, Tone } from "../engine/record";
-import { checkBonus, proficiencyPart, saveBonus } from "../figures";
+import { checkBonus, saveBonus } from "../figures";
 import { highestBy } from "../numbers";
-import { toolRank, usualAbility } from "../persona/tool-training";
 import type { RollContext } from "../ruleset";
 import { type Part, sumOf, type Text, t } from "../text";
 import { type Ability, type DamageType, SKILL_ABILITIES, type Skill, type Tool } from "../vocabulary";
@@ -63,15 +62,8 @@ export interface Terms {
 
 function readApproach(creature: Creature, way: Approach): { context: RollContext; name: Text; parts: Part[] } {
   if ("tool" in way) {
-    const rank = toolRank(creature, way.tool);
-    const ability = way.ability ?? usualAbility(way.tool);
-    const context: RollContext = {
-      kind: "check",
-      creature,
-      ability,
-      facts: [way.tool, ...(rank > 0 ? ["proficient"] : [])],
-    };
-    return { context, name: t(`tool.${way.tool}`), parts: [proficiencyPart(creature, rank)] };
+    const test = { kind: "tool", ...way } as const;
+    return { context: contextOf(creature, test), name: testTitle(creature, test), parts: ownParts(creature, test) };
   }
   const context: RollContext =
     "save" in way
@@ -110,19 +102,12 @@ export function rollCheck(
   const test = t("trial.named", { purpose, test: name });
   const label = dc === undefined ? test : t("roll.against", { test, dc });
   const more = { label, key, press, edges, parts: [...parts, ...(terms.parts ?? [])] };
-  const roll = rollTest(
-    play,
-    { ...context, tags, subskill, facts: [...(context.facts ?? []), ...(terms.facts ?? [])] },
-    more,
-  );
+  const asked = { ...context, tags, subskill, facts: [...(context.facts ?? []), ...(terms.facts ?? [])] };
+  const roll = rollTest(play, asked, more);
   const { natural, total } = roll;
-  if (dc === undefined) {
-    play.log?.say(creature, test, undefined, { total, sum: roll.sum() });
-    return { natural, total, margin: total };
-  }
-  const margin = roll.fails ? Math.min(-1, total - dc) : total - dc;
-  sayVerdict(play, creature, roll, { test, dc, success: margin >= 0 });
-  return { natural, total, margin: margin < 0 && isAverted(play, context, key) ? 0 : margin };
+  if (dc !== undefined) return { natural, total, margin: judge(play, asked, roll, { test, dc, key }) };
+  play.log?.say(creature, test, undefined, { total, sum: roll.sum() });
+  return { natural, total, margin: total };
 }
 
 /** A formula such as "20+1d8", rolled afresh for this step and shown among the card's arithmetic. */

@@ -1,11 +1,11 @@
 import type { Creature } from "../../creature";
 import type { Play, Transcript } from "../../engine/play";
 import type { Note } from "../../engine/record";
+import { playOut } from "../../engine/straight";
 import { itemsOfType } from "../../items";
 import { t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { describeCopper, heldBy } from "../money";
-import { playOut } from "../unattended";
 import type { Stay } from "./stay";
 import { digest, wordingOf } from "./summary";
 
