@@ -1,4 +1,5 @@
 import { renderTemplate } from "../foundry/applications";
+import { lazy } from "../lazy";
 import { isCreature } from "../referee/actors";
 import { inspirationHeld } from "../referee/party";
 import { isOn } from "../settings";
@@ -6,7 +7,7 @@ import { orNotice } from "../words";
 import { addTools } from "./gm-tools";
 import { once } from "./once";
 
-const workings = () => import("./tracker-workings");
+const workings = lazy(() => import("./tracker-workings"));
 
 /** Whether something has changed since the marks were last drawn. Foundry redraws for much of it by itself. */
 export const trackerMarks = { areStale: false };

@@ -4,7 +4,7 @@ import { english } from "../../scripts/english.ts";
 import { FORTUNE_TABLES } from "../../src/rules/content/fortune";
 import { INJURY_TABLES } from "../../src/rules/content/injuries";
 import { SEVERITY_TABLES } from "../../src/rules/content/severity";
-import { rowFor } from "../../src/rules/content/types";
+import { rowCovering } from "../../src/rules/content/types";
 import { DAMAGE_TYPES } from "../../src/rules/vocabulary";
 
 const { documents } = PACKS.find((pack) => pack.name === "tables");
@@ -13,7 +13,7 @@ const draw = ({ results }, total) => results.filter(({ range }) => range[0] <= t
 
 test.each(DAMAGE_TYPES)("the %s table draws the injury that the rules would, past both ends too", (type) => {
   for (let total = -10; total <= 45; total++) {
-    const { key, name, text } = rowFor(INJURY_TABLES[type], total);
+    const { key, name, text } = rowCovering(INJURY_TABLES[type], total);
     const documentUuid = `Compendium.grit-and-glory.injuries.Item.${packItem(key)._id}`;
     expect(draw(table(type), total)).toMatchObject([
       { name: english(name), type: "document", documentUuid, description: `<p>${english(text)}</p>` },

@@ -3,7 +3,7 @@ import { english } from "../../scripts/english.ts";
 import { FORTUNE_TABLES } from "../../src/rules/content/fortune";
 import { INJURY_TABLES } from "../../src/rules/content/injuries";
 import { SEVERITY_TABLES } from "../../src/rules/content/severity";
-import { rowFor } from "../../src/rules/content/types";
+import { rowCovering } from "../../src/rules/content/types";
 import { DAMAGE_TYPES } from "../../src/rules/vocabulary";
 
 const span = ([low, high]) => Array.from({ length: high - low + 1 }, (_, index) => low + index);
@@ -35,7 +35,7 @@ describe("injury tables", () => {
     ["psychic", 16, "Minor Headaches", /any healing magic/],
     ["thunder", 16, "Minor Headaches", /6th level/],
   ])("%s %i is %s", (type, total, name, text) => {
-    const row = rowFor(INJURY_TABLES[type], total);
+    const row = rowCovering(INJURY_TABLES[type], total);
     expect([english(row.name), english(row.text)]).toEqual([name, expect.stringMatching(text)]);
   });
 });
@@ -55,7 +55,7 @@ describe("Severity tables", () => {
     [4, 2, "doom"],
     [4, 3, { grade: "extreme", adds: "nothing", faces: 12, edge: -1 }],
   ])("Severity %i, total %i", (level, total, outcome) => {
-    expect(rowFor(SEVERITY_TABLES[level - 1].rows, total).outcome).toEqual(outcome);
+    expect(rowCovering(SEVERITY_TABLES[level - 1].rows, total).outcome).toEqual(outcome);
   });
 
   test("the last table never escalates", () => {
@@ -82,6 +82,6 @@ describe("critical and fumble tables", () => {
     ["spellCritical", 79, /10d8/],
     ["spellFumble", 80, /last in initiative/],
   ])("%s %i", (key, total, text) => {
-    expect(english(rowFor(FORTUNE_TABLES[key], total).text)).toMatch(text);
+    expect(english(rowCovering(FORTUNE_TABLES[key], total).text)).toMatch(text);
   });
 });

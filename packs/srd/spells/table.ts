@@ -1,3 +1,4 @@
+import { DAY, HOUR, MINUTE, ROUND } from "../../../src/rules/core/clock";
 /** The shorthand that the spells' mechanics are written in. */
 
 import type { BoonKey } from "../../../src/rules/boons/vocabulary";
@@ -78,10 +79,8 @@ export const repeats = (cost: "action" | "bonus" | "free") => effect("repeats", 
 /** It stays where it was cast, and is used again on whoever walks into it. */
 export const LINGERS = repeats("free");
 
-export const ROUND = 6;
-export const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+export { DAY, HOUR, MINUTE, ROUND };
+
 /** An instant whose harm depends on what the table rolls or finds, and so comes as a second use. */
 export const AFTERWARDS = [repeats("free"), lasts(ROUND)];
 

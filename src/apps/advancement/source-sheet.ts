@@ -1,5 +1,6 @@
 import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applications";
 import { loadCatalog } from "../../foundry/catalog";
+import { lazy } from "../../lazy";
 import { itemView } from "../../referee/actors";
 import type { Source } from "../../rules/advancement/interview";
 import type { Catalog } from "../../rules/catalog";
@@ -8,7 +9,7 @@ import { savingEachField } from "../sheets/editable-sheet";
 import type { Control } from "../sheets/editing";
 import { buildersCatalog, extended } from "./catalog";
 
-const form = () => import("./source-form");
+const form = lazy(() => import("./source-form"));
 
 /** The sheet of a class, a subclass, a race or a background. */
 export class SourceSheet extends savingEachField(BaseItemSheet) {

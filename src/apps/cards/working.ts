@@ -1,9 +1,9 @@
 import { findActor } from "../../referee/actors";
+import { isBookkeeping } from "../../rules/content/bookkeeping";
 import { MINUTE } from "../../rules/core/clock";
 import { conditionName } from "../../rules/creature";
 import type { Change } from "../../rules/engine/changes";
 import type { Sum } from "../../rules/engine/record";
-import { BOOKKEEPING_MARKS } from "../../rules/world/marks";
 import { say, signed, word } from "../../words";
 import { describeEdges } from "../dialogs/situation";
 import { linked } from "../first-run/terms";
@@ -38,11 +38,7 @@ function subjectOf(change: Exclude<Change, { op: "patch" | "patchItem" }>): stri
   return `${op === "insert" ? "+" : "−"} ${what}`;
 }
 
-const isBookkeeping = (change: Change): boolean =>
-  ["bout", "noted"].includes(change.reason) ||
-  ("entry" in change && "key" in change.entry && BOOKKEEPING_MARKS.includes(change.entry.key));
-
-/** A recorded change in words. Marks on entries, and what a bout, a camp or a march counts, are left out. */
+/** A recorded change in words. Marks on entries are left out, as is bookkeeping. */
 export function describeChange(change: Change, name?: string) {
   return change.op === "patch" || change.op === "patchItem" || isBookkeeping(change)
     ? []

@@ -1,17 +1,12 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
+import { lazy } from "../../lazy";
 import { type CreatureActor, isCreature } from "../../referee/actors";
 import { isOn } from "../../settings";
 import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
 import type { Control } from "./editing";
 
-let loading: Promise<typeof import("./creature-workings")> | undefined;
-
-/** Asked for only once, as each import() gives way to the browser, which then draws the sheet half made. */
-function workings() {
-  loading ??= import("./creature-workings");
-  return loading;
-}
+const workings = lazy(() => import("./creature-workings"));
 
 const TABS = ["combat", "skills", "features", "spells", "gear", "story", "details"];
 

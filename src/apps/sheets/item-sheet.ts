@@ -1,10 +1,11 @@
 import { BaseItemSheet, PARTIAL_PATHS, templatePath } from "../../foundry/applications";
+import { lazy } from "../../lazy";
 import type { AnyItem } from "../../rules/items";
 import { once } from "../once";
 import { savingEachField } from "./editable-sheet";
 import type { Control } from "./editing";
 
-const form = () => import("./item-form");
+const form = lazy(() => import("./item-form"));
 
 export class GritItemSheet extends savingEachField(BaseItemSheet) {
   static override DEFAULT_OPTIONS = {

@@ -1,11 +1,12 @@
 import { BaseActorSheet, PARTIAL_PATHS, type Parts, templatePath } from "../../foundry/applications";
+import { lazy } from "../../lazy";
 import type { CreatureActor } from "../../referee/actors";
 import { orNotice } from "../../words";
 import { once } from "../once";
 import { savingEachField } from "../sheets/editable-sheet";
 import { type Control, isControl } from "../sheets/editing";
 
-const workings = () => import("./sheet-workings");
+const workings = lazy(() => import("./sheet-workings"));
 
 /** All but its frame is loaded when it is first opened, and each tab when that is. */
 export class PartySheet extends savingEachField(BaseActorSheet) {

@@ -1,3 +1,4 @@
+import { WEEK_DAYS } from "../core/clock";
 import { FORMAT_VERSION } from "../format";
 import type { Cure, InjuryData } from "../items";
 import { written } from "../text";
@@ -18,21 +19,20 @@ type Rules = [
 const ANY = 1;
 const HEAL = 6;
 const REGENERATE = 7;
-const WEEK = 7;
 
 const BODY = "str dex con";
 const MIND = "int wis cha";
 const JARRED: EffectText = "stunnedBy(bludgeoning force psychic)";
 const lost = (...effects: EffectText[]): Rules => [effects, { magic: REGENERATE }];
 const scar = (...effects: EffectText[]): Rules => [effects, { magic: HEAL }];
-const passing = (weeks: number, ...effects: EffectText[]): Rules => [effects, { magic: ANY, days: weeks * WEEK }];
+const passing = (weeks: number, ...effects: EffectText[]): Rules => [effects, { magic: ANY, days: weeks * WEEK_DAYS }];
 const pain = (dc: number, restDays: number): Rules => [[`pain(${dc})`], { magic: HEAL, restDays }];
 const kidney = (dc: number, successes: number): Rules => [
   [`restSave(${dc})`],
-  { magic: REGENERATE, successes, every: WEEK },
+  { magic: REGENERATE, successes, every: WEEK_DAYS },
 ];
-const brokenLimb = (effect: EffectText): Rules => [[effect], { magic: HEAL, days: 8 * WEEK, needs: "splint" }];
-const frostbite = (effect: EffectText): Rules => [[effect], { magic: ANY, days: 2 * WEEK, needs: "treatment" }];
+const brokenLimb = (effect: EffectText): Rules => [[effect], { magic: HEAL, days: 8 * WEEK_DAYS, needs: "splint" }];
+const frostbite = (effect: EffectText): Rules => [[effect], { magic: ANY, days: 2 * WEEK_DAYS, needs: "treatment" }];
 const ROTTING: Rules = [["festers"], { magic: ANY, successes: 10 }];
 const SYSTEMIC = lost(`checks(${BODY})`, `saves(${BODY})`);
 
@@ -54,7 +54,7 @@ const RULES: Record<string, Rules> = {
   "explosive-grounding-of-the-foot": lost("lame"),
   "explosive-grounding-of-the-hand": lost("oneHand"),
   "festering-wound": ROTTING,
-  "first-degree-burns": [["tender(fire)"], { magic: ANY, days: 2 * WEEK }, { twice: "fire-second-degree-burns" }],
+  "first-degree-burns": [["tender(fire)"], { magic: ANY, days: 2 * WEEK_DAYS }, { twice: "fire-second-degree-burns" }],
   "flash-burns": passing(2),
   "fourth-degree-burns": [
     [`checks(${BODY} ${MIND})`, `saves(${BODY})`, "stunnedBy(fire)"],
@@ -83,13 +83,13 @@ const RULES: Record<string, Rules> = {
   "lose-a-foot-or-leg": lost("lame"),
   "lose-an-arm-or-a-hand": lost("oneHand"),
   "lose-an-eye": lost("poorSight"),
-  "major-concussion": [[`checks(${MIND})`, "concentration"], { magic: HEAL, days: 4 * WEEK }],
+  "major-concussion": [[`checks(${MIND})`, "concentration"], { magic: HEAL, days: 4 * WEEK_DAYS }],
   "major-internal-injury": pain(15, 10),
   "major-kidney-failure": kidney(15, 10),
   "major-liver-damage": lost("restSave(15)", "liver(1d6)"),
   "major-neuralgia": pain(15, 20),
   "major-organ-necrosis": pain(15, 0),
-  "minor-concussion": [["checks(int)"], { magic: ANY, days: 2 * WEEK }, { twice: "bludgeoning-major-concussion" }],
+  "minor-concussion": [["checks(int)"], { magic: ANY, days: 2 * WEEK_DAYS }, { twice: "bludgeoning-major-concussion" }],
   "minor-disfigurement": scar(),
   "minor-headaches": passing(2, "checks(wis)"),
   "minor-internal-injury": pain(10, 10),
@@ -115,13 +115,13 @@ const RULES: Record<string, Rules> = {
   "pierced-stomach": [["restSave(10)"], { magic: HEAL, restDays: 10 }],
   "second-degree-burns": [
     [`checks(${BODY})`],
-    { magic: REGENERATE, days: 4 * WEEK },
+    { magic: REGENERATE, days: 4 * WEEK_DAYS },
     { twice: "fire-third-degree-burns" },
   ],
   "severe-bruising": passing(2, "tender(bludgeoning force)"),
   "severe-headaches": lost("checks(wis)", "saves(wis)", JARRED),
   "short-term-madness": [[], { magic: 2 }, { rollsOn: "shortMadness" }],
-  "skeletal-muscle-breakdown": [["checks(str)", "saves(str)"], { magic: REGENERATE, days: 6 * WEEK }],
+  "skeletal-muscle-breakdown": [["checks(str)", "saves(str)"], { magic: REGENERATE, days: 6 * WEEK_DAYS }],
   "sleep-disruption": lost("sleepless", "checks(wis)", "saves(wis)", JARRED),
   "small-skin-tumors": [
     ["checks(cha)"],
@@ -133,13 +133,13 @@ const RULES: Record<string, Rules> = {
   "systemic-damage-from-frostbite": SYSTEMIC,
   "third-degree-burns": [
     [`checks(${BODY} ${MIND})`, "saves(con)", "stunnedBy(fire)"],
-    { magic: REGENERATE, successes: 10, every: WEEK },
+    { magic: REGENERATE, successes: 10, every: WEEK_DAYS },
     { twice: "fire-fourth-degree-burns" },
   ],
   "throat-injury": lost("lockedExhaustion", "checks(con)"),
-  "thunder-minor-headaches": [["checks(wis)"], { magic: HEAL, days: 2 * WEEK }],
-  vertigo: [["checks(dex)"], { magic: REGENERATE, days: 8 * WEEK }],
-  "weak-persona": [["checks(cha)"], { magic: REGENERATE, days: 4 * WEEK }],
+  "thunder-minor-headaches": [["checks(wis)"], { magic: HEAL, days: 2 * WEEK_DAYS }],
+  vertigo: [["checks(dex)"], { magic: REGENERATE, days: 8 * WEEK_DAYS }],
+  "weak-persona": [["checks(cha)"], { magic: REGENERATE, days: 4 * WEEK_DAYS }],
   "withered-foot": lost("lame"),
   "withered-hand": lost("oneHand"),
 };

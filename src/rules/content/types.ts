@@ -50,7 +50,7 @@ export const rangeAt = (highs: readonly number[], index: number): Range => [
 ];
 
 /** A total past either end of the table reads as the row at that end. */
-export function rowFor<Row extends { range: Range }>(rows: readonly Row[], total: number): Row {
+export function rowCovering<Row extends { range: Range }>(rows: readonly Row[], total: number): Row {
   const row = rows.find(({ range }) => total <= range[1]) ?? rows.at(-1);
   if (!row) throw new Error("A table needs at least one row");
   return row;

@@ -1,6 +1,6 @@
 import { FORTUNE_TABLES } from "../content/fortune";
 import { FORTUNE_EFFECTS, type FortuneEffect } from "../content/fortune-effects";
-import { type FortuneRow, type FortuneTableKey, rowFor } from "../content/types";
+import { type FortuneRow, type FortuneTableKey, rowCovering } from "../content/types";
 import { rollOnTable } from "../dice/table";
 import type { Play } from "../engine/play";
 import type { RuleModule } from "../ruleset";
@@ -12,7 +12,7 @@ function rollFortune(play: Play, { actor, target }: Swing, table: FortuneTableKe
   const label = t(`table.${table}`);
   const { row, total } = rollOnTable(play, [actor, target], table, (key) => {
     const rolled = play.rollTotal({ key, actor, label, count: 1, faces: 100 }, true);
-    const found = rowFor(FORTUNE_TABLES[table], rolled);
+    const found = rowCovering(FORTUNE_TABLES[table], rolled);
     return { row: found, name: found.name, total: rolled };
   });
   play.log?.say(play.creature(actor), t("table.row", { table: label, row: row.name }), tone, {

@@ -1,4 +1,4 @@
-import { type Range, rowFor } from "../content/types";
+import { type Range, rowCovering } from "../content/types";
 import { die, failDeathSaves } from "../core/life";
 import { type Creature, condition, has, isDead, mattersToTheStory } from "../creature";
 import { rollD20 } from "../dice/d20";
@@ -71,7 +71,7 @@ export const rollSiegeInjury: Procedure<Ruin> = {
     const { row, name, sum } = rollOnTable(play, [actor], "siegeInjury", (key) => {
       const roll = rollD20(play, { key, actor, label, parts: [], edges });
       // One killed outright rolls only for what is left of it.
-      const found = rowFor(ROWS, isDead(creature) ? Math.min(roll.total, BEST_DEATH) : roll.total);
+      const found = rowCovering(ROWS, isDead(creature) ? Math.min(roll.total, BEST_DEATH) : roll.total);
       return { row: found, name: t(`siege.injury.${found.key}.name`), total: roll.total, sum: roll.sum() };
     });
     const wording = row.failures && play.rules.vitality.decline ? "declining" : "text";

@@ -18,6 +18,3 @@ export const WORLD_MARKS = {
   ...CRAFTS_MARKS,
   ...LORE_MARKS,
 } as const;
-
-/** These only carry a day's facts from one step to the next. A card's lines tell of them, and its changes do not. */
-export const BOOKKEEPING_MARKS: readonly string[] = ["encamped", "dayEnded", "travelTask", "travelDone"];

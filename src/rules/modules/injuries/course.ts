@@ -1,6 +1,6 @@
 import { familyOf, findInjuryRow, injuryData, parseEffect } from "../../content/injury-rules";
 import { MADNESS } from "../../content/madness";
-import { type InjuryRow, rowFor } from "../../content/types";
+import { type InjuryRow, rowCovering } from "../../content/types";
 import { syncMaximum } from "../../core/body";
 import { DAY, type Due, MINUTE, WEEK } from "../../core/clock";
 import { die } from "../../core/life";
@@ -24,7 +24,7 @@ function rollMadness(play: Play, creature: Creature, system: InjuryData, key: st
   if (!table) return {};
   const ask = { actor: creature.id, label: t("roll.madness"), count: 1 };
   const total = play.rollTotal({ ...ask, key: `madness${key}`, faces: 100 });
-  const { text, effects } = rowFor(table.rows, total);
+  const { text, effects } = rowCovering(table.rows, total);
   const minutes = table.minutes && table.minutes * play.rollTotal({ ...ask, key: `madness${key}`, faces: 10 });
   play.log?.say(creature, ask.label, "grave", { total, detail: text });
   // One that was copied from another creature still tells of that one's madness.

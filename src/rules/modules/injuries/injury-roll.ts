@@ -1,5 +1,5 @@
 import { INJURY_TABLES } from "../../content/injuries";
-import { type InjuryRoll, rowFor } from "../../content/types";
+import { type InjuryRoll, rowCovering } from "../../content/types";
 import { isDead } from "../../creature";
 import { type D20Request, gatherModifiers, rollD20 } from "../../dice/d20";
 import { rollOnTable } from "../../dice/table";
@@ -30,7 +30,7 @@ export function rollOnInjuryTable(
   return rollOnTable(play, [request.actor], "injury", (key) => {
     const roll = rollD20(play, { ...request, key, press: key === "injury" });
     const total = Math.max(roll.total, mild ? MILD_FLOOR : 1);
-    const row = rowFor(INJURY_TABLES[type], total);
+    const row = rowCovering(INJURY_TABLES[type], total);
     const sum = { ...roll.sum(), total };
     if (total > roll.total) sum.parts.push({ label: t("part.minimum", { least: total }), value: total - roll.total });
     return { row, name: row.name, total, sum };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SEVERITY_TABLES } from "../../content/severity";
-import { rowFor } from "../../content/types";
+import { rowCovering } from "../../content/types";
 import { type Creature, isDead } from "../../creature";
 import { rollOnTable } from "../../dice/table";
 import { defineAction, reference } from "../../engine/action";
@@ -35,7 +35,7 @@ export const rollSeverity: Procedure<Omit<Peril, "mild">> = {
       } = rollOnTable(play, [actor], `severity${level}`, (key) => {
         const dice = play.roll({ key, actor, label, count, faces, press: key === `severity${first}` });
         const rolled = addUp(dice);
-        const row = rowFor(rows, rolled);
+        const row = rowCovering(rows, rolled);
         const name = t(`grade.${typeof row.outcome === "string" ? row.outcome : row.outcome.grade}`);
         return { results: dice, total: rolled, outcome: row.outcome, name };
       });

@@ -1,4 +1,4 @@
-import { type Range, rowFor } from "../../content/types";
+import { type Range, rowCovering } from "../../content/types";
 import type { Hit } from "../../core/damage";
 import { type Creature, isDead, mattersToTheStory } from "../../creature";
 import { rollOnTable } from "../../dice/table";
@@ -45,7 +45,7 @@ export const lingeringInjury: Procedure<{ actor: string; type: DamageType; cause
     const label = t(`workshop.lingering.${cause}`);
     const { key, total } = rollOnTable(play, [actor], "lingering", (roll) => {
       const result = play.rollTotal({ key: roll, actor, label, count: 1, faces: 20 });
-      const row = rowFor(TABLE, result);
+      const row = rowCovering(TABLE, result);
       return { key: row.key, total: result, name: t(`injuryName.${row.key}`) };
     });
     play.log?.say(creature, label, "aside");

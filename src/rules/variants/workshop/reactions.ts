@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Range, rowFor } from "../../content/types";
+import { type Range, rowCovering } from "../../content/types";
 import { rollTest } from "../../core/check";
 import { defineAction, reference } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
@@ -96,7 +96,7 @@ function rollRow(play: Play, table: keyof typeof TABLES, attempt = 0): Row {
   const label = t(`reactionTable.${table}`);
   const results = play.roll({ key: `reaction${attempt}`, actor: null, label, count: 2, faces: 6 });
   const total = addUp(results);
-  const row = rowFor(TABLES[table], total);
+  const row = rowCovering(TABLES[table], total);
   const dice = results.map((result) => ({ faces: 6, result }));
   const sum = { label, total, dice, parts: [{ label: "2d6", value: total }] };
   const column = row.attitude && t(`attitude.${row.attitude}`);
