@@ -80,6 +80,9 @@ describe("with two GMs connected", () => {
     await expect.poll(() => notices(gm2)).toContain("only one long or full rest in a day");
     expect(await clock(gm2)).toBe(8 * HOUR);
     expect(await stored(gm2, "Ada", "system.attributes.exhaustion")).toBe(1);
+    const changes = await textOf(cards(gm2).locator(".gg-changes"));
+    expect(changes).toMatch(/Exhaustion/);
+    expect(changes).not.toMatch(/Night of rest taken/);
   });
 
   test("a player rests only their own character, and leaves the clock alone", async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { earn, pay, priceOf } from "../../../src/rules/world/money.ts";
-import { ada, camp } from "../support/index.js";
+import { describeCopper, earn, pay, priceOf } from "../../../src/rules/world/money.ts";
+import { ada, camp, english } from "../support/index.js";
 import { copperOf, party, playOn, purse } from "./support.js";
 
 const coins = fc.record(Object.fromEntries(["pp", "gp", "ep", "sp", "cp"].map((coin) => [coin, fc.nat(30)])));
@@ -47,5 +47,9 @@ describe("money", () => {
     const rules = { tuning: { paidInSilver: ["goods"] } };
     expect([1500, 10, 1, 0].map((price) => priceOf(rules, price, "goods"))).toEqual([150, 1, 1, 0]);
     expect(priceOf(rules, 1500, "magic")).toBe(1500);
+  });
+
+  it("is written in coins, a loss with its sign", () => {
+    expect([0, 5, -200].map((copper) => english(describeCopper(copper)))).toEqual(["0 cp", "5 cp", "−2 gp"]);
   });
 });

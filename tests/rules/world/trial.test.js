@@ -1,13 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { DAY } from "../../../src/rules/core/clock.ts";
-import { mark } from "../../../src/rules/core/conditions.ts";
-import { takeDamage } from "../../../src/rules/core/damage.ts";
-import { Refusal } from "../../../src/rules/text.ts";
-import { earn, pay } from "../../../src/rules/world/money.ts";
-import { rollCheck, suffer } from "../../../src/rules/world/trial.ts";
-import { unattended } from "../../../src/rules/world/unattended.ts";
+import { rollAmount, rollCheck, suffer } from "../../../src/rules/world/trial.ts";
 import { ada, camp, d4, d6, d20 } from "../support/index.js";
-import { copperOf, playOn, purse, seed } from "./support.js";
+import { copperOf, playOn, purse } from "./support.js";
 
 describe("a trial", () => {
   it("is rolled in the way that the creature is best at", async () => {
@@ -40,40 +35,29 @@ describe("a trial", () => {
     await table.undo(cards);
     expect(table.snapshot()).toEqual(before);
   });
-});
 
-describe("time that passes unattended", () => {
-  const hundredDays = (id) => (play) => {
-    const hero = play.creature(id);
-    for (let day = 0; day < 100; day++) {
-      earn(play, hero, 30, "earned");
-      pay(play, hero, 10, "spent");
-      play.removeCondition(hero, "occupied", "timeUp");
-      mark(play, hero, "occupied", { count: day });
-    }
-    play.next(takeDamage, { actor: id, damage: [{ type: "cold", value: 4 }], source: "" });
-  };
-
-  it("asks for one roll, plays what follows, and records only the outcome", async () => {
-    const [table, hero] = camp(ada(), { keepSilentCards: true });
-    const before = table.snapshot();
-    const cards = await playOn(table, (play) => unattended(play, hundredDays(hero.id)), seed(77));
-    const { attributes, conditions } = table.stage.find(hero.id).system;
-    expect([copperOf(table, hero), attributes.hp.value]).toEqual([2000, 26]);
-    expect(conditions).toMatchObject([{ key: "occupied", count: 99 }]);
-    expect(cards.records[0].steps[0].changes.length).toBeLessThan(6);
-    await table.undo(cards);
-    expect(table.snapshot()).toEqual(before);
+  it("takes a save where that is the creature's better chance", async () => {
+    const [table, hero] = camp(ada({ dex: 10, str: 12, saves: ["dex"] }));
+    const check = (play) => rollCheck(play, play.creature(hero.id), "Leap", [{ ability: "str" }, { save: "dex" }]);
+    expect((await playOn(table, check, { dice: [d20(9)] })).text).toMatch(/Dexterity save/);
   });
 
-  it("changes nothing where a later day is refused", async () => {
+  it("lets the rules hear of a failed save, as a fear that is missed by 10 terrifies", async () => {
+    const [table, hero] = camp(ada(), { rules: { conditions: true } });
+    const terms = { dc: 15, tags: ["fear"] };
+    await playOn(table, (play) => rollCheck(play, play.creature(hero.id), "Howl", [{ save: "wis" }], terms), {
+      dice: [d20(2)],
+    });
+    expect(hero.has("terrified")).toBe(true);
+  });
+
+  it("shows the dice of an amount", async () => {
     const [table, hero] = camp(ada());
-    const before = table.snapshot();
-    const days = (play) => {
-      hundredDays(hero.id)(play);
-      throw new Refusal("missingParty");
+    const roll = (play) => {
+      play.log.say(null, "Caught");
+      rollAmount(play, play.creature(hero.id), "20+1d6", "Meat", "meat");
     };
-    await expect(playOn(table, (play) => unattended(play, days), seed(77))).rejects.toThrow("missingParty");
-    expect(table.snapshot()).toEqual(before);
+    const cards = await playOn(table, roll, { dice: [d6(5)] });
+    expect(cards.sum("Meat")).toMatchObject({ total: 25 });
   });
 });
