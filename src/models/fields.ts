@@ -1,6 +1,7 @@
 import { parseFormula } from "../rules/dice/formula";
 import { MAX_AMOUNT } from "../rules/engine/action";
 import { FORMAT_VERSION } from "../rules/format";
+import { word } from "../words";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -50,16 +51,11 @@ export function formula(initial = ""): Field {
     try {
       return Boolean(parseFormula(String(value)));
     } catch {
-      return false;
+      // Thrown, as a field's own message is fixed before the translations have arrived.
+      throw new Error(word("formula.invalid"));
     }
   };
-  return new StringField({
-    required: true,
-    blank: true,
-    initial,
-    validate,
-    validationError: "is not a sum of dice and numbers",
-  });
+  return new StringField({ required: true, blank: true, initial, validate });
 }
 
 export function group(fields: Schema): Field {

@@ -201,25 +201,7 @@ export const TOOLS = [
 ] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/** A creature may also know languages that are typed in. */
-export const LANGUAGES = [
-  "Common",
-  "Dwarvish",
-  "Elvish",
-  "Giant",
-  "Gnomish",
-  "Goblin",
-  "Halfling",
-  "Orc",
-  "Abyssal",
-  "Celestial",
-  "Deep Speech",
-  "Draconic",
-  "Infernal",
-  "Primordial",
-  "Sylvan",
-  "Undercommon",
-] as const;
+export { LANGUAGES } from "./languages";
 
 export const KIT_KINDS = ["healer", "herbalist", "surgeon"] as const;
 export type KitKind = (typeof KIT_KINDS)[number];

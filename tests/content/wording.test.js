@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { allWording } from "../../scripts/steps/wording.ts";
-import { LANGUAGES } from "../../src/rules/vocabulary.ts";
 import manifest from "../../system.json";
 import { filesIn, proseIn, wordingUses } from "./wording-uses.js";
 
@@ -72,9 +71,11 @@ test("no template has words of its own", () => {
 
 const MAY_HOLD_ENGLISH = {
   "src/quench/": "Tests, for developers",
-  "src/import/statblock/": "Patterns for the English that it reads",
+  "src/import/statblock/read/": "Patterns for the English that it reads",
+  "src/import/statblock/block.ts": "The same",
   "src/import/prose.ts": "The same",
   "src/import/affliction.ts": "The same",
+  "src/rules/world/crafts/research.ts": "Stored names of languages",
 };
 const NOT_WORDING = [
   // Foundry's documents and events, and the browser's keys and types.
@@ -82,12 +83,10 @@ const NOT_WORDING = [
   ...["Enter", "Escape", "Files", "Array"],
   // Halves of keys.
   ...["Spent", "Gaping*"],
-  // Creatures store their languages by these names, beside any that are typed in.
-  ...LANGUAGES,
-  ...["Thieves' Cant", "Common Sign Language"],
-  // Foundry puts it inside an English sentence of its own.
-  "is not a sum of dice and numbers",
 ];
+
+/** The stat block reader matches text in lower case, so whatever has a capital is a name that it writes. */
+const isPattern = (path, prose) => /import.statblock/.test(path) && prose === prose.toLowerCase();
 
 test("no script has words of its own", () => {
   const worded = filesIn("src", ".ts")
@@ -96,7 +95,7 @@ test("no script has words of its own", () => {
     )
     .flatMap(({ path, text }) =>
       proseIn(text)
-        .filter((prose) => !NOT_WORDING.includes(prose))
+        .filter((prose) => !NOT_WORDING.includes(prose) && !isPattern(path, prose))
         .map((prose) => `${path}: ${prose}`),
     );
   expect(worded).toEqual([]);

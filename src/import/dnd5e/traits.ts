@@ -3,7 +3,8 @@ import { knowsArmor, knowsWeapon } from "../../rules/advancement/proficiency";
 import { keyOf } from "../../rules/catalog";
 import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { itemsOfType } from "../../rules/items";
-import { DAMAGE_TYPES, isOneOf, LANGUAGES, PHYSICAL_TYPES, SKILLS, TOOLS, type Tool } from "../../rules/vocabulary";
+import { LANGUAGES, storedLanguage } from "../../rules/languages";
+import { DAMAGE_TYPES, isOneOf, PHYSICAL_TYPES, SKILLS, TOOLS, type Tool } from "../../rules/vocabulary";
 import { lookUp } from "../field";
 import { note, topic } from "../report";
 import { boon, type Job, newFeature } from "./job";
@@ -11,7 +12,7 @@ import { weaponKey } from "./weapon-names";
 
 const ARMOR: Record<string, string> = { lgt: "jack", med: "hauberk", hvy: "cuirass", shl: "shield", shield: "shield" };
 const WEAPONS: Record<string, string> = { sim: "simple", mar: "martial" };
-const TONGUES: Record<string, string> = { deep: "Deep Speech", cant: "Thieves' Cant", sign: "Common Sign Language" };
+const TONGUES: Record<string, string> = { deep: "deep-speech", cant: "thieves'-cant", sign: "common-sign-language" };
 
 /** dnd5e's keys for the tools whose key is not ours. */
 const TOOL_KEYS: Partial<Record<Tool, string>> = {
@@ -119,6 +120,12 @@ function addTools(job: Job): void {
   traits.tools = [...tools];
 }
 
+function languageOf(word: string): string {
+  const key = lookUp(TONGUES, word);
+  if (key) return storedLanguage(key);
+  return LANGUAGES.find((known) => keyOf(known) === word) ?? word.replace(/^./, (first) => first.toUpperCase());
+}
+
 export function addTraits(job: Job): void {
   const { creature, catalog } = job;
   const { traits, skills } = creature.system;
@@ -127,14 +134,7 @@ export function addTraits(job: Job): void {
   for (const skill of SKILLS) skills[skill].value = rankOf(job, `skills.${skill}`);
   for (const [key, skill] of job.data.at("skills").entries)
     if (!isOneOf(SKILLS, key) && skill.at("value").yes) job.report.add("text", topic("skills"), key);
-  traits.languages = translated(
-    job,
-    "languages",
-    (word) =>
-      lookUp(TONGUES, word) ??
-      LANGUAGES.find((known) => keyOf(known) === word) ??
-      word.replace(/^./, (first) => first.toUpperCase()),
-  );
+  traits.languages = translated(job, "languages", languageOf);
   traits.armorProf = translated(job, "armorProf", (word) => lookUp(ARMOR, word));
   traits.weaponProf = translated(
     job,

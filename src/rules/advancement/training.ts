@@ -1,7 +1,8 @@
 import type { Creature } from "../creature";
 import { itemsOfType } from "../items";
+import { LANGUAGES, languageName } from "../languages";
 import { type Text, t } from "../text";
-import { ABILITIES, FRAMES, isOneOf, LANGUAGES, PROPERTIES, SKILLS, TOOLS, WEAPON_CATEGORIES } from "../vocabulary";
+import { ABILITIES, FRAMES, isOneOf, PROPERTIES, SKILLS, TOOLS, WEAPON_CATEGORIES } from "../vocabulary";
 import type { Interview, Question } from "./interview";
 import type { Ledger } from "./ledger";
 import { knowsWeapon } from "./proficiency";
@@ -44,7 +45,7 @@ const KINDS = {
   },
   skill: { ...skill, rank: 1 },
   tool: { ...tool, path: () => "traits.tools" },
-  language: { all: LANGUAGES, isOpen: true, label: (key) => key, path: () => "traits.languages" },
+  language: { all: LANGUAGES, isOpen: true, label: languageName, path: () => "traits.languages" },
   expertise: { ...skill, rank: 2, after: "skill" },
   toolExpertise: { ...tool, path: () => "traits.toolExpertise", after: "tool" },
 } satisfies Record<string, Training>;

@@ -5,7 +5,7 @@ import type { Property } from "../../../rules/item-basics";
 import { blankWeaponData, type WeaponData } from "../../../rules/items";
 import { clamp } from "../../../rules/numbers";
 import { blankPower, type Power } from "../../../rules/powers/data";
-import { type Text, t } from "../../../rules/text";
+import { type Text, t, written } from "../../../rules/text";
 import type { Ability, PropertyKey } from "../../../rules/vocabulary";
 import { boon } from "../../dnd5e/job";
 import { NOT_FOR_NPCS, usualDice, weaponKey } from "../../dnd5e/weapon-names";
@@ -125,16 +125,17 @@ export function weaponsOf(job: Job, { name, text }: Entry, attack: Attack): Made
   // Only a real weapon leaves the hand, and one that does has the same dice either way.
   const isTwo = reach !== undefined && range && (atRange || reach > 10 || attack.isSpell || !counterpart(job, name));
   const far = { ...attack, reach: undefined, versatile: undefined, damage: atRange ? damage.with(0, atRange) : damage };
+  const bare = { name: bareName(name) };
   const items: Listed[] = isTwo
     ? [
         weaponOf(job, name, text, { ...attack, range: undefined }),
-        weaponOf(job, `${bareName(name)} (Ranged)`, text, far),
+        weaponOf(job, written(t("statBlock.rangedName", bare)), text, far),
       ]
     : [weaponOf(job, name, text, attack)];
   const read = attackNotes(attack);
   if (rider?.isConditional) {
     const power = { ...asRider(rider.power), range: range?.long || range?.normal || 5 };
-    items.push(feature(`${bareName(name)} (Effect)`, { description: text, power }));
+    items.push(feature(written(t("statBlock.effectName", bare)), { description: text, power }));
     read.push(note("button"));
   }
   const unread = bloodied && !lostWhenBloodied(attack) ? [typed(bloodied)] : [];
