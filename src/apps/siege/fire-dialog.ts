@@ -18,9 +18,8 @@ import {
 } from "../../rules/siege/firing";
 import { LIGHTS, PACES, SHELTERS, siegeAc } from "../../rules/siege/siege-ac";
 import { type Posting, type Station, stationOf } from "../../rules/siege/station";
-import { impactDc, impactRadius, mostCaught } from "../../rules/siege/tables";
+import { impactDc, impactRadius, mostCaught, SHOT_PRICES } from "../../rules/siege/tables";
 import { Refusal, t } from "../../rules/text";
-import { GP } from "../../rules/world/money";
 import { say, signed, word } from "../../words";
 import { Prompt, type Section } from "../dialogs/prompt";
 import { describeRoll, type RollOptions, readSituation, situationFrom, situationSections } from "../dialogs/situation";
@@ -29,10 +28,8 @@ import { targeted } from "../targets";
 import { shownPrice } from "../world/town/price-tag";
 import { siegeModifiers } from "./crew-dialogs";
 
-const SHOT_GOLD = { plain: 0, burning: 50, shrapnel: 100 };
-
-function shotOption(value: keyof typeof SHOT_GOLD) {
-  return { value, label: word(`siege.ammunition.${value}`, { price: shownPrice(SHOT_GOLD[value] * GP) }) };
+function shotOption(value: keyof typeof SHOT_PRICES) {
+  return { value, label: word(`siege.ammunition.${value}`, { price: shownPrice(SHOT_PRICES[value]) }) };
 }
 
 function centreOf(id: string): Point | undefined {

@@ -9,8 +9,7 @@ import { siegeWeapons } from "../../rules/siege/module";
 import { OBJECT_STATES } from "../../rules/siege/objects";
 import { basePart, sizeAsTarget } from "../../rules/siege/siege-ac";
 import { artilleryOf, livingMembers, unnamedHands } from "../../rules/siege/station";
-import { impactDc, impactRadius, MATERIAL_FIGURES, SILVER_A_POUND } from "../../rules/siege/tables";
-import { SP } from "../../rules/world/money";
+import { impactDc, impactRadius, MATERIAL_FIGURES, missilePrice } from "../../rules/siege/tables";
 import { say, signed, word } from "../../words";
 import { options, withChosen } from "../form";
 import { type ObjectKind, objectKinds } from "../rule-views";
@@ -100,7 +99,7 @@ function gunContext(actor: CreatureActor, gun: ArtilleryData, chosen: string) {
     missile: word("siege.sheet.missile", {
       missile: word(`siege.missile.${gun.missile}`),
       calibre: gun.calibre,
-      price: shownPrice(Math.ceil(gun.calibre * SILVER_A_POUND[gun.missile]) * SP),
+      price: shownPrice(missilePrice(gun)),
     }),
     places: word("siege.sheet.places", { taken: members.length + hands, of: gun.crew }),
     hands: hands > 0 && word("siege.sheet.hands", { count: hands }),

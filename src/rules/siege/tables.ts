@@ -1,3 +1,4 @@
+import { IN_COPPER } from "../inventory/coins";
 import type { DamageType } from "../vocabulary";
 import type { ArtilleryData, BuildingMaterial, ObjectSize, SiegeDamage } from "./data";
 
@@ -19,12 +20,19 @@ export function structureHitPoints(material: BuildingMaterial, feet: number): nu
   return Math.max(1, Math.round(MATERIAL_FIGURES[material].hitPoints * feet));
 }
 
-export const SILVER_A_POUND: Record<ArtilleryData["missile"], number> = {
+const SILVER_A_POUND: Record<ArtilleryData["missile"], number> = {
   bolt: 6,
   boulder: 2,
   stoneBall: 20,
   ironBall: 8,
 };
+
+/** In copper, by the book. */
+export const missilePrice = ({ missile, calibre }: Pick<ArtilleryData, "missile" | "calibre">): number =>
+  Math.ceil(calibre * SILVER_A_POUND[missile]) * IN_COPPER.sp;
+
+/** What each kind of shot adds to a missile's price, in copper. */
+export const SHOT_PRICES = { plain: 0, burning: 50 * IN_COPPER.gp, shrapnel: 100 * IN_COPPER.gp };
 
 const RADIUS_FROM_DICE = [
   [31, 120],

@@ -1,11 +1,12 @@
 import { itemsOfType } from "../../../rules/items";
 import { Refusal } from "../../../rules/text";
-import { type Business, placeOf } from "../../../rules/world/business/books";
+import { type Business, gradeToBuild, placeOf } from "../../../rules/world/business/books";
 import { BUSINESS_KINDS, MAX_GRADE, MAX_MODIFIER } from "../../../rules/world/business/data";
 import { buildBusiness, buyBusiness, foundBusiness, retryPermit } from "../../../rules/world/business/founding";
 import { BUSINESS_SKILLS, closeBusiness, fundBusiness, staffBusiness } from "../../../rules/world/business/managing";
 import {
   askingPrice,
+  bribeFor,
   gradeFigures,
   HEALTHS,
   LEAST_GRADE,
@@ -105,7 +106,7 @@ export function askBuying(view: PartyView) {
 }
 
 export function askPermit(view: PartyView, { _id, name, system }: Business) {
-  const bribe = Math.round(permitFee(view.stage.rules, placeOf(view.party, system), system.grade) / 2);
+  const bribe = bribeFor(view.stage.rules, placeOf(view.party, system), system.grade);
   return askFor(retryPermit, {
     title: `${name}: ${word("step.retryPermit")}`,
     submit: word("action.roll"),
@@ -116,7 +117,7 @@ export function askPermit(view: PartyView, { _id, name, system }: Business) {
 }
 
 export function askBuilding(view: PartyView, { _id, name, system }: Business) {
-  const grade = system.grade + Number(system.state === "open");
+  const grade = gradeToBuild(system);
   const { cost, workdays } = gradeFigures(view.stage.rules, grade);
   const days = Math.ceil(workdays / permitsIn(placeOf(view.party, system)).builders);
   return askFor(buildBusiness, {

@@ -1,9 +1,8 @@
 import { DAY, WEEK } from "../../../rules/core/clock";
 import type { ItemOf } from "../../../rules/items";
 import { challengeText } from "../../../rules/opponents/challenge";
-import { type Business, isAtHand, netOfEntry } from "../../../rules/world/business/books";
+import { type Business, gradeToBuild, isAtHand, netOfEntry } from "../../../rules/world/business/books";
 import type { LedgerEntry } from "../../../rules/world/business/data";
-import { MAX_GRADE } from "../../../rules/world/business/data";
 import { canBuild } from "../../../rules/world/business/founding";
 import { disloyalty } from "../../../rules/world/business/hiring";
 import { buildersFor } from "../../../rules/world/business/settle";
@@ -57,9 +56,7 @@ export function businessRow(view: PartyView, business: Business) {
   const { stage, party, actor } = view;
   const { _id, name, system } = business;
   const figures = gradeFigures(stage.rules, system.grade);
-  const needed =
-    system.workdays > 0 &&
-    gradeFigures(stage.rules, Math.min(MAX_GRADE, system.grade + Number(system.state === "open"))).workdays;
+  const needed = system.workdays > 0 && gradeFigures(stage.rules, gradeToBuild(system)).workdays;
   const master =
     memberInCharge(stage, system)?.name ?? (system.masterBonus === null ? undefined : word("business.hiredMaster"));
   const place = actor.items.get(system.settlement)?.name ?? word("party.inTheWilds");

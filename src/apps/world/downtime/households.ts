@@ -11,11 +11,7 @@ export function requireOwn(uuid = ""): CreatureActor {
 
 /** Made when it is first needed. */
 export async function householdItem(actor: CreatureActor): Promise<Item.Implementation> {
-  const data = {
-    ...householdOf(viewOf(actor)),
-
-    img: iconPath(ICONS.household),
-  };
+  const data = { ...householdOf(viewOf(actor)), img: iconPath(ICONS.household) };
   if (!actor.items.has(data._id)) await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
   return actor.items.get(data._id) as Item.Implementation;
 }

@@ -1,6 +1,7 @@
 import { start } from "../../../referee/requests";
 import { DAY, WEEK_DAYS } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
+import { addUp, totalOf } from "../../../rules/numbers";
 import { daysText } from "../../../rules/world/activity";
 import { wagesUntil } from "../../../rules/world/business/payroll";
 import { hirelings } from "../../../rules/world/business/rules";
@@ -19,7 +20,7 @@ import { type Control, labelOf } from "../../sheets/editing";
 import type { PartyPage, PartyView } from "../page";
 import { householdItem, requireOwn, updateHousehold } from "./households";
 import { askPlan } from "./plan-dialog";
-import { rowFor } from "./rows";
+import { memberRow } from "./rows";
 
 const UNITS = { days: 1, weeks: WEEK_DAYS };
 
@@ -30,9 +31,7 @@ const mostOf = (unit: keyof typeof UNITS) => Math.floor(MAX_DOWNTIME_DAYS / UNIT
 
 function wagesWithin({ stage, party }: PartyView, days: number): number {
   const hired = stage.rules.active.has(hirelings.id) ? itemsOfType(party, "hireling") : [];
-  return hired
-    .filter(({ system }) => system.keptOn)
-    .reduce((sum, { system }) => sum + wagesUntil(system, stage.now + days * DAY).owed, 0);
+  return totalOf(hired, ({ system }) => (system.keptOn ? wagesUntil(system, stage.now + days * DAY).owed : 0));
 }
 
 function context(view: PartyView) {
@@ -45,11 +44,11 @@ function context(view: PartyView) {
   const town = settlementOf(party)?.name;
   const terms = { town: town ?? "", lifestyle: word(`lifestyle.${community}`), times: PRICE_PERCENT[community] / 100 };
   return {
-    rows: members.map((member, index) => rowFor(view, member, dues[index] ?? 0)),
+    rows: members.map((member, index) => memberRow(view, member, dues[index] ?? 0)),
     hasUpkeep: members.some((member) => hasUpkeep(member, stage.rules)),
     community: word(town ? "upkeep.community" : "upkeep.noCommunity", terms),
     dueHeading: word("upkeep.dueIn", { days: daysText(days) }),
-    total: sayCopper(dues.reduce((sum, due) => sum + due, 0)),
+    total: sayCopper(addUp(dues)),
     wages:
       wages > 0 && word(wages > heldBy(party) ? "downtime.wagesShort" : "downtime.wagesDue", { sum: sayCopper(wages) }),
     lacksWages: wages > heldBy(party),

@@ -22,7 +22,7 @@ function asEntries({ activity, choices, once }: Plan): Entries {
 
 export async function askPlan({ stage, party }: PartyView, document: CreatureActor, actor: Creature) {
   const offered = activityOptions(activitiesUnder(stage).filter(({ days }) => days));
-  const kept = planOf(actor);
+  const kept = planOf(stage, party, actor);
   const formOf = (entries: Entries, strict = false) => {
     const id = offered.find(({ value }) => value === entries.text("activity"))?.value ?? "rest";
     const activity = requireActivity(stage, id);

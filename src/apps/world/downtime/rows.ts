@@ -15,7 +15,7 @@ import { sayCopper } from "../../money";
 import type { PartyView } from "../page";
 
 function planView({ stage, party }: PartyView, member: Creature) {
-  const plan = planOf(member);
+  const plan = planOf(stage, party, member);
   const name = word(`activity.${plan.activity}.name`);
   const busy = Math.ceil((busyUntil(member) - stage.now) / DAY);
   if (busy > 0) return { name, warning: word("downtime.busy", { days: daysText(busy) }) };
@@ -29,11 +29,13 @@ function planView({ stage, party }: PartyView, member: Creature) {
       : [],
   );
   const done = progress.plan === plan.id ? progress.days : 0;
-  const about = [subject, done > 0 && t("downtime.underWay", { done, of: days }), plan.once && t("field.onlyOnce")];
+  const terms = activity.preview?.(doing).map(say);
+  const untold = subject && !terms?.some((line) => line.startsWith(say(subject))) && subject;
+  const about = [untold, done > 0 && t("downtime.underWay", { done, of: days }), plan.once && t("field.onlyOnce")];
   return {
     name,
     about: about.flatMap((text) => (text ? say(text) : [])).join(" · "),
-    terms: activity.preview?.(doing).map(say),
+    terms,
   };
 }
 
@@ -65,7 +67,7 @@ function livingView({ stage: { rules }, party }: PartyView, member: Creature, du
 }
 
 /** A player reads nothing of an NPC's but its name. */
-export function rowFor(view: PartyView, member: Creature, due: number) {
+export function memberRow(view: PartyView, member: Creature, due: number) {
   const actor = findActor(member.id);
   const isOwn = Boolean(actor?.isOwner);
   const isKnown = isOwn || member.kind === "character";

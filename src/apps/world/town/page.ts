@@ -2,7 +2,7 @@ import { ICONS, iconPath } from "../../../icons";
 import { findActor, itemView } from "../../../referee/actors";
 import { start } from "../../../referee/requests";
 import { Refusal } from "../../../rules/text";
-import { cancelOrder, collectOrder } from "../../../rules/world/market/buying";
+import { cancelOrder, collectOrder } from "../../../rules/world/market/orders";
 import { moveParty, removeSettlement } from "../../../rules/world/market/places";
 import { raiseOffer } from "../../../rules/world/market/services";
 import { LIFESTYLES, SETTLEMENT_SIZES, settlementOf } from "../../../rules/world/settlement";

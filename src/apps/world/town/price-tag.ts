@@ -2,7 +2,7 @@ import { activeRules } from "../../../active-rules";
 import { inGold } from "../../../rules/inventory/coins";
 import type { AnyItem } from "../../../rules/items";
 import { hasPrice, type Listing, listingOf, lotOf } from "../../../rules/world/market/prices";
-import { GP, type Outlay, priceOf } from "../../../rules/world/money";
+import { GP, isInSilver, type Outlay, priceOf, SP } from "../../../rules/world/money";
 import { word } from "../../../words";
 import type { Section } from "../../dialogs/prompt";
 import { type Field, field } from "../../form";
@@ -11,6 +11,11 @@ import { sayCopper } from "../../money";
 /** A price from the books, as this table pays it. */
 export function shownPrice(copper: number, outlay: Outlay = "goods"): string {
   return sayCopper(priceOf(activeRules(), copper, outlay));
+}
+
+/** One piece's price in gold at this table, not rounded, for a list that knows only an item's price and rarity. */
+export function goldAtTable(gold: number, rarity = "mundane"): number {
+  return isInSilver(activeRules(), rarity === "mundane" ? "goods" : "magic") ? gold / (GP / SP) : gold;
 }
 
 function priceTag({ copper, outlay }: Listing, count = 1): string {

@@ -4,6 +4,7 @@ import { isGear } from "../../../rules/items";
 import { Refusal, t } from "../../../rules/text";
 import { livingMembers } from "../../../rules/world/company";
 import { buyWare } from "../../../rules/world/market/buying";
+import type { Haggling } from "../../../rules/world/market/haggling";
 import { costOf, isWare, type Offer, offersFor, wareOf } from "../../../rules/world/market/offers";
 import { isTreasure, masterworkName } from "../../../rules/world/market/prices";
 import { bidFor, countHeld, proceedsOf, sellWare, TREASURE_SORTS } from "../../../rules/world/market/selling";
@@ -19,8 +20,8 @@ const readQuantity = (entries: Entries, max: number) =>
   entries.has("quantity") ? readNumber(entries.text("quantity"), word("field.quantity"), { min: 1, max }) : 1;
 
 const haggleField = (dc: number | undefined) => (dc ? [field("check", "haggles", "haggles", false)] : []);
-const haggleLine = (dc: number | undefined, entries: Entries) =>
-  entries.has("haggles") && dc ? [word("market.haggleDc", { dc })] : [];
+const haggleLine = ({ haggleDc: dc, hagglesThrice }: Haggling, entries: Entries) =>
+  entries.has("haggles") && dc ? [word(hagglesThrice ? "market.haggleThrice" : "market.haggleDc", { dc })] : [];
 
 export async function askToBuy(shopper: Shopper, ware: string, masterwork: number): Promise<unknown> {
   const document = await itemAt(ware);
@@ -61,7 +62,7 @@ export async function askToBuy(shopper: Shopper, ware: string, masterwork: numbe
       const offer = offerIn(entries);
       const price = describeCopper(costOf(stage.rules, offer, readQuantity(entries, MAX_AMOUNT)));
       const wait = offer.days ? [word("market.readyIn", { days: offer.days })] : [];
-      return [word("market.total", { price }), ...wait, ...haggleLine(offer.haggleDc, entries)];
+      return [word("market.total", { price }), ...wait, ...haggleLine(offer, entries)];
     },
     read(entries) {
       const [offer, quantity] = [offerIn(entries), readQuantity(entries, MAX_AMOUNT)];
@@ -103,11 +104,7 @@ export async function askToSell(shopper: Shopper, from: "own" | "stores", id: st
     preview(entries) {
       const bid = bidIn(entries);
       const price = describeCopper(proceedsOf(stage.rules, bid, readQuantity(entries, stack)));
-      return [
-        word(`market.resale.${bid.basis}`),
-        word("market.total", { price }),
-        ...haggleLine(bid.haggleDc, entries),
-      ];
+      return [word(`market.resale.${bid.basis}`), word("market.total", { price }), ...haggleLine(bid, entries)];
     },
     read(entries) {
       const quantity = readQuantity(entries, stack);

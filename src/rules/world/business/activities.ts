@@ -15,10 +15,8 @@ const POSTS = ["hand", "master"] as const;
 const FIRST_GRADE_WITH_HANDS = 2;
 
 function termsOf({ stage, choices }: Doing) {
-  const [post, grade] = [
-    choices.post === "master" ? ("master" as const) : ("hand" as const),
-    Number(choices.employerGrade),
-  ];
+  const post = choices.post as (typeof POSTS)[number];
+  const grade = Number(choices.employerGrade);
   return { post, grade, dc: post === "master" ? 12 + grade : 10, salary: gradeFigures(stage.rules, grade)[post] };
 }
 
@@ -53,11 +51,8 @@ const workForWages: Activity = {
       return;
     }
     const tools = actor.system.traits.tools.map((tool): Approach => ({ tool, ability: "cha" }));
-    if (
-      rollCheck(play, actor, t("business.application"), [{ skill: "per" }, { skill: "dec" }, ...tools], { dc }).margin <
-      0
-    )
-      return;
+    const ways = [{ skill: "per" }, { skill: "dec" }, ...tools] as const;
+    if (rollCheck(play, actor, t("business.application"), ways, { dc }).margin < 0) return;
     play.removeCondition(actor, "employed", "business");
     mark(play, actor, "employed", { source: post, count: grade });
   },

@@ -1,9 +1,10 @@
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { type ItemOf, itemsOfType } from "../../items";
+import { totalOf } from "../../numbers";
 import { Refusal } from "../../text";
 import { type SettlementData, settlementOf } from "../settlement";
-import { type BusinessData, LEDGER_LENGTH, type LedgerEntry } from "./data";
+import { type BusinessData, LEDGER_LENGTH, type LedgerEntry, MAX_GRADE } from "./data";
 
 export type Business = ItemOf<"business">;
 
@@ -21,8 +22,17 @@ export function placeOf(party: Creature, { settlement }: Pick<BusinessData, "set
 export const isAtHand = (party: Creature, business: BusinessData): boolean =>
   placeOf(party, business) === settlementOf(party)?.system;
 
-export const netOfEntry = ({ parts }: Pick<LedgerEntry, "parts">): number =>
-  parts.reduce((total, { copper }) => total + copper, 0);
+export function requireAtHand(party: Creature, id: string) {
+  const business = requireBusiness(party, id);
+  if (!isAtHand(party, business.system)) throw new Refusal("businessElsewhere", { name: business.name });
+  return business;
+}
+
+/** The grade that building work on it is for. */
+export const gradeToBuild = ({ grade, state }: BusinessData): number =>
+  Math.min(MAX_GRADE, state === "open" ? grade + 1 : grade);
+
+export const netOfEntry = ({ parts }: Pick<LedgerEntry, "parts">): number => totalOf(parts, ({ copper }) => copper);
 
 /** The only way that its account changes, so that the ledger always adds up. */
 export function book(

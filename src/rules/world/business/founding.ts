@@ -8,11 +8,11 @@ import { Refusal, t } from "../../text";
 import { describeCopper, heldBy, pay, requireFunds } from "../money";
 import { settlementOf } from "../settlement";
 import { rollCheck } from "../trial";
-import { book, isAtHand, placeOf, requireBusiness } from "./books";
+import { book, gradeToBuild, placeOf, requireAtHand, requireBusiness } from "./books";
 import { BUSINESS_KINDS, type BusinessData, MAX_GRADE } from "./data";
 import { type Order, orderFields, requireNew, takeOrder } from "./order";
 import { runningABusiness } from "./rules";
-import { askingPrice, gradeFigures, HEALTHS, LEAST_GRADE, permitFee, permitsIn } from "./tables";
+import { askingPrice, bribeFor, gradeFigures, HEALTHS, LEAST_GRADE, permitFee, permitsIn } from "./tables";
 
 type Dealing = ReturnType<typeof takeOrder>;
 
@@ -37,18 +37,28 @@ function addBusiness(
   const { now } = play.stage;
   const system: BusinessData = {
     ...blankBasics(),
-    ...{
-      kind,
-      grade,
-      state,
-      settlement: settlementOf(party)?._id ?? "",
-      retryAt: now,
-      workdays: 0,
-      builtAt: now,
-      settledAt: now,
-    },
-    ...{ skill: "per", master: "", subskill: "", masterBonus: skill, hands, masterUnpaid: 0, handsUnpaid: 0 },
-    ...{ account: 0, borrows: true, interest: 0, trade: "usual", fortunes: true, lucky: false, ledger: [] },
+    kind,
+    grade,
+    state,
+    settlement: settlementOf(party)?._id ?? "",
+    retryAt: now,
+    workdays: 0,
+    builtAt: now,
+    settledAt: now,
+    skill: "per",
+    master: "",
+    subskill: "",
+    masterBonus: skill,
+    hands,
+    masterUnpaid: 0,
+    handsUnpaid: 0,
+    account: 0,
+    borrows: true,
+    interest: 0,
+    trade: "usual",
+    fortunes: true,
+    lucky: false,
+    ledger: [],
   };
   play.insert(party, "items", { _id: id, name, type: "business", system }, "business");
 }
@@ -64,7 +74,7 @@ function startWork(play: Play, dealing: Dealing, id: string): void {
   const { party } = dealing;
   const { name, system } = requireBusiness(party, id);
   const isNew = system.state !== "open";
-  const { cost, workdays } = gradeFigures(play.rules, system.grade + Number(!isNew));
+  const { cost, workdays } = gradeFigures(play.rules, gradeToBuild(system));
   spend(play, dealing, cost, "building");
   book(play, party, id, { kind: "begun" }, { workdays, builtAt: play.stage.now, ...(isNew && { state: "building" }) });
   play.log?.say(dealing.member, t("business.workBegins", { name, workdays }), "good");
@@ -109,12 +119,6 @@ export const foundBusiness = defineAction({
   },
 });
 
-export function requireAtHand(party: Creature, id: string) {
-  const business = requireBusiness(party, id);
-  if (!isAtHand(party, business.system)) throw new Refusal("businessElsewhere", { name: business.name });
-  return business;
-}
-
 export const retryPermit = defineAction({
   kind: "retryPermit",
   askedBy: "owner",
@@ -127,8 +131,7 @@ export const retryPermit = defineAction({
     const { name, system } = requireAtHand(party, order.id);
     if (system.state !== "unlicensed") throw new Refusal("alreadyDone");
     if (system.retryAt > play.stage.now) throw new Refusal("permitTooSoon", { name });
-    if (order.bribes)
-      spend(play, dealing, Math.round(permitFee(play.rules, placeOf(party, system), system.grade) / 2), "bribes");
+    if (order.bribes) spend(play, dealing, bribeFor(play.rules, placeOf(party, system), system.grade), "bribes");
     applyForPermit(play, order, !order.bribes);
   },
 });

@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import { defineAction, flag, reference, wholeNumber, words } from "../../engine/action";
 import { Refusal, t } from "../../text";
-import { SKILLS } from "../../vocabulary";
+import { isOneOf, SKILLS } from "../../vocabulary";
 import { settleAccounts, skipAccounts } from "../accounts";
 import { requireParty } from "../company";
 import { describeCopper, earn, pay } from "../money";
 import { unattended } from "../unattended";
-import { book, placeOf, requireBusiness } from "./books";
+import { book, placeOf, requireAtHand, requireBusiness } from "./books";
 import { MAX_MODIFIER } from "./data";
-import { requireAtHand } from "./founding";
 import { orderFields, takeOrder } from "./order";
 import { runningABusiness } from "./rules";
 import { forHireIn } from "./wages";
@@ -67,7 +66,7 @@ export const staffBusiness = defineAction({
       play
         .creature(master)
         .items.some((item) => item._id === subskill && item.type === "subskill" && item.system.skill === skill);
-    if (!knows && !(BUSINESS_SKILLS as readonly string[]).includes(skill))
+    if (!knows && !isOneOf(BUSINESS_SKILLS, skill))
       throw new Refusal("notABusinessSkill", { skill: t(`skill.${skill}`) });
     const masterBonus = master ? null : order.masterBonus;
     const best = Math.max(forHireIn(placeOf(party, system)).modifier[1], system.masterBonus ?? 0);

@@ -2,9 +2,10 @@ import { DAY, WEEK } from "../../core/clock";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { itemsOfType } from "../../items";
+import { totalOf } from "../../numbers";
 import { t } from "../../text";
 import { describeCopper } from "../money";
-import { book, placeOf, requireBusiness } from "./books";
+import { book, gradeToBuild, placeOf, requireBusiness } from "./books";
 import type { BusinessData } from "./data";
 import { gradeFigures, permitsIn } from "./tables";
 import { runWeek } from "./week";
@@ -17,7 +18,7 @@ export function buildersFor(party: Creature, business: BusinessData, at: number)
   const laborers = itemsOfType(party, "hireling").filter(
     ({ system }) => system.kind === "laborer" && system.paidUntil > at,
   );
-  return laborers.reduce((total, { system }) => total + system.count, permitsIn(placeOf(party, business)).builders);
+  return permitsIn(placeOf(party, business)).builders + totalOf(laborers, ({ system }) => system.count);
 }
 
 /** Returns whether a day's work was still to be done by then. */
@@ -29,7 +30,7 @@ function buildOneDay(play: Play, party: Creature, id: string, until: number): bo
   play.patchItem(party, id, { workdays, builtAt }, "business");
   if (workdays > 0) return true;
   const isNew = system.state === "building";
-  const grade = system.grade + Number(!isNew);
+  const grade = gradeToBuild(system);
   const hands = Math.max(system.hands, gradeFigures(play.rules, grade).hands);
   const changes = isNew ? { state: "open" as const, settledAt: builtAt } : { grade, hands };
   play.at(builtAt, () => book(play, party, id, { kind: isNew ? "opened" : "upgraded" }, changes));

@@ -61,6 +61,9 @@ export const permitsIn = (place?: SettlementData) => PERMITS[place?.size ?? "hom
 export const permitFee = (rules: Ruleset, place: SettlementData | undefined, grade: number): number =>
   priceOf(rules, permitsIn(place).fee * grade, "living");
 
+export const bribeFor = (rules: Ruleset, place: SettlementData | undefined, grade: number): number =>
+  Math.round(permitFee(rules, place, grade) / 2);
+
 export const HEALTHS = ["successful", "struggling", "failing"] as const;
 
 export function askingPrice(

@@ -1,3 +1,4 @@
+import { WEEK_DAYS } from "../../core/clock";
 import type { Ruleset } from "../../ruleset";
 import { GP, priceOf, SP } from "../money";
 import { LIFESTYLES, type SettlementData, type SettlementSize } from "../settlement";
@@ -70,4 +71,4 @@ export function wageFor(
 }
 
 export const leastDays = ({ kind, cr }: Pick<Offer, "kind" | "cr">): number =>
-  kind === "mercenary" ? Math.max(7, Math.ceil(cr)) : 1;
+  kind === "mercenary" ? Math.max(WEEK_DAYS, Math.ceil(cr)) : 1;

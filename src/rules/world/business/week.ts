@@ -4,6 +4,7 @@ import { rollD20 } from "../../dice/d20";
 import type { Play, Stage } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { itemsOfType } from "../../items";
+import { addUp } from "../../numbers";
 import { type Phrase, t } from "../../text";
 import { SKILL_ABILITIES } from "../../vocabulary";
 import { earn } from "../money";
@@ -130,7 +131,7 @@ function trade(play: Play, party: Creature, business: Business, interest: number
   const row = rowFor(OPERATION, total);
   const fortune = fortuneOf(play, business, natural);
   const profit = Math.round(expenses * row.profit);
-  const gained = Object.values(fortune).reduce((sum, copper) => sum + copper, profit);
+  const gained = profit + addUp(Object.values(fortune));
   const tax = taxOn(play.rules, placeOf(party, system), expenses, gained);
   const { staff, salaries } = payStaff(play, party, business, row, system.account + gained - tax + interest);
   const parts = {

@@ -1,6 +1,6 @@
 import { why } from "../../core/moves";
 import { parseInput } from "../../engine/action";
-import { itemsOfType } from "../../items";
+import { type ItemOf, itemsOfType } from "../../items";
 import { contacts, socialize } from "../../persona/contacts";
 import { nextLevel, subskillName, subskillTraining, trainingBar, trainSubskill } from "../../persona/training";
 import { t } from "../../text";
@@ -17,8 +17,9 @@ export const rest: Activity = {
   run: (play, { actor, party }) => endRest(play, actor, bedRest(play.rules), party),
 };
 
+/** The choice has been checked against the options before anything reads it. */
 const studied = ({ actor, choices }: Doing) =>
-  itemsOfType(actor, "subskill").find(({ _id }) => _id === choices.studied);
+  (itemsOfType(actor, "subskill").find(({ _id }) => _id === choices.studied) as ItemOf<"subskill">).system;
 
 const train: Activity = {
   id: "train",
@@ -41,15 +42,14 @@ const train: Activity = {
   ],
   days: () => 1,
   forbids(doing) {
-    const subskill = studied(doing)?.system;
-    if (!subskill) return why("noItem");
+    const subskill = studied(doing);
     return (
       trainingBar(doing.actor, subskill.skill) ?? (nextLevel(subskill, doing.stage.rules) ? undefined : why("mastered"))
     );
   },
   preview(doing) {
-    const subskill = studied(doing)?.system;
-    const next = subskill && nextLevel(subskill, doing.stage.rules);
+    const subskill = studied(doing);
+    const next = nextLevel(subskill, doing.stage.rules);
     if (!next) return [];
     return [
       t("study.progress", { held: subskill.training, needed: next.needed, mastery: t(`mastery.${next.mastery}`) }),

@@ -20,6 +20,8 @@ export interface Bills {
   short: number;
 }
 
+export const noBills = (): Bills => ({ paid: 0, common: 0, borrowed: 0, short: 0 });
+
 export function changeHousehold(play: Play, creature: Creature, fields: Partial<HouseholdData>): void {
   const home = householdOf(creature);
   if (!keptHousehold(creature)) play.insert(creature, "items", home, "downtime");
@@ -44,7 +46,7 @@ export function liveADay(play: Play, party: Creature, member: Creature, shortfal
   const lifestyle = lifestyleIn(community, home);
   const lacking = payWhatItCan(play, member, accrued, "upkeep");
   const common = shortfall === "common" ? Math.min(lacking, heldBy(party)) : 0;
-  if (common > 0) payWhatItCan(play, party, common, "upkeep");
+  payWhatItCan(play, party, common, "upkeep");
   const unpaid = lacking - common;
   const borrowed = shortfall === "debt" ? unpaid : 0;
   bills.paid += accrued - lacking;

@@ -2,6 +2,7 @@ import { why } from "../../core/moves";
 import type { Creature } from "../../creature";
 import type { Stage } from "../../engine/play";
 import { type Phrase, Refusal } from "../../text";
+import { ACTIVITIES } from "../activities";
 import type { Activity, Doing } from "../activity";
 import { activityRefusal, readChoices, requireActivity } from "../undertake";
 import { rest } from "./activities";
@@ -9,11 +10,18 @@ import { householdOf, type Plan } from "./household";
 
 const RESTING: Plan = { id: "", activity: rest.id, choices: {}, once: false };
 
-/** One with no plan rests, and so does one whose plan was for one time and is done. */
-export function planOf(creature: Creature): Plan {
-  const { plan, progress } = householdOf(creature).system;
+/** What the work was on is no longer to be worked on: a project is finished, or a weapon mended. */
+function hasRunOut({ activity, choices }: Plan, doer: Omit<Doing, "choices">): boolean {
+  const subject = ACTIVITIES.find(({ id }) => id === activity)?.inputs?.[0];
+  if (subject?.kind !== "choice" || !(subject.name in choices)) return false;
+  return !subject.options({ ...doer, choices }).some(({ id }) => id === choices[subject.name]);
+}
+
+/** One with no plan rests, and so does one whose plan is over. */
+export function planOf(stage: Stage, party: Creature, actor: Creature): Plan {
+  const { plan, progress } = householdOf(actor).system;
   const isDone = plan.once && progress.plan === plan.id && progress.done;
-  return plan.activity === "" || isDone ? RESTING : plan;
+  return plan.activity === "" || isDone || hasRunOut(plan, { stage, party, actor }) ? RESTING : plan;
 }
 
 export interface Task {

@@ -11,7 +11,7 @@ import { nightKind } from "../overnight";
 import { busyUntil } from "../undertake";
 import { rest } from "./activities";
 import { householdOf } from "./household";
-import { type Bills, changeHousehold, liveADay, type Shortfall } from "./living";
+import { changeHousehold, liveADay, noBills, type Shortfall } from "./living";
 import { planOf, type Task, taskFor } from "./plans";
 import { daysOfBedRest, endRest, isAiling } from "./resting";
 import { hasUpkeep } from "./upkeep";
@@ -36,7 +36,7 @@ function apart(play: Play, notes: Note[], happen: (play: Play) => void): Phrase 
 /** One member's days, and all that the summary will need to know of them. */
 export class Stay {
   readonly before: { hp: number; exhaustion: number };
-  readonly bills: Bills = { paid: 0, common: 0, borrowed: 0, short: 0 };
+  readonly bills = noBills();
   readonly notes: Record<"living" | "work" | "asides" | "health", Note[]> = {
     living: [],
     work: [],
@@ -77,7 +77,7 @@ export class Stay {
 
   /** Returns whether the day's rest has been taken. */
   #spendDay(play: Play, day: number, needsRest: boolean): boolean {
-    const plan = planOf(this.member);
+    const plan = planOf(play.stage, this.party, this.member);
     if (plan.activity !== rest.id && !this.stopped) {
       const task = taskFor(play.stage, this.party, this.member, plan);
       const why = "why" in task ? task.why : this.#work(play, task, plan.id);

@@ -6,8 +6,8 @@ import { itemsOfType } from "../../items";
 import { t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { describeCopper, heldBy } from "../money";
+import { digest, wordingOf } from "./digest";
 import type { Stay } from "./stay";
-import { digest, wordingOf } from "./summary";
 
 /** What each settling says of its own weeks. The summary tells the whole time's instead. */
 const PARTIAL = ["business.made", "business.lost", "hireling.paid"];

@@ -1,5 +1,6 @@
 import { WEEK_DAYS } from "../../core/clock";
 import type { Creature } from "../../creature";
+import { addUp } from "../../numbers";
 import type { Ruleset } from "../../ruleset";
 import { GP, priceOf, SP } from "../money";
 import { LIFESTYLES, type Lifestyle, PRICE_PERCENT, settlementOf } from "../settlement";
@@ -25,8 +26,7 @@ const TARIFFS: readonly { rule: string; daily(lifestyle: Lifestyle, community: L
   { rule: "lifestyle", daily: (lifestyle) => (lifestyle === "wretched" ? 0 : DAILY_COSTS[lifestyle][0]) },
   {
     rule: "realistic-lifestyle",
-    daily: (lifestyle, community) =>
-      (DAILY_COSTS[lifestyle].reduce((sum, cost) => sum + cost) * PRICE_PERCENT[community]) / 100,
+    daily: (lifestyle, community) => (addUp(DAILY_COSTS[lifestyle]) * PRICE_PERCENT[community]) / 100,
   },
 ];
 

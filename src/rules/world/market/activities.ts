@@ -1,4 +1,4 @@
-import { DAY } from "../../core/clock";
+import { DAY, WEEK_DAYS } from "../../core/clock";
 import { why } from "../../core/moves";
 import type { Play } from "../../engine/play";
 import { RARITIES } from "../../item-basics";
@@ -114,7 +114,6 @@ const DEALS = [
   { from: 2, percent: 150 },
   { from: 3, percent: 100 },
 ] as const;
-const DAYS_OF_A_DEAL = 7;
 
 const meetDealer: Activity = {
   id: "meetDealer",
@@ -144,7 +143,7 @@ const meetDealer: Activity = {
       return play.log?.say(member, t("market.dealerLost"), "bad");
     }
     const { percent } = rowFor(DEALS, successes);
-    addLead(play, visit, "dealer", percent, 1 + DAYS_OF_A_DEAL);
+    addLead(play, visit, "dealer", percent, 1 + WEEK_DAYS);
     play.log?.say(member, t("market.dealStruck", { percent }), "good");
   },
 };

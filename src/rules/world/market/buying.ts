@@ -1,26 +1,22 @@
 import * as v from "valibot";
 import { DAY } from "../../core/clock";
-import type { Creature } from "../../creature";
 import { defineAction, flag, MAX_AMOUNT, reference, wholeNumber } from "../../engine/action";
 import type { Library } from "../../engine/library";
 import type { Play } from "../../engine/play";
-import { changed } from "../../inventory/arrangement";
-import { isBelonging } from "../../inventory/bulk";
 import { spendersOf } from "../../inventory/charges";
-import { bringIn, describeLot, hasCharges } from "../../inventory/transfer";
+import { describeLot, hasCharges } from "../../inventory/transfer";
 import { type AnyItem, isGear } from "../../items";
 import { requireRule } from "../../require-rule";
-import { Refusal, type Text, t } from "../../text";
-import { actingFor } from "../company";
-import { describeCopper, earn, pay, requireFunds } from "../money";
+import { Refusal, t } from "../../text";
+import { describeCopper, pay, requireFunds } from "../money";
 import type { Order } from "./data";
+import { deliver, isApart, takerOf } from "./delivery";
 import { haggle } from "./haggling";
 import { CHANNELS, costOf, findId, type Offer, offersFor, standingOf, wareOf } from "./offers";
 import { MAX_MASTERWORK, masterworkName, type Ware } from "./prices";
 import { buyingItems } from "./rules";
-import { askAround, daysUntil, payerOf, purseEntries, type Visit, visitEntries, visitOf } from "./town";
+import { askAround, payerOf, purseEntries, type Visit, visitEntries, visitOf } from "./town";
 
-/** Each animal and vehicle is an item of its own, and so is each piece that has a state of its own. */
 const MAX_APART = 20;
 const MAX_ORDERS = 50;
 
@@ -38,7 +34,7 @@ export async function lookUp(ware: string, library: Library): Promise<Source> {
   return { source, powers: isCharged ? spendersOf(source, await library.all(["spell", "feature"])) : [] };
 }
 
-const sourceOf = (input: object): Source => input;
+export const sourceOf = (input: object): Source => input;
 
 export const seekWare = defineAction({
   kind: "seekWare",
@@ -69,20 +65,6 @@ export const seekWare = defineAction({
     });
   },
 });
-
-const isApart = (item: Ware) => !isGear(item) || ["armor", "kit"].includes(item.type) || hasCharges(item);
-
-function takerOf(play: Play, { member, party }: Visit, item: Ware, to = member.id): Creature {
-  return isGear(item) ? actingFor(play.stage, { actor: to, party: party.id }).member : party;
-}
-
-function deliver(play: Play, taker: Creature, item: Ware, quantity: number, powers: AnyItem[] = []): void {
-  const [pieces, each] = isApart(item) ? [quantity, 1] : [1, quantity];
-  for (let piece = 0; piece < pieces; piece++) {
-    if (isBelonging(item)) bringIn(play, taker, changed(item, { quantity: each }), powers, "bought");
-    else play.insert(taker, "items", { ...item, _id: play.stage.newId() }, "bought");
-  }
-}
 
 function requireOffer(play: Play, { town }: Visit, item: Ware, channel: string, quantity: number): Offer {
   const offers = offersFor(play.stage, town, item);
@@ -132,7 +114,7 @@ export const buyWare = defineAction({
     if (quoted !== undefined && quoted !== asked)
       throw new Refusal("marketPriceChanged", { price: describeCopper(asked) });
     requireFunds([payer], asked);
-    const percent = input.haggles ? haggle(play, member, offer.haggleDc) : 0;
+    const percent = input.haggles ? haggle(play, member, offer) : 0;
     const paid = asked - Math.floor((asked * percent) / 100);
     pay(play, payer, paid, "bought");
     useLead(play, visit, offer);
@@ -161,54 +143,5 @@ export const buyWare = defineAction({
     }
     deliver(play, taker, item, quantity, powers);
     if (taker !== payer) play.log?.say(taker, t("goods.given", said));
-  },
-});
-
-export const describeOrder = ({ name, masterwork, quantity }: Order): Text =>
-  describeLot(masterworkName(name, masterwork), quantity);
-
-function closeOrder(play: Play, { party, town }: Visit, id: string): Order {
-  const order = town.system.orders.find((other) => other.id === id);
-  if (!order) throw new Refusal("marketNoOrder");
-  play.patchItem(party, town._id, { orders: town.system.orders.filter((other) => other !== order) }, "bought");
-  return order;
-}
-
-export const collectOrder = defineAction({
-  kind: "collectOrder",
-  askedBy: "owner",
-  icon: "market",
-  schema: v.object({ ...visitEntries, order: reference, ware: reference, to: v.optional(reference) }),
-  resolve: ({ ware }, library) => lookUp(ware, library),
-  title: () => t("step.collectOrder"),
-  run(play, input) {
-    const visit = visitOf(play.stage, input);
-    const order = closeOrder(play, visit, input.order);
-    const { name, ware, masterwork, quantity, due } = order;
-    if (ware !== input.ware) throw new Refusal("marketNoOrder");
-    if (due > play.stage.now) throw new Refusal("marketNotReady", { name, days: daysUntil(play.stage, due) });
-    const { source, powers } = sourceOf(input);
-    // What was paid for is delivered, whatever rules are on by now.
-    const plain = wareOf(play.rules, source);
-    const item = masterwork > 0 ? changed(plain, { masterwork }) : plain;
-    const taker = takerOf(play, visit, item, input.to);
-    deliver(play, taker, item, quantity, powers);
-    play.log?.say(taker, t("goods.given", { what: describeOrder(order) }), "good");
-  },
-});
-
-export const cancelOrder = defineAction({
-  kind: "cancelOrder",
-  askedBy: "gm",
-  icon: "market",
-  schema: v.object({ ...visitEntries, order: reference }),
-  title: () => t("step.cancelOrder"),
-  run(play, input) {
-    const visit = visitOf(play.stage, input);
-    const order = closeOrder(play, visit, input.order);
-    const { paid, payer } = order;
-    const refunded = play.stage.find(payer) ?? visit.party;
-    earn(play, refunded, paid, "earned");
-    play.log?.say(refunded, t("market.refunded", { what: describeOrder(order), price: describeCopper(paid) }));
   },
 });

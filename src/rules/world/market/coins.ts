@@ -1,6 +1,7 @@
 import { countOf, poundsOf } from "../../inventory/coins";
 import type { Currency } from "../../inventory/data";
 import { poundsHeldBy, type Room } from "../../inventory/room";
+import { totalOf } from "../../numbers";
 
 const ALMS_PURSE = 50;
 
@@ -9,6 +10,6 @@ export function looseCoins(coins: Currency, coinsAPound: Currency, room: Room): 
   const count = countOf(coins);
   if (count <= ALMS_PURSE) return 0;
   const outermost = [...room.holds.values()].filter(({ item }) => !room.holds.has(item.system.container));
-  const spare = outermost.reduce((total, hold) => total + Math.max(0, poundsHeldBy(hold.item) - hold.pounds), 0);
+  const spare = totalOf(outermost, (hold) => Math.max(0, poundsHeldBy(hold.item) - hold.pounds));
   return Math.max(0, count - ALMS_PURSE - Math.floor((spare * count) / poundsOf(coins, coinsAPound)));
 }

@@ -1,4 +1,5 @@
 import { itemKey } from "../../catalog";
+import { WEEK_DAYS } from "../../core/clock";
 import type { Stage } from "../../engine/play";
 import { changed } from "../../inventory/arrangement";
 import { isBelonging } from "../../inventory/bulk";
@@ -30,7 +31,6 @@ const BACK_ROOMS = {
   grey: { percent: 150, limit: 2000 * GP, haggleDc: 17, within: ["grey", "black"] },
   black: { percent: 200, limit: 8000 * GP, haggleDc: 20, within: ["black"] },
 };
-const DAYS_A_POINT = 7;
 
 /** Nobody deals in potions that bend the mind. */
 const NEVER_STOCKED = ["philter-of-love"];
@@ -97,7 +97,7 @@ function openTerms({ rules }: Stage, town: Town, { state, days, dc }: Standing):
     { haggleDc, barred: isBarred ? t(`market.barred.${state}`, { days }) : undefined },
   ];
   if (state !== "never") return [open];
-  const wait = DAYS_A_POINT * Math.max(1, (dc?.total ?? 0) - NEVER_DC + 1);
+  const wait = WEEK_DAYS * Math.max(1, (dc?.total ?? 0) - NEVER_DC + 1);
   return [
     open,
     ["order", { haggleDc, days: wait, barred: town.system.takesOrders ? undefined : t("market.barred.noOrders") }],

@@ -1,6 +1,7 @@
 import type { Action } from "../../engine/action";
 import type { ChapterProcedures } from "../chapter";
-import { buyWare, cancelOrder, collectOrder, seekWare } from "./buying";
+import { buyWare, seekWare } from "./buying";
+import { cancelOrder, collectOrder } from "./orders";
 import { moveParty, removeSettlement } from "./places";
 import { sellWare } from "./selling";
 import { hireService, raiseOffer, seekService } from "./services";

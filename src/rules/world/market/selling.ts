@@ -9,7 +9,7 @@ import type { Ruleset } from "../../ruleset";
 import { type Phrase, Refusal, t } from "../../text";
 import { describeCopper, earn, GP, isInSilver, priceOf, SP } from "../money";
 import type { SettlementData } from "../settlement";
-import { haggle } from "./haggling";
+import { type Haggling, haggle } from "./haggling";
 import { EVERYDAY, localFactors, scaled, vendorsLimit } from "./local-price";
 import { isWare } from "./offers";
 import { isTreasure, type Listing, listingOf, type Ware } from "./prices";
@@ -19,7 +19,7 @@ import { visitEntries, visitOf } from "./town";
 const TREASURE = {
   tradeGoods: { percent: 100 },
   gems: { percent: 95, haggleDc: 10 },
-  art: { percent: 70, haggleDc: 15 },
+  art: { percent: 70, haggleDc: 15, hagglesThrice: true },
   alliedCoin: { percent: 100 },
   neutralCoin: { percent: 90 },
   hostileCoin: { percent: 80 },
@@ -28,11 +28,10 @@ export const TREASURE_SORTS = Object.keys(TREASURE) as (keyof typeof TREASURE)[]
 type TreasureSort = keyof typeof TREASURE;
 
 /** What a trader would give. `basis` names it, under "market.resale". */
-export interface Bid {
+export interface Bid extends Haggling {
   listing: Listing;
   basis: string;
   percent: number;
-  haggleDc?: number;
   barred?: Phrase;
 }
 
@@ -110,7 +109,7 @@ export const sellWare = defineAction({
     const why = bid.barred ?? (proceedsOf(play.rules, bid, quantity) === 0 && t("market.barred.worthless"));
     if (why) throw new Refusal("marketBarred", { name, why });
 
-    const copper = proceedsOf(play.rules, bid, quantity, input.haggles ? haggle(play, member, bid.haggleDc) : 0);
+    const copper = proceedsOf(play.rules, bid, quantity, input.haggles ? haggle(play, member, bid) : 0);
     if (isGear(item)) sendOff(play, owner, item, quantity, "sold");
     else play.remove(owner, "items", item, "sold");
     earn(play, owner, copper, "sold");

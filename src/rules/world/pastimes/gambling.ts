@@ -23,6 +23,7 @@ const PAYOUTS = [
 const cheatingDc = (attempt: number) => 8 + 5 * attempt;
 const stakeAt = ({ stage }: Doing, gold: number) => priceOf(stage.rules, gold * GP, "living");
 const stakeOf = (doing: Doing) => stakeAt(doing, Number(doing.choices.stake));
+const sumAt = (stakes: number, stake: number) => describeCopper(Math.trunc(Math.abs(stakes) * stake));
 
 /** What the trick adds to the next game, or undefined for one who is caught. */
 function cheat(play: Play, actor: Creature, attempt: number, accomplice?: Creature): Part | undefined {
@@ -72,10 +73,7 @@ export const gamble: Activity = {
   forbids: (doing) => tooDear(doing.actor, stakeOf(doing)),
   preview(doing) {
     const stake = stakeOf(doing);
-    const sums = PAYOUTS.map(({ from, stakes }) => [
-      `won${from}`,
-      describeCopper(Math.trunc(Math.abs(stakes) * stake)),
-    ]);
+    const sums = PAYOUTS.map(({ from, stakes }) => [`won${from}`, sumAt(stakes, stake)]);
     const dcs = GAMES.slice(0, Number(doing.choices.gamesCheated)).map((_, index) => cheatingDc(index + 1));
     const risks = dcs.length > 0 ? [t("gambling.risks", { dcs: dcs.join(", ") })] : [];
     return [t("gambling.terms", Object.fromEntries(sums)), ...risks];
@@ -86,7 +84,7 @@ export const gamble: Activity = {
     const accomplice = companionsOf(doing).find(({ id }) => id === choices.accomplice);
     const won = playGames(play, doing, accomplice);
     const row = rowFor(PAYOUTS, won ?? 0);
-    const sum = describeCopper(Math.trunc(Math.abs(row.stakes) * stake));
+    const sum = sumAt(row.stakes, stake);
     suffer(play, actor, row, { stake });
     if (won === undefined) {
       const detail = t(accomplice ? "gambling.sharedLesson" : "gambling.lesson", { name: accomplice?.name ?? "" });
