@@ -1,4 +1,4 @@
-// What these powers cannot say is played by src/rules/world/lore/castings.ts, which knows them by their keys.
+// What these powers cannot say is played by src/rules/world/lore/new-castings.ts, which knows them by their keys.
 
 import { blankPower, blankSpellData, type SpellData } from "../../src/rules/powers/data";
 import { SPELL_COMPONENTS } from "../../src/rules/vocabulary";
@@ -69,8 +69,8 @@ const SPELLS = [
     "You charm a coin for up to 10 minutes. Whoever takes it from you believes the next thing that you say or ask, unless it makes a Charisma save. Silver gives the save advantage, gold gives it disadvantage, and copper does nothing at all. One that saves needs 10 minutes to see that it was being bribed.",
     ONE, within(5), negates("cha")),
   spell("Lesser Contingency", "hourglass", [3, "enchantment", "wizard", "VSMR", "parchment and ink worth 10 gp, used up"],
-    "Spend the slots of prepared spells that act on yourself, each at its own level, whose levels add up to this spell's. Within a day you can release them with a reaction, needing no word or gesture. Their materials and concentration are needed as ever.",
-    TEN_MINUTES, lasts(DAY), repeats("free")),
+    "Spend the slots of prepared spells that act on yourself, each at its own level, whose levels add up to this spell's. Within a day the reaction Release Contingency casts them all, with no word or gesture. Their materials and concentration are needed as ever.",
+    TEN_MINUTES, lasts(DAY)),
   spell("Entropy", "vortex", [2, "necromancy", "warlock wizard", "VS"],
     "You fray a spell as it is cast. Roll Arcana against its caster's Arcana or Religion, to which that spell's level is added. If you win, your next save against it has advantage, or else its effect is the least that it could be. If you lose, you keep your slot.",
     REACTION, ONE, within(60)),

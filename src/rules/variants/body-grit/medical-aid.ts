@@ -25,7 +25,7 @@ const skilledCare = (context: MoveContext, uses = 1) =>
   atPeace(context) ?? untrained(context) ?? lacksKit(context, ["healer"], uses);
 const bodyLost = (creature: Creature) => bodyMissing(creature) + belowZero(creature);
 
-function cleanWound(play: Play, creature: Creature, reason: string): void {
+export function cleanWound(play: Play, creature: Creature, reason: string): void {
   if (!has(creature, "uncleaned")) return;
   play.removeCondition(creature, "uncleaned", reason);
   play.log?.say(creature, t("bodyGrit.cleaned"), "good");

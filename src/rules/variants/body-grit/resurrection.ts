@@ -1,5 +1,6 @@
 import { itemKey } from "../../catalog";
 import { rollTest, sayOutcome } from "../../core/check";
+import { DAY } from "../../core/clock";
 import { gainExhaustion } from "../../core/exhaustion";
 import { type Creature, condition, isDead } from "../../creature";
 import { rollD20 } from "../../dice/d20";
@@ -20,9 +21,14 @@ type Circumstance = keyof typeof CIRCUMSTANCES;
 
 const named = (id: Circumstance) => t(`bodyGrit.raising.${id}`);
 
+function wasLaidToRest(creature: Creature): boolean {
+  const [repose, death] = [condition(creature, "inRepose"), condition(creature, "dead")];
+  return Boolean(repose && death && repose.since >= death.since && repose.since - death.since <= DAY);
+}
+
 /** The GM names them one by one. */
 function askCircumstances(play: Play, creature: Creature): Circumstance[] {
-  const chosen: Circumstance[] = [];
+  const chosen: Circumstance[] = wasLaidToRest(creature) ? ["repose"] : [];
   for (;;) {
     const open = (Object.keys(CIRCUMSTANCES) as Circumstance[]).filter((id) => !chosen.includes(id));
     const options = [

@@ -6,15 +6,15 @@ import { conditionThat } from "../../core/conditions";
 import { attempt, bestSkill, fixedDc } from "../../core/contest";
 import { type FollowUp, offerFollowUp } from "../../core/follow-up";
 import { atPeace, type Move, type MoveContext, moveContext, moveName, moveOrder, why } from "../../core/moves";
-import { shieldStrength } from "../../core/worn-armor";
 import { type Creature, entriesOf, has, isDead } from "../../creature";
 import { succeeds } from "../../dice/margin";
 import type { Play } from "../../engine/play";
 import { proficiencyPart } from "../../figures";
-import { type AnyItem, findProperty } from "../../items";
-import { isRuined, levelOf } from "../../modules/degradation/levels";
+import type { AnyItem } from "../../items";
+import { damagedGear, mendableAt, mendGear } from "../../modules/degradation/mending";
 import { recoverMissiles, scattered } from "../../modules/properties/ammunition";
 import { toolRank } from "../../persona/tool-training";
+import { tierOf } from "../../powers/tier";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import type { Skill, Tool } from "../../vocabulary";
@@ -45,38 +45,11 @@ function passes(play: Play, context: MoveContext, using: readonly Skill[], dc: n
 
 const knowsMending = ({ items }: Creature) =>
   items.some((item) => item.type === "spell" && itemKey(item) === "mending");
-const tierOf = ({ system }: Creature) => [1, 5, 11, 17].filter((level) => system.details.level >= level).length;
-
-const damagedGear = ({ items }: Creature) =>
-  items.filter((item) =>
-    item.type === "weapon"
-      ? item.system.degradation > item.system.permanent && !isRuined(item.system)
-      : item.type === "armor" && item.system.wear > 0 && shieldStrength(item) > 0,
-  );
-
-/** A weapon gains one level, and a shield up to `points`. */
-function mend(play: Play, { target, item }: MoveContext, points: number): void {
-  if (item?.type === "weapon") {
-    const level = levelOf({ ...item.system, degradation: item.system.degradation - 1 });
-    play.addToItem(target, item._id, "degradation", -1, "repaired");
-    play.log?.say(target, t("gear.isNow", { item: item.name, level: t(`degradation.${level}`) }), "good");
-  } else if (item?.type === "armor") {
-    const mended = Math.min(points, item.system.wear);
-    play.addToItem(target, item._id, "wear", -mended, "repaired");
-    play.log?.say(target, t("oldSchool.mended", { item: item.name, points: mended }), "good");
-  }
-}
 
 const toolFor = (item?: AnyItem): Tool =>
   item?.type === "weapon" && item.system.ammunition === "none" && item.system.material !== "wood"
     ? "smith"
     : "carpenter";
-
-function tierToMend(item: AnyItem): number {
-  if (item.type !== "weapon") return 2;
-  if (levelOf(item.system) === "dulled") return Infinity;
-  return findProperty(item.system, "heavy") ? 3 : findProperty(item.system, "light") ? 1 : 2;
-}
 
 const TASKS: Record<string, Move> = {
   catchBreath: task({ run: (play, { actor }) => play.log?.say(actor, t("oldSchool.rests")) }),
@@ -113,15 +86,15 @@ const TASKS: Record<string, Move> = {
       const parts = [proficiencyPart(actor, toolRank(actor, tool))];
       const roll = rollTest(play, test, { situation: order.situation, label, parts });
       sayOutcome(play, test, label, roll, 10);
-      if (succeeds(roll, 10)) mend(play, context, 1);
+      if (succeeds(roll, 10)) mendGear(play, context.target, item, 1);
     },
   }),
 
   castMending: task({
     target: "any",
-    items: ({ actor, target }) => damagedGear(target).filter((item) => tierToMend(item) <= tierOf(actor)),
+    items: ({ actor, target }) => mendableAt(tierOf(actor), target),
     forbids: ({ actor }) => (knowsMending(actor) ? undefined : why("noMending")),
-    run: (play, context) => mend(play, context, tierOf(context.actor)),
+    run: (play, { actor, target, item }) => mendGear(play, target, item, tierOf(actor)),
   }),
 
   harvest: task({

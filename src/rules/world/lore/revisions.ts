@@ -1,11 +1,12 @@
 import type { Boon } from "../../boons/vocabulary";
 import { itemKey } from "../../catalog";
+import { MINUTE } from "../../core/clock";
 import type { Creature } from "../../creature";
 import type { ItemOf } from "../../items";
 import type { Power, SpellData } from "../../powers/data";
+import { tierOf } from "../../powers/tier";
 import type { Revision } from "../../reading";
 import { t, written } from "../../text";
-import { tierOf } from "./spell-tools";
 
 type Change = (spell: SpellData, owner?: Creature) => Partial<SpellData>;
 
@@ -20,8 +21,9 @@ const withEffect = (key: string, change: (value: string) => string) =>
     effects: effects.map((effect) => (effect.key === key ? { ...effect, value: change(effect.value) } : effect)),
   }));
 
-/** Its data stays. The change is played by `CASTINGS` or the rule's hooks, or is for the table. */
+/** Its data stays. The change is played by `CHANGED_CASTINGS` or the rule's hooks, or is for the table. */
 const NOTED: Change = () => ({});
+const ON_A_CREATURE = inPower(() => ({ target: "creatures", count: 1 }));
 const FAMILIAR_HOURS = [1, 4, 8, 12];
 
 /** By the spell's key. The words for each are under "revision.<key>". */
@@ -39,24 +41,29 @@ export const REVISIONS: Record<string, Change> = {
     effects: effects.filter(({ key }) => key !== "pool"),
   })),
   "continual-flame": () => ({ materials: written(t("revisedMaterials.continual-flame")) }),
-  "control-weather": NOTED,
+  "control-weather": inPower(({ effects }) => ({ effects: [...effects, { key: "repeats", value: "free" }] })),
   counterspell: NOTED,
   "create-or-destroy-water": NOTED,
   druidcraft: inPower(({ grants }) => ({
     target: "self",
-    seconds: 60,
+    seconds: MINUTE,
     grants: [...grants, boon("advantage", "", "check nat next sometimes")],
   })),
   "enhance-ability": NOTED,
-  enthrall: inPower(() => ({ seconds: 600 })),
+  enthrall: inPower(() => ({ seconds: 10 * MINUTE })),
   "find-familiar": inPower(({ grants, amounts }, owner) => ({
     target: "self",
     minutes: 60 * (FAMILIAR_HOURS[owner ? tierOf(owner) - 1 : 0] ?? 1),
     amounts: [...amounts, { formula: "@prof", types: ["temphp"], scaling: "", when: "always" }],
     grants: [...grants, boon("bonus", "2", "concentration"), boon("hitPoints", "@prof")],
   })),
-  "find-traps": NOTED,
-  "gentle-repose": NOTED,
+  "find-traps": inPower(({ area, range }) => ({
+    target: "area",
+    range: 0,
+    area: { ...area, shape: "sphere", size: range },
+    save: "int",
+  })),
+  "gentle-repose": ON_A_CREATURE,
   goodberry: withEffect("repeats", () => "bonus"),
   "hunters-mark": NOTED,
   identify: NOTED,
@@ -68,7 +75,7 @@ export const REVISIONS: Record<string, Change> = {
     grants: grants.map((held) => (held.key === "baseAc" ? { ...held, value: "10 + @prof" } : held)),
   })),
   "mage-hand": NOTED,
-  mending: NOTED,
+  mending: ON_A_CREATURE,
   resistance: inPower(() => ({ concentration: false })),
   shield: NOTED,
   "shield-of-faith": NOTED,

@@ -1,4 +1,5 @@
 import { wordsIn } from "../../boons/held";
+import { endConditions } from "../../core/conditions";
 import type { Condition, Creature } from "../../creature";
 import { parseFormula } from "../../dice/formula";
 import type { Play, Procedure } from "../../engine/play";
@@ -21,9 +22,6 @@ export const termOf = (formula: string, type: AmountType): Term => ({
   bonuses: [],
 });
 
-export const tierOf = ({ system }: Creature): number =>
-  [1, 5, 11, 17].filter((level) => Math.max(1, system.attributes.casterLevel, system.details.level) >= level).length;
-
 /** An entry keeps a delivery's facts, and so a DC that is needed later travels among them. */
 export const noteDc: Casting = (_play, { delivery, figures }) => void delivery.facts.push(`dc:${figures.dc.total}`);
 export const dcIn = ({ source }: Condition): number => Number(/\bdc:(\d+)/.exec(source)?.[1] ?? 10);
@@ -34,31 +32,46 @@ export function refundSlot(play: Play, { user, slot }: PowerPlan): void {
   play.log?.say(user, t("casting.slotKept"), "aside");
 }
 
+/** Buttons that hold nothing up. Returns the one that was pressed. */
+export function offer<Way extends { label: Text; id?: string }>(
+  play: Play,
+  actor: string,
+  label: Text,
+  ways: Way[],
+): Way | undefined {
+  if (!play.log || ways.length === 0) return undefined;
+  const options = ways.map((way, index) => ({ id: way.id ?? String(index), label: way.label }));
+  const answer = play.choose({ key: "sequel", actor, label, options, optional: true });
+  return ways[options.findIndex(({ id }) => id === answer)];
+}
+
 /** One way that a spell can go on. It leaves nothing but what it names. */
 export interface Sequel {
   label: Text;
   targets: string[];
   terms?: Term[];
   does?: Partial<Delivery>;
+  /** It ends the spell. */
+  ends?: true;
 }
 
 export const spellSequel: Procedure<{ delivery: Delivery; sequels: Sequel[] }> = {
   kind: "spellSequel",
   run(play, { delivery, sequels }) {
     const { from: actor, name } = delivery;
-    const options = sequels.map(({ label }, index) => ({ id: String(index), label }));
-    const chosen =
-      sequels[Number.parseInt(play.choose({ key: "sequel", actor, label: name, options, optional: true }), 10)];
+    const chosen = offer(play, actor, name, sequels);
     if (!chosen) return;
-    const { label, targets, terms = [], does } = chosen;
-    play.log?.say(play.creature(actor), label);
+    const { label, targets, terms = [], does, ends } = chosen;
+    const caster = play.creature(actor);
+    play.log?.say(caster, label);
+    if (ends) endConditions(play, caster, ({ id }) => id === delivery.anchor);
     const bare = { ...delivery, save: undefined, effects: {}, boons: [], later: [], seconds: 0, anchor: "" };
     play.next(deliverPower, { actor, targets, terms, delivery: { ...bare, ...does } });
   },
 };
 
 export function offerSequels(play: Play, { delivery }: PowerPlan, sequels: Sequel[]): void {
-  if (play.log && sequels.length > 0) play.next(spellSequel, { delivery, sequels });
+  if (sequels.length > 0) play.next(spellSequel, { delivery, sequels });
 }
 
 export const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -1,22 +1,39 @@
 import { itemKey } from "../../catalog";
-import { endConditions, mark } from "../../core/conditions";
+import { MINUTE } from "../../core/clock";
+import { mark } from "../../core/conditions";
 import { takeDamage } from "../../core/damage";
 import { die } from "../../core/life";
-import { type Move, why } from "../../core/moves";
+import { why } from "../../core/moves";
 import { saveAgainst } from "../../core/saves";
-import { type Creature, isDead, isUnconscious } from "../../creature";
+import { type Creature, has, isDead, isUnconscious } from "../../creature";
+import { findAll } from "../../engine/find";
 import type { Points } from "../../points";
 import { rollTerms } from "../../powers/amounts";
 import { originOf } from "../../powers/lasting";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { DAMAGE_TYPES, isOneOf } from "../../vocabulary";
-import { suffer } from "../trial";
-import { CASTINGS, JINXES } from "./castings";
+import { CHANGED_CASTINGS, nextShiftAt, outline } from "./changed-castings";
+import { releaseContingency } from "./contingency";
+import { endMourning, familiarDies } from "./familiar";
+import { commandHands } from "./mage-hand";
+import { offerMaterials } from "./materials";
+import { forgetMendings } from "./mending";
+import { JINXES, NEW_CASTINGS } from "./new-castings";
 import { revises } from "./revisions";
-import { dcIn, laidBy, refundSlot, tierOf } from "./spell-tools";
+import { dcIn, laidBy, refundSlot } from "./spell-tools";
 import { bendMissile, spellReductions, turnCantripAside } from "./spell-wards";
 
+const CASTINGS = new Map(Object.entries({ ...NEW_CASTINGS, ...CHANGED_CASTINGS }));
+/** Changes that the table has a part in, which the card therefore reads out. */
+const READ_OUT = [
+  "continual-flame",
+  "find-traps",
+  "gentle-repose",
+  "hunters-mark",
+  "locate-animals-or-plants",
+  "spike-growth",
+];
 const CURSES = ["bane", "bestow-curse", "hex"];
 const BREATHLESS = ["construct", "undead"];
 /** What each round in the vacuum threatens, from the second. The next kills. */
@@ -27,8 +44,12 @@ const shrugged = ({ system }: Creature, cantrip = "") =>
 
 const forbidsPower: Points["forbidsPower"] = (stage, { user, item, targets, anchor, delivery: { key } }) => {
   if (item.type !== "spell") return undefined;
-  const others = targets.flatMap((id) => stage.find(id) ?? []);
+  const others = findAll(stage, targets);
+  if (anchor && key === "control-weather" && stage.now < nextShiftAt(anchor))
+    return why("weatherSettling", { minutes: Math.ceil((nextShiftAt(anchor) - stage.now) / MINUTE) });
   if (anchor) return key === "goodberry" && others.some(isUnconscious) ? why("cannotEat") : undefined;
+  if (key === "gentle-repose" && !others.every(isDead)) return why("notACorpse");
+  if (key === "find-familiar" && has(user, "bereft")) return why("bereft");
   for (const [cantrip, component] of Object.entries(JINXES)) {
     const status = laidBy(user, cantrip)?.origin?.name;
     if (status && item.system.components.includes(component)) return why("unable", { status });
@@ -56,7 +77,10 @@ const rollModifiers: Points["rollModifiers"] = ({ kind, skill, other, attack, fa
   const cleansed = skill === "med" && other && laidBy(other, "sanitize")?.origin;
   if (cleansed) into.edges.push({ label: cleansed.name, sign: 1 });
   if (!attack?.order.cast?.facts.includes("shadow-of-misfortune") || !other) return;
-  if (CURSES.some((curse) => laidBy(other, curse))) into.edges.push({ label: t("casting.cursed"), sign: 1 });
+  into.switches.push(
+    { label: t("casting.cursed"), sign: 1, on: CURSES.some((curse) => laidBy(other, curse)) },
+    { label: t("casting.sunlit"), sign: -1, on: false },
+  );
 };
 
 /** A fumbled Inflict Wounds lands on its caster. */
@@ -84,30 +108,23 @@ const gasp: Points["turnStart"] = (play, creature) => {
     mark(play, creature, threat, { ends: "never", other, origin: originOf(origin, { anchor: id }) }, origin.name);
 };
 
-const familiarDies: Move = {
-  costs: [],
-  forbids: ({ actor }) => (laidBy(actor, "find-familiar") ? undefined : why("noFamiliar")),
-  run(play, { actor }) {
-    const bond = laidBy(actor, "find-familiar");
-    endConditions(play, actor, (entry) => entry === bond);
-    mark(play, actor, "stunned", { ends: "nextTurnEnd" });
-    suffer(play, actor, { damage: { formula: `${tierOf(actor)}d6`, type: "force" } });
-  },
-};
-
 export const spells: RuleModule = {
   id: "spells",
   default: false,
   tuning: { revises },
   reactions: [bendMissile],
-  moves: { familiarDies },
+  moves: { familiarDies, commandHands, releaseContingency },
   on: {
     forbidsPower,
     spoilsPower: boggled,
     powerUsed(play, plan) {
       const { key = "" } = plan.delivery;
+      if (plan.item.type !== "spell") return;
+      if (READ_OUT.includes(key) && !plan.anchor)
+        play.log?.say(plan.user, t("revision.title"), "aside", { detail: t(`revision.${key}`) });
       turnCantripAside(play, plan);
-      if (plan.item.type === "spell" && Object.hasOwn(CASTINGS, key)) CASTINGS[key]?.(play, plan);
+      CASTINGS.get(key)?.(play, plan);
+      offerMaterials(play, plan);
     },
     saveFailed(play, creature, against) {
       const entry = shrugged(
@@ -115,10 +132,20 @@ export const spells: RuleModule = {
         Object.keys(JINXES).find((key) => against.includes(`power:${key}`)),
       );
       if (entry) play.remove(creature, "conditions", entry, "cast");
+      if (against.includes("power:find-traps")) outline(play, creature);
     },
     rollModifiers,
     attackRolled: backfire,
     damageStage: spellReductions,
-    turnStart: gasp,
+    turnStart(play, creature) {
+      if (creature.system.conditions.some(({ origin }) => origin?.key === "incendiary-cloud" && !origin.anchor))
+        play.log?.say(creature, t("casting.steer"));
+      forgetMendings(play, creature);
+      gasp(play, creature);
+    },
+    rested(play, creature, rest) {
+      forgetMendings(play, creature);
+      endMourning(play, creature, rest);
+    },
   },
 };

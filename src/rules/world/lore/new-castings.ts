@@ -1,22 +1,21 @@
 import { itemKey } from "../../catalog";
-import { ROUND } from "../../core/clock";
+import { MINUTE, ROUND } from "../../core/clock";
+import { mark } from "../../core/conditions";
 import { wielded } from "../../core/hands";
 import { proficiencyBonus } from "../../creature";
-import type { Play } from "../../engine/play";
+import { findAll } from "../../engine/find";
 import { layPower } from "../../powers/lasting";
-import type { PowerPlan } from "../../powers/plan";
 import { t } from "../../text";
+import { cleanWound } from "../../variants/body-grit/medical-aid";
 import { rollAmount, rollCheck } from "../trial";
-import { divineItem } from "./divining";
+import { beginContingency } from "./contingency";
 import { type Casting, noteDc, offerSequels, refundSlot, type Sequel, SPELL_LEVELS, termOf } from "./spell-tools";
 
 const AURA_DC = 10;
-const SHRUGGED_SECONDS = 600;
+const SHRUGGED_SECONDS = 10 * MINUTE;
 
 /** By cantrip: the component of spells that it denies. */
 export const JINXES = { "fumble-fingers": "somatic", "sticky-fingers": "material", "tongue-tied": "verbal" } as const;
-
-const targetsOf = (play: Play, { targets }: PowerPlan) => targets.map((id) => play.creature(id));
 
 /** No point reports a save that is made, so the mark is laid first and a failure takes it off. */
 const jinx: Casting = (play, plan) => {
@@ -26,7 +25,7 @@ const jinx: Casting = (play, plan) => {
 
 const entropy: Casting = (play, plan) => {
   const { user, item, delivery } = plan;
-  const [rival] = targetsOf(play, plan);
+  const [rival] = findAll(play.stage, plan.targets);
   if (!rival) return;
   const options = [0, ...SPELL_LEVELS].map((level) => ({ id: String(level), label: String(level) }));
   const label = t("casting.theirLevel");
@@ -42,35 +41,8 @@ const entropy: Casting = (play, plan) => {
   play.next(layPower, { actor: user.id, delivery: { ...delivery, boons, effects: { until: "turnStart" } } });
 };
 
-const water: Casting = (play, plan) => {
-  const { user, delivery, figures } = plan;
-  const targets = targetsOf(play, plan).flatMap(({ id, system }) =>
-    system.details.type.value === "elemental" ? id : [],
-  );
-  const save = { ability: "con", dc: figures.dc.total } as const;
-  const attacks: Sequel[] = [
-    {
-      label: t("casting.scour"),
-      targets,
-      terms: [termOf(`${delivery.level}d12`, "cold")],
-      does: { save, onSave: "half" },
-    },
-    {
-      label: t("casting.mire"),
-      targets,
-      does: { boons: [{ key: "speed", value: "-10", when: "" }], effects: { until: "turnEnd" } },
-    },
-  ];
-  const shield: Sequel = {
-    label: t("casting.waterShield"),
-    targets: [user.id],
-    does: { boons: [{ key: "resistance", value: "fire", when: "" }], effects: { until: "turnStart" } },
-  };
-  offerSequels(play, plan, [...(targets.length > 0 ? attacks : []), shield]);
-};
-
 const warpWood: Casting = (play, plan) => {
-  const sequels = targetsOf(play, plan).flatMap((target): Sequel[] => {
+  const sequels = findAll(play.stage, plan.targets).flatMap((target): Sequel[] => {
     const targets = [target.id];
     if (target.system.details.type.value === "plant")
       return [
@@ -88,15 +60,13 @@ const warpWood: Casting = (play, plan) => {
   offerSequels(play, plan, sequels);
 };
 
-/** By the spell's key, for new spells and changed ones alike. */
-export const CASTINGS: Record<string, Casting> = {
+/** By the spell's key. */
+export const NEW_CASTINGS: Record<string, Casting> = {
   "fumble-fingers": jinx,
   "sticky-fingers": jinx,
   "tongue-tied": jinx,
   entropy,
-  "create-or-destroy-water": water,
   "warp-wood": warpWood,
-  identify: (play, { user }) => play.next(divineItem, { actor: user.id }),
   boggle(play, plan) {
     plan.delivery.seconds = ROUND * proficiencyBonus(plan.user);
     noteDc(play, plan);
@@ -107,34 +77,24 @@ export const CASTINGS: Record<string, Casting> = {
       `coin:${play.choose({ key: "coin", actor: user.id, label: item.name, options, fallback: "ep" })}`,
     );
   },
-  "color-spray"(_play, { delivery }) {
-    if (delivery.level < 2) return;
-    delete delivery.effects.until;
-    delivery.seconds = ROUND * delivery.level;
-  },
-  counterspell(play, plan) {
-    const sequels = SPELL_LEVELS.map((level) => ({
-      label: t("casting.countered", { level }),
-      targets: plan.targets,
-      terms: [termOf(`${level}d4`, "force")],
-    }));
-    offerSequels(play, plan, sequels);
-  },
-  "enhance-ability"(_play, { delivery: { boons, effects } }) {
-    boons.push({ key: "scoreBonus", value: `${effects.picksAbility} 2`, when: "" });
-  },
-  goodberry(_play, { terms }) {
-    for (const term of terms) term.bonuses = [];
-  },
   "know-alignment"(play, plan) {
-    for (const { name } of targetsOf(play, plan))
+    for (const { name } of findAll(play.stage, plan.targets).filter((other) => other !== plan.user))
       rollCheck(play, plan.user, t("casting.aura", { name }), [{ skill: "ins" }], { dc: AURA_DC });
     plan.shotsAt = [];
   },
   "magnificent-vacuum"(play, plan) {
     noteDc(play, plan);
-    const collapse = { label: t("casting.collapse"), targets: plan.targets, terms: [termOf("6d4", "bludgeoning")] };
-    offerSequels(play, plan, plan.targets.length > 0 ? [collapse] : []);
+    const terms = [termOf("6d4", "bludgeoning")];
+    offerSequels(play, plan, [{ label: t("casting.collapse"), targets: plan.targets, terms, ends: true }]);
+  },
+  goodbacon(play, { targets }) {
+    for (const eater of findAll(play.stage, targets).filter(({ inCombat }) => inCombat))
+      mark(play, eater, "incapacitated", { ends: "nextTurnEnd" }, t("casting.savors"));
+  },
+  "lesser-contingency": beginContingency,
+  sanitize(play, { targets }) {
+    for (const washed of findAll(play.stage, targets).filter(({ inCombat }) => !inCombat))
+      cleanWound(play, washed, "magic");
   },
   whim(play, { user, item, delivery }) {
     const chance = 20 + 5 * delivery.level;
