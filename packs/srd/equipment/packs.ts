@@ -1,4 +1,5 @@
 import { keyOf } from "../../../src/rules/catalog";
+import { totalOf } from "../../../src/rules/numbers";
 import type { Entry } from "../../documents";
 import { gearTable } from "./mundane";
 
@@ -26,7 +27,7 @@ export function packsOf(gear: Entry<"equipment">[]): Entry<"equipment">[] {
       const held = Object.entries(counts);
       const figures = {
         contents: held.map(([item, quantity]) => ({ key: keyOf(item), quantity })),
-        weight: held.reduce((sum, [item, quantity]) => sum + weightOf(item) * quantity, 0),
+        weight: totalOf(held, ([item, quantity]) => weightOf(item) * quantity),
         description: `${held.map(([item, quantity]) => (quantity > 1 ? `${item} (${quantity})` : item)).join(", ")}.`,
       };
       return [name, icon, "large", figures];

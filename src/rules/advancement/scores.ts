@@ -1,5 +1,6 @@
 import type { Creature } from "../creature";
 import type { ItemOf } from "../items";
+import { totalOf } from "../numbers";
 import { type Text, t } from "../text";
 import { ABILITIES, type Ability, isOneOf } from "../vocabulary";
 import { type Interview, named } from "./interview";
@@ -97,7 +98,7 @@ export function chooseScores(talk: Interview, order: Ability[]): boolean {
     return Number(score);
   });
   if (method === "buy") {
-    const left = scores.reduce((points, score) => points - costOf(score), POINTS);
+    const left = POINTS - totalOf(scores, costOf);
     if (left < 0) talk.refuse("scores", "overspent", { count: -left, points: POINTS });
     const asked = talk.choices.find(({ id }) => id === "method");
     if (asked) asked.hint = t("builder.pointsSpent", { spent: POINTS - left, points: POINTS });

@@ -5,6 +5,7 @@ import { stackEdges } from "../dice/d20";
 import { averageOfFormula } from "../dice/formula";
 import type { Play } from "../engine/play";
 import { findProperty, type WeaponData } from "../items";
+import { addUp } from "../numbers";
 import { slotName, slotsOf, spendSlot } from "../powers/slots";
 import type { Ruleset } from "../ruleset";
 import { t } from "../text";
@@ -170,9 +171,7 @@ export const boonsInAttack: Trait = {
       if (isStanding(attacker, boon, facts)) weapon.damage = withBoonDamage(weapon.damage, attacker, boon);
     weapon.magic ||= activeBoons(attacker, "magicStrikes", facts).length > 0;
     weapon.criticalFrom = figureFrom(attacker, "criticalRange", facts, Math.min);
-    weapon.criticalDice = figureFrom(attacker, "criticalDice", facts, (...counts) =>
-      counts.reduce((sum, count) => sum + count),
-    );
+    weapon.criticalDice = figureFrom(attacker, "criticalDice", facts, (...counts) => addUp(counts));
     weapon.rerollsUpTo = figureFrom(attacker, "rerollDamage", facts, Math.max);
   },
   landed(play, landing, known) {

@@ -1,13 +1,14 @@
 import type { Stacked } from "../dice/d20";
 import type { Formula } from "../dice/formula";
 import { averageOfFormula } from "../dice/formula";
+import { totalOf } from "../numbers";
 import { hits } from "./strike";
 
 /** Beyond this many faces in all, a bonus counts as its average, which is close by then. */
 const EXACT_UP_TO = 200;
 
 function spread({ dice, flat }: Formula): Map<number, number> {
-  if (dice.reduce((faces, term) => faces + term.count * term.faces, 0) > EXACT_UP_TO) {
+  if (totalOf(dice, ({ count, faces }) => count * faces) > EXACT_UP_TO) {
     return new Map([[Math.round(averageOfFormula({ dice, flat })), 1]]);
   }
   let odds = new Map([[flat, 1]]);

@@ -1,6 +1,7 @@
 import { type Formula, formatFormula, MAX_DICE } from "../dice/formula";
 import type { Play } from "../engine/play";
 import type { Die } from "../engine/record";
+import { totalOf } from "../numbers";
 import { type Part, type Phrase, sumOf, t } from "../text";
 
 const ROLL_DAMAGE = t("roll.damage");
@@ -44,7 +45,7 @@ export class WeaponDice {
   addMaximum(label: Phrase): void {
     this.#note(
       label,
-      this.#formula.dice.reduce((most, { count, faces, sign }) => most + (sign > 0 ? count * faces : 0), 0),
+      totalOf(this.#formula.dice, ({ count, faces, sign }) => (sign > 0 ? count * faces : 0)),
     );
   }
 

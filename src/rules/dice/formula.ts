@@ -87,11 +87,11 @@ export function describeDice(dice: readonly number[]): string {
 }
 
 export function averageOfFormula({ dice, flat }: Formula): number {
-  return dice.reduce((sum, { count, faces, sign }) => sum + (sign * count * (faces + 1)) / 2, flat);
+  return flat + totalOf(dice, ({ count, faces, sign }) => (sign * count * (faces + 1)) / 2);
 }
 
 export function leastOf({ dice, flat }: Formula): number {
-  return dice.reduce((sum, { count, faces, sign }) => sum + (sign > 0 ? count : -count * faces), flat);
+  return flat + totalOf(dice, ({ count, faces, sign }) => (sign > 0 ? count : -count * faces));
 }
 
 export interface Rolled {

@@ -12,7 +12,7 @@ const gapingCuts = (creature: Creature) => entriesOf(creature, "gaping");
 
 export function bleedingPerTurn(creature: Creature, rate = 1): number {
   const fromWounds = totalOf(bleedingWounds(creature), ({ bleeding }) => bleeding * rate);
-  return gapingCuts(creature).reduce((total, { count }) => total + count, fromWounds);
+  return fromWounds + totalOf(gapingCuts(creature), ({ count }) => count);
 }
 
 export function bleedingWounds(creature: Creature): Wound[] {

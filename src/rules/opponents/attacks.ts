@@ -3,6 +3,7 @@ import { wield } from "../core/weapon";
 import { abilityModifier, type Creature } from "../creature";
 import { meanOf, parseFormula } from "../dice/formula";
 import { findProperty } from "../items";
+import { totalOf } from "../numbers";
 import type { Power } from "../powers/data";
 import { Refusal, sumOf, t } from "../text";
 import { CONDITION_COST, type Concept, HURT_COSTS } from "./concept";
@@ -21,7 +22,7 @@ interface Budget {
 }
 
 export function splitRound(total: number, { conditions, hurts, setAside }: Concept): Budget {
-  const converted = hurts.reduce((sum, hurt) => sum + HURT_COSTS[hurt], conditions.length * CONDITION_COST);
+  const converted = totalOf(hurts, (hurt) => HURT_COSTS[hurt]) + conditions.length * CONDITION_COST;
   const direct = Math.min(total - converted - setAside, MOST_ATTACKS * DAMAGE_PER_ATTACK);
   if (direct < 1) throw new Refusal("opponent.overspent", { total, spent: converted + setAside });
   return { total, attacks: attacksFor(direct), direct, conditional: total - converted - direct, converted };

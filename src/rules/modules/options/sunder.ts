@@ -5,6 +5,7 @@ import { wornPieces } from "../../core/worn-armor";
 import { type Creature, has } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { type AnyItem, findProperty } from "../../items";
+import { totalOf } from "../../numbers";
 import { t } from "../../text";
 import { holds, type Trait } from "../../traits";
 import type { Material } from "../../vocabulary";
@@ -85,7 +86,7 @@ function sundering(held: boolean): Trait {
       landing.harmless = true;
     },
     diverts(play, { actor, swing, weapon, reductions }, damage) {
-      const total = [...damage, ...reductions].reduce((sum, { value }) => sum + value, 0);
+      const total = totalOf([...damage, ...reductions], ({ value }) => value);
       play.next(sunderItem, { actor, target: swing.target, damage: total, adamantine: weapon.adamantine, held });
       return true;
     },

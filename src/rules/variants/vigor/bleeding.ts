@@ -4,6 +4,7 @@ import { type Move, why } from "../../core/moves";
 import { type Creature, condition, isAtZero, isDead, suffersWounds } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { isAlive, medicine } from "../../modules/healing/treatment";
+import { totalOf } from "../../numbers";
 import { t } from "../../text";
 import { loseWounds } from "./harm";
 import { callInjuryCheck } from "./injury-check";
@@ -17,7 +18,7 @@ export function bleedingOf(creature: Creature): number {
   const { vitality, conditions } = creature.system;
   if (vitality.freshWoundPoints === 0 || !suffersWounds(creature) || isDead(creature)) return 0;
   const fresh = Math.min(vitality.freshWoundPoints, woundsLost(creature));
-  return conditions.reduce((total, { key, count }) => total + (key === "gaping" ? count : 0), fresh);
+  return fresh + totalOf(conditions, ({ key, count }) => (key === "gaping" ? count : 0));
 }
 
 export const stanchDc = (creature: Creature): number => BASE_DC + bleedingOf(creature);
