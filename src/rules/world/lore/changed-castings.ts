@@ -16,12 +16,12 @@ import { type Casting, offer, offerSequels, type Sequel, SPELL_LEVELS, termOf } 
 
 const REPOSE_DAYS = 10;
 /** The features of a creature that passes for a thing. */
-const DISGUISES = ["false-appearance", "transparent"];
+const DISGUISES = /^(false-appearance|transparent)/;
 
 /** When Control Weather can next shift. Its entry counts the shifts since the first. */
 export const nextShiftAt = ({ since, count }: Condition): number => since + (count + 1) * 10 * MINUTE;
 
-const isLurker = ({ items }: Creature) => items.some((item) => DISGUISES.includes(itemKey(item)));
+const isLurker = ({ items }: Creature) => items.some((item) => DISGUISES.test(itemKey(item)));
 
 export function outline(play: Play, lurker: Creature): void {
   play.log?.say(lurker, t("casting.outlined"), "bad");

@@ -39,7 +39,7 @@ export const handActs: Procedure<{ actor: string; target: string; ability: Abili
     );
     const named = (deed: Text) => t("casting.hand", { hand, deed });
     const chosen = offer<{ id?: string; label: Text; weapon?: ItemOf<"weapon"> }>(play, actor, caster.name, [
-      { label: named(t("move.help.name")) },
+      { label: named(t("casting.helps")) },
       ...weapons.map((weapon) => ({ id: weapon._id, label: named(weapon.name), weapon })),
     ]);
     if (!chosen) return;

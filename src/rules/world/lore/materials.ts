@@ -4,7 +4,7 @@ import { IN_COPPER } from "../../inventory/coins";
 import type { PowerPlan } from "../../powers/plan";
 import { tierOf } from "../../powers/tier";
 import { t } from "../../text";
-import { describeCopper, GP, pay, priceOf, SP } from "../money";
+import { describeCopper, GP, heldBy, pay, priceOf, SP } from "../money";
 import { offer } from "./spell-tools";
 
 const FAMILIAR_GOLD = [10, 50, 100, 500];
@@ -25,9 +25,10 @@ export const payForMaterials: Procedure<{ actor: string; copper: number }> = {
   kind: "payForMaterials",
   run(play, { actor, copper }) {
     const price = describeCopper(copper);
+    const caster = play.creature(actor);
+    if (heldBy(caster) < copper) return play.log?.say(caster, t("casting.cannotBuy", { price }), "warning");
     const label = t("casting.buyMaterials", { price });
     if (!offer(play, actor, label, [{ label }])) return;
-    const caster = play.creature(actor);
     pay(play, caster, copper, "spent");
     play.log?.say(caster, t("crafts.paid", { price }));
   },

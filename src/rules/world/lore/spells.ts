@@ -7,6 +7,7 @@ import { why } from "../../core/moves";
 import { saveAgainst } from "../../core/saves";
 import { type Creature, has, isDead, isUnconscious } from "../../creature";
 import { findAll } from "../../engine/find";
+import type { Play } from "../../engine/play";
 import type { Points } from "../../points";
 import { rollTerms } from "../../powers/amounts";
 import { originOf } from "../../powers/lasting";
@@ -108,6 +109,11 @@ const gasp: Points["turnStart"] = (play, creature) => {
     mark(play, creature, threat, { ends: "never", other, origin: originOf(origin, { anchor: id }) }, origin.name);
 };
 
+function dropStaleMarks(play: Play, creature: Creature): void {
+  forgetMendings(play, creature);
+  if (!isDead(creature)) play.expireCondition(creature, "inRepose");
+}
+
 export const spells: RuleModule = {
   id: "spells",
   default: false,
@@ -140,11 +146,11 @@ export const spells: RuleModule = {
     turnStart(play, creature) {
       if (creature.system.conditions.some(({ origin }) => origin?.key === "incendiary-cloud" && !origin.anchor))
         play.log?.say(creature, t("casting.steer"));
-      forgetMendings(play, creature);
+      dropStaleMarks(play, creature);
       gasp(play, creature);
     },
     rested(play, creature, rest) {
-      forgetMendings(play, creature);
+      dropStaleMarks(play, creature);
       endMourning(play, creature, rest);
     },
   },

@@ -15,7 +15,7 @@ import {
   skillsOf,
   valuesOf,
 } from "../../advancement/support.js";
-import { camp, d20 } from "../../support/index.js";
+import { camp, d20, english } from "../../support/index.js";
 
 const ON = { "background-flavours": true };
 const table = (rules = ON) => setting(rules, flavours.documents);
@@ -100,4 +100,32 @@ test("Alcohol Resistance doubles the mugs that a brawler holds, under the rule",
   const drinker = build("fighter", 1, { ...ACOLYTE, flavour: "hard-drinker" }, table());
   const [on, off] = [ON, {}].map((rules) => headForDrink(figured(drinker, buildRuleset(rules))));
   expect(on).toBe(2 * off);
+});
+
+test("a trade that offers several gains asks which, and one for what is already known is not offered", () => {
+  const plain = build("fighter", 1, ACOLYTE, table());
+  const answers = { "fostered.0": ["rel"], "fostered.0.gain": ["med"] };
+  const fostered = planOrigin(plain, table(), flavour("fostered"), answers);
+  expect(english(choiceIn(fostered, "fostered.0").title)).toContain("A skill of your foster people");
+  expect(["rel", "med"].map((key) => fostered.after.system.skills[key].value)).toEqual([0, 1]);
+  expect(choiceIn(planOrigin(plain, table(), flavour("persecuted")), "persecuted.0")).toBeUndefined();
+});
+
+test("the feature names what it replaces, and may be left", () => {
+  const plain = build("fighter", 1, ACOLYTE, table());
+  const made = planOrigin(plain, table(), flavour("joker"), { "joker.3.hilarious-failure": ["leave"] });
+  expect(english(choiceIn(made, "joker.3").options[0].label)).toContain("Shelter of the Faithful");
+  expect(features(made.after)).toEqual(["shelter-of-the-faithful"]);
+});
+
+test("a flavour needs a background, and only a second one warns", () => {
+  expect(() => dropped(blank(), "joker")).toThrow(/noBackground/);
+  const warns = (answers) => planOrigin(build("fighter", 1, answers, table()), table(), flavour("joker")).warnings;
+  expect([warns(ACOLYTE).length, warns(LOVER).length]).toEqual([0, 1]);
+});
+
+test("a background that left no record trades the skills that it gives outright", () => {
+  const typed = build("fighter", 1, ACOLYTE, table());
+  typed.system.advancement.gifts = [];
+  expect(valuesOf(choiceIn(planOrigin(typed, table(), flavour("joker")), "joker.0"))).toEqual(["ins", "rel"]);
 });

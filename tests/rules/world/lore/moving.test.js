@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { d20, study, use } from "./support.js";
 
-async function concentrating(className, on = true) {
-  const [table, mage, foe] = study("Blur", { className, rules: { "moving-concentration": on } });
-  await use(table, mage, "Blur");
+async function concentrating(className, on = true, own) {
+  const [table, mage, foe] = study("Blur", { className, own, rules: { "moving-concentration": on } });
+  const cast = await use(table, mage, "Blur");
   table.startCombat();
-  return { table, mage, foe };
+  return { table, mage, foe, cast };
 }
 
 test.each([
@@ -43,4 +43,27 @@ test("a fumble trips the caster as well", async () => {
   const { table, mage } = await concentrating("Cleric");
   await table.act(mage, "moveConcentrating", { variant: "walk", dice: [d20(1)] });
   expect([mage.has("concentrating"), mage.has("prone")]).toEqual([false, true]);
+});
+
+test.each([
+  ["dash", { int: 16 }, "Intelligence save"],
+  ["overrun", { str: 16 }, "Athletics"],
+  ["tumble", { skills: { acr: 1 } }, "Acrobatics"],
+])("%s lets one with %j roll %s", async (variant, own, test) => {
+  const { table, mage } = await concentrating("Cleric", true, own);
+  expect((await table.act(mage, "moveConcentrating", { variant, dice: [d20(15)] })).text).toContain(test);
+});
+
+test("a save that is still open lapses with the spell", async () => {
+  const { table, mage } = await concentrating("Cleric");
+  const cards = await table.act(mage, "moveConcentrating", { variant: "walk" });
+  await table.passTime(60);
+  await table.resume(cards);
+  expect(cards.waiting).toEqual([]);
+});
+
+test("a casting cannot be undone before the save that lost it", async () => {
+  const { table, mage, cast } = await concentrating("Cleric");
+  await table.act(mage, "moveConcentrating", { variant: "walk", dice: [d20(2)] });
+  await expect(table.undo(cast)).rejects.toThrow();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { duel, withProperty } from "../../arms/support.js";
+import { buttons, duel, withProperty } from "../../arms/support.js";
 import { d6, d20 } from "../../support/index.js";
 
 const armed = (name, key, options = {}, on = true) => {
@@ -70,4 +70,17 @@ test("bludgeoning Status spoils the target's next attack, and piercing helps the
     6,
     false,
   ]);
+});
+
+test("Finisher adds two dice to a critical", async () => {
+  const { table, attack, foe } = armed("Mace", "finisher", { foe: { hurtTo: 49 } });
+  await table.switchOn(foe, "prone");
+  await attack([d20(20, 20), d6(1, 1, 1, 1)], { distance: 5 });
+  expect(foe.hp).toBe(45);
+});
+
+test("Ensnaring offers nothing once the bonus action is spent", async () => {
+  const { attack } = armed("Mace", "ensnaring");
+  await attack([d20(9), d6(1), d20(2, 2)], { choices: ["Ensnare"] });
+  expect(buttons(await attack([d20(9), d6(1)]))).toEqual([]);
 });
