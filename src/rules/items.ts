@@ -198,6 +198,8 @@ export type GearItem = Extract<AnyItem, { type: (typeof GEAR_TYPES)[number] }>;
 export type UsableItem = Extract<AnyItem, { system: Usable }>;
 
 export const isGear = (item: AnyItem): item is GearItem => isOneOf(GEAR_TYPES, item.type);
+export const isMagic = ({ system }: GearItem): boolean =>
+  system.rarity !== "mundane" || ("magicBonus" in system && system.magicBonus > 0);
 export const isUsable = (item: AnyItem): item is UsableItem => "power" in item.system;
 
 export function itemsOfType<T extends ItemType>({ items }: { items: readonly AnyItem[] }, type: T): ItemOf<T>[] {

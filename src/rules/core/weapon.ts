@@ -46,7 +46,7 @@ export interface WeaponUse {
   damage: DamageTerm[];
   /** What makes a critical add the dice's maximum in place of a second roll. */
   maximizes?: Phrase;
-  criticalFrom?: Granted;
+  criticalFrom?: { name: Text; value: number };
   criticalDice?: Granted;
   rerollsUpTo?: Granted;
   /** What a hit does besides its damage. */

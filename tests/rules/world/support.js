@@ -3,6 +3,7 @@ import { ACTIONS, PROCEDURES } from "../../../src/rules/procedures.ts";
 import { asCoins, heldBy } from "../../../src/rules/world/money.ts";
 import { blankSettlementData } from "../../../src/rules/world/settlement.ts";
 import { creature } from "../support/creatures.js";
+import { english } from "../support/english.js";
 
 /** Options for a creature that has so many copper pieces' worth: `ada(purse(500))`. */
 export const purse = (copper) => ({ system: { currency: asCoins(copper) } });
@@ -34,3 +35,6 @@ export function playOn(table, run, options) {
 
 /** The script for a step that is played `unattended`. */
 export const seed = (result) => ({ dice: [{ faces: 1_000_000, result }] });
+
+/** The colour of the last line that holds these words. */
+export const toneOf = ({ notes }, words) => notes.findLast(({ text }) => text && english(text).includes(words))?.tone;

@@ -1,5 +1,5 @@
 import { bodyPieces, type Piece } from "../../core/worn-armor";
-import { findProperty } from "../../items";
+import { findProperty, isMagic } from "../../items";
 import { totalOf } from "../../numbers";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
@@ -32,7 +32,7 @@ const NEEDS: Partial<Record<DamageType, (pieces: Piece[]) => boolean>> = {
   fire: hasMetal,
   thunder: (pieces) => pieces.some(({ system }) => findProperty(system, "hard")),
   lightning: (pieces) => !hasMetal(pieces),
-  force: (pieces) => pieces.some(({ system }) => system.magicBonus > 0 || system.rarity !== "mundane"),
+  force: (pieces) => pieces.some(isMagic),
   necrotic: isWellCovered,
   radiant: isWellCovered,
 };

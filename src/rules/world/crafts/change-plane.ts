@@ -1,6 +1,7 @@
 import { t } from "../../text";
 import type { Activity } from "../activity";
-import { alone, companyOf, flagInput } from "./bench";
+import { flagInput } from "./bench";
+import { alone, companyOf } from "./gear-picker";
 import { PLANES } from "./planes";
 
 const HOME = "materialPlane";

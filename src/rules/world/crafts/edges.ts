@@ -1,6 +1,6 @@
 import { isOvernight } from "../../core/rest";
 import { wornPieces } from "../../core/worn-armor";
-import { type ItemOf, itemsOfType } from "../../items";
+import { type ItemOf, isMagic, itemsOfType } from "../../items";
 import { findWeapon } from "../../modules/degradation/levels";
 import type { Points } from "../../points";
 import { t } from "../../text";
@@ -29,9 +29,7 @@ export const EDGE_HOOKS: Partial<Points> = {
     if (!weapon || !play.recall("pristine", weapon.system.magicBonus > 0 || isPristine(weapon, now))) return;
     const { edge } = craftOn(weapon);
     if (edge?.until === null) changeCraft(play, owner, weapon, { edge: { ...edge, until: now + edge.seconds } });
-    const warded = swings.filter(({ target }) =>
-      wornPieces(play.creature(target)).some(({ system }) => system.magicBonus > 0 || system.rarity !== "mundane"),
-    );
+    const warded = swings.filter(({ target }) => wornPieces(play.creature(target)).some(isMagic));
     traits.push({ key: "pristine", value: warded.map(({ target }) => target).join() });
   },
 

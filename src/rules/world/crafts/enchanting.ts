@@ -8,10 +8,12 @@ import { t } from "../../text";
 import type { Doing } from "../activity";
 import { GP, priceOf } from "../money";
 import { isCity, settlementOf } from "../settlement";
-import { alone, flagInput, gearPicker, isMasterwork, outOfTown, unlearned } from "./bench";
+import { flagInput, isMasterwork, outOfTown, unlearned } from "./bench";
 import { hasRecipe } from "./brewing";
 import { craftOn } from "./data";
 import { essenceRank, GRADES } from "./essence";
+import { alone, gearPicker } from "./gear-picker";
+import { improvedWeight } from "./improvements";
 import { lacksLaboratory } from "./laboratory";
 import { deliver, patternInput, patternOf, type Trade } from "./projects";
 
@@ -114,7 +116,7 @@ export const enchantingTrade: Trade = {
   },
   halts: (doing, { product }) => halts(doing, product),
   finish(play, doing, project) {
-    deliver(play, doing, project);
+    deliver(play, doing, project, { weight: improvedWeight(project.product as GearItem) });
     play.log?.say(doing.actor, t("crafts.made", { item: project.product.name }), "good");
     return undefined;
   },

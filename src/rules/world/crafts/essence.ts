@@ -1,5 +1,6 @@
 import { MINUTE } from "../../core/clock";
 import { condition, has } from "../../creature";
+import { findAll } from "../../engine/find";
 import { bringIn } from "../../inventory/transfer";
 import type { GearItem } from "../../items";
 import { t, written } from "../../text";
@@ -27,8 +28,7 @@ const keyFor = ({ rarity }: (typeof GRADES)[number]) => `essence-${rarity.toLowe
 export const essenceRank = ({ system }: GearItem): number => GRADES.findIndex((grade) => keyFor(grade) === system.key);
 
 const newlySlain = ({ stage }: Doing) =>
-  (stage.fallen?.() ?? [])
-    .flatMap((id) => stage.find(id) ?? [])
+  findAll(stage, stage.fallen?.() ?? [])
     .filter((body) => body.kind === "npc" && !body.hidden && !has(body, "essenceTaken"))
     .filter((body) => stage.now - (condition(body, "dead")?.since ?? -Infinity) <= FADES_AFTER);
 

@@ -1,15 +1,14 @@
 import { itemKey } from "../../catalog";
 import { type Piece, wornPieces } from "../../core/worn-armor";
 import { abilityModifier, type Creature } from "../../creature";
-import { itemsOfType } from "../../items";
+import { isMagic, itemsOfType } from "../../items";
 import { readItem } from "../../reading";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { isImproved } from "./data";
 
 /** Magic armor makes itself fit. */
-export const takesFitting = ({ system }: Piece): boolean =>
-  system.slot !== "shield" && system.rarity === "mundane" && system.magicBonus === 0;
+export const takesFitting = (piece: Piece): boolean => piece.system.slot !== "shield" && !isMagic(piece);
 
 export const isIllFitting = ({ id }: Creature, piece: Piece): boolean =>
   takesFitting(piece) && (piece.system.craft?.fitted?.to ?? id) !== id;

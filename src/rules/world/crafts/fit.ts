@@ -1,4 +1,4 @@
-import { wornPieces } from "../../core/worn-armor";
+import { type Piece, wornPieces } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import { changed } from "../../inventory/arrangement";
 import { itemsOfType } from "../../items";
@@ -42,15 +42,14 @@ export const armourRefit: RuleModule = {
   },
 };
 
-function cuirassesApart(creature: Creature, steps: number) {
-  const { build } = creature.system.details;
-  return wornPieces(creature).filter(
-    ({ system: { frame, fit } }) =>
-      frame === "cuirass" &&
-      ![fit, build].includes("any") &&
-      Math.abs(BUILDS.indexOf(fit) - BUILDS.indexOf(build)) >= steps,
-  );
+/** By how many steps a cuirass's build differs from this creature's. */
+export function buildsApart({ system: { details } }: Creature, { system: { frame, fit } }: Piece): number {
+  if (frame !== "cuirass" || [fit, details.build].includes("any")) return 0;
+  return Math.abs(BUILDS.indexOf(fit) - BUILDS.indexOf(details.build));
 }
+
+const cuirassesApart = (creature: Creature, steps: number) =>
+  wornPieces(creature).filter((piece) => buildsApart(creature, piece) >= steps);
 
 /** What the early draft adds to Armor Frame, which has the checks and the saves already. */
 export const armourFit: RuleModule = {

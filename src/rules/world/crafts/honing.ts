@@ -3,9 +3,10 @@ import type { ItemOf } from "../../items";
 import { isRuined } from "../../modules/degradation/levels";
 import { t } from "../../text";
 import type { Activity } from "../activity";
-import { gearPicker, passesAll, untrained } from "./bench";
+import { passesAll, untrained } from "./bench";
 import { changeCraft } from "./data";
 import { isPristine } from "./edges";
+import { gearPicker } from "./gear-picker";
 
 const HONING_DC = 10;
 

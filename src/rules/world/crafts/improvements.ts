@@ -1,7 +1,8 @@
 import { takeDamage } from "../../core/damage";
 import { wornPieces } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
-import { itemsOfType } from "../../items";
+import { findAll } from "../../engine/find";
+import { type GearItem, itemsOfType } from "../../items";
 import type { Points } from "../../points";
 import { type Phrase, t } from "../../text";
 import type { Trait } from "../../traits";
@@ -30,6 +31,10 @@ export const ARMOR_IMPROVEMENTS = {
 
 export const improvementName = (id: string): Phrase => t(`field.${id}`);
 
+/** Of a piece whose stored weight is still a plain one's. */
+export const improvedWeight = (item: GearItem): number =>
+  item.system.weight * (isImproved(item, "lightened") ? 0.75 : 1) + (isImproved(item, "wicked") ? 10 : 0);
+
 const FARTHER = 1.15;
 
 export const IMPROVEMENT_TRAITS: Record<string, Trait> = {
@@ -40,7 +45,7 @@ export const IMPROVEMENT_TRAITS: Record<string, Trait> = {
         weapon.damage[0]?.bonuses.push({ label: improvementName("weighted"), value: 1 });
       if (isImproved(item, "silverAlloy")) weapon.silvered = true;
       if (isImproved(item, "viciousMake") && (weapon.criticalFrom?.value ?? 20) > 19)
-        weapon.criticalFrom = { name: item.name, value: 19 };
+        weapon.criticalFrom = { name: improvementName("viciousMake"), value: 19 };
       if (isImproved(item, "farReaching")) {
         const { normal, long } = weapon.range;
         weapon.range = { normal: Math.round(normal * FARTHER), long: Math.round(long * FARTHER) };
@@ -58,15 +63,14 @@ export const IMPROVEMENT_TRAITS: Record<string, Trait> = {
   },
 };
 
-const wears = (creature: Creature | undefined, improvement: string) =>
-  creature !== undefined && wornPieces(creature).some((piece) => isImproved(piece, improvement));
+const wears = (creature: Creature, improvement: string) =>
+  wornPieces(creature).some((piece) => isImproved(piece, improvement));
 
 const HARDENED_AGAINST = ["bludgeoning", "piercing", "slashing", "acid", "cold", "fire", "lightning", "thunder"];
 
 export const IMPROVEMENT_HOOKS: Partial<Points> = {
   attackTraits({ item }, into) {
-    if (craftOn(item).improvements.length === 0) return;
-    into.push({ key: "improved", value: "" });
+    if (craftOn(item).improvements.length > 0) into.push({ key: "improved", value: "" });
     const alloy = ["silverAlloy", "coldIron"].find((id) => isImproved(item, id));
     if (alloy) into.push({ key: "alloyed", value: alloy });
   },
@@ -85,8 +89,7 @@ export const IMPROVEMENT_HOOKS: Partial<Points> = {
     return value > 0 ? [{ label: improvementName("hardened"), value: -value }] : [];
   },
 
-  rollModifiers({ creature, kind, ability, skill, facts }, into) {
-    if (kind !== "check") return;
+  rollModifiers({ creature, ability, skill, facts }, into) {
     if (skill && ability === "cha")
       for (const id of ["exotic", "fanciful"])
         if (wears(creature, id)) into.parts.push({ label: improvementName(id), value: 1 });
@@ -98,15 +101,16 @@ export const IMPROVEMENT_HOOKS: Partial<Points> = {
   },
 
   turnStart(play, creature) {
-    const foes = [
-      ...creature.system.conditions.filter(({ key }) => key === "grappled").map(({ other }) => play.stage.find(other)),
-      ...creature.system.conditions
-        .filter(({ key, item }) => key === "holding" && item === "")
-        .map(({ other }) => play.stage.find(other)),
-    ];
-    const spiked = foes.find((foe) => wears(foe, "wicked"));
+    const holds = creature.system.conditions.filter(
+      ({ key, item }) => key === "grappled" || (key === "holding" && item === ""),
+    );
+    const spiked = findAll(
+      play.stage,
+      holds.map(({ other }) => other),
+    ).find((foe) => wears(foe, "wicked"));
     if (!spiked) return;
     const value = rollAmount(play, creature, "1d6", improvementName("wicked"), "wicked");
+    play.log?.say(creature, t("crafts.spiked", { name: spiked.name }), "warning");
     play.next(takeDamage, { actor: creature.id, damage: [{ type: "piercing", value }], source: spiked.name }, "wicked");
   },
 };

@@ -3,7 +3,8 @@ import { sendOff } from "../../inventory/transfer";
 import { type Phrase, t, written } from "../../text";
 import type { Activity, Doing } from "../activity";
 import { GP, priceOf } from "../money";
-import { costLine, equipment, gearPicker, outOfTown, spendAndSay } from "./bench";
+import { costLine, equipment, outOfTown, spendAndSay } from "./bench";
+import { gearPicker } from "./gear-picker";
 
 const LABORATORIES = [
   { key: "minor-laboratory", gold: 500 },

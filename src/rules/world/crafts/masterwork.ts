@@ -2,12 +2,13 @@ import { DAY } from "../../core/clock";
 import { why } from "../../core/moves";
 import { changed } from "../../inventory/arrangement";
 import { type GearItem, isGear } from "../../items";
+import { clamp, totalOf } from "../../numbers";
 import { t } from "../../text";
 import type { Doing } from "../activity";
 import { GP, priceOf } from "../money";
 import { copperOf, edgeIf, flagInput, isMasterwork, outOfTown, passesAll, toolFor, untrained } from "./bench";
-import { craftOn, isImproved } from "./data";
-import { ARMOR_IMPROVEMENTS, improvementName, WEAPON_IMPROVEMENTS } from "./improvements";
+import { craftOn } from "./data";
+import { ARMOR_IMPROVEMENTS, improvedWeight, improvementName, WEAPON_IMPROVEMENTS } from "./improvements";
 import { deliver, patternInput, patternOf, type Trade } from "./projects";
 import { toolOf } from "./tools";
 import { gradeName, listed } from "./words";
@@ -26,7 +27,7 @@ const ARMOR = {
 function termsFor(item: GearItem, grade: number) {
   if (item.type === "armor") {
     const { frame, slot, ac } = item.system;
-    if (slot === "shield") return { ...ARMOR.jack, points: 1.5 * Math.min(3, Math.max(1, ac)), times: 2 };
+    if (slot === "shield") return { ...ARMOR.jack, points: 1.5 * clamp(ac, 1, 3), times: 2 };
     return { ...ARMOR[frame === "none" ? "jack" : frame], times: 2 };
   }
   const times = grade > 1 ? 5 : 3;
@@ -46,7 +47,7 @@ function designOf(doing: Doing) {
   const pattern = patternOf<GearItem>(doing);
   const grade = doing.choices.grandmasterwork ? 2 : 1;
   const improvements = Object.keys(POINTS).filter((id) => doing.choices[id]);
-  const spent = improvements.reduce((sum, id) => sum + (POINTS[id] ?? 0), 0);
+  const spent = totalOf(improvements, (id) => POINTS[id] ?? 0);
   return { pattern, grade, improvements, spent, ...termsFor(pattern, grade) };
 }
 
@@ -119,7 +120,7 @@ export const masterworkTrade: Trade = {
       craft: { ...craft, edge },
       price: { ...system.price, value: system.price.value * termsFor(item, craft.grade).times },
       plainValue: copperOf(item) / GP,
-      weight: system.weight * (isImproved(item, "lightened") ? 0.75 : 1) + (isImproved(item, "wicked") ? 10 : 0),
+      weight: improvedWeight(item),
     });
     const what = listed([gradeName(craft.grade), ...craft.improvements.map(improvementName)]);
     play.log?.say(doing.actor, t("crafts.madeFine", { item: name, what }), "good");

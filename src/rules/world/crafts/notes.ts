@@ -16,7 +16,6 @@ export function craftNotes(
   owner: Creature,
   item: GearItem,
 ): Text[] {
-  if (!item.system.craft) return [];
   const { project, grade, improvements, strained, focus } = craftOn(item);
   const notes: Text[] = [];
   if (project) notes.push(t(`crafts.unfinished.${project.failures}`, { done: project.done, of: project.days }));

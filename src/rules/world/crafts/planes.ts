@@ -1,6 +1,8 @@
-import { type Creature, has } from "../../creature";
+import { has } from "../../creature";
 import { leastOf } from "../../dice/formula";
+import { findAll } from "../../engine/find";
 import type { Play } from "../../engine/play";
+import { totalOf } from "../../numbers";
 import type { Points } from "../../points";
 import type { AmountType } from "../../powers/data";
 import type { PowerPlan } from "../../powers/plan";
@@ -30,7 +32,7 @@ const REROLLED = 2;
 
 /** A foe needs no mark of its own: it is where its target is. */
 function planeAmong(play: Play, ids: readonly string[]) {
-  const present = ids.flatMap((id): Creature[] | Creature => play.stage.find(id) ?? []);
+  const present = findAll(play.stage, ids);
   const id = Object.keys(PLANES).find((key) => present.some((creature) => has(creature, key)));
   return id && { label: t(`status.${id}`), ...PLANES[id] };
 }
@@ -41,7 +43,7 @@ export function swaySpell(play: Play, { item, user, targets, terms, delivery }: 
   const { label, potent = [], most = [], least = [], dcs = {} } = plane;
   for (const term of terms) {
     const { dice, flat } = term.formula;
-    const highest = dice.reduce((sum, { count, faces, sign }) => sum + (sign > 0 ? count * faces : -count), flat);
+    const highest = flat + totalOf(dice, ({ count, faces, sign }) => (sign > 0 ? count * faces : -count));
     const fixed = most.includes(term.type) ? highest : least.includes(term.type) ? leastOf(term.formula) : undefined;
     if (fixed !== undefined) Object.assign(term, { formula: { dice: [], flat: fixed }, source: label });
     if (potent.includes(term.type)) term.rerolls = { label, upTo: REROLLED };

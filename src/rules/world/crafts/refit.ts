@@ -1,6 +1,5 @@
 import { why } from "../../core/moves";
 import type { Piece } from "../../core/worn-armor";
-import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { t } from "../../text";
 import type { Activity, Doing } from "../activity";
@@ -10,7 +9,6 @@ import {
   copperOf,
   costLine,
   flagInput,
-  gearPicker,
   isMasterwork,
   outOfTown,
   passesAll,
@@ -20,19 +18,16 @@ import {
 } from "./bench";
 import { changeCraft, craftOn } from "./data";
 import { isIllFitting } from "./figures";
-import { measureOf } from "./fit";
+import { buildsApart, measureOf } from "./fit";
+import { gearPicker } from "./gear-picker";
 
 /** The book leaves an armorer's fee to the Dungeon Master's Guide. This is the middle of its range. */
 const FEE = 0.25;
 
-function isOtherBuild({ system: { details } }: Creature, { system: { frame, fit } }: Piece): boolean {
-  return frame === "cuirass" && ![fit, details.build].includes("any") && fit !== details.build;
-}
-
 const piece = gearPicker<Piece>(
   "workpiece",
   (item, owner) =>
-    item.type === "armor" && !owner.system.members && (isIllFitting(owner, item) || isOtherBuild(owner, item)),
+    item.type === "armor" && !owner.system.members && (isIllFitting(owner, item) || buildsApart(owner, item) > 0),
 );
 
 function termsOf(doing: Doing) {
@@ -71,7 +66,7 @@ export const refitArmor: Activity = {
     play.log?.say(actor, t("crafts.hours", { hours: rollAmount(play, actor, hours, t("crafts.work"), "hours") }));
     if (!fits) return play.log?.say(owner, t("crafts.doesNotFit", { item: item.name }), "bad");
     changeCraft(play, owner, item, { fitted: measureOf(owner) });
-    if (isOtherBuild(owner, item)) play.patchItem(owner, item._id, { fit: owner.system.details.build }, "fit");
+    if (buildsApart(owner, item) > 0) play.patchItem(owner, item._id, { fit: owner.system.details.build }, "fit");
     play.log?.say(owner, t("crafts.fits", { item: item.name, name: owner.name }), "good");
   },
 };

@@ -3,6 +3,7 @@ import type { Piece } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { GearItem, ItemOf } from "../../items";
+import { isMagic } from "../../items";
 import { isRuined, levelsOf } from "../../modules/degradation/levels";
 import { toolRank } from "../../persona/tool-training";
 import { t } from "../../text";
@@ -14,7 +15,6 @@ import {
   costLine,
   edgeIf,
   flagInput,
-  gearPicker,
   isMasterwork,
   outOfTown,
   passesAll,
@@ -23,6 +23,7 @@ import {
   untrained,
 } from "./bench";
 import { changeCraft, craftOn } from "./data";
+import { gearPicker } from "./gear-picker";
 
 type Arm = ItemOf<"weapon"> | Piece;
 
@@ -41,7 +42,6 @@ function harmOf(item: GearItem): number {
 
 const damaged = gearPicker<Arm>("workpiece", (item) => harmOf(item) > 0);
 
-const isMagic = ({ system }: Arm) => system.magicBonus > 0 || system.rarity !== "mundane";
 const isFine = (item: Arm) => isMasterwork(item) || isMagic(item);
 
 /** `hours` are the doer's own. A day's work on armor is downtime. */

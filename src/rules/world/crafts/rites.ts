@@ -5,9 +5,10 @@ import { slotsOf, spendSlot } from "../../powers/slots";
 import { t } from "../../text";
 import type { Activity, Doing } from "../activity";
 import { GP, priceOf } from "../money";
-import { alone, costLine, edgeIf, flagInput, gearPicker, passesAll, spendAndSay } from "./bench";
+import { costLine, edgeIf, flagInput, passesAll, spendAndSay } from "./bench";
 import { changeCraft, craftOn } from "./data";
 import { fociOf, riteOf } from "./foci";
+import { alone, gearPicker } from "./gear-picker";
 
 const DC = 10;
 const A_LEVEL = 10 * GP;

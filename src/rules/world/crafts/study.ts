@@ -2,20 +2,23 @@ import { why } from "../../core/moves";
 import type { Play } from "../../engine/play";
 import { attunedItems, MAX_ATTUNED } from "../../inventory/attunement";
 import type { GearItem } from "../../items";
+import { highestBy } from "../../numbers";
 import { t } from "../../text";
 import type { Activity, Doing } from "../activity";
 import { hasRitual } from "../camp/magic-chores";
 import { identify, trueRarity } from "../camp/unidentified";
 import { bonusIn, rollCheck } from "../trial";
-import { alone, edgeIf, flagInput, gearPicker } from "./bench";
+import { edgeIf, flagInput } from "./bench";
 import { changeCraft, craftOn } from "./data";
+import { alone, gearPicker } from "./gear-picker";
 import { laboratoryRank } from "./laboratory";
 import { awaitsStudy, studyOf } from "./understanding";
 
+const PLAINEST = { dc: 5, rolls: 1 };
 /** `dc` is for the lore. Arcana's is 3 higher, and so is the lore's at a second try. */
 const STUDIES = {
-  mundane: { dc: 5, rolls: 1 },
-  common: { dc: 5, rolls: 1 },
+  mundane: PLAINEST,
+  common: PLAINEST,
   uncommon: { dc: 10, rolls: 1 },
   rare: { dc: 15, rolls: 2 },
   veryRare: { dc: 20, rolls: 2 },
@@ -42,8 +45,8 @@ function understands(play: Play, doing: Doing, item: GearItem): boolean {
   if (hasSpell) play.log?.say(actor, t("camp.castsIdentify"));
   if (hasSpell && dc <= IDENTIFY.revealsUpTo) return true;
   const isTrained = (skill: "arc" | (typeof LORES)[number]) => actor.system.skills[skill].value >= 1;
-  const worth = (skill: (typeof LORES)[number]) => bonusIn(actor, { skill }) + (isTrained(skill) ? 5 : 0);
-  const lore = LORES.reduce((best, skill) => (worth(skill) > worth(best) ? skill : best));
+
+  const lore = highestBy(LORES, (skill) => bonusIn(actor, { skill }));
   const checks = [
     { skill: "arc", dc: dc + HARDER },
     { skill: lore, dc: studyOf(actor, item).failures > 0 ? dc + HARDER : dc },

@@ -1,9 +1,10 @@
 import { t } from "../../text";
 import type { Activity, Doing } from "../activity";
-import { alone, costLine, gearPicker, spend } from "./bench";
+import { costLine, spend } from "./bench";
 import { brewingTrade } from "./brewing";
 import { changeCraft, craftOn, type Project } from "./data";
 import { enchantingTrade } from "./enchanting";
+import { alone, gearPicker } from "./gear-picker";
 import { masterworkTrade } from "./masterwork";
 import type { Trade } from "./projects";
 import { researchTrade } from "./research";
@@ -26,7 +27,7 @@ const unfinished = gearPicker(
 function stintOf(doing: Doing) {
   const { item } = unfinished.picked(doing);
   const project = craftOn(item).project as Project;
-  const days = Math.max(1, Math.min(Number(doing.choices.daysAtATime), project.days - project.done));
+  const days = Math.min(Number(doing.choices.daysAtATime), project.days - project.done);
   return { item, project, days, trade: TRADES[project.rule] };
 }
 

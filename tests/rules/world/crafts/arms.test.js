@@ -2,10 +2,14 @@ import { describe, expect, test } from "vitest";
 import { attackOrder } from "../../../../src/rules/core/attack.ts";
 import { setUpAttack } from "../../../../src/rules/core/attack-setup.ts";
 import { speedOf } from "../../../../src/rules/core/speed.ts";
+import { ARMOR_IMPROVEMENTS, WEAPON_IMPROVEMENTS } from "../../../../src/rules/world/crafts/improvements.ts";
+import { repairGear } from "../../../../src/rules/world/crafts/repair.ts";
+import { asCoins } from "../../../../src/rules/world/money.ts";
+import { bear, rest } from "../../body/rest-support.js";
 import { ogre } from "../../powers/support.js";
-import { d6, d10, d12, d20, refusal } from "../../support/index.js";
+import { d6, d10, d12, d20, english, refusal } from "../../support/index.js";
 import { household } from "../downtime/support.js";
-import { seed } from "../support.js";
+import { copperOf, seed, toneOf } from "../support.js";
 import { armorClassOf, crafted, DAY, edgesOn, modifiersOn, thing, workshop } from "./support.js";
 
 describe("refitting", () => {
@@ -73,6 +77,18 @@ describe("refitting", () => {
       stays,
     ]);
   });
+
+  test("altering gives a cuirass its wearer's build", async () => {
+    const gear = [thing("Chainmail", { fit: "stout" })];
+    const lean = { system: { details: { build: "lean" } } };
+    const soft = workshop("armour-refit", { gear: [thing("Chain Shirt", { fit: "stout" })], ...lean });
+    expect(await refusal(() => soft.act("refitArmor"))).toMatch(/Item/);
+    const { hero, act, preview } = workshop("armour-refit", { gear, ...lean });
+    expect(await preview("refitArmor")).toMatch(/DC 5, and 1d12 hours/);
+    expect(await preview("refitArmor", { byArtisan: true })).toBe("Costs 16 gp, 2 sp, 5 cp.");
+    await act("refitArmor", { byArtisan: true }, d12(1));
+    expect(hero.item("Chainmail").system.fit).toBe("lean");
+  });
 });
 
 describe("masterwork", () => {
@@ -84,7 +100,8 @@ describe("masterwork", () => {
     ["Chain Shirt", {}, 40, 30, 20],
     ["Full Plate", { apprentice: true }, 1788, 45, 25],
     ["Shield", {}, 10, 10, 15],
-    ["Smith's Tools", {}, 20, 6, 20],
+    ["Smith's Tools", { exotic: true }, 20, 6, 20],
+    ["Lute", {}, 35, 12, 20],
   ])("%s with %j takes %d gp and %i days at DC %i", async (pattern, choices, gold, days, dc) => {
     const { act, spent, project } = workshop("masterwork");
     await act("beginMasterwork", { pattern, ...choices });
@@ -99,6 +116,7 @@ describe("masterwork", () => {
     [{ pattern: "Longsword" }, { place: null }, /not in a settlement/],
     [{ pattern: "Dagger of Venom" }, {}, /To make/],
     [{ pattern: "Nothing" }, {}, /To make/],
+    [{ pattern: "Crowbar" }, {}, /To make/],
   ])("%j is refused with %j", async (choices, options, reason) => {
     const { act, spent } = workshop("masterwork", options);
     expect(await refusal(() => act("beginMasterwork", choices))).toMatch(reason);
@@ -166,14 +184,16 @@ describe("masterwork", () => {
     [["coldIron"], "fey", 9, [4], 5],
     [["coldIron"], "undead", 9, [4], 4],
     [["silverAlloy"], "undead", 9, [4], 5],
+    [["silverAlloy"], "fiend", 9, [4], 5],
+    [["coldIron"], "fiend", 9, [4], 5],
   ])("%j against a %s, on %i and %j, deals %i", async (improvements, type, natural, dice, damage) => {
     expect(await duel({ improvements }, { type }).strike(natural, ...dice.map((face) => d10(face)))).toBe(damage);
   });
 
-  test("Vicious widens criticals and Far-reaching the range", () => {
-    const { table, hero } = duel({ improvements: ["viciousMake", "farReaching"] }, { weapon: "Dagger" });
+  test("Vicious widens criticals, Far-reaching the range, and a silver alloy counts as silvered", () => {
+    const { table, hero } = duel({ improvements: ["viciousMake", "farReaching", "silverAlloy"] }, { weapon: "Dagger" });
     const { weapon } = setUpAttack(table.stage, attackOrder(hero.data, "Dagger", ["Ogre"])).setup;
-    expect([weapon.criticalFrom.value, weapon.range]).toEqual([19, { normal: 23, long: 69 }]);
+    expect(weapon).toMatchObject({ criticalFrom: { value: 19 }, range: { normal: 23, long: 69 }, silvered: true });
   });
 
   test("Durable bears one strain", async () => {
@@ -185,7 +205,7 @@ describe("masterwork", () => {
 
   test("a honed edge keeps the better roll for a minute from its first blow", async () => {
     const { table, act, strike, notes, undoes } = duel({});
-    await act("honeEdge", {}, 7);
+    expect((await act("honeEdge", {}, 7)).text).toContain("takes no edge");
     expect(notes("Longsword")).toEqual([]);
     await undoes(() => act("honeEdge", {}, 8));
     await act("honeEdge", {}, 8);
@@ -217,18 +237,89 @@ describe("masterwork", () => {
     await table.damage(hero, { fire: 5, poison: 5 });
     expect([hero.hp, armorClassOf(hero.data, table.rules)]).toEqual([21, 15]);
     expect(modifiersOn(table, hero, { skill: "per", ability: "cha" }).parts.map(({ value }) => value)).toEqual([1]);
-    expect((await act("honeEdge", {}, 7)).text).toContain("has a pristine edge");
-    foe.system.conditions.push({
-      id: "held",
-      key: "grappled",
-      other: hero.id,
-      item: "",
-      ends: "never",
-      endsAt: null,
-      manual: true,
-    });
-    await table.startTurn(foe, { dice: [d6(4)] });
+    expect(toneOf(await act("honeEdge", {}, 7), "has a pristine edge")).toBe("good");
+    await table.startTurn(foe);
+    bear(foe, "grappled", { other: hero.id, manual: true });
+    expect((await table.startTurn(foe, { dice: [d6(4)] })).text).toContain("spikes on Ada's armor");
     expect(foe.hp).toBe(96);
+  });
+
+  test("the improvements cost the book's points", () => {
+    expect(WEAPON_IMPROVEMENTS).toMatchObject({
+      durable: 0.5,
+      silverAlloy: 0.5,
+      coldIron: 0.5,
+      keen: 1.25,
+      weighted: 1.25,
+      viciousMake: 2,
+    });
+    expect(ARMOR_IMPROVEMENTS).toEqual({
+      exotic: 0.5,
+      fanciful: 0.5,
+      wicked: 0.5,
+      lightened: 1,
+      hardened: 1.5,
+      flexibleMake: 1.5,
+    });
+  });
+
+  test.each([
+    ["Longsword", /Smith's tools check at DC 20.* of 3 points/],
+    ["Longbow", /Woodcarver's tools/],
+    ["Quarterstaff", /Woodcarver's tools/],
+    ["Aketon", /Three checks at DC 15, two with Leatherworker's tools.* of 1.5 points/],
+    ["Chain Shirt", /two with Smith's tools.* of 3 points/],
+    ["Chainmail", / of 4.5 points/],
+    ["Buckler", / of 1.5 points/],
+    ["Shield", / of 3 points/],
+    ["Tower Shield", / of 4.5 points/],
+    ["Lute", /Tinker's tools check at DC 20.$/],
+  ])("the terms for a %s are %s", async (pattern, terms) => {
+    expect(await workshop("masterwork").preview("beginMasterwork", { pattern })).toMatch(terms);
+  });
+
+  test("an assistant gives advantage, and a grandmasterwork is worth five plain ones", async () => {
+    const { hero, act, work, notes } = workshop("masterwork");
+    await act("beginMasterwork", { pattern: "Longsword", grandmasterwork: true, journeyman: true });
+    hero.system.abilities.str.value = hero.system.abilities.int.value = 16;
+    await work(5, 1, 20);
+    expect([notes("Longsword")[0], hero.item("Longsword").system.price.value]).toEqual(["Grandmasterwork", 50]);
+  });
+
+  test("spikes add 10 lb, and masterwork armor is worth two plain suits", async () => {
+    const { hero, act, work } = workshop("masterwork");
+    await act("beginMasterwork", { pattern: "Aketon", wicked: true });
+    await work(10, 20, 20, 20);
+    expect(hero.item("Aketon").system).toMatchObject({ weight: 18, price: { value: 20 } });
+  });
+
+  test("an eleventh project is refused", async () => {
+    const { act } = workshop("masterwork");
+    for (let begun = 0; begun < 10; begun++) await act("beginMasterwork", { pattern: "Dagger" });
+    expect(await refusal(() => act("beginMasterwork", { pattern: "Dagger" }))).toMatch(/10/);
+  });
+
+  test("a night's rest ends an edge only once it has been used", async () => {
+    const { table, hero, strike, notes } = duel({ edge: { seconds: DAY, until: null } });
+    await rest(table, hero, "long");
+    await strike(2);
+    expect(notes("Longsword")).toEqual(["Pristine"]);
+    await rest(table, hero, "long", { ignoreLimits: true });
+    expect(notes("Longsword")).toEqual([]);
+  });
+
+  test("Flexible adds nothing where the frame does not hold Dexterity back", () => {
+    const { table, hero } = workshop("masterwork", {
+      gear: [crafted("Chain Shirt", { improvements: ["flexibleMake"] })],
+    });
+    expect(armorClassOf(hero.data, table.rules)).toBe(12);
+  });
+
+  test("a masterwork instrument adds 1, and a focus that is named for a trade does not", () => {
+    const gear = [crafted("Lute", { grade: 1 }), crafted("Orb", { grade: 1 }, { key: "smiths-orb" })];
+    const { table, hero } = workshop("masterwork", { gear });
+    const labels = (tool) => modifiersOn(table, hero, { facts: [tool] }).parts.map(({ label }) => english(label));
+    expect(["instrument", "smith"].map((tool) => labels(tool).includes("Masterwork tools"))).toEqual([true, false]);
   });
 });
 
@@ -252,7 +343,8 @@ describe("repair", () => {
     [12, 1],
   ])("a day on a shield at DC 14 with %i leaves %i wear", async (roll, wear) => {
     const { hero, act, spent } = workshop("repair", { gear: [thing("Tower Shield", { wear: 3 })] });
-    await act("repairGear", {}, roll, ...(wear < 3 ? [d6(2)] : []));
+    const { text } = await act("repairGear", {}, roll, ...(wear < 3 ? [d6(2)] : []));
+    expect(text).toContain(wear < 3 ? "Wear left: 1" : "no better");
     expect([spent(), hero.item("Tower Shield").system.wear, hero.has("occupied")]).toEqual([1.5, wear, true]);
   });
 
@@ -275,5 +367,50 @@ describe("repair", () => {
   ])("%j is refused with %j", async (state, options, reason) => {
     const { act } = workshop("repair", { gear: [thing("Longsword", state)], ...options });
     expect(await refusal(() => act("repairGear"))).toMatch(reason);
+  });
+
+  test.each([
+    ["Longsword", { degradation: 1 }, {}, "Costs 1 gp. Smith's tools check at DC 10. Hours of work: 4."],
+    ["Chain Shirt", { sundered: true }, {}, "Costs 2 gp. Smith's tools check at DC 12."],
+    ["Chain Shirt", { sundered: true, masterwork: 1 }, {}, "Costs 2 gp. Smith's tools check at DC 14."],
+    ["Chain Shirt", { sundered: true, magicBonus: 1 }, {}, "Costs 2 gp. Smith's tools check at DC 17."],
+    ["Chain Shirt", { upkeep: "wornOut" }, { byArtisan: true }, "Costs 5 gp."],
+  ])("the terms for a %s with %j and %j", async (name, state, choices, terms) => {
+    expect(await workshop("repair", { gear: [thing(name, state)] }).preview("repairGear", choices)).toBe(terms);
+  });
+
+  test.each([
+    ["Chain Shirt", { upkeep: "broken", sundered: true }],
+    ["Shield", { wear: 2 }],
+    ["Crowbar", { sundered: true }],
+  ])("a %s with %j is not for mending", async (name, state) => {
+    expect(await refusal(() => workshop("repair", { gear: [thing(name, state)] }).act("repairGear"))).toMatch(/Item/);
+  });
+
+  test("a bench repair restrings a bow, and lets Durable bear another strain", async () => {
+    const gear = [crafted("Longbow", { strained: true }, { unstrung: true })];
+    const { hero, act, notes } = workshop(["repair", "masterwork"], { gear });
+    expect(notes("Longbow")).toEqual(["Strained"]);
+    await act("repairGear", { skilledHelper: true }, 1, 8);
+    expect([notes("Longbow"), hero.item("Longbow").system.unstrung]).toEqual([[], false]);
+  });
+
+  test("a companion's armor is mended too, and the party pays what the doer cannot", async () => {
+    const { table, hero, bo, group, act } = workshop("repair");
+    bo.data.items.push(thing("Chain Shirt", { upkeep: "wornOut" }));
+    hero.data.items.push(thing("Dagger", { degradation: 1 }));
+    const options = repairGear.inputs[0].options({ stage: table.stage, actor: hero.data, party: group.data });
+    expect(options.map(({ id, label }) => [id, english(label)])).toEqual([
+      ["Dagger", "Dagger"],
+      ["Bo.Chain Shirt", "Chain Shirt (Bo)"],
+    ]);
+    hero.system.currency = asCoins(100);
+    group.system.currency = asCoins(1000);
+    expect((await act("repairGear", { workpiece: "Bo.Chain Shirt", byArtisan: true })).text).toContain("Pays 5 gp");
+    expect([bo.item("Chain Shirt").system.upkeep, copperOf(table, hero), copperOf(table, group)]).toEqual([
+      "sound",
+      0,
+      600,
+    ]);
   });
 });

@@ -7,6 +7,7 @@ import { GEAR_TYPES } from "../../../../src/rules/items.ts";
 import { craftOn } from "../../../../src/rules/world/crafts/data.ts";
 import { craftNotes } from "../../../../src/rules/world/crafts/notes.ts";
 import { asCoins } from "../../../../src/rules/world/money.ts";
+import { readChoices, requireActivity } from "../../../../src/rules/world/undertake.ts";
 import { camp } from "../../powers/support.js";
 import { ada, creature, english } from "../../support/index.js";
 import { thing } from "../market/support.js";
@@ -48,6 +49,14 @@ export function workshop(rule, { who, place = {}, others = [], tools, ...options
     group,
     rest,
     act,
+    /** The lines that its dialog would show. */
+    async preview(id, choices = {}) {
+      const { stage } = table;
+      const activity = requireActivity(stage, id);
+      const entries = choices.pattern && [{ uuid: choices.pattern, item: await library.item(choices.pattern) }];
+      const doing = { stage, actor: hero.data, party: group.data, choices, entries };
+      return activity.preview(readChoices(activity, doing)).map(english).join(" ");
+    },
     /** Works so many days, and lets them pass. */
     async work(daysAtATime, ...dice) {
       const cards = await act("workOnProject", { daysAtATime }, ...dice);
