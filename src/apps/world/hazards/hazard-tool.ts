@@ -1,6 +1,6 @@
 import { type Creature, has } from "../../../rules/creature";
 import { parseInput } from "../../../rules/engine/action";
-import { HAZARD_IDS, HAZARDS, type HazardId } from "../../../rules/world/hazards/data";
+import { HAZARD_IDS, HAZARDS, type HazardId, hasDc } from "../../../rules/world/hazards/data";
 import { DANGER_TERMS, DANGERS, diceFor, TIERS } from "../../../rules/world/hazards/severity";
 import { isGuardedByGear } from "../../../rules/world/hazards/strike";
 import {
@@ -32,7 +32,9 @@ function fields(entries: Entries | undefined, victims: Creature[]): Field[] {
   }
   const dangers = DANGERS.map((value) => ({
     value,
-    label: word("hazard.dangerRange", { danger: word(`hazard.danger.${value}`), ...DANGER_TERMS[value] }),
+    label: hasDc(hazard)
+      ? word("hazard.dangerRange", { danger: word(`hazard.danger.${value}`), ...DANGER_TERMS[value] })
+      : word(`hazard.danger.${value}`),
   }));
   const tiers = [0, ...TIERS.map((_, index) => index + 1)].map((tier) => ({
     value: tier || "",
@@ -46,7 +48,7 @@ function fields(entries: Entries | undefined, victims: Creature[]): Field[] {
     ...head,
     // Named for the hazard, so that each starts at its own level.
     field("select", `danger-${id}`, "hazardDanger", hazard.danger, { options: dangers }),
-    field("number", "dc", "dc", "", { placeholder: word("hazard.usualDc") }),
+    ...(hasDc(hazard) ? [field("number", "dc", "dc", "", { placeholder: word("hazard.usualDc") })] : []),
     ...(hazard.damage ? [field("select", "tier", "hazardTier", "", { options: tiers })] : []),
     ...(hazard.isWeather ? [field("number", "hours", "hazardHours", 1)] : []),
     ...(hazard.guard ? among(`guarded-${id}`, `hazardGuard.${hazard.guard}`, (one) => isGuardedByGear(one, id)) : []),

@@ -4,6 +4,7 @@ import { rehearse, start } from "../../../referee/requests";
 import { snapshotStage } from "../../../referee/snapshot";
 import type { Creature } from "../../../rules/creature";
 import type { Action } from "../../../rules/engine/action";
+import { findAll } from "../../../rules/engine/find";
 import { Refusal } from "../../../rules/text";
 import { word } from "../../../words";
 import { Prompt } from "../../dialogs/prompt";
@@ -22,7 +23,7 @@ export function groupsAtHand(): { label: string; creatures: Creature[] }[] {
     { label: word("hazard.group.characters"), ids: playerCharacters() },
     { label: word("hazard.group.fighters"), ids: stage.fighters() },
   ]
-    .map(({ label, ids }) => ({ label, creatures: [...new Set(ids)].flatMap((id) => stage.find(id) ?? []) }))
+    .map(({ label, ids }) => ({ label, creatures: findAll(stage, [...new Set(ids)]) }))
     .filter(({ creatures }) => creatures.length > 0);
   if (groups.length === 0) throw new Refusal("noVictims");
   return groups;

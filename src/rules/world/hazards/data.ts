@@ -49,6 +49,9 @@ export type HazardId = keyof typeof BOOK;
 export const HAZARDS: Record<HazardId, Hazard> = BOOK;
 export const HAZARD_IDS = Object.keys(BOOK) as HazardId[];
 
+/** One that only does damage, and allows no save, asks for no roll at all. */
+export const hasDc = ({ save, damage }: Hazard): boolean => Boolean(save || !damage);
+
 export const hazardName = (id: HazardId): Phrase => t(`hazard.${id}.name`);
 
 /** A hazard that a creature is in. Its mark keeps the DC in `count`, the d10s in `item`, and the last strike in `since`. */

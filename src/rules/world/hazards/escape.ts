@@ -4,6 +4,7 @@ import { fallProne } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { type Condition, type Creature, condition, has } from "../../creature";
 import type { Situation } from "../../dice/d20";
+import { succeeds } from "../../dice/margin";
 import type { Play, Procedure } from "../../engine/play";
 import { t } from "../../text";
 import { SKILL_ABILITIES } from "../../vocabulary";
@@ -12,11 +13,10 @@ import { exposuresOf } from "./data";
 import { blinkAwaySand, sandInEyes, strikeAgain } from "./strike";
 
 function passes(play: Play, creature: Creature, skill: "ath" | "acr", dc: number, situation?: Situation): boolean {
-  const tags = skill === "acr" ? (["footing"] as const) : [];
-  const context = { kind: "check", creature, skill, ability: SKILL_ABILITIES[skill], tags } as const;
+  const context = { kind: "check", creature, skill, ability: SKILL_ABILITIES[skill] } as const;
   const test = testName(context);
   const roll = rollTest(play, context, { label: t("roll.against", { test, dc }), situation });
-  const success = !roll.fails && roll.total >= dc;
+  const success = succeeds(roll, dc);
   sayVerdict(play, creature, roll, { test, dc, success });
   return success;
 }
@@ -42,6 +42,11 @@ export const keepFooting: Procedure<{ actor: string; situation?: Situation }> = 
     if (ground && !passes(play, creature, "acr", ground.count, situation)) fallProne(play, creature, true);
   },
 };
+
+export function warnOfFooting(play: Play, creature: Creature): void {
+  if (has(creature, "onUnsteadyGround"))
+    play.log?.say(creature, t("hazard.unsteady"), "warning", { offer: "unsteady" });
+}
 
 const currentAround = (creature: Creature) => exposuresOf(creature).find(({ hazard }) => hazard.carries);
 const walkable = (creature: Creature) => exposuresOf(creature).filter(({ hazard }) => !hazard.carries);

@@ -4,7 +4,7 @@ import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { airClock } from "./burial";
 import { exposuresOf } from "./data";
-import { HAZARD_MOVES, keepFooting, recoverOutside } from "./escape";
+import { HAZARD_MOVES, keepFooting, recoverOutside, warnOfFooting } from "./escape";
 import { blinkAwaySand, hazardClocks, hazardStrikes, sandInEyes, strikeAgain } from "./strike";
 
 /** Turns and the clock call for these, so they are there from the start. */
@@ -15,10 +15,7 @@ export const creatingHazards: RuleModule = {
   default: true,
   moves: HAZARD_MOVES,
   on: {
-    turnStart(play, creature) {
-      if (has(creature, "onUnsteadyGround"))
-        play.log?.say(creature, t("hazard.unsteady"), "warning", { offer: "unsteady" });
-    },
+    turnStart: warnOfFooting,
     turnEnd(play, creature, own) {
       if (!own) return;
       for (const exposure of exposuresOf(creature))

@@ -3,7 +3,7 @@ import type { Creature } from "../../creature";
 import { defineAction, reference, references, wholeNumber } from "../../engine/action";
 import type { Play } from "../../engine/play";
 import { sizeOf } from "../../inventory/bulk";
-import { findProperty, type GearItem, isGear } from "../../items";
+import { findProperty, type GearItem, isGear, isMagic } from "../../items";
 import { breakWeapon, isRuined, levelsOf } from "../../modules/degradation/levels";
 import { requireRule } from "../../require-rule";
 import { explained, type Part, Refusal, t } from "../../text";
@@ -37,7 +37,7 @@ function wasDamaged(item: GearItem): boolean {
 export function itemSaveParts(item: GearItem): Part[] {
   const { system } = item;
   const traits: [string, boolean, number][] = [
-    ["magical", system.rarity !== "mundane" || ("magicBonus" in system && system.magicBonus > 0), 3],
+    ["magical", isMagic(item), 3],
     ["robust", sizeOf(item) === "medium" || sizeOf(item) === "large", 1],
     ["packed", system.container !== "", 1],
     ["fragile", sizeOf(item) === "tiny" || findProperty(system, "fragile") !== undefined, -1],

@@ -7,6 +7,7 @@ import { fallProne } from "../../core/life";
 import { type Creature, isDead } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { isGear } from "../../items";
+import { addUp } from "../../numbers";
 import { t } from "../../text";
 import type { DamageType } from "../../vocabulary";
 import { bury } from "./burial";
@@ -47,7 +48,7 @@ function rollHit(play: Play, { actor, hazard, dice: count, at }: Strike, type: D
   const formula = `${count}d10`;
   const label = t("sum.rolled", { formula, type: t(`damageType.${type}`) });
   const results = play.roll({ key: `${hazard}${at ?? ""}-${count}`, actor: null, label, count, faces: 10 }, true);
-  const total = results.reduce((sum, result) => sum + result, 0);
+  const total = addUp(results);
   const dice = results.map((result) => ({ faces: 10, result }));
   const text = at === undefined ? label : t("condition.from", { text: label, source: hazardName(hazard) });
   const sum = { label, total, dice, parts: [{ label: formula, value: total }] };
@@ -80,12 +81,18 @@ export const hazardStrikes: Procedure<Strike> = {
     if (saved) return;
     if (onFailure === "buried") bury(play, creature, dc, depth);
     if (onFailure === "prone") fallProne(play, creature, true);
-    if (onFailure === "blinded" && !sandInEyes(creature)) mark(play, creature, "blinded", { source: SAND, count: dc });
+    if (onFailure === "blinded") getSandInEyes(play, creature, dc);
   },
 };
 
 export const sandInEyes = ({ system }: Creature) =>
   system.conditions.find(({ key, source }) => key === "blinded" && source === SAND);
+
+function getSandInEyes(play: Play, creature: Creature, dc: number): void {
+  if (sandInEyes(creature)) return;
+  mark(play, creature, "blinded", { source: SAND, count: dc });
+  if (sandInEyes(creature)) play.log?.say(creature, t("hazard.sandInEyes"), "aside", { offer: "blinded" });
+}
 
 export const blinkAwaySand: Procedure<{ actor: string }> = {
   kind: "blinkAwaySand",

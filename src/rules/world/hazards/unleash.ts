@@ -8,8 +8,8 @@ import { Refusal, t } from "../../text";
 import { SIZES } from "../../vocabulary";
 import { rowFor } from "../table";
 import { rollAmount } from "../trial";
-import { HAZARD_IDS, HAZARDS, type Hazard, hazardName } from "./data";
-import { getOut } from "./escape";
+import { HAZARD_IDS, HAZARDS, type Hazard, hasDc, hazardName } from "./data";
+import { getOut, warnOfFooting } from "./escape";
 import { creatingHazards } from "./hazards";
 import { DANGER_TERMS, DANGERS, diceFor, LIGHTNING, TIERS } from "./severity";
 import { hazardStrikes, sayGuarded, WARM, wears } from "./strike";
@@ -95,7 +95,8 @@ export const unleashHazard = defineAction({
     const { danger, dc } = termsOfHazard(order);
     const victims = victimsAmong(play, order.targets);
     const detail = hazard.say ? t(hazard.say) : undefined;
-    play.log?.say(null, t("hazard.terms", { danger: t(`hazard.danger.${danger}`), dc }), undefined, { detail });
+    const level = t(`hazard.danger.${danger}`);
+    play.log?.say(null, hasDc(hazard) ? t("hazard.terms", { danger: level, dc }) : level, undefined, { detail });
 
     const isGuarded = (creature: Creature) => hazard.guard !== undefined && order.guarded.includes(creature.id);
     for (const creature of victims.filter(isGuarded)) sayGuarded(play, creature, id);
@@ -105,6 +106,7 @@ export const unleashHazard = defineAction({
       const dice = diceFor(creature, danger, tier);
       if (isTooBig(creature, hazard)) play.log?.say(creature, t("hazard.tooBig"), "good");
       else engulf(play, creature, order, dc, dice);
+      if (id === "unsteadyGround") warnOfFooting(play, creature);
       const isSpared = isGuarded(creature) || (isTooBig(creature, hazard) && hazard.negates);
       if (isSpared || hazard.again === "hour" || !(hazard.save || hazard.damage)) continue;
       const { depth } = DANGER_TERMS[danger];

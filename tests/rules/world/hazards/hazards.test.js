@@ -1,15 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { speedOf } from "../../../../src/rules/core/speed.ts";
 import { HAZARD_IDS } from "../../../../src/rules/world/hazards/data.ts";
-import { diceFor } from "../../../../src/rules/world/hazards/severity.ts";
+import { DANGER_TERMS, diceFor } from "../../../../src/rules/world/hazards/severity.ts";
+import { bear } from "../../body/rest-support.js";
 import { srd } from "../../powers/support.js";
-import { camp, creature, d4, d6, d8, d10, d20, fight } from "../../support/index.js";
+import { camp, creature, d4, d6, d8, d10, d20, english, fight } from "../../support/index.js";
+import { toneOf } from "../support.js";
 
 const HOUR = 3600;
 const hero = (options = {}, name = "Ada") => creature(name, { hp: 200, ...options });
 const sized = (size) => hero({ system: { traits: { size } } });
 const strike = (table, hazard, targets, { dice, choices, hold, ...terms } = {}) =>
   table.do("unleashHazard", { hazard, targets: [targets].flat(), ...terms }, { dice, choices, hold });
+const offers = ({ notes }) => notes.flatMap(({ offer }) => offer ?? []);
+const details = ({ notes }) => notes.flatMap(({ detail }) => (detail ? english(detail) : [])).join(" ");
 
 describe("severity", () => {
   test.each([
@@ -52,6 +56,24 @@ describe("severity", () => {
     await strike(table, "magmaEruption", ada, { tier: 2, dc: 15, dice: [d10(1, 1, 1, 1), d20(14)] });
     expect(ada.hp).toBe(196);
   });
+
+  test("the DCs run from 10 to 11, 12 to 15 and 16 to 20", () => {
+    expect(Object.values(DANGER_TERMS).map(({ dc, highestDc }) => [dc, highestDc])).toEqual([
+      [10, 11],
+      [12, 15],
+      [16, 20],
+    ]);
+  });
+
+  test.each([
+    ["magmaEruption", 1, "grave"],
+    ["magmaEruption", 20, "good"],
+    ["rapids", 20, undefined],
+  ])("against %s the line for a natural %i is %s", async (hazard, natural, tone) => {
+    const [table, ada] = camp(hero());
+    const card = await strike(table, hazard, ada, { danger: "setback", dice: [d10(2), d20(natural)] });
+    expect(toneOf(card, "Critical")).toBe(tone);
+  });
 });
 
 test.each(HAZARD_IDS)("%s is undone exactly", async (hazard) => {
@@ -59,6 +81,37 @@ test.each(HAZARD_IDS)("%s is undone exactly", async (hazard) => {
   const before = table.snapshot();
   await table.undo(await strike(table, hazard, ada, { dc: 30 }));
   expect(table.snapshot()).toEqual(before);
+});
+
+test.each([
+  ["avalanche", "Dangerous, DC 12", "bludgeoning", "Dexterity"],
+  ["blizzard", "Setback, DC 10", "cold", "Constitution"],
+  ["earthquake", "Dangerous, DC 12", undefined, "Dexterity"],
+  ["hailstorm", "Dangerous, DC 12", "cold", "Constitution"],
+  ["insectSwarm", "Setback, DC 10", "piercing", "Constitution"],
+  ["lava", "Deadly", "fire", undefined],
+  ["lightningStorm", "Dangerous, DC 12", "lightning", "Dexterity"],
+  ["magmaEruption", "Dangerous, DC 12", "fire", "Dexterity"],
+  ["poisonCloud", "Setback, DC 10", "poison", "Constitution"],
+  ["rapids", "Setback, DC 10", "bludgeoning", "Strength"],
+  ["rogueWave", "Dangerous, DC 12", "bludgeoning", "Strength"],
+  ["sandstorm", "Dangerous, DC 12", undefined, "Constitution"],
+  ["unsteadyGround", "Setback, DC 10", undefined, undefined],
+])("%s is %s, with %s damage and a %s save", async (hazard, terms, type, save) => {
+  const [table, ada] = camp(hero(), { seed: 3 });
+  const begun = await strike(table, hazard, ada, { dice: hazard === "lightningStorm" ? d20(11) : [] });
+  const text = `${begun.text}\n${(await table.passTime(HOUR)).text}`;
+  expect([begun.lines[0], text.match(/d10 (\w+)/)?.[1], text.match(/(\w+) save/)?.[1]]).toEqual([terms, type, save]);
+});
+
+test.each([
+  ["rapids", ["swept"], /30 feet downstream/],
+  ["poisonCloud", ["inHazard"], /end of each turn/],
+  ["unsteadyGround", ["inHazard", "unsteady"], /Acrobatics/],
+])("the card of %s offers %j", async (hazard, topics, detail) => {
+  const [table, ada] = fight(hero(), { seed: 3 });
+  const card = await strike(table, hazard, ada, { hold: true });
+  expect([offers(card), details(card)]).toEqual([topics, expect.stringMatching(detail)]);
 });
 
 test("refusals", async () => {
@@ -84,7 +137,7 @@ describe("an avalanche", () => {
     const [table, ada] = camp(hero());
     await strike(table, "avalanche", ada, { danger, dice: [d10(...Array(dice).fill(1)), d20(dc - 1)] });
     expect(speedOf(ada.data, table.rules).total).toBe(0);
-    await table.act(ada, "digFree", { dice: d20(dc - 1) });
+    expect((await table.act(ada, "digFree", { dice: d20(dc - 1) })).text).toContain(`fails against DC ${dc}`);
     for (let passed = 0; passed < checks; passed++) {
       expect(ada.has("buried")).toBe(true);
       await table.act(ada, "digFree", { dice: d20(dc) });
@@ -101,7 +154,7 @@ describe("an avalanche", () => {
     expect([ada.has("suffocating"), ada.hp]).toEqual([true, 198]);
     await table.passTime(6);
     expect(ada.has("dying")).toBe(true);
-    for (const _ of [1, 2, 3]) await table.act(bo, "digFree", { target: ada, dice: d20(12) });
+    for (const _ of [1, 2, 3]) await table.act(bo, "digFree", { target: ada, dice: d20(12), settle: false });
     expect([ada.has("buried"), ada.has("suffocating")]).toEqual([false, false]);
   });
 
@@ -113,16 +166,40 @@ describe("an avalanche", () => {
     await table.act(ada, "digFree", { dice: d20(2) });
     expect(ada.has("suffocating")).toBe(true);
   });
+
+  test("a second one buries deeper, and the GM can end it", async () => {
+    const [table, ada] = camp(hero());
+    expect(details(await bury(table, ada))).toContain("breath for 10 rounds");
+    expect((await bury(table, ada)).text).toContain("dig free: 6");
+    await table.do("endHazard", { hazard: "avalanche", targets: [ada] });
+    expect(ada.has("buried")).toBe(false);
+  });
+
+  test("the undead need no air", async () => {
+    const [table, ada] = camp(hero({ type: "undead" }));
+    await bury(table, ada);
+    await table.passTime(HOUR);
+    expect(ada.has("suffocating")).toBe(false);
+  });
+
+  test("its Undo also takes back the suffocation that followed", async () => {
+    const [table, ada] = camp(hero());
+    const card = await bury(table, ada);
+    const later = await table.passTime(60);
+    await table.undo(card);
+    expect([later.lines, ada.has("suffocating")]).toEqual([[], false]);
+  });
 });
 
 describe("storms", () => {
   test("a blizzard strikes after each hour, spares the sheltered, and favors the warmly dressed", async () => {
     const coat = { ...srd("Common Clothes", { key: "" }), name: "Winter coat" };
     const [table, ada, bo] = camp(hero({ gear: [coat] }), hero({}, "Bo"));
-    await strike(table, "blizzard", [ada, bo], { hours: 2, guarded: [bo] });
+    expect((await strike(table, "blizzard", [ada, bo], { hours: 2, guarded: [bo] })).text).toContain("Safe in shelter");
     expect([ada, bo].map(({ data }) => speedOf(data, table.rules).total)).toEqual([15, 30]);
     await table.passTime(HOUR - 1);
-    await table.passTime(9 * HOUR, { dice: [d10(6), d20(2, 10), d10(4), d20(2, 9)] });
+    const { text } = await table.passTime(9 * HOUR, { dice: [d10(6), d20(2, 10), d10(4), d20(2, 9)] });
+    expect(text).toContain("last hour ends");
     expect([ada.hp, bo.hp, ada.has("inBlizzard")]).toEqual([193, 200, false]);
   });
 
@@ -153,7 +230,7 @@ describe("storms", () => {
   ])("lightning on %i", async (natural, die) => {
     const [table, ada, bo] = camp(hero(), hero({}, "Bo"));
     const dice = [d20(natural), die(3), d10(2, 3), d20(5)];
-    await strike(table, "lightningStorm", [ada, bo], { guarded: [bo], dice });
+    expect(toneOf(await strike(table, "lightningStorm", [ada, bo], { guarded: [bo], dice }), "strike: 3")).toBe("bad");
     expect([ada.hp, bo.hp]).toEqual([195, 200]);
   });
 
@@ -178,18 +255,43 @@ describe("storms", () => {
 
   test("the blindness ends with the storm", async () => {
     const [table, ada] = camp(hero());
+    expect(offers(await strike(table, "sandstorm", ada, { dice: d20(2) }))).toContain("blinded");
     await strike(table, "sandstorm", ada, { dice: d20(2) });
+    expect(ada.system.conditions.filter(({ key }) => key === "blinded")).toHaveLength(1);
     await table.act(ada, "clearEyes", { dice: d20(11) });
     expect(ada.has("blinded")).toBe(true);
     await table.passTime(HOUR);
     expect(ada.has("blinded")).toBe(false);
+  });
+
+  test("a new storm takes the place of the last, and its Undo takes back the hours that have struck", async () => {
+    const [table, ada] = camp(hero());
+    await strike(table, "hailstorm", ada, { hours: 9 });
+    const card = await strike(table, "hailstorm", ada, { hours: 2, danger: "setback" });
+    expect(ada.system.conditions).toHaveLength(1);
+    expect((await table.passTime(HOUR, { dice: [d10(3), d20(2)] })).lines[0]).toBe("1d10 cold (Hailstorm)");
+    await table.undo(card);
+    expect(ada.hp).toBe(200);
+  });
+
+  test("one that the first hour kills is not struck in the second", async () => {
+    const [table, ada] = camp(hero({ kind: "npc", hp: 2 }));
+    await strike(table, "blizzard", ada, { hours: 2 });
+    const { waiting } = await table.passTime(2 * HOUR, { dice: [d10(3), d20(2)] });
+    expect([ada.has("dead"), waiting]).toEqual([true, []]);
+  });
+
+  test("the card does not name a hidden creature that lightning might strike", async () => {
+    const [table, ...all] = camp(hero(), hero({ hidden: true }, "Bo"));
+    const { steps } = await strike(table, "lightningStorm", all, { dice: [d20(11), d4(1)] });
+    expect(steps[0].ask.options.map(({ label }) => english(label))).toEqual(["At random", "Ada", "One unseen"]);
   });
 });
 
 describe("at the end of each turn", () => {
   test("lava burns with no save, until the GM ends it", async () => {
     const [table, ada, bo] = fight(hero(), hero({}, "Bo"));
-    await strike(table, "lava", ada, { dice: d10(1, 1, 1, 1) });
+    expect((await strike(table, "lava", ada, { dice: d10(1, 1, 1, 1) })).lines).toContain("4d10 fire");
     await table.endTurn(bo);
     await table.endTurn(ada, { dice: d10(2, 2, 2, 2) });
     await table.do("endHazard", { hazard: "lava", targets: [ada, bo] });
@@ -202,9 +304,22 @@ describe("at the end of each turn", () => {
     ["insectSwarm", 200],
   ])("%s, with and without a torch", async (hazard, left) => {
     const [table, ada, bo] = fight(hero(), hero({ gear: [srd("Torch")] }, "Bo"));
-    await strike(table, hazard, [ada, bo], { dice: [d10(6), left < 200 ? d20(9, 9) : d20(9)] });
+    const { text } = await strike(table, hazard, [ada, bo], { dice: [d10(6), left < 200 ? d20(9, 9) : d20(9)] });
+    expect(text.includes("Flame keeps")).toBe(left === 200);
     await table.endTurn(ada, { dice: [d10(6), d20(10)] });
     expect([ada.hp, bo.hp]).toEqual([191, left]);
+  });
+
+  test("a cloud is left behind with the fight, and a river is not", async () => {
+    const [table, ada] = fight(hero());
+    for (const hazard of ["poisonCloud", "rapids"]) await strike(table, hazard, ada, { dice: [d10(1), d20(15)] });
+    await table.endCombat();
+    expect([ada.has("inPoisonCloud"), ada.has("inRapids")]).toEqual([false, true]);
+  });
+
+  test("a dwarf's hardiness against poison counts on the save", async () => {
+    const [table, ada] = camp(hero({ gear: [srd("Dwarven Resilience")] }));
+    expect((await strike(table, "poisonCloud", ada, { dice: [d10(4), d20(2, 10)] })).text).toContain("succeeds");
   });
 });
 
@@ -255,10 +370,17 @@ describe("footing", () => {
   test("unsteady ground takes a check to move, and another to dash", async () => {
     const [table, ada] = fight(hero());
     await strike(table, "unsteadyGround", ada);
-    expect((await table.startTurn(ada)).text).toContain("moving takes a check");
+    expect((await table.startTurn(ada)).text).toContain("takes a check");
     await table.act(ada, "pickWay", { dice: d20(10) });
     expect(ada.has("prone")).toBe(false);
     await table.act(ada, "dash", { dice: d20(9) });
     expect(ada.has("prone")).toBe(true);
+  });
+
+  test("one who is braced has advantage against an earthquake", async () => {
+    const [table, ada] = fight(hero());
+    bear(ada, "braced");
+    await strike(table, "earthquake", ada, { dice: d20(2, 12) });
+    expect(ada.has("prone")).toBe(false);
   });
 });

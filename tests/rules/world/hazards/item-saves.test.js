@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { itemSaveParts } from "../../../../src/rules/world/hazards/item-saves.ts";
+import { canBeHarmed, itemSaveParts } from "../../../../src/rules/world/hazards/item-saves.ts";
 import { srd } from "../../powers/support.js";
 import { camp, creature, d6, item } from "../../support/index.js";
+import { toneOf } from "../support.js";
 
 const small = (name, changes) => (name === "Torch" ? srd : item)(name, { size: "small", ...changes });
 const owner = () =>
@@ -41,8 +42,18 @@ test.each([
 
 test("the GM's modifier counts, and bad orders are refused", async () => {
   const [table, ada] = camp(owner(), { rules: { "item-saves": true } });
-  expect((await expose(table, ada, d6(4, 4, 4), { modifier: 2 })).lines).toContain("Torch is unharmed");
+  expect(toneOf(await expose(table, ada, d6(4, 4, 4), { modifier: 2 }), "Torch is unharmed")).toBe("good");
   await expect(expose(table, ada, [], { items: ["lost"] })).rejects.toThrow("noItemsToSave");
   await table.setRules({});
   await expect(expose(table, ada)).rejects.toThrow("ruleIsOff");
+});
+
+test("what is broken already, or is part of the body, is not at risk", () => {
+  const gear = [
+    small("Longsword", { degradation: 5 }),
+    small("Dagger", { category: "natural" }),
+    small("Chain Shirt", { upkeep: "broken" }),
+    small("Mace"),
+  ];
+  expect(canBeHarmed(creature("Ada", { gear })).map(({ name }) => name)).toEqual(["Mace"]);
 });
