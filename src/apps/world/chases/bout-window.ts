@@ -4,6 +4,7 @@ import { start } from "../../../referee/requests";
 import { snapshotStage } from "../../../referee/snapshot";
 import { type Creature, condition, has } from "../../../rules/creature";
 import { actorOf } from "../../../rules/engine/action";
+import { findAll } from "../../../rules/engine/find";
 import type { Stage } from "../../../rules/engine/play";
 import type { Step } from "../../../rules/engine/record";
 import type { Phrase } from "../../../rules/text";
@@ -13,13 +14,12 @@ import {
   type BoutKind,
   boutOf,
   CAST,
-  endBout,
   exitOf,
   nextUp,
   outcomeOf,
-  quitBout,
   roundOf,
 } from "../../../rules/world/chases/bout";
+import { endBout, quitBout } from "../../../rules/world/chases/muster";
 import { tally } from "../../../rules/world/chases/tally";
 import { say, word } from "../../../words";
 import { knowsFiguresOf } from "../../bystanders";
@@ -63,7 +63,10 @@ export function turnButton(group: string, id: string, refusal: Phrase | undefine
 
 function boutsOf(stage: Stage, kind: BoutKind): Bout[] {
   const members = everyCreature().filter((actor) => has(viewOf(actor), kind));
-  const bouts = members.flatMap(({ uuid }) => stage.find(uuid) ?? []).flatMap((member) => boutOf(stage, member) ?? []);
+  const bouts = findAll(
+    stage,
+    members.map(({ uuid }) => uuid),
+  ).flatMap((member) => boutOf(stage, member) ?? []);
   return [...new Map(bouts.map((bout) => [bout.cast[0], bout])).values()];
 }
 

@@ -2,15 +2,16 @@ import { templatePath } from "../../../foundry/applications";
 import { start } from "../../../referee/requests";
 import type { Creature } from "../../../rules/creature";
 import type { Stage } from "../../../rules/engine/play";
+import { clamp } from "../../../rules/numbers";
 import { type Bout, exitOf, foesOf, isFirstSide } from "../../../rules/world/chases/bout";
 import {
   chaseSpeed,
   DISTANCE_PACES,
   distanceRefusal,
-  escapeRefusal,
   freeDashes,
   runDistance,
 } from "../../../rules/world/chases/distance";
+import { escapeRefusal } from "../../../rules/world/chases/slip-away";
 import { tally } from "../../../rules/world/chases/tally";
 import {
   BEYOND,
@@ -56,7 +57,7 @@ function onRoad({ rules }: Stage, bout: Bout, runner: Creature) {
     !exitOf(runner) &&
     word(gap === 0 ? "chase.level" : gap > 0 ? "chase.behind" : "chase.ahead", { feet: Math.abs(gap) });
   return {
-    along: 8 + 84 * Math.min(1, Math.max(0, share)),
+    along: 8 + 84 * clamp(share, 0, 1),
     where: word("chase.placedAt", { feet: place }),
     gap: gapText,
     figures: [

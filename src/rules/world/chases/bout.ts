@@ -1,10 +1,7 @@
-import * as v from "valibot";
-import { why } from "../../core/moves";
-import { abilityModifier, type Creature, condition, has, isDead, isUnconscious } from "../../creature";
-import { rollD20 } from "../../dice/d20";
-import { defineAction, MAX_AMOUNT, reference, references, wholeNumber } from "../../engine/action";
+import { type Creature, condition, has, isDead, isUnconscious } from "../../creature";
+import { MAX_AMOUNT, reference, wholeNumber } from "../../engine/action";
+import { findAll } from "../../engine/find";
 import type { Play, Stage } from "../../engine/play";
-import { initiativeBonus } from "../../figures";
 import { requireRule } from "../../require-rule";
 import { type Phrase, Refusal, t } from "../../text";
 import { brawl, chaseTrack, distanceChase } from "./rules";
@@ -13,9 +10,7 @@ import { countUp, setTally, TALLY, tally } from "./tally";
 /** A bout is a chase or a brawl. Each kind is named by the mark that those in it bear. */
 export const BOUT_RULES = { racing: chaseTrack, chasing: distanceChase, brawling: brawl };
 export type BoutKind = keyof typeof BOUT_RULES;
-const BOUT_KINDS = Object.keys(BOUT_RULES) as BoutKind[];
-
-const MOST_IN_A_BOUT = 20;
+export const BOUT_KINDS = Object.keys(BOUT_RULES) as BoutKind[];
 
 /** Everybody carries the whole cast, so that the bout outlives any one token. */
 export const CAST = "boutCast";
@@ -30,7 +25,7 @@ export interface Bout {
 const EXITS = [undefined, "quit", "lost", "escaped", "floored"] as const;
 export type Exit = (typeof EXITS)[number] | "down" | "caught" | "holding";
 
-const kindOf = (creature: Creature) => BOUT_KINDS.find((kind) => condition(creature, kind));
+export const kindOf = (creature: Creature) => BOUT_KINDS.find((kind) => condition(creature, kind));
 
 /** In a chase the first side is the quarry. */
 export const isFirstSide = (creature: Creature): boolean =>
@@ -41,7 +36,7 @@ export function boutOf(stage: Stage, creature: Creature): Bout | undefined {
   const roll = condition(creature, CAST)?.source;
   // A token that inherits its marks from an actor in the bout is not in it.
   if (!kind || !roll?.split("\n").includes(creature.id)) return undefined;
-  const cast = roll.split("\n").flatMap((id) => stage.find(id) ?? []);
+  const cast = findAll(stage, roll.split("\n"));
   return { kind, cast: cast.filter((other) => kindOf(other) === kind && condition(other, CAST)?.source === roll) };
 }
 
@@ -121,73 +116,3 @@ export function sayWhatIsNext(play: Play, bout: Bout): void {
   else if (next && !next.hidden)
     play.log?.say(null, t("bout.next", { name: next.name, round: roundOf(bout) }), "aside");
 }
-
-function clear(play: Play, creature: Creature): void {
-  for (const key of [...BOUT_KINDS, CAST, TALLY]) play.removeCondition(creature, key, "bout");
-}
-
-/** One that has an initiative in the tracker keeps it. */
-function inInitiativeOrder(play: Play, cast: readonly Creature[]): Creature[] {
-  const rolled = cast.map((creature, index) => {
-    const kept = creature.place?.initiative ?? undefined;
-    if (kept !== undefined) return { creature, total: kept };
-    const label = t("bout.initiative");
-    const { parts } = initiativeBonus(creature, play.rules);
-    const { total, sum } = rollD20(play, { key: `initiative${index}`, actor: creature.id, label, parts, edges: [] });
-    play.log?.say(creature, label, undefined, { total, sum: sum() });
-    return { creature, total };
-  });
-  rolled.sort((a, b) => b.total - a.total || abilityModifier(b.creature, "dex") - abilityModifier(a.creature, "dex"));
-  return rolled.map(({ creature }) => creature);
-}
-
-export const sideFields = { first: references, second: references };
-
-export function beginBout(play: Play, kind: BoutKind, { first, second }: { first: string[]; second: string[] }): Bout {
-  requireRule(play.rules, BOUT_RULES[kind]);
-  const ids = [...first, ...second];
-  if (first.length === 0 || second.length === 0 || new Set(ids).size < ids.length) throw new Refusal("twoSides");
-  if (ids.length > MOST_IN_A_BOUT) throw new Refusal("boutTooBig", { limit: MOST_IN_A_BOUT });
-  const named = ids.map((id) => play.creature(id));
-  for (const creature of named) {
-    const earlier = kindOf(creature);
-    const isBusy = earlier && play.rules.active.has(BOUT_RULES[earlier].id) && boutOf(play.stage, creature);
-    if (isBusy) throw new Refusal("inABout", { name: creature.name });
-    if (creature.system.members || exitOf(creature) === "down")
-      throw new Refusal("unfitForBout", { name: creature.name });
-  }
-  const cast = kind === "chasing" ? named : inInitiativeOrder(play, named);
-  for (const creature of cast) {
-    clear(play, creature);
-    play.addCondition(creature, kind, "bout", { source: first.includes(creature.id) ? "first" : "second" });
-    play.addCondition(creature, CAST, "bout", { source: cast.map(({ id }) => id).join("\n") });
-  }
-  return { kind, cast };
-}
-
-export const quitBout = defineAction({
-  kind: "quitBout",
-  askedBy: "owner",
-  icon: "panicked",
-  schema: v.object({ actor: reference }),
-  title: () => t("step.quitBout"),
-  run(play, order) {
-    const { actor, bout } = requireBout(play, order.actor);
-    refuseIf(actor, "step.quitBout", exitOf(actor) && why("outOfBout"));
-    leave(play, actor, "quit");
-    sayWhatIsNext(play, bout);
-  },
-});
-
-export const endBout = defineAction({
-  kind: "endBout",
-  askedBy: "gm",
-  icon: "aftermath",
-  schema: v.object({ member: reference }),
-  title: () => t("step.endBout"),
-  run(play, { member }) {
-    const { bout } = requireBout(play, member);
-    play.log?.say(null, outcomeOf(bout) ?? t("bout.outcome.off"));
-    for (const creature of bout.cast) clear(play, creature);
-  },
-});

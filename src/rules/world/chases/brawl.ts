@@ -14,7 +14,6 @@ import { type Phrase, t } from "../../text";
 import { rollCheck } from "../trial";
 import {
   type Bout,
-  beginBout,
   beginTurn,
   exitOf,
   foesOf,
@@ -22,10 +21,10 @@ import {
   refuseIf,
   requireBout,
   sayWhatIsNext,
-  sideFields,
   turnFields,
 } from "./bout";
 import { fatigueDc, isDrunk } from "./brawler";
+import { beginBout, sideFields } from "./muster";
 import { punch } from "./punch";
 import { countUp, setTally, tally, tallyEntry } from "./tally";
 import { getUp, grabRefusal, gripOn } from "./tussle";

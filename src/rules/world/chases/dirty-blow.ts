@@ -7,6 +7,7 @@ import { fallProne } from "../../core/life";
 import { type Move, type MoveContext, why } from "../../core/moves";
 import { UNARMED, weaponOf } from "../../core/weapon";
 import { has } from "../../creature";
+import { succeeds } from "../../dice/margin";
 import type { Play } from "../../engine/play";
 import { canGrab, grab } from "../../modules/actions/grappling";
 import { t } from "../../text";
@@ -51,7 +52,7 @@ export const dirtyBlow: Move = {
       { kind: "save", creature: target, ability: SAVES[variant] ?? "dex", other: actor },
       { key: "save" },
     );
-    const saved = !roll.fails && roll.total >= dc;
+    const saved = succeeds(roll, dc);
     sayVerdict(play, target, roll, { test, dc, success: saved });
     if (saved || isAverted(play, { kind: "save", creature: target }, "save")) return;
     if (variant === "grappled") return grab(play, actor, target);

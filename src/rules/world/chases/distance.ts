@@ -4,31 +4,16 @@ import { gainExhaustion } from "../../core/exhaustion";
 import { attacksOn } from "../../core/follow-up";
 import { why } from "../../core/moves";
 import { abilityModifier, type Creature } from "../../creature";
-import { defineAction, reference, wholeNumber } from "../../engine/action";
+import { defineAction, wholeNumber } from "../../engine/action";
 import type { Play, Stage } from "../../engine/play";
 import { loadOf } from "../../inventory/load";
 import type { Ruleset } from "../../ruleset";
-import { passivePerception } from "../../stealth/perception";
 import { type Explained, explained, type Part, type Phrase, sumOf, t } from "../../text";
 import { rowFor } from "../table";
 import { rollAmount, rollCheck } from "../trial";
-import {
-  type Bout,
-  beginBout,
-  beginTurn,
-  exitOf,
-  foesOf,
-  isFirstSide,
-  leave,
-  outcomeOf,
-  refuseIf,
-  requireBout,
-  roundOf,
-  sayWhatIsNext,
-  sideFields,
-  turnFields,
-} from "./bout";
+import { beginTurn, exitOf, foesOf, isFirstSide, refuseIf, sayWhatIsNext, turnFields } from "./bout";
 import { DISTANCE_COMPLICATIONS, meet, struggle } from "./complications";
+import { beginBout, sideFields } from "./muster";
 import { runningSpeed } from "./runner";
 import { countUp, setTally, tally } from "./tally";
 import { bringDown, getUp, grabRefusal, seize } from "./tussle";
@@ -42,8 +27,6 @@ const STEP = 5;
 export const DISTANCE_PACES = ["dash", "doubleDash", "move", "halt"] as const;
 type Pace = (typeof DISTANCE_PACES)[number];
 const DASHES: Record<Pace, number> = { dash: 1, doubleDash: 2, move: 0, halt: 0 };
-
-export const ESCAPE_ODDS = ["even", "good", "poor"] as const;
 
 export const freeDashes = (runner: Creature): number => Math.max(0, FREE_DASHES + abilityModifier(runner, "con"));
 
@@ -176,32 +159,6 @@ export const runDistance = defineAction({
     countUp(play, actor, "place", feet);
     play.log?.say(actor, t("chase.runs", { feet }));
     countUp(play, actor, "turns");
-    sayWhatIsNext(play, bout);
-  },
-});
-
-export function escapeRefusal(bout: Bout, quarry: Creature): Phrase | undefined {
-  if (!isFirstSide(quarry) || exitOf(quarry) || outcomeOf(bout)) return why("noQuarry");
-  return tally(quarry, "hidIn") === roundOf(bout) ? why("triedToSlip") : undefined;
-}
-
-/** Only the GM can say that the quarry is out of sight. Its owner rolls. */
-export const slipAway = defineAction({
-  kind: "slipAway",
-  askedBy: "gm",
-  icon: "hiding",
-  schema: v.object({ actor: reference, odds: v.optional(v.picklist(ESCAPE_ODDS), "even") }),
-  title: () => t("step.slipAway"),
-  run(play, { actor: id, odds }) {
-    const { actor, bout } = requireBout(play, id, ["chasing"]);
-    refuseIf(actor, "step.slipAway", escapeRefusal(bout, actor));
-    setTally(play, actor, "hidIn", roundOf(bout));
-    const edges =
-      odds === "even" ? [] : [{ label: t(`chase.odds.${odds}`), sign: odds === "good" ? (1 as const) : (-1 as const) }];
-    const { total } = rollCheck(play, actor, t("step.slipAway"), [{ skill: "ste" }], { edges });
-    const seer = foesOf(bout, actor).find((pursuer) => passivePerception(pursuer, play.rules).total >= total);
-    if (seer) play.log?.say(seer, t("chase.spots", { name: actor.name }), "warning");
-    else leave(play, actor, "escaped");
     sayWhatIsNext(play, bout);
   },
 });

@@ -1,9 +1,10 @@
 import type { Action } from "../../engine/action";
 import type { ChapterProcedures } from "../chapter";
 import { adjustRunner } from "./adjust";
-import { endBout, quitBout } from "./bout";
 import { beginBrawl, brawlTurn, drinkMug } from "./brawl";
-import { beginDistance, runDistance, slipAway } from "./distance";
+import { beginDistance, runDistance } from "./distance";
+import { endBout, quitBout } from "./muster";
+import { slipAway } from "./slip-away";
 import { beginTrack, runTrack } from "./track";
 
 export const CHASES_PROCEDURES: ChapterProcedures = {

@@ -8,20 +8,9 @@ import type { Ruleset } from "../../ruleset";
 import { type Explained, explained, type Phrase, t } from "../../text";
 import { rowFor } from "../table";
 import { rollAmount, rollCheck } from "../trial";
-import {
-  type Bout,
-  beginBout,
-  beginTurn,
-  foesOf,
-  isFirstSide,
-  leave,
-  refuseIf,
-  sayWhatIsNext,
-  sideFields,
-  stillIn,
-  turnFields,
-} from "./bout";
+import { type Bout, beginTurn, foesOf, isFirstSide, leave, refuseIf, sayWhatIsNext, stillIn, turnFields } from "./bout";
 import { meet, NIMBLE, struggle, TRACK_COMPLICATIONS } from "./complications";
+import { beginBout, sideFields } from "./muster";
 import { chaseComplications } from "./rules";
 import { runningSpeed, SCALES } from "./runner";
 import { countUp, setTally, tally } from "./tally";
@@ -63,9 +52,19 @@ export function putIn(play: Play, runner: Creature, section: number): void {
   if (section < BEYOND) setTally(play, runner, "trailChecks", 0);
 }
 
-/** Somebody is always in Front. */
+/** The foremost section that it has any reason to be in. For a pursuer that is the first quarry's. */
+function foremostFor(bout: Bout, runner: Creature): number {
+  const quarries = isFirstSide(runner) ? [] : foesOf(bout, runner);
+  return quarries.length > 0 ? Math.min(...quarries.map((quarry) => tally(quarry, "place"))) : -Infinity;
+}
+
+/** Pursuers slow down with a quarry that falls back, and somebody is always in Front. */
 export function closeUp(play: Play, bout: Bout): void {
   const running = stillIn(bout);
+  for (const runner of running) {
+    const foremost = foremostFor(bout, runner);
+    if (tally(runner, "place") < foremost) putIn(play, runner, foremost);
+  }
   const gap = Math.min(...running.map((runner) => tally(runner, "place")));
   if (gap === 0 || running.length === 0) return;
   for (const runner of running) putIn(play, runner, tally(runner, "place") - gap);
@@ -108,12 +107,13 @@ function moveCheck(
 
 function advance(play: Play, bout: Bout, runner: Creature, gain: number): void {
   const from = tally(runner, "place");
-  if (from === 0 && gain > 0) {
+  const aim = Math.max(from - gain, foremostFor(bout, runner));
+  if (aim < 0) {
     for (const other of stillIn(bout)) if (other !== runner) putIn(play, other, tally(other, "place") + 1);
     play.log?.say(runner, t("chase.pullsAway"), "good");
     return;
   }
-  putIn(play, runner, from - gain);
+  putIn(play, runner, aim);
   const to = tally(runner, "place");
   const [key, tone] = to === from ? ["holds"] : to < from ? (["gains", "good"] as const) : (["drops", "bad"] as const);
   play.log?.say(runner, t(`chase.${key}`, { section: t(`chase.section.${to}`) }), tone);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { bear } from "../../body/rest-support.js";
 import { bandit, creature, d20, fight, refusal } from "../../support/index.js";
 import { expectExactUndo } from "./support.js";
 
@@ -20,8 +21,11 @@ test.each(["blinded", "suffocating", "stunned", "prone", "grappled"])(
     await expectExactUndo(table, () => blow(effect, 13, 14, 14));
     await blow(effect, 13, 14, 15);
     expect([foe.has(effect), ann.has("bonusSpent"), ann.has("attackSpent")]).toEqual([false, true, true]);
-    await blow(effect, 13, 14, 14);
+    expect((await blow(effect, 13, 14, 14)).text).toContain("fails against DC 15");
     expect(foe.has(effect)).toBe(true);
+    await table.startTurn(foe);
+    await table.endTurn(foe);
+    expect(foe.has(effect)).toBe(["prone", "grappled"].includes(effect));
   },
 );
 
@@ -38,4 +42,12 @@ test("the opening lasts one turn, lying prone is always one, and the rule must b
   await table.switchOn(ann, "prone");
   expect((await blow("blinded")).waiting).toEqual(["Dirty blow"]);
   expect(await refusal(async () => (await opening({})).blow("blinded"))).toMatch(/dirtyBlow/);
+});
+
+test("a stunned foe lets go at once", async () => {
+  const { table, ann, foe } = await opening();
+  bear(foe, "holding", { other: ann.id });
+  bear(ann, "grappled", { other: foe.id });
+  await table.act(ann, "dirtyBlow", { target: foe, variant: "stunned", dice: d20(13, 14, 14), settle: false });
+  expect(ann.has("grappled")).toBe(false);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { camp, creature, d4, d6, d20, refusal } from "../../support/index.js";
+import { toneOf } from "../support.js";
 import { counted, expectExactUndo, turnOf, upNext } from "./support.js";
 
 const run = turnOf("runDistance");
@@ -48,19 +49,25 @@ test("at five levels of exhaustion it cannot run, and the encumbered cannot Dash
     rules: { "realistic-encumbrance": true },
   });
   expect(await refusal(() => run(other, mule, []))).toMatch(/encumbered/);
+  await run(other, mule, [], { pace: "halt" });
+  expect(at(mule)).toBe(100);
 });
 
 test.each([
   ["a hazard", 1, [d20(9), d6(4)], 45, 26],
   ["a hazard, saved", 2, d20(10), 60, 30],
   ["a cramped space", 3, d20(14), 50, 30],
+  ["a cramped space, passed", 3, d20(15), 60, 30],
   ["poor visibility", 4, d20(9), 30, 30],
+  ["poor visibility, saved", 4, d20(10), 60, 30],
   ["a barrier", 5, d20(14), 45, 30],
+  ["a barrier, passed", 5, d20(15), 60, 30],
   ["uneven ground", 6, d20(9), 50, 30],
   ["uneven ground, passed", 8, d20(10), 60, 30],
   ["a net that holds", 9, d20(14, 9), 0, 30],
   ["a net, torn", 9, d20(14, 10), 30, 30],
   ["a herd", 10, [d20(9), d4(1, 2)], 60, 27],
+  ["a herd, saved", 10, d20(10), 60, 30],
   ["nothing", 11, [], 60, 30],
   ["nothing", 19, [], 60, 30],
   ["a short cut", 20, [d20(10), d4(3)], 75, 30],
@@ -93,6 +100,7 @@ test("a pursuer stops at the quarry, and a grapple ends the chase", async () => 
 test("a trip has advantage, a tackle fells both, and a strike has disadvantage", async () => {
   const prone = ({ fox, hound }) => [fox.has("prone"), hound.has("prone")];
   expect(prone(await overtaken("Trip", d20(2, 15, 10)))).toEqual([true, false]);
+  expect(prone(await overtaken("Trip", d20(2, 3, 10)))).toEqual([false, false]);
   expect(prone(await overtaken("Tackle", d20(2, 15, 10)))).toEqual([true, true]);
   expect((await overtaken("0", d20(19, 2))).card.text).toMatch(/Miss/);
 });
@@ -106,5 +114,25 @@ test("Stealth must beat every pursuer's passive Perception, once a round", async
   expect(await refusal(() => slip(fox, []))).toMatch(/tried that this round/);
   await run(table, fox, []);
   await run(table, hound, CLEAR);
-  expect((await slip(fox, d20(1, 11), "good")).lines.at(-1)).toBe("The quarry escapes");
+  const card = await slip(fox, d20(1, 11), "good");
+  expect([toneOf(card, "Gets away"), card.lines.at(-1)]).toEqual(["good", "The quarry escapes"]);
+});
+
+test("the GM places a runner, and one that is held in a net spends no Dash", async () => {
+  const [table, fox, hound] = await chase(100);
+  await table.do("adjustRunner", { actor: hound, place: 100, speed: 0 });
+  await run(table, fox, [], { pace: "halt" });
+  const { text } = await run(table, hound, d20(9, 14, 9), { pace: "doubleDash" });
+  expect([at(hound), counted(hound, "dashes"), text.includes("Overtakes")]).toEqual([100, 0, false]);
+});
+
+test("a pursuer may run past one quarry to reach the next, and cannot grapple a giant", async () => {
+  const giant = creature("Giant", { system: { traits: { size: "huge" } } });
+  const [table, fox, big, hound] = camp(creature("Fox"), giant, creature("Hound"), { rules: { chase: true } });
+  await table.do("beginDistance", { first: [fox, big], second: [hound], lead: 20 });
+  await run(table, fox, [], { pace: "halt" });
+  await run(table, big, CLEAR, { pace: "move" });
+  const card = await run(table, hound, CLEAR, { choices: ["Run past"] });
+  const offered = card.steps[0].ask.options.map(({ id }) => id);
+  expect([card.waiting, offered]).toEqual([["Overtakes Giant"], ["trip", "tackle", "0", "stay"]]);
 });

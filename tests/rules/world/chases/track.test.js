@@ -31,19 +31,19 @@ test.each([
   [80, 4, 16],
 ])("a speed of %i at scale %i has a Move DC of %i", async (speed, scale, dc) => {
   const [table, fox] = await chase({ scale });
-  await table.do("adjustRunner", { actor: fox, place: 0, speed });
+  expect((await table.do("adjustRunner", { actor: fox, place: 0, speed })).text).toContain(`speed of ${speed} ft`);
   expect(moveDc(fox.data, table.rules).total).toBe(dc);
 });
 
 test.each([
-  [13, 3],
-  [14, 2],
-  [18, 2],
-  [19, 1],
-])("a Move Check of %i against 14 takes a runner from Short to section %i", async (roll, section) => {
+  [13, 3, "Drops back to Medium"],
+  [14, 2, "Stays at Short"],
+  [18, 2, "Stays at Short"],
+  [19, 1, "Gains ground, to Point-Blank"],
+])("a Move Check of %i against 14 takes a runner from Short to section %i", async (roll, section, said) => {
   const [table, fox, hound] = await chase();
   await run(table, fox, d20(14));
-  await run(table, hound, d20(roll));
+  expect((await run(table, hound, d20(roll))).text).toContain(said);
   expect(places(fox, hound)).toEqual([0, section]);
 });
 
@@ -58,7 +58,7 @@ test("a gain in Front drops the others, and a loss there brings them up", async 
 
 test("an action gives disadvantage, a bonus Dash advantage, and acting after getting up fails", async () => {
   const [table, fox, hound] = await chase();
-  await run(table, fox, d20(20, 14), { pace: "act" });
+  expect((await run(table, fox, d20(20, 14), { pace: "act" })).sum("Move Check").edges).toEqual(["Took an action"]);
   await run(table, hound, d20(2, 19), { pace: "bonusDash" });
   expect(places(fox, hound)).toEqual([0, 1]);
   await table.switchOn(fox, "prone");
@@ -70,8 +70,9 @@ test("Beyond takes DC 15 and then 17 to keep the trail, and a change of course g
   const [table, fox, hound] = await chase({ section: 5 });
   await run(table, fox, d20(14));
   await run(table, hound, d20(15, 14));
-  await run(table, fox, d20(14), { pace: "veer" });
-  expect((await run(table, hound, d20(20, 16))).lines.slice(-2)).toEqual(["Loses the trail", "The quarry escapes"]);
+  expect((await run(table, fox, d20(14), { pace: "veer" })).text).toContain("Changes course");
+  expect(await refusal(() => run(table, hound, [], { pace: "veer" }))).toMatch(/Front/);
+  expect((await run(table, hound, d20(20, 16))).text).toMatch(/DC 17\nLoses the trail\nThe quarry escapes$/);
   expect(await refusal(() => run(table, fox, []))).toMatch(/already decided/);
 });
 
@@ -93,11 +94,11 @@ test("a melee attack from Point-Blank on the Front has disadvantage", async () =
 });
 
 test.each([
-  [3, /Entanglement/],
+  [3, /Entanglement.*DC 15/],
   [6, /Entanglement/],
   [7, /Move Check/],
   [14, /Move Check/],
-  [15, /Herd/],
+  [15, /Herd.*DC 15/],
   [18, /Herd/],
 ])("a complication roll of %i asks for %s", async (total, asked) => {
   const [table, fox] = await chase({}, { "chase-complications": true });
@@ -152,4 +153,32 @@ test("every step is undone exactly, latest first, and the end leaves nothing", a
   await table.do("endBout", { member: hound });
   expect(table.snapshot()).toEqual(before);
   expect(await refusal(() => table.do("endBout", { member: fox }))).toMatch(/in no such chase/);
+});
+
+test("a pursuer keeps level with the quarry, whether it would gain or the quarry falls back", async () => {
+  const [table, fox, hound] = await chase({ section: 0 });
+  await run(table, fox, d20(2));
+  expect(places(fox, hound)).toEqual([0, 0]);
+  expect((await run(table, hound, d20(20))).text).toContain("Stays at Front");
+  expect(await refusal(() => run(table, fox, [], { pace: "seize" }))).toMatch(/no quarry/);
+  await table.do("adjustRunner", { actor: fox, place: 3, speed: 0 });
+  expect(places(fox, hound)).toEqual([0, 0]);
+});
+
+test("somebody at Long gives advantage on the trail, whose DC starts again after a return from Beyond", async () => {
+  const [table, fox, hound, cur] = camp(creature("Fox"), creature("Hound"), creature("Cur"), { rules });
+  await table.do("beginTrack", { first: [fox], second: [hound, cur], section: 4 }, { dice: d20(5, 15, 10) });
+  for (const _ of [1, 2]) {
+    await table.do("adjustRunner", { actor: hound, place: 5, speed: 0 });
+    expect((await run(table, hound, d20(1, 15, 19))).text).toMatch(/succeeds against DC 15/);
+    await run(table, cur, d20(14));
+    await run(table, fox, d20(14));
+  }
+});
+
+test("one who is stunned cannot run, whatever speed the GM has given it", async () => {
+  const [table, fox] = await chase();
+  await table.do("adjustRunner", { actor: fox, place: 0, speed: 60 });
+  await table.switchOn(fox, "incapacitated");
+  expect((await run(table, fox, [])).text).toContain("Cannot run");
 });
