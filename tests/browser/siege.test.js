@@ -111,3 +111,16 @@ test("objects made from nothing are objects, and a structure's sheet works out i
   await enter(gm.locator(".gg-item").getByLabel("Damage dice"), "7");
   await expect.poll(() => textOf(engine)).toContain("7d10 impaling");
 });
+
+test("under the silver standard a trebuchet, its boulders and its burning shot cost a tenth", async () => {
+  const { gm } = await set(worldOf([thing(TREBUCHET)]));
+  const sheet = await openObject(gm, TREBUCHET);
+  await expect.poll(() => textOf(sheet)).toContain("25 lb., 5 gp a shot");
+  await gm.evaluate(() => game.system.api.rules.set("silver-standard", true));
+  await expect.poll(() => textOf(sheet)).toContain("25 lb., 5 sp a shot");
+  await served(gm, () => click(sheet, "Load fully"));
+  await click(sheet, "Fire");
+  await expect.poll(() => textOf(prompt(gm))).toMatch(/Burning \(\+5 gp\).*Shrapnel \(\+10 gp\)/);
+  await gm.evaluate((name) => void named(name).itemTypes.artillery[0].sheet.render(true), TREBUCHET);
+  await expect.poll(() => textOf(gm.locator(".gg-item"))).toContain("754 gp");
+});

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { buildRuleset } from "../../../src/rules/registry.ts";
 import { bearingBetween } from "../../../src/rules/siege/data.ts";
 import { siegeAc } from "../../../src/rules/siege/siege-ac.ts";
-import { impactDc, impactRadius } from "../../../src/rules/siege/tables.ts";
+import { impactDc, impactRadius, missilePrice, SHOT_PRICES } from "../../../src/rules/siege/tables.ts";
 import {
   ada,
   ballista,
@@ -172,4 +172,12 @@ describe("impact", () => {
     await table.startTurn(foe);
     expect([foe.hp, foe.has("siegeBurning")]).toEqual([168, false]);
   });
+});
+
+test("a shot is priced by the pound, with 50 gp more to burn and 100 gp for shrapnel", () => {
+  const tenPounds = ["bolt", "boulder", "stoneBall", "ironBall"].map((missile) =>
+    missilePrice({ missile, calibre: 10 }),
+  );
+  expect(tenPounds).toEqual([600, 200, 2000, 800]);
+  expect(SHOT_PRICES).toEqual({ plain: 0, burning: 5000, shrapnel: 10_000 });
 });

@@ -26,11 +26,22 @@ describe("daily wages", () => {
 
   it("of a mercenary go by CR, spells and danger", () => {
     const wage = (more) => gold({ kind: "mercenary", cr: 1, ...more });
-    expect([0, 1 / 8, 1 / 4, 1 / 2, 1, 2, 13, 14, 29, 30].map((cr) => wage({ cr }))).toEqual([
-      0.5, 1, 2, 5, 10, 15, 675, 785, 3365, 3600,
+    expect([0, 1 / 8, 1 / 4, 1 / 2].map((cr) => wage({ cr }))).toEqual([0.5, 1, 2, 5]);
+    expect(Array.from({ length: 30 }, (_, index) => wage({ cr: index + 1 }))).toEqual([
+      10, 15, 35, 65, 100, 145, 195, 255, 325, 400, 485, 575, 675, 785, 900, 1025, 1155, 1295, 1445, 1600, 1765, 1935,
+      2115, 2305, 2500, 2705, 2915, 3135, 3365, 3600,
     ]);
-    expect([3, 4, 5, 6, 7, 8, 9].map((spellLevel) => wage({ spellLevel }))).toEqual([15, 20, 20, 30, 30, 50, 50]);
+    expect([1, 3, 4, 5, 6, 7, 8, 9].map((spellLevel) => wage({ spellLevel }))).toEqual([
+      15, 15, 20, 20, 30, 30, 50, 50,
+    ]);
     expect(["lethal", "deadly"].map((danger) => wage({ danger }))).toEqual([20, 40]);
+  });
+
+  it("follow the silver standard, but for mercenaries who are paid in gold", () => {
+    const silver = buildRuleset({ "silver-standard": true, "mercenaries-in-gold": true });
+    const offer = { modifier: 3, cr: 1, demand: "usual", danger: "retainer", spellLevel: 0 };
+    const wages = ["laborer", "skilled", "mercenary"].map((kind) => wageFor(silver, undefined, { ...offer, kind }));
+    expect(wages).toEqual([2, 30, 1000]);
   });
 });
 
@@ -88,6 +99,19 @@ describe("hiring", () => {
     expect(held()).toBeDefined();
     await pass(1);
     expect(held()).toBeUndefined();
+  });
+
+  it("finds nobody in the wilds", () =>
+    expect(inTown({ town: null }).order("hire", GUARD)).rejects.toThrow("nobodyForHire"));
+
+  it("keeps one on, or dismisses one, only once", async () => {
+    const { order, held } = inTown();
+    await order("hire", GUARD);
+    expect((await order("keepHireling", { keptOn: true })).text).toContain("kept on");
+    await expect(order("keepHireling", { keptOn: true })).rejects.toThrow("alreadyDone");
+    await order("dismissHireling");
+    expect(held()).toBeUndefined();
+    await expect(order("dismissHireling")).rejects.toThrow("missingEntry");
   });
 
   it("refuses days whose wages cannot be paid", async () => {

@@ -53,18 +53,8 @@ describe("time that does not count", () => {
     }));
 
   it("is that which the GM skips", () =>
-    idle(({ table, band }) => {
+    idle(async ({ table, band }) => {
       table.now += 30 * DAY;
-      return table.do("settleBooks", { party: band, skips: true });
+      expect((await table.do("settleBooks", { party: band, skips: true })).text).toContain("does not count");
     }));
-});
-
-it("keeps a settlement on the list while a business stands in it", async () => {
-  const { table, band, order } = await trading();
-  const remove = () => table.do("removeSettlement", { actor: band, settlement: "Ford" });
-  await table.do("moveParty", { actor: band });
-  expect(await refusal(remove)).toBe("The Boar stands in Ford. Close or sell it first.");
-  await order("closeBusiness");
-  await remove();
-  expect(band.data.items).toEqual([]);
 });

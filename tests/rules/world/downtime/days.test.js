@@ -1,11 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ACTIVITIES } from "../../../../src/rules/world/activities.ts";
+import { planOf } from "../../../../src/rules/world/downtime/plans.ts";
 import { earn, pay } from "../../../../src/rules/world/money.ts";
 import { ada, item } from "../../support/creatures.js";
-import { refusal } from "../../support/english.js";
+import { english, refusal } from "../../support/english.js";
 import { trading } from "../business/support.js";
+import { workshop } from "../crafts/support.js";
 import { copperOf, purse, seed } from "../support.js";
-import { homeOf, household, inTown, resident } from "./support.js";
+import { homeOf, household, inTown, resident, seedFor } from "./support.js";
 
 const RICH = 1_000_000;
 const DAY = 86_400;
@@ -88,6 +90,21 @@ describe("plans", () => {
     expect(table.snapshot()).toEqual(before);
   });
 
+  test("a finished project ends its plan with no warning, and the rest of the time is rest", async () => {
+    const { table, hero, group, act, project } = workshop("masterwork");
+    const begun = await act("beginMasterwork", { pattern: "Longsword" });
+    const { id, days } = project();
+    hero.data.items.push(household({ plan: { activity: "workOnProject", choices: { project: id } } }));
+    const pass = (days) => table.do("passDowntime", { party: group, days }, seed(1));
+    const started = await pass(1);
+    expect(await refusal(table.undo(begun))).toMatch(/later/);
+    await table.undo(started);
+    const { lines, text } = await pass(days + 4);
+    expect(lines).toEqual(expect.arrayContaining([`Work on a project: ${days} days`, "Rest: 4 days"]));
+    expect(text).not.toContain("stopped");
+    expect(planOf(table.stage, group.data, hero.data).activity).toBe("rest");
+  });
+
   test("a plan whose rule is off gives way to rest", async () => {
     const rules = { ...FREE.rules, contacts: false };
     const { seats, pass } = inTown([resident(0, { plan: { activity: "socialize" } }, { hurtTo: 1 })], { rules });
@@ -113,7 +130,9 @@ describe("any activity that takes days", () => {
 
   test("is repeated as often as it fits, and the days left over are kept", async () => {
     const { table, seats, pass } = trader(1000);
-    expect((await pass(13)).text).toContain("That cost 2 gp");
+    const { text, notes } = await pass(13);
+    expect(text).toContain("That cost 2 gp");
+    expect(english(notes.find(({ detail }) => detail).detail)).toBe("3 of 5 days done");
     await pass(1);
     expect(copperOf(table, seats[0])).toBe(800);
     await pass(1);
@@ -130,7 +149,7 @@ describe("any activity that takes days", () => {
 
   test("can be done only once", async () => {
     const { table, seats, pass } = trader(1000, { once: true });
-    expect((await pass(20)).lines).toEqual(expect.arrayContaining(["Socialize: 5 days", "Rest: 15 days"]));
+    expect((await pass(20)).lines).toEqual(["20 days pass.", "Socialize: 5 days", "That cost 1 gp", "Rest: 15 days"]);
     expect(copperOf(table, seats[0])).toBe(900);
   });
 
@@ -158,5 +177,25 @@ describe("the party's accounts", () => {
     expect(copperOf(table, member)).toBe(salary - 560);
     await table.undo(cards);
     expect(table.snapshot()).toEqual(before);
+  });
+
+  const FOREMAN = { id: "hireling00000001", name: "Mason", kind: "skilled", modifier: 2, days: 1 };
+  const week = ({ table, band }, die) => table.do("passDowntime", { party: band, days: 7 }, seed(seedFor([20, die])));
+
+  test.each([
+    [2, "The Boar lost 12 gp, 4 sp. Its account: −12 gp, 4 sp", "bad"],
+    [17, "The Boar made 7 gp, 2 sp. Its account: 7 gp, 2 sp", "good"],
+  ])("on a die of %i tell of the business, the salary and the wages", async (die, line, tone) => {
+    const scene = await trading({ ...FREE, changes: { master: "Ada" }, hero: { cha: 16, ...purse(500) } });
+    await scene.order("hire", { ...FOREMAN, keptOn: true });
+    const { lines, notes } = await week(scene, die);
+    expect(lines.slice(2)).toEqual(["Drew 2 gp in salary", line, "Paid 14 gp in wages"]);
+    expect(notes.at(-2).tone).toBe(tone);
+  });
+
+  test("tell who has left, and nothing of a business that is idle", async () => {
+    const scene = await trading({ ...FREE, changes: { hands: 0 } });
+    await scene.order("hire", FOREMAN);
+    expect((await week(scene, 1)).lines.slice(2)).toEqual(["Mason leaves the party's service."]);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bandit } from "../../support/creatures.js";
+import { english } from "../../support/english.js";
 import { d20 } from "../../support/script.js";
 import { camp, fight } from "../../support/table.js";
 import { resident } from "./support.js";
@@ -37,9 +38,29 @@ describe("a family", () => {
     const before = table.snapshot();
     const cards = await table.attack(foe, "Mace", seat, { dice: d20(9), choices: ["bolster"] });
     expect(cards.text).toContain("Thinks of home: +2");
+    expect(cards.waiting).toEqual([]);
     expect([seat.hp, seat.has("reactionSpent"), seat.has("bolstered")]).toEqual([30, true, true]);
     await table.undo(cards);
     expect(table.snapshot()).toEqual(before);
+  });
+
+  test.each([
+    [9, ["turns it into a miss"]],
+    [10, ["would still hit"]],
+    [20, []],
+  ])("against an attack's die of %i is offered as %j", async (die, hints) => {
+    const [table, seat, foe] = fight(resident(0, { family: "small" }), bandit(), {
+      rules: { ...rules, "critical-hits": false },
+    });
+    const { steps } = await table.attack(foe, "Mace", seat, { dice: d20(die) });
+    const offered = steps.flatMap(({ ask }) => ask?.options ?? []).filter(({ id }) => id === "bolster");
+    expect(offered.map(({ hint }) => english(hint))).toEqual(hints);
+  });
+
+  test("takes the reaction for a save in a fight", async () => {
+    const [table, seat] = fight(resident(0, { family: "large" }), bandit(), { rules });
+    await table.twist(await save(table, seat), "Think of home");
+    expect(isOffered(await save(table, seat))).toBe(false);
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { runWeeklyRisks } from "../../../../src/rules/world/downtime/risks.ts";
+import { dueWithin } from "../../../../src/rules/world/downtime/upkeep.ts";
 import { ada, bandit } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
 import { d4, d6, d8, d10, d20, d100 } from "../../support/script.js";
@@ -65,6 +66,22 @@ describe("upkeep", () => {
     expect(copperOf(table, seats[0])).toBe(2000 - 966);
   });
 
+  test("follows the silver standard", async () => {
+    expect(await costOf(7, {}, { rules: { "silver-standard": true } })).toBe(112);
+  });
+
+  test("is foreseen by whole weeks, with the days that are on the bill already", () => {
+    const { table, company, seats } = inTown([resident(0, { days: 6, accrued: 100 })]);
+    const due = (days) => dueWithin(table.rules, company.data, seats[0].data, days);
+    expect([1, 7, 8].map(due)).toEqual([260, 260, 260 + 1120]);
+  });
+
+  test("is kept in a household, which each character is given once", async () => {
+    const { table, company, seats } = inTown([ada(), bandit({ gear: [] })]);
+    for (let time = 0; time < 2; time++) await table.do("openHouseholds", { party: company });
+    expect(seats.map(({ data }) => data.items.map(({ type }) => type))).toEqual([["household"], []]);
+  });
+
   test("an NPC pays nothing, nor does anybody with the rule off", async () => {
     const { table, seats, pass } = inTown([bandit(purse(5000))]);
     await pass(7);
@@ -96,7 +113,7 @@ describe("a week that cannot be paid", () => {
 
   test("can fall to the common purse, as far as that goes", async () => {
     const { table, company, seats, pass } = inTown([resident(1000)], { copper: 200 });
-    await pass(7, { shortfall: "common" });
+    expect((await pass(7, { shortfall: "common" })).text).toContain("The common purse paid 1 gp, 2 sp");
     expect([copperOf(table, seats[0]), copperOf(table, company)]).toEqual([0, 80]);
     expect(await refusal(pass(7, { shortfall: "common" }))).toContain("Ada is 10 gp, 4 sp short");
   });
@@ -113,7 +130,7 @@ describe("a week that cannot be paid", () => {
     const [seat] = seats;
     const repay = () => table.do("undertake", { actor: seat, activity: "repayLivingDebt" });
     expect(await refusal(repay())).toContain("owes no upkeep");
-    await pass(14, { shortfall: "debt" });
+    expect((await pass(14, { shortfall: "debt" })).text).toContain("Could not pay 12 gp, 4 sp");
     expect(homeOf(seat)).toMatchObject({ lifestyle: "modest", debt: 1240 });
     expect(await refusal(repay())).toContain("purse is empty");
     seat.system.currency.gp = 10;
@@ -177,6 +194,11 @@ describe("weekly risks", () => {
 
   test.each([
     ["wretched", 40],
+    ["squalid", 30],
+    ["poor", 20],
+    ["modest", 10],
+    ["comfortable", 5],
+    ["wealthy", 2],
     ["aristocratic", 1],
   ])("an old-school %s week wears a weapon up to %i on a d100", async (lifestyle, top) => {
     const wearAt = async (face) => {
@@ -190,5 +212,13 @@ describe("weekly risks", () => {
       return seat.item("Dagger").system.degradation;
     };
     expect([await wearAt(top), await wearAt(top + 1)]).toEqual([1, 0]);
+  });
+
+  test("a die picks the weapon that wears, and none does without the old-school rule", async () => {
+    const gear = ["Dagger", "Mace"];
+    const rules = { lifestyle: true, "weapon-degradation": true };
+    const { seat } = await risk("wealthy", "wealthy", [...d100(1), { faces: 2, result: 2 }], rules, gear);
+    expect(gear.map((name) => seat.item(name).system.degradation)).toEqual([0, 1]);
+    expect((await risk("wealthy", "wealthy", [], { ...rules, lifestyle: false }, gear)).text).toBe("");
   });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { refusal } from "../../support/index.js";
+import { PROCEDURES } from "../../../../src/rules/procedures.ts";
+import { english, refusal } from "../../support/index.js";
+import { trading } from "../business/support.js";
 import { copperOf, settlement } from "../support.js";
 import { DAY, GP, market, PLAIN, worth } from "./support.js";
 
@@ -49,10 +51,35 @@ describe("availability", () => {
     expect((await act("buyWare", BAR)).text).toMatch(/for 4 gp/);
   });
 
+  test("the card shows a miss as bad, an exact match as a warning and a find as good", async () => {
+    const toneOf = async (...dice) => (await shop().act("seekWare", BAR, ...dice)).notes.at(-1).tone;
+    expect([await toneOf(11), await toneOf(12, { faces: 6, result: 1 }), await toneOf(13)]).toEqual([
+      "bad",
+      "warning",
+      "good",
+    ]);
+  });
+
+  test("a find stands for 30 days, and for that make alone", async () => {
+    const { table, act } = shop();
+    await act("seekWare", { ware: "Blade" }, 20);
+    expect(await refusal(act("buyWare", { ware: "Blade", masterwork: 1 }))).toMatch(/nobody has asked/);
+    table.now = 30 * DAY - 1;
+    await act("buyWare", { ware: "Blade" });
+    table.now += 1;
+    expect(await refusal(act("buyWare", { ware: "Blade" }))).toMatch(/nobody has asked/);
+  });
+
+  test("nobody asks after what has no price, or while the rule is off", async () => {
+    expect(await refusal(shop().act("seekWare", { ware: "Free" }))).toMatch(/no price/);
+    expect(await refusal(shop({ rules: PLAIN }).act("seekWare", BAR))).toMatch(/Buying Items/);
+  });
+
   test("another settlement knows nothing of it", async () => {
     const { table, group, act } = shop({ stores: [settlement("Mill", { here: false })] });
     await act("seekWare", BAR, 20);
-    await table.do("moveParty", { actor: group, settlement: "Mill" });
+    expect(await refusal(table.do("moveParty", { actor: group, settlement: "Nowhere" }))).toMatch(/settlement/);
+    expect((await table.do("moveParty", { actor: group, settlement: "Mill" })).text).toContain("Mill");
     expect(await refusal(act("buyWare", BAR))).toMatch(/nobody has asked/);
     expect(await refusal(act("buyWare", { ...BAR, settlement: "Ford" }))).toMatch(/moved on to Mill/);
     await table.do("moveParty", { actor: group });
@@ -73,6 +100,8 @@ describe("a purchase", () => {
     expect([copperOf(table, group), copperOf(table, hero)]).toEqual([40 * GP, (1000 - 20 - 215 - 16) * GP]);
     expect([bo.item("Crowbar").system.quantity, hero.item("Longsword").system.masterwork]).toEqual([3, 1]);
     expect(group.data.items.map(({ name }) => name)).toEqual(["Ford", "Crowbar", "Mule", "Mule"]);
+    expect(cards[0].lines.at(-1)).toMatch(/^Receives .*Crowbar/);
+    expect(cards[2].lines).toEqual(["Buys Longsword, masterwork +1 in Ford for 215 gp"]);
     for (const card of cards.toReversed()) await table.undo(card);
     expect(table.snapshot()).toEqual(before);
   });
@@ -153,6 +182,20 @@ describe("an order", () => {
     expect(table.snapshot()).toEqual(before);
   });
 
+  test("of a masterwork arrives as one", async () => {
+    const { table, hero, act, town } = shop({ place: { takesOrders: true }, copper: 3000 * GP });
+    const placed = await act("buyWare", { ware: "Blade", masterwork: 2, channel: "order" });
+    expect(english(PROCEDURES.get("buyWare").title(placed.steps[0].input))).toBe("Order");
+    table.now = town().orders[0].due;
+    await act("collectOrder", { order: town().orders[0].id, ware: "Blade" });
+    expect(hero.item("Longsword").system.masterwork).toBe(2);
+  });
+
+  test("is refused where 50 are open", async () => {
+    const orders = Array.from({ length: 50 }, (_, index) => ({ id: `order${index}` }));
+    expect(await refusal(shop({ place: { takesOrders: true, orders } }).act("buyWare", DEAR))).toContain("50");
+  });
+
   test("keeps its settlement on the list until it is refunded", async () => {
     const { table, hero, group, act, town } = shop({ place: { takesOrders: true } });
     const ford = { actor: group, settlement: "Ford" };
@@ -195,13 +238,39 @@ describe("a service", () => {
   });
 
   test("takes no offer past DC 21, and none while the rule is off", async () => {
-    const { act } = shop();
+    const { table, act } = shop();
     await act("seekService", { name: "Guide", copper: 420 * GP }, 5);
     expect((await act("raiseOffer", GUIDE, 5)).text).toMatch(/Offers 500 gp/);
     expect(await refusal(act("raiseOffer", GUIDE))).toMatch(/change nothing/);
     expect(await refusal(act("seekService", { name: "Sage", copper: 500 * GP }))).toMatch(/never/);
-    expect(await refusal(shop({ rules: PLAIN }).act("seekService", { name: "Sage", copper: 1 }))).toMatch(
-      /Buying Items/,
-    );
+    await table.setRules(PLAIN);
+    for (const kind of ["seekService", "raiseOffer", "hireService"])
+      expect(await refusal(act(kind, { ...GUIDE, name: "Sage", copper: 1 }))).toMatch(/Buying Items/);
   });
+
+  test("at DC 1 is found with no roll", async () => {
+    const { act, town } = shop();
+    await act("seekService", { name: "Guide", copper: 1 });
+    expect(town().finds).toMatchObject([{ outcome: "found" }]);
+  });
+
+  test.each([
+    [false, 1],
+    [true, 20],
+  ])("of 20 gp, magical %s, costs %i gp among the poor under the silver standard", async (magical, gold) => {
+    const { table, hero, act } = shop({ place: { lifestyle: "poor" }, rules: { "silver-standard": true } });
+    await act("seekService", { name: "Guide", copper: 20 * GP, magical }, 20);
+    await act("hireService", GUIDE);
+    expect(copperOf(table, hero)).toBe((1000 - gold) * GP);
+  });
+});
+
+test("a settlement stays on the list while a business stands in it", async () => {
+  const { table, band, order } = await trading();
+  const remove = () => table.do("removeSettlement", { actor: band, settlement: "Ford" });
+  await table.do("moveParty", { actor: band });
+  expect(await refusal(remove)).toBe("The Boar stands in Ford. Close or sell it first.");
+  await order("closeBusiness");
+  await remove();
+  expect(band.data.items).toEqual([]);
 });

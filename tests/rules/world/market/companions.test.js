@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { blankContactData } from "../../../../src/rules/persona/data.ts";
 import { refusal } from "../../support/index.js";
 import { copperOf } from "../support.js";
 import { DAY, GP, market, PLAIN, thing, worth } from "./support.js";
@@ -28,6 +29,11 @@ describe("vendors", () => {
   ])("on the %s market haggle at DC %i, from %i in the hundred", async (channel, dc, price) => {
     const deal = (...dice) => paid(100, { underworld: "black" }, { channel, haggles: true }, ...dice);
     expect([await deal(dc - 1), await deal(dc, 10)]).toEqual([price, price * 0.9]);
+  });
+
+  test("do not haggle with one who cannot pay the asking price", async () => {
+    const { act } = market({ rules: { ...PLAIN, vendors: true }, wares: { Bar: worth(100) }, copper: 99 * GP });
+    expect(await refusal(act("buyWare", { ware: "Bar", haggles: true }, 20, 20))).toMatch(/cannot pay 100 gp/);
   });
 
   test("sell no love potion, even on the black market", async () => {
@@ -62,9 +68,19 @@ describe("the search for magic", () => {
     [11, 2],
     [20, 2],
     [21, 3],
+    [30, 3],
+    [31, 4],
+    [40, 4],
+    [41, 5],
   ])("with a total of %i finds rarity %s", async (total, terms) => {
-    const { act, town } = market({ rules: { "buy-magic": true } });
-    await seek(act, total - 1);
+    const { hero, act, town } = market({ rules: { "buy-magic": true } });
+    if (total <= 21) await seek(act, total - 1);
+    else {
+      // +10 for Charisma, +2 for proficiency and +10 for the money.
+      hero.system.abilities.cha.value = 30;
+      hero.system.skills.per.value = 1;
+      await seek(act, total - 22, { searchOutlays: 10 });
+    }
     expect(town().leads[0]?.terms).toBe(terms);
   });
 
@@ -108,6 +124,22 @@ describe("illegal goods", () => {
     expect(table.snapshot()).toEqual(before);
     await act("undertake", { activity: "findDealer" }, 12);
     expect(town().dealer).toBe("found");
+  });
+
+  test("a friendly contact finds one for nothing", async () => {
+    const fence = {
+      _id: "fence",
+      name: "Jorun",
+      type: "contact",
+      system: { ...blankContactData(), relationship: "friendly" },
+    };
+    const { table, hero, act, town } = market({ rules: { "illegal-goods": true }, gear: [fence] });
+    const { text } = await act("undertake", { activity: "findDealer", choices: { underworldContact: "fence" } });
+    expect([town().dealer, copperOf(table, hero), text]).toEqual([
+      "found",
+      1000 * GP,
+      expect.stringContaining("Jorun"),
+    ]);
   });
 
   test.each([

@@ -6,7 +6,7 @@ import { search } from "../../../../src/rules/search.ts";
 import { acquisitionDc, dcOfPrice } from "../../../../src/rules/world/market/acquisition.ts";
 import { looseCoins } from "../../../../src/rules/world/market/coins.ts";
 import { localFactors, scaled } from "../../../../src/rules/world/market/local-price.ts";
-import { listingOf } from "../../../../src/rules/world/market/prices.ts";
+import { listingOf, lotOf } from "../../../../src/rules/world/market/prices.ts";
 import { priceOf } from "../../../../src/rules/world/money.ts";
 import { blankSettlementData, LIFESTYLES, SETTLEMENT_SIZES } from "../../../../src/rules/world/settlement.ts";
 import { build, setting } from "../../advancement/support.js";
@@ -77,6 +77,12 @@ test("magic has a price by rarity only where the table allows it, and half that 
   const rarities = ["common", "uncommon", "rare", "veryRare", "legendary", "artifact"];
   expect(rarities.map((rarity) => gold(true, { rarity }))).toEqual([100, 500, 5000, 50_000, 250_000, 0]);
   expect([gold(false, { rarity: "rare" }), gold(true, { rarity: "rare", consumable: true })]).toEqual([0, 2500]);
+  expect(gold(true, { rarity: "rare", plainValue: 15 })).toBe(5015);
+});
+
+test("plain ammunition is priced by the score", () => {
+  const arrow = (rarity) => ({ type: "ammunition", system: { rarity } });
+  expect([arrow("mundane"), arrow("uncommon"), thing("Crowbar")].map(lotOf)).toEqual([20, 1, 1]);
 });
 
 test.each([
@@ -90,7 +96,7 @@ test.each([
   const holding = (coins) => ada({ system: { currency: { [coin]: coins } } });
   expect(weightOf(holding(count), tuning).total).toBeCloseTo(6, 1);
   const loose = (coins, gear) => looseCoins(holding(coins).system.currency, tuning.coinsAPound, arrange(gear, 10));
-  expect([loose(50, []), loose(51, []), loose(49 + count, [thing("Pouch")])]).toEqual([0, 1, 0]);
+  expect([loose(0, []), loose(50, []), loose(51, []), loose(49 + count, [thing("Pouch")])]).toEqual([0, 0, 1, 0]);
   expect(loose(51 + count, [thing("Pouch")])).toBeGreaterThan(0);
 });
 

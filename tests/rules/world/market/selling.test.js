@@ -24,6 +24,7 @@ test("used goods fetch a third, masterwork 80% and treasure its worth", async ()
 test("a poor place pays by its own prices, and a rich one no more than the list's", async () => {
   expect(await fetches(blade(15), { place: { lifestyle: "wretched" } })).toBe(0.5);
   expect(await fetches(blade(15), { place: { lifestyle: "aristocratic" } })).toBe(5);
+  expect(await fetches(treasure, { place: { lifestyle: "wretched" } })).toBe(100);
 });
 
 test("vendors pay half, a quarter or a tenth, and up to a limit", async () => {
@@ -52,6 +53,29 @@ test.each([
 ])("vendors take %s at %i in the hundred", async (sort, gold) =>
   expect(await fetches(treasure, { rules: VENDORS }, { sort })).toBe(gold),
 );
+
+test("gems are haggled over once at DC 10, and art three times at DC 15, for a d20 each success", async () => {
+  const haggled = (sort, ...dice) => fetches(treasure, { rules: VENDORS }, { sort, haggles: true }, ...dice);
+  expect([await haggled("gems", 9), await haggled("gems", 10, 4)]).toEqual([95, 99]);
+  expect([await haggled("art", 14, 14, 14), await haggled("art", 15, 14, 15, 4, 7)]).toEqual([70, 81]);
+});
+
+test.each([
+  ["Gambeson", {}, 50],
+  ["Gambeson", { wear: 1 }, 25],
+  ["Gambeson", { upkeep: "broken" }, 10],
+  ["Healer's Kit", {}, 50],
+  ["Healer's Kit", { uses: 1 }, 25],
+  ["Crowbar", {}, 50],
+  ["Crowbar", { broken: true }, 25],
+])("vendors take a %s with %j at %i in the hundred", async (name, state, gold) =>
+  expect(await fetches(worth(100, state, name), { rules: VENDORS })).toBe(gold),
+);
+
+test("even a city's vendors take nothing broken that is worth over 100 gp", async () => {
+  const city = { rules: VENDORS, place: { size: "smallCity" } };
+  expect(await refusal(fetches(blade(101, { degradation: 9 }), city))).toMatch(/more than 100 gp/);
+});
 
 test("the stores sell into the common purse, once, and Undo brings them back", async () => {
   const { table, group, act } = market({ stores: [worth(3, { quantity: 5 }), thing("Mule")] });

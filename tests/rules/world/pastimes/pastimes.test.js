@@ -2,6 +2,9 @@ import { describe, expect, test } from "vitest";
 import { DAY } from "../../../../src/rules/core/clock.ts";
 import { gaugesOf } from "../../../../src/rules/core/gauges.ts";
 import { blankContactData } from "../../../../src/rules/persona/data.ts";
+import { gamble } from "../../../../src/rules/world/pastimes/gambling.ts";
+import { research } from "../../../../src/rules/world/pastimes/research.ts";
+import { english } from "../../support/english.js";
 import { d4, d6, d10, d20 } from "../../support/script.js";
 import { inTown, resident } from "../downtime/support.js";
 import { atLeisure, faction } from "./support.js";
@@ -21,7 +24,9 @@ describe("gambling", () => {
     [[15, 15, 15], 5000],
   ])("rolls of %j change the purse by %i copper", async (rolls, copper) => {
     const { undertake, gain } = gambler();
-    await undertake({}, games(...rolls));
+    expect((await undertake({}, games(...rolls))).text).toContain(
+      `${copper > 0 ? "wins" : "loses"} ${Math.abs(copper) / 100} gp`,
+    );
     expect(gain()).toBe(copper);
   });
 
@@ -40,8 +45,10 @@ describe("gambling", () => {
 
   test("one who fails both checks loses the stake and plays no more; an accomplice gives advantage", async () => {
     const { undertake, gain } = gambler();
-    const { text } = await undertake({ gamesCheated: 2, accomplice: "Bram" }, d20(12, 3, 1, 12));
-    expect(text).toContain("Caught cheating");
+    const cards = await undertake({ gamesCheated: 2, accomplice: "Bram" }, d20(12, 3, 1, 12));
+    expect(cards.sum("Cheating").edges).toEqual(["Helped by Bram"]);
+    expect(cards.text).toContain("Caught cheating");
+    expect(english(cards.notes.find(({ detail }) => detail).detail)).toContain("for Bram too");
     expect(gain()).toBe(-10_000);
   });
 
@@ -54,6 +61,11 @@ describe("gambling", () => {
     ];
     await table.do("undertake", { actor: hero, activity: "gamble" }, { hold: true, dice: [...lost, ...lost, ...lost] });
     expect(gain()).toBe(-10_000);
+  });
+
+  test("its terms name each sum, and the DC of each cheat", () => {
+    const terms = gamble.preview({ stage: gambler().table.stage, choices: { stake: "200", gamesCheated: 2 } });
+    expect(terms.map((line) => english(line)).join(" ")).toMatch(/100 gp.*50 gp.*100 gp.*200 gp.*DC 13, 18\./);
   });
 
   test("the stake follows the silver standard", async () => {
@@ -96,6 +108,13 @@ describe("carousing", () => {
     expect([contactsOf(hero), gain(), hero.system.persona.socialDays]).toEqual([[], -copper, 5]);
   });
 
+  test("a new contact never has an old one's name", async () => {
+    const gear = [{ _id: "old", name: "Berrin", type: "contact", system: blankContactData() }];
+    const { undertake, hero } = reveler({ gear });
+    await undertake({}, d20(15), { faces: 19, result: 2 }, d6(2));
+    expect(contactsOf(hero).filter(({ name }) => name !== "Berrin")).toHaveLength(1);
+  });
+
   test("it needs the money, a free slot, and for the upper class a way in", async () => {
     const gear = ["a", "b"].map((name) => ({ _id: name, name, type: "contact", system: blankContactData() }));
     await reveler({ copper: 2499 }).expectRefusal({}, "takes 25 gp");
@@ -114,7 +133,8 @@ describe("renown", () => {
     [22, 2],
   ])("a total of %i earns %i", async (total, renown) => {
     const { undertake, hero } = member({ rank: 4 });
-    await undertake({}, d20(total - 2));
+    const { text } = await undertake({}, d20(total - 2));
+    expect(text.includes("toward rank 5")).toBe(renown > 0);
     expect(hero.item("Lamplighters").system).toMatchObject({ rank: 4, renown });
   });
 
@@ -145,8 +165,19 @@ describe("a profession", () => {
     ["a hard week", "hard", Array(7).fill(12), 7, 0],
   ])("%s", async (_, workload, rolls, successes, exhaustion) => {
     const { undertake, hero, gain } = atLeisure("profession", "practiceProfession");
-    await undertake({ workload }, d20(...rolls));
+    const { text } = await undertake({ workload }, d20(...rolls));
     expect([gain(), hero.exhaustion]).toEqual([successes * 300, exhaustion]);
+    expect(text).toContain(successes > 0 ? `Earns ${successes * 3} gp` : "Earns nothing");
+    expect(text.includes("Three failures")).toBe(workload === "hard" && rolls.length < 7);
+  });
+
+  test("a trained tool adds its proficiency", async () => {
+    const { undertake, gain } = atLeisure("profession", "practiceProfession", {
+      copper: 0,
+      system: { traits: { tools: ["smith"] } },
+    });
+    await undertake({ livelihood: "smith" }, d20(10, 9, 10));
+    expect(gain()).toBe(600);
   });
 
   test("beating the DC by 10, and not by 9, gives advantage on the next check alone", async () => {
@@ -185,7 +216,9 @@ describe("research", () => {
     expect(preparationOf(table, hero)).toMatchObject({ value: 4, note: "Trolls" });
     await table.passTime(DAY);
     await expectRefusal(trolls, "as prepared for Trolls");
-    await undertake({ researchSubject: "The marsh" }, d20(15, 2));
+    const doing = { stage: table.stage, actor: hero.data, choices: { researchSubject: "The marsh" } };
+    expect(english(research.preview(doing).at(-1))).toContain("Trolls (4) would be lost");
+    await undertake(doing.choices, d20(15, 2));
     expect(preparationOf(table, hero)).toMatchObject({ value: 1, note: "The marsh" });
   });
 
@@ -207,6 +240,18 @@ describe("research", () => {
     await table.setRules({});
     const idle = await save();
     expect(() => table.twist(idle, "Preparation")).toThrow("No card offers");
+  });
+
+  test("points are spent one at a time, and never on a death save", async () => {
+    const { undertake, table, hero } = scholar();
+    await undertake(trolls, d20(15, 15, 15));
+    const cards = await table.do("test", { actor: hero, test: { kind: "save", ability: "wis" } }, { dice: d20(9) });
+    await table.twist(cards, "Preparation", { dice: d4(3) });
+    expect(preparationOf(table, hero).value).toBe(2);
+    await table.setRules({ research: true, injuries: false });
+    await table.damage(hero, 30, "psychic");
+    const dying = await table.do("deathSave", { actor: hero }, { dice: d20(9) });
+    expect(dying.steps.flatMap(({ twists }) => twists).map(({ label }) => english(label))).not.toContain("Preparation");
   });
 
   test("one point cannot be spent on two cards", async () => {
