@@ -14,7 +14,7 @@ export function businessSections(item: ItemOf<"business">): Section[] {
         of("number", "grade", "businessGrade"),
         of("select", "trade", "trade", options(TRADES, "business.edge")),
         of("number", "interest", "interest"),
-        of("check", "fortunes", "fortunes"),
+        { ...of("check", "fortunes", "fortunes"), wide: true },
       ],
     },
     { fields: [of("notes", "description", "notes")] },

@@ -115,7 +115,7 @@ export function hirelingRow({ stage, party, actor }: PartyView, { _id, name, sys
     paid:
       system.paidUntil > stage.now
         ? word("hireling.paidFor", { time: timeUntil(system.paidUntil) })
-        : word("hireling.unpaid"),
+        : word(system.keptOn ? "hireling.payDue" : "hireling.unpaid"),
     keptOn: system.keptOn,
     canRoll: system.kind !== "mercenary",
     warning: warning && say(warning),

@@ -52,7 +52,7 @@ describe("a family", () => {
     const [table, seat, foe] = fight(resident(0, { family: "small" }), bandit(), {
       rules: { ...rules, "critical-hits": false },
     });
-    const { steps } = await table.attack(foe, "Mace", seat, { dice: d20(die) });
+    const { steps } = await table.attack(foe, "Mace", seat, { dice: die === 20 ? d20(20, 2) : d20(die) });
     const offered = steps.flatMap(({ ask }) => ask?.options ?? []).filter(({ id }) => id === "bolster");
     expect(offered.map(({ hint }) => english(hint))).toEqual(hints);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { blankContactData } from "../../../../src/rules/persona/data.ts";
+import { offersFor } from "../../../../src/rules/world/market/offers.ts";
 import { refusal } from "../../support/index.js";
 import { copperOf } from "../support.js";
 import { DAY, GP, market, PLAIN, thing, worth } from "./support.js";
@@ -29,6 +30,12 @@ describe("vendors", () => {
   ])("on the %s market haggle at DC %i, from %i in the hundred", async (channel, dc, price) => {
     const deal = (...dice) => paid(100, { underworld: "black" }, { channel, haggles: true }, ...dice);
     expect([await deal(dc - 1), await deal(dc, 10)]).toEqual([price, price * 0.9]);
+  });
+
+  test("name in a price's working only what changes it", () => {
+    const { table, group } = market({ rules: { ...PLAIN, vendors: true }, place: { underworld: "grey" } });
+    const offers = offersFor(table.stage, group.item("Ford"), worth(1));
+    expect(offers.map(({ factors }) => factors.map(({ percent }) => percent))).toEqual([[], [150]]);
   });
 
   test("do not haggle with one who cannot pay the asking price", async () => {
