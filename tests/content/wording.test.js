@@ -75,7 +75,6 @@ const MAY_HOLD_ENGLISH = {
   "src/import/statblock/block.ts": "The same",
   "src/import/prose.ts": "The same",
   "src/import/affliction.ts": "The same",
-  "src/rules/world/crafts/research.ts": "Stored names of languages",
 };
 const NOT_WORDING = [
   // Foundry's documents and events, and the browser's keys and types.

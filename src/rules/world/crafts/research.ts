@@ -4,6 +4,7 @@ import { why } from "../../core/moves";
 import type { Creature } from "../../creature";
 import { changed } from "../../inventory/arrangement";
 import { type ItemOf, itemsOfType } from "../../items";
+import { languageName, storedLanguage } from "../../languages";
 import { highestSpellLevel } from "../../powers/slots";
 import { t } from "../../text";
 import type { Doing } from "../activity";
@@ -19,15 +20,15 @@ const DAILY = 25 * GP;
 const EASIER = 5;
 const RESEARCH_TRIES = 3;
 const LANGUAGES: Partial<Record<Spell["system"]["school"], string>> = {
-  evocation: "Draconic",
-  conjuration: "Infernal",
-  necromancy: "Abyssal",
-  illusion: "Sylvan",
-  enchantment: "Sylvan",
+  evocation: "draconic",
+  conjuration: "infernal",
+  necromancy: "abyssal",
+  illusion: "sylvan",
+  enchantment: "sylvan",
 };
 
 function languageOf({ system: { power, school } }: Spell): string {
-  return power.amounts.some(({ types }) => types.includes("healing")) ? "Celestial" : (LANGUAGES[school] ?? "Giant");
+  return power.amounts.some(({ types }) => types.includes("healing")) ? "celestial" : (LANGUAGES[school] ?? "giant");
 }
 
 /** A spell on no list, as a new one is, is open to any caster. */
@@ -66,7 +67,7 @@ export const researchTrade: Trade = {
   estimate(doing) {
     const spell = patternOf<Spell>(doing);
     const { fromScroll, familiarOrNotes } = doing.choices;
-    const language = languageOf(spell);
+    const language = storedLanguage(languageOf(spell));
     const speaks = doing.actor.system.traits.languages.includes(language);
     const dc = 20 + spell.system.level - (speaks ? 2 : 0);
     return {
@@ -76,7 +77,10 @@ export const researchTrade: Trade = {
       dc,
       bonus: fromScroll ? 10 : 0,
       aided: Boolean(familiarOrNotes),
-      lines: [t("crafts.researchTerms", { dc }), t(speaks ? "crafts.speaks" : "crafts.lacksLanguage", { language })],
+      lines: [
+        t("crafts.researchTerms", { dc }),
+        t(speaks ? "crafts.speaks" : "crafts.lacksLanguage", { language: languageName(language) }),
+      ],
     };
   },
   halts(doing, { product, failures }) {
