@@ -1,12 +1,15 @@
 import { itemKey } from "../../catalog";
+import { rollTest, testName } from "../../core/check";
 import { DAY, MINUTE, ROUND } from "../../core/clock";
 import { endConditions } from "../../core/conditions";
 import { abilityModifier, type Condition, type Creature, entriesOf, proficiencyBonus } from "../../creature";
 import { formatFormula, parseFormula } from "../../dice/formula";
+import { succeeds } from "../../dice/margin";
 import { findAll } from "../../engine/find";
 import type { Play, Procedure } from "../../engine/play";
 import { capacityOf, plainCapacity } from "../../inventory/capacity";
 import { toolRank } from "../../persona/tool-training";
+import type { PowerPlan } from "../../powers/plan";
 import { t } from "../../text";
 import { rollAmount } from "../trial";
 import { divineItem } from "./divining";
@@ -14,6 +17,7 @@ import { conjureHands } from "./mage-hand";
 import { castMending } from "./mending";
 import { type Casting, offer, offerSequels, type Sequel, SPELL_LEVELS, termOf } from "./spell-tools";
 
+export const BERRIES = 10;
 const REPOSE_DAYS = 10;
 /** The features of a creature that passes for a thing. */
 const DISGUISES = /^(false-appearance|transparent)/;
@@ -21,9 +25,24 @@ const DISGUISES = /^(false-appearance|transparent)/;
 /** When Control Weather can next shift. Its entry counts the shifts since the first. */
 export const nextShiftAt = ({ since, count }: Condition): number => since + (count + 1) * 10 * MINUTE;
 
+/** Returns how often the spell has now been used again, which its entry counts. */
+function countRepeat(play: Play, { user, anchor }: PowerPlan): number {
+  if (!anchor) return 0;
+  const count = anchor.count + 1;
+  play.patch(user, "conditions", anchor, { count }, "cast");
+  return count;
+}
+
 const isLurker = ({ items }: Creature) => items.some((item) => DISGUISES.test(itemKey(item)));
 
-export function outline(play: Play, lurker: Creature): void {
+/** Only its owners read the save, since one that is made must not give it away. */
+function testDisguise(play: Play, lurker: Creature, dc: number): void {
+  const context = { kind: "save", creature: lurker, ability: "int", facts: ["magic"] } as const;
+  const roll = rollTest(play, context, { key: lurker.id, press: false, retry: false });
+  const holds = succeeds(roll, dc);
+  const verdict = t(holds ? "test.success" : "test.failure", { test: testName(context), dc });
+  play.log?.say(lurker, verdict, undefined, { total: roll.total, sum: roll.sum(), hidden: true });
+  if (holds) return;
   play.log?.say(lurker, t("casting.outlined"), "bad");
   endConditions(play, lurker, ({ key }) => key === "hiding");
 }
@@ -93,18 +112,17 @@ export const CHANGED_CASTINGS: Record<string, Casting> = {
   "enhance-ability"(_play, { delivery: { boons, effects } }) {
     boons.push({ key: "scoreBonus", value: `${effects.picksAbility} 2`, when: "" });
   },
-  goodberry(_play, { terms }) {
-    for (const term of terms) term.bonuses = [];
+  goodberry(play, plan) {
+    for (const term of plan.terms) term.bonuses = [];
+    play.log?.say(plan.user, t("casting.berries", { left: BERRIES - countRepeat(play, plan) }));
   },
-  "control-weather"(play, { user, anchor }) {
-    const count = anchor ? anchor.count + 1 : 0;
-    if (anchor) play.patch(user, "conditions", anchor, { count }, "cast");
-    play.log?.say(user, t("casting.weatherShifts", { stage: count + 1 }), "good");
+  "control-weather"(play, plan) {
+    play.log?.say(plan.user, t("casting.weatherShifts", { stage: countRepeat(play, plan) + 1 }), "good");
   },
   "find-traps"(play, plan) {
-    plan.shotsAt = findAll(play.stage, plan.targets)
-      .filter(isLurker)
-      .map(({ id }) => id);
+    for (const lurker of findAll(play.stage, plan.targets).filter(isLurker))
+      testDisguise(play, lurker, plan.figures.dc.total);
+    plan.shotsAt = [];
   },
   "gentle-repose"(play, plan) {
     for (const body of findAll(play.stage, plan.targets)) {

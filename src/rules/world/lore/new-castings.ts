@@ -73,9 +73,9 @@ export const NEW_CASTINGS: Record<string, Casting> = {
   },
   "coin-a-phrase"(play, { user, item, delivery }) {
     const options = ["sp", "ep", "gp"].map((id) => ({ id, label: t(`casting.coin.${id}`) }));
-    delivery.facts.push(
-      `coin:${play.choose({ key: "coin", actor: user.id, label: item.name, options, fallback: "ep" })}`,
-    );
+    const coin = play.choose({ key: "coin", actor: user.id, label: item.name, options, fallback: "ep" });
+    delivery.facts.push(`coin:${coin}`);
+    play.log?.say(user, t(`casting.coin.${coin}`));
   },
   "know-alignment"(play, plan) {
     for (const { name } of findAll(play.stage, plan.targets).filter((other) => other !== plan.user))

@@ -4,7 +4,7 @@ import type { Condition, Creature } from "../../creature";
 import { parseFormula } from "../../dice/formula";
 import type { Play, Procedure } from "../../engine/play";
 import type { AmountType } from "../../powers/data";
-import { deliverPower } from "../../powers/deliver";
+import { deliverPower, doesSomething } from "../../powers/deliver";
 import type { PowerPlan } from "../../powers/plan";
 import type { Delivery, Term } from "../../powers/working";
 import { type Text, t } from "../../text";
@@ -70,8 +70,11 @@ export const spellSequel: Procedure<{ delivery: Delivery; sequels: Sequel[] }> =
   },
 };
 
-export function offerSequels(play: Play, { delivery }: PowerPlan, sequels: Sequel[]): void {
-  if (sequels.length > 0) play.next(spellSequel, { delivery, sequels });
+export function offerSequels(play: Play, plan: PowerPlan, sequels: Sequel[]): void {
+  const { delivery } = plan;
+  play.next(spellSequel, { delivery, sequels });
+  // Where the buttons are all that it does, the card must not say that it has taken effect.
+  if (!doesSomething(delivery)) plan.shotsAt = [];
 }
 
 export const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];

@@ -14,7 +14,7 @@ import { originOf } from "../../powers/lasting";
 import type { RuleModule } from "../../ruleset";
 import { t } from "../../text";
 import { DAMAGE_TYPES, isOneOf } from "../../vocabulary";
-import { CHANGED_CASTINGS, nextShiftAt, outline } from "./changed-castings";
+import { BERRIES, CHANGED_CASTINGS, nextShiftAt } from "./changed-castings";
 import { releaseContingency } from "./contingency";
 import { endMourning, familiarDies } from "./familiar";
 import { commandHands } from "./mage-hand";
@@ -48,6 +48,7 @@ const forbidsPower: Points["forbidsPower"] = (stage, { user, item, targets, anch
   const others = findAll(stage, targets);
   if (anchor && key === "control-weather" && stage.now < nextShiftAt(anchor))
     return why("weatherSettling", { minutes: Math.ceil((nextShiftAt(anchor) - stage.now) / MINUTE) });
+  if (anchor && key === "goodberry" && anchor.count >= BERRIES) return why("noneLeft");
   if (anchor) return key === "goodberry" && others.some(isUnconscious) ? why("cannotEat") : undefined;
   if (key === "gentle-repose" && !others.every(isDead)) return why("notACorpse");
   if (key === "find-familiar" && has(user, "bereft")) return why("bereft");
@@ -138,7 +139,6 @@ export const spells: RuleModule = {
         Object.keys(JINXES).find((key) => against.includes(`power:${key}`)),
       );
       if (entry) play.remove(creature, "conditions", entry, "cast");
-      if (against.includes("power:find-traps")) outline(play, creature);
     },
     rollModifiers,
     attackRolled: backfire,

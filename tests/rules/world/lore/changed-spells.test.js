@@ -239,6 +239,7 @@ test.each([
   await table.switchOn(lurker, "hiding");
   const cards = await use(table, mage, "Find Traps", [foe, lurker], { dice: [d20(die)] });
   expect([cards.text.includes("Glows"), lurker.has("hiding"), cards.waiting]).toEqual([shown, !shown, []]);
+  expect(cards.notes.filter(({ about, hidden }) => about !== mage.id && !hidden).length > 0).toBe(shown);
 });
 
 test("Gentle Repose marks a corpse for 10 days from its last casting", async () => {
@@ -326,11 +327,14 @@ const DAMAGED = [
   item("Shield", { wear: 1 }),
   item("Mace", { degradation: 1 }),
   item("Club"),
+  item("Sickle", { degradation: 5 }),
+  item("Greatsword", { degradation: 2, properties: [{ key: "heavy", value: "" }] }),
 ];
 
 test.each([
   [4, ["Dagger"]],
   [5, ["Dagger", "Longsword", "Shield"]],
+  [11, ["Dagger", "Longsword", "Shield", "Greatsword"]],
 ])("Mending at level %i reaches %j, and sharpens nothing", async (level, names) => {
   const [table, mage] = study("Mending", { level, more: structuredClone(DAMAGED) });
   expect(buttons(await use(table, mage, "Mending", mage))).toEqual(names.map((name) => `Mend the ${name}`));
@@ -341,7 +345,8 @@ test("Mending takes a level off a friend's weapon, once for each time that it is
   const mend = () => use(table, mage, "Mending", foe, { choices: ["Mend the Dagger"] });
   await mend();
   expect(foe.item("Dagger").system.degradation).toBe(2);
-  expect((await use(table, mage, "Mending", foe)).lines.slice(1)).toEqual([expect.stringMatching(/^No weapon/)]);
+  const { lines, waiting } = await use(table, mage, "Mending", foe);
+  expect([lines.slice(1), waiting]).toEqual([[expect.stringMatching(/^No weapon/)], []]);
   foe.item("Dagger").system.degradation = 4;
   await mend();
   expect([foe.item("Dagger").system.degradation, foe.system.conditions.length]).toEqual([3, 1]);
@@ -386,4 +391,29 @@ test.each([
 ])("%s on a %i does not turn on its caster", async (name, die) => {
   const [table, mage, foe] = study(name);
   expect((await use(table, mage, name, foe, { dice: [d20(die)] })).text).not.toMatch(/turns on/);
+});
+
+test("Mending gives a shield a point for each tier", async () => {
+  const [table, mage] = study("Mending", { more: [item("Shield", { ac: 4, wear: 3 })] });
+  await use(table, mage, "Mending", mage, { choices: ["Mend the Shield"] });
+  expect(mage.item("Shield").system.wear).toBe(1);
+});
+
+test("there are ten goodberries", async () => {
+  const [table, mage] = study("Goodberry");
+  const eat = () => use(table, mage, "Goodberry", mage, { again: true });
+  await use(table, mage, "Goodberry");
+  for (let left = 9; left >= 0; left--) expect((await eat()).text).toContain(`Berries left: ${left}`);
+  expect(await ruling(eat())).not.toBe("allowed");
+});
+
+test("Counterspell does not claim to take effect", async () => {
+  const [table, mage, foe] = study("Counterspell");
+  expect((await use(table, mage, "Counterspell", foe)).text).not.toContain("takes effect");
+});
+
+test("a feature that has a spell's key is not played as that spell", async () => {
+  const [table, mage] = study([], { more: [srd("Action Surge", { key: "mage-hand" })] });
+  await use(table, mage, "Action Surge");
+  expect(mage.has("mageHands")).toBe(false);
 });

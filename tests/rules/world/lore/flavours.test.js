@@ -129,3 +129,10 @@ test("a background that left no record trades the skills that it gives outright"
   typed.system.advancement.gifts = [];
   expect(valuesOf(choiceIn(planOrigin(typed, table(), flavour("joker")), "joker.0"))).toEqual(["ins", "rel"]);
 });
+
+test("a trade with one gain asks nothing more, and a feature that is held is not offered again", () => {
+  const plain = build("fighter", 1, ACOLYTE, table());
+  plain.items.push({ ...table().catalog.find("feature", "hilarious-failure"), _id: "own" });
+  const made = planOrigin(plain, table(), flavour("joker"), { "joker.0": ["rel"] });
+  expect([choiceIn(made, "joker.0.gain"), choiceIn(made, "joker.3")]).toEqual([undefined, undefined]);
+});

@@ -131,6 +131,7 @@ test.each([
   const [table, mage, foe] = study("Coin a Phrase");
   const cards = await use(table, mage, "Coin a Phrase", foe, { choices: [coin], dice: [d20(...dice)] });
   expect(cards.sum("Charisma").total >= 11).toBe(saves);
+  expect(cards.text).toMatch(/^An? \w+ coin$/m);
 });
 
 test.each([
