@@ -110,7 +110,7 @@ test.each([13, 14])(
 
     // 12 is Minor: the higher of two d20s, + 2 Constitution + 2 proficiency, makes 14.
     await dice(player, d(6, 3, 3, 3, 3), d(20, 4, 10));
-    await press(player, "Severity 1 (slashing)");
+    await press(player, "Severity 1 injury (slashing)");
     expect(await cardText(player)).toContain("Minor");
     await press(player, "Injury roll (slashing)");
     expect(await stateOf(gm, "Maud")).toMatchObject({ hp: 15, tokens: [], injuries: ["Festering Wound"] });

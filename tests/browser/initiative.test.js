@@ -43,6 +43,7 @@ test("the tracker rolls everyone on one card, a row each, with Bulky armor and t
     .locator(".gg-group")
     .evaluateAll((rows) => rows.map(({ offsetHeight }) => offsetHeight));
   expect(heights.map((height) => height < 40)).toEqual([true, true]);
+  expect(await card(gm).locator("h5").allTextContents()).toEqual(["Bandit", "Bram"]);
 });
 
 test("one who joins late and rolls highest does not take the turn in hand", async () => {

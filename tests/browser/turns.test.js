@@ -68,7 +68,7 @@ test("with two owners, one risk brings one Confirmation Roll at DC 14 and one wo
     [player1, player2].map((page, index) => served(page, () => buttons[index].evaluate((each) => each.click()))),
   );
   expect(await stateOf(gm, "Ada")).toMatchObject({ risks: [], wounds: ["slashing"] });
-  expect((await chatText(gm)).match(/Fails against DC 14/g)).toHaveLength(1);
+  expect((await chatText(gm)).match(/Confirmation Roll: fails against DC 14/g)).toHaveLength(1);
 });
 
 test("only Ada's owner and the GMs are offered her Confirmation Roll", async () => {
@@ -113,7 +113,7 @@ test("an open Confirmation Roll outlives a cleared chat, and is made from the tr
   await expect.poll(() => cards(player1).count()).toBe(0);
   await dice(player1, d(20, 12));
   await served(player1, () => trackerRow(player1, "Ada").getByText("Make the open roll").click());
-  expect(await cardText(player1)).toContain("14 Holds against DC 14");
+  expect(await cardText(player1)).toContain("14 Confirmation Roll: holds against DC 14");
   expect(await stateOf(gm, "Ada")).toMatchObject({ hp: 16, risks: [], wounds: [] });
 });
 

@@ -70,7 +70,7 @@ test("one slashing token, a Severity of 12 and dice of 4 and 9 give Brenna a Fes
   const [table, hero] = fight(brenna());
   await table.give(hero, "tokens", "slashing");
   const card = await table.endCombat({ dice: [d6(3, 3, 3, 3), d20(4, 9)] });
-  expect(card.lines).toContain("Severity 1 (slashing): Minor");
+  expect(card.lines).toContain("Severity 1 injury (slashing): Minor");
   expect(card.sum("Injury roll").parts).toEqual([
     ["d20", 9],
     ["Constitution", 2],

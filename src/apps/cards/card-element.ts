@@ -3,7 +3,7 @@ import { findActor } from "../../referee/actors";
 import { type CardMessage, isRecord, isRequest, type RequestMessage } from "../../referee/cards";
 import { atAGlance } from "../../referee/glance";
 import { press, takeTwist, undo } from "../../referee/requests";
-import { say } from "../../words";
+import { say, word } from "../../words";
 import { askAmendment } from "../dialogs/amend-dialog";
 import { followTerms } from "../first-run/terms";
 import { takeOffer } from "../offers";
@@ -41,7 +41,8 @@ async function fillRequest(message: RequestMessage, element: HTMLElement): Promi
   const { verb, heading } = message.system;
   // One that is about a card shows inside that card.
   element.classList.add(verb === "start" ? "gg-request" : "gg-unseen");
-  return renderTemplate("cards/request", { title: say(heading.title ?? ""), icon: heading.icon });
+  const status = word(game.users.activeGM ? "request.sent" : "request.waiting");
+  return renderTemplate("cards/request", { title: say(heading.title ?? ""), icon: heading.icon, status });
 }
 
 function fillRecord(message: CardMessage, element: HTMLElement): Promise<string> {

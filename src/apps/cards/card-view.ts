@@ -6,7 +6,7 @@ import { type CardMessage, isRecord, mayUndo, records, speaksFor, waitingRequest
 import { oncePerGlance } from "../../referee/glance";
 import type { Attack } from "../../rules/core/attack-roll";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
-import { settle } from "../../rules/core/turns";
+import { aftermath, settle } from "../../rules/core/turns";
 import { actorOf } from "../../rules/engine/action";
 import { PARTY } from "../../rules/engine/changes";
 import { type Ask, isRoll, type Note, type Step } from "../../rules/engine/record";
@@ -151,15 +151,24 @@ export function cardView(message: CardMessage) {
       )
     : [];
   const speakerRank = isCare(steps[0]) ? 1 : 3;
-  const rank = (id: string | null) =>
-    id === null ? (asks.some(({ about }) => about === null) ? 4 : 0) : id === speaker ? speakerRank : 2;
+  // A fight leaves many bodies, which get a short row each, above those who still have something to roll.
+  const isBody = (id: string | null) =>
+    steps[0]?.kind === aftermath.kind &&
+    notes.every(({ note }) => note.about !== id || note.offer === "loot") &&
+    !asks.some(({ about }) => about === id);
+  const rank = (id: string | null) => {
+    if (id === null) return asks.some(({ about }) => about === null) ? 4 : 0;
+    return id === speaker ? speakerRank : isBody(id) ? 1 : 2;
+  };
+  const rolled = (id: string | null) =>
+    (isRoster && notes.findLast(({ note }) => note.about === id && note.total !== undefined)?.note.total) || 0;
   const subjects = [
     ...new Set([
       ...notes.map(({ note }) => note.about),
       ...asks.map(({ about }) => about),
       ...steps.flatMap(({ twists = [] }) => twists.map(({ actor }) => actor)),
     ]),
-  ].sort((a, b) => rank(a) - rank(b));
+  ].sort((a, b) => rank(a) - rank(b) || rolled(b) - rolled(a));
 
   const title = say(heading.title);
   const isPower = steps[0]?.kind === usePower.kind;
@@ -198,6 +207,7 @@ export function cardView(message: CardMessage) {
     twists: isUndone ? [] : liveTwists(message, id),
     offers: trusted ? liveOffers(message, id) : [],
     unseen: isUnseen(id),
+    isRow: isRoster || isBody(id),
   }));
 
   const named = (id: string | null) => (subjects.length > 1 ? member(id)?.name : undefined);
@@ -208,7 +218,6 @@ export function cardView(message: CardMessage) {
     title,
     icon: heading.icon,
     isUndone,
-    isRoster,
     isPrivate: message.whisper.length > 0,
     groups: groups.filter(
       ({ lines, asks: open, twists, unseen }) => !unseen && lines.length + open.length + twists.length > 0,

@@ -158,6 +158,15 @@ export function endConditions(play: Play, creature: Creature, isOver: (entry: Co
   }
 }
 
+/** What only a turn would end goes once there are no more turns. Of the dead, that is no news. */
+export function endWithTheTurns(play: Play, creature: Creature): void {
+  if (creature.inCombat || creature.place) return;
+  const isTurnBound = ({ ends, endsAt }: Condition) => ends !== "never" && endsAt === null;
+  if (isDead(creature))
+    for (const entry of creature.system.conditions.filter(isTurnBound)) play.expire(creature, entry);
+  else endConditions(play, creature, isTurnBound);
+}
+
 /** Whether a condition stays although its ending has come. */
 export function lingers(play: Play, creature: Creature, entry: Condition): boolean {
   return play.rules.on.lingers.some((hook) => hook(play, creature, entry));

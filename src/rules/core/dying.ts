@@ -50,7 +50,9 @@ function rollDeathSave(play: Play, creature: Creature): void {
     play.rules.on.deathSaveFails.some((hook) => hook(play, creature, dc.total - natural));
   const outcome = rallies ? "rallies" : holds ? "holds" : natural === 1 ? "failsTwice" : "fails";
   const sum = { label: t("sum.deathSaveDc"), ...dc };
-  play.log?.say(creature, t(`deathSave.${outcome}`), holds ? "good" : "grave", { total: natural, sum, offer: "dying" });
+  const veiled = t(`deathSave.${outcome}`);
+  const text = t("roll.against", { test: veiled, dc: dc.total });
+  play.log?.say(creature, text, holds ? "good" : "grave", { total: natural, sum, veiled, offer: "dying" });
 
   if (outcome === "rallies") {
     play.add(creature, "hp", 1, "deathSave");

@@ -9,6 +9,7 @@ import {
   conditionModifiers,
   conditionsOf,
   endConditions,
+  endWithTheTurns,
   exhaustionModifiers,
   scheduleTick,
 } from "./conditions";
@@ -54,8 +55,7 @@ export const core: RuleModule & Required<Pick<RuleModule, "defense" | "vitality"
     },
     nextDue: (creature) => [...stableClock(creature), ...conditionClocks(creature)],
     settle(play, creature) {
-      if (!creature.inCombat && !creature.place)
-        endConditions(play, creature, ({ ends, endsAt }) => ends !== "never" && endsAt === null);
+      endWithTheTurns(play, creature);
       dropLostHolds(play, creature);
       dropStrayHolds(play, creature);
       syncBody(play, creature);

@@ -4,6 +4,7 @@ import { defineAction, reference } from "../engine/action";
 import { findAll } from "../engine/find";
 import type { Play, Procedure } from "../engine/play";
 import { t } from "../text";
+import { endWithTheTurns } from "./conditions";
 import { lastRound } from "./dying";
 import { rescaleHitPoints } from "./rescale";
 import { bringStatesBack, markOutCold, setStatesAside } from "./set-aside";
@@ -57,6 +58,7 @@ export const afterTheFight: Procedure<{ actor: string; exhaustion: number }> = {
   run(play, { actor, exhaustion }) {
     const creature = play.creature(actor);
     for (const hook of play.rules.on.aftermath) hook(play, creature, exhaustion);
+    endWithTheTurns(play, creature);
   },
 };
 

@@ -84,3 +84,13 @@ test("an off-hand attack follows a Light weapon's, as a bonus action with no Str
   await offHand([d20(10), d8(4)]);
   expect([foe.hp, spent(hero)]).toEqual([96, ["attack", "bonus"]]);
 });
+
+test("what lasts a turn ends on the card that ends the fight, and nothing is said of the dead", async () => {
+  const [table, hero, foe] = duel();
+  for (const seat of [hero, foe]) await table.act(seat, "dodge");
+  await table.damage(foe, 300, "cold");
+  const cards = await table.endCombat();
+  expect(cards.records).toHaveLength(1);
+  expect(cards.lines.filter((line) => line.includes("Dodging"))).toHaveLength(1);
+  expect([hero.has("dodging"), foe.has("dodging")]).toEqual([false, false]);
+});
