@@ -11,7 +11,6 @@ import { BUILD, DIST, ROOT } from "./paths";
 import { copyFiles } from "./steps/files";
 import { iconsUsedIn, writeIcons } from "./steps/icons";
 import { compilePacks } from "./steps/packs";
-import { allWording } from "./steps/wording";
 
 const packs = [...ALL_PACKS, ...ACTOR_PACKS, ...FIRST_RUN_PACKS];
 const world = demoWorld();
@@ -20,7 +19,6 @@ const icons = iconsUsedIn([packs, world, Object.values(ICONS).map(iconPath)]);
 await rm(DIST, { recursive: true, force: true });
 await build({ root: ROOT, logLevel: "warn", define: { RULE_SWITCHES: JSON.stringify(SWITCHES) } });
 await copyFiles(ROOT, DIST);
-await writeFile(join(DIST, "lang", "en.json"), JSON.stringify(allWording()));
 await writeIcons(icons, join(DIST, "icons"));
 await compilePacks(packs, join(BUILD, "packs"), join(DIST, "packs"));
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import wording from "../../lang/en.json";
 import { reference } from "../../packs/first-run/reference";
 import { starter } from "../../packs/first-run/starter";
 import { DIST, ROOT } from "../../scripts/paths";
-import { allWording } from "../../scripts/steps/wording";
 import { linked } from "../../src/apps/first-run/terms";
 import { DEADLINESS } from "../../src/rules/forecast/deadliness";
 import { TERMS } from "../../src/rules/reference";
@@ -14,7 +14,6 @@ import { t } from "../../src/rules/text";
 const off = vi.hoisted(() => new Set());
 vi.mock("../../src/settings", () => ({ isOn: (rule) => !off.has(rule) }));
 
-const wording = allWording();
 const localize = (key) => key.split(".").reduce((tree, part) => tree?.[part], wording);
 vi.stubGlobal("game", { i18n: { localize, format: localize, has: (key) => Boolean(localize(key)) } });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { allWording } from "../../scripts/steps/wording.ts";
+import wording from "../../lang/en.json";
 import manifest from "../../system.json";
 import { filesIn, proseIn, wordingUses } from "./wording-uses.js";
 
@@ -8,7 +8,6 @@ const keysOf = (tree) =>
     typeof branch === "string" ? name : keysOf(branch).map((key) => `${name}.${key}`),
   );
 
-const wording = allWording();
 const keys = keysOf(wording.GG);
 const { asked, texts, names } = wordingUses();
 
