@@ -1,6 +1,7 @@
 import { findActor } from "../../../referee/actors";
 import { DAY, HOUR } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
+import { toHundredths } from "../../../rules/numbers";
 import { makingCamp } from "../../../rules/world/camp/rules";
 import { describeSite, isEncamped } from "../../../rules/world/camp/site";
 import { isAble } from "../../../rules/world/company";
@@ -112,7 +113,7 @@ function figuresOf(march: March) {
   const { food, water } = daysOfSupplies(stage, party, { hot: isParching(segment) });
 
   return [
-    { label: word("journey.speed"), ...shown(speedOn(march), (miles) => String(Math.round(miles * 100) / 100)) },
+    { label: word("journey.speed"), ...shown(speedOn(march), (miles) => String(toHundredths(miles))) },
     ...(needsGuide(march) ? [{ label: word("journey.navigationDc"), ...shown(dcsOf(march).navigation) }] : []),
     {
       label: word("journey.stores"),
@@ -125,8 +126,8 @@ function figuresOf(march: March) {
 
 function nextUp({ stage }: PartyView, { party, state, stint, turn, camps }: Now, march: March) {
   const waiting = [...new Set(openAsks(turn).map((ask) => stage.find(ask.actor ?? "")?.name ?? word("journey.gm")))];
-  const why =
-    stint !== "done" && (holdsUpTravel(stage, party) ?? (stint === "leg" && marchingUnder(stage.rules).forbids(march)));
+  const heldUp = stint !== "done" && holdsUpTravel(stage, party);
+  const why = heldUp || (stint === "leg" && marchingUnder(stage.rules).forbids(march));
   const isOpen = waiting.length > 0;
   const step = stint === "leg" && march.ride.broken ? "mend" : stint === "leg" && state.marched > 0 ? "onward" : stint;
   return {
@@ -136,7 +137,7 @@ function nextUp({ stage }: PartyView, { party, state, stint, turn, camps }: Now,
     waiting: isOpen && word("journey.waitingFor", { names: new Intl.ListFormat(game.i18n.lang).format(waiting) }),
     blocked: why && word("refusal.cannotTravel", { why }),
     isDone: stint === "done",
-    early: !isOpen && !why && stint === "leg" && (camps ? "camp" : "night"),
+    early: !isOpen && !heldUp && stint === "leg" && (camps ? "camp" : "night"),
     canSkip: !isOpen && !why && !hasArrived(state),
     undoes: dayToUndo(turn),
   };

@@ -3,7 +3,7 @@ import type { Stage } from "../../../rules/engine/play";
 import { roomOf } from "../../../rules/inventory/arrangement";
 import { isBelonging } from "../../../rules/inventory/bulk";
 import { type GearItem, itemsOfType } from "../../../rules/items";
-import { toHundredths } from "../../../rules/numbers";
+import { toHundredths, totalOf } from "../../../rules/numbers";
 import { livingMembers } from "../../../rules/world/company";
 import { isFood, isWater, leftIn, lotsOf, type Sort, servingsIn } from "../../../rules/world/party/larder";
 import {
@@ -33,7 +33,7 @@ function supplies(stage: Stage, party: Creature) {
   const [eaters, animals] = [eatersOf(stage, party), animalsOf(stage, party)];
   const meter = (key: keyof typeof days, sort: Sort, need: number) => {
     const stored = leftIn(lotsOf(stage, party, sort));
-    const packed = eaters.reduce((total, member) => total + leftIn(lotsOf(stage, member, sort)), 0);
+    const packed = totalOf(eaters, (member) => leftIn(lotsOf(stage, member, sort)));
     return {
       label: word(`stores.${key}`),
       days: days[key],
@@ -45,7 +45,7 @@ function supplies(stage: Stage, party: Creature) {
       why: word(`stores.why.${key}`, { stored, packed, need }),
     };
   };
-  const needed = (key: "food" | "water") => eaters.reduce((total, member) => total + needsOf(stage, member)[key], 0);
+  const needed = (key: "food" | "water") => totalOf(eaters, (member) => needsOf(stage, member)[key]);
   return [
     ...(eaters.length > 0 ? [meter("food", isFood, needed("food")), meter("water", isWater, needed("water"))] : []),
     ...(animals.length > 0 ? [meter("feed", ({ kind }) => kind === "feed", animals.length)] : []),
@@ -130,7 +130,7 @@ export function storesContext({ actor, stage, party, acting }: PartyView) {
     purse: purseContext(actor, roomOf(party, stage.rules.tuning)),
     supplies: supplies(stage, party),
     goods: goods.sort((a, b) => a.name.localeCompare(b.name)).map(pictured),
-    pounds: toHundredths(goods.reduce((total, { pounds }) => total + pounds, 0)),
+    pounds: toHundredths(totalOf(goods, ({ pounds }) => pounds)),
     mounts: mounts && { ...mounts, rows: mounts.rows.map(pictured) },
     fills: hasEmptySkins && (actor.isOwner || (acting !== "" && settlementOf(party) !== undefined)),
   };

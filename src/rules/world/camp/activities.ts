@@ -2,10 +2,10 @@ import { HOUR } from "../../core/clock";
 import { why } from "../../core/moves";
 import { condition } from "../../creature";
 import type { Activity } from "../activity";
+import { dropMarks } from "../party/drop-marks";
 import { choreOptions, doChore } from "./chore";
 import { HOUR_CHORES } from "./chores";
 import { makingCamp } from "./rules";
-import { dropMarks } from "./site";
 import { skinning } from "./skinning";
 import { survivalTask } from "./survival-tasks";
 
@@ -20,7 +20,7 @@ const campActivity: Activity = {
     choreOptions(HOUR_CHORES, doing).flatMap(({ id, hint }) => (id === doing.choices.chore ? hint : [])),
   run(play, doing) {
     doChore(play, HOUR_CHORES, doing, String(doing.choices.chore));
-    dropMarks(play, doing.actor, ["hourSpent"]);
+    dropMarks(play, doing.actor, "hourSpent");
     play.addCondition(doing.actor, "hourSpent", "camp", { endsAt: play.stage.now + HOUR });
   },
 };

@@ -1,9 +1,9 @@
 import type { Procedure } from "../../engine/play";
 import { livingMembers, requireParty } from "../company";
+import { dropMarks } from "../party/drop-marks";
 import { spendEvening } from "./evening";
-import { makingCamp } from "./rules";
 import { type Search, searchForSite } from "./search";
-import { dropMarks, noteFact } from "./site";
+import { breakCamp, noteFact } from "./site";
 
 export const findSite: Procedure<Search> = {
   kind: "findSite",
@@ -18,10 +18,9 @@ export const pitchCamp: Procedure<Search> = {
   kind: "pitchCamp",
   run(play, search) {
     const party = requireParty(play.stage, search.party);
-    dropMarks(play, party);
-    if (!play.rules.active.has(makingCamp.id)) return;
+    breakCamp(play, party);
     for (const member of livingMembers(play.stage, party))
-      dropMarks(play, member, ["roughCamp", "heartyMeal", "unstudied"]);
+      dropMarks(play, member, "roughCamp", "heartyMeal", "unstudied");
     noteFact(play, party, "pitched");
     play.next(findSite, search);
     play.next(spendEvening, { party: party.id, land: search.land });

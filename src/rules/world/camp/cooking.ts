@@ -2,7 +2,7 @@ import type { Creature } from "../../creature";
 import type { Procedure, Stage } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { t } from "../../text";
-import { livingMembers } from "../company";
+import { eatersOf } from "../party/needs";
 import { freshRations, useFreshRations } from "../party/supplies";
 import { rollCheck } from "../trial";
 import { type Camp, noteFact, untilMorning } from "./site";
@@ -12,8 +12,9 @@ const SPOILED_UP_TO = 5;
 
 /** The fresh rations that go in the pot, and what they do for the check. Undefined where there are too few. */
 export function potFor(stage: Stage, party: Creature): { rations: number; sign: Edge["sign"] } | undefined {
-  const diners = livingMembers(stage, party).length;
+  const diners = eatersOf(stage, party).length;
   const fresh = freshRations(stage, party);
+  if (fresh === 0) return undefined;
   const ample = Math.ceil(diners * 1.5);
   if (fresh >= ample) return { rations: ample, sign: 1 };
   if (fresh >= diners) return { rations: diners, sign: 0 };
@@ -40,8 +41,7 @@ export const serveMeal: Procedure<{ party: string; rations: number; results: num
     noteFact(play, party, "fed");
     if (best < COOKING_DC) return play.log?.say(null, t("camp.meal.plain", { rations }));
     play.log?.say(null, t("camp.meal.hearty", { rations }), "good", { detail: t("mark.heartyMeal") });
-    for (const diner of livingMembers(play.stage, party))
-      play.addCondition(diner, "heartyMeal", "camp", untilMorning(play));
+    for (const diner of eatersOf(play.stage, party)) play.addCondition(diner, "heartyMeal", "camp", untilMorning(play));
   },
 };
 

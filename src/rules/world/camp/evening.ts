@@ -1,6 +1,7 @@
 import type { Play, Procedure } from "../../engine/play";
 import { t } from "../../text";
 import { isAble, livingMembers } from "../company";
+import { MOST_FOCUSED } from "../journey/data";
 import { ableMembers, type Camper, type Chore, choreOptions, doChore } from "./chore";
 import { CHORES, hasCampActions, hasSpentSlots, takersOf } from "./chores";
 import { prepareSupper } from "./cooking";
@@ -10,7 +11,6 @@ import { keepWatch, stayWakeful } from "./watch";
 
 const BOOK_HOURS = 2;
 const CAMP_ACTION_HOURS = 4;
-const MOST_FOCUSED = 2;
 const SLEEP = "sleep";
 
 /** One member's evening so far. */
@@ -48,7 +48,11 @@ export const chooseChore: Procedure<Evening> = {
       actor,
       label: t("camp.chooseChore", { hours }),
       options: [
-        ...open.map(({ id, label, hint }) => ({ id, label, hint })),
+        ...open.map(({ id, label, hint, chore }) => ({
+          id,
+          label: hoursOf(chore) > 1 ? t("camp.takesHours", { what: label, hours: hoursOf(chore) }) : label,
+          hint,
+        })),
         { id: SLEEP, label: t("chore.sleep.name"), hint: t("chore.sleep.hint") },
       ],
       fallback: open.find(({ chore }) => chore.isWise?.(who))?.id ?? SLEEP,

@@ -15,7 +15,7 @@ import { dayTermsIn, haveSupper } from "../party/day";
 import { beginNewDay } from "../party/day-ended";
 import { pitchCamp } from "./camp";
 import { makingCamp } from "./rules";
-import { type Camp, dropMarks, factsOf, hasCooked, hoursSearched } from "./site";
+import { breakCamp, type Camp, factsOf, hasCooked, hoursSearched } from "./site";
 
 const usual = blankLand();
 const landSchema = v.object({
@@ -42,7 +42,7 @@ export const sleepInCamp: Procedure<{ party: string; fed: Suppers }> = {
     const members = livingMembers(play.stage, party);
     play.advanceClock(searched + seconds, "rest");
     play.log?.say(null, passes);
-    dropMarks(play, party);
+    breakCamp(play, party);
     beginNewDay(play, party);
     settleAccounts(play, party, start + seconds);
     sleepOvernight(play, members, { start, fed });

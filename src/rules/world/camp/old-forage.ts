@@ -1,4 +1,5 @@
 import type { Play } from "../../engine/play";
+import { highestBy } from "../../numbers";
 import { t } from "../../text";
 import type { Skill } from "../../vocabulary";
 import type { Abundance } from "../journey/land";
@@ -51,8 +52,7 @@ const BIOMES: Record<Abundance, { dc: number; food: string; water?: string }> = 
 const QUARTS_A_GALLON = 4;
 
 function unitsFound(play: Play, { member, terms, key }: Outing, name: string, { ways, units, times }: Method): number {
-  const ease = ([skill, dc]: [Skill, number]) => bonusIn(member, { skill }) - dc;
-  const [skill, dc] = ways.reduce((best, way) => (ease(way) > ease(best) ? way : best));
+  const [skill, dc] = highestBy(ways, ([skill, dc]) => bonusIn(member, { skill }) - dc);
   if (rollCheck(play, member, t(`forage.${name}`), [{ skill }], { ...terms, key, dc }).margin < 0) return 0;
   const rolled = rollAmount(play, member, units, t("forage.units"), `${key}units`);
   const modifier = bonusIn(member, { skill });

@@ -1,14 +1,14 @@
-import { gainExhaustion } from "../../core/exhaustion";
-import type { Creature } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
-import { type Part, t } from "../../text";
-import { isAble, livingMembers } from "../company";
-import { forcedMarchDc, SAFE_HOURS } from "../journey/data";
+import { t } from "../../text";
+import { livingMembers } from "../company";
+import { type Pace, SAFE_HOURS } from "../journey/data";
+import { forceMounts, forceWalker } from "../journey/forced-march";
+import { bestOf } from "../journey/guide";
 import { DAYLIGHT } from "../journey/land";
-import { strainMounts } from "../party/mount-hardship";
+import { rideOf } from "../party/mounts";
 import { type Band, rowFor } from "../table";
-import { bonusIn, rollAmount, rollCheck } from "../trial";
+import { rollAmount, rollCheck } from "../trial";
 import { ableMembers } from "./chore";
 import {
   type Camp,
@@ -28,9 +28,7 @@ export interface Search extends Camp {
   isDark: boolean;
   /** The hours travelled today, for the forced march that a further search is. */
   marched?: number;
-  /** On a journey: what the pace adds to that save, and whether the animals make it in place of their riders. */
-  paceParts?: Part[];
-  rides?: boolean;
+  pace?: Pace;
 }
 
 /** `hours` have gone on searching so far. */
@@ -89,10 +87,8 @@ export function searchForSite(play: Play, search: Searching): void {
       hours = 1;
       marchOneMore(play, { ...search, hours });
     }
-    const skill = (member: Creature) => bonusIn(member, { skill: "inv" });
-    scouts = ableMembers(play.stage, party)
-      .sort((a, b) => skill(b) - skill(a))
-      .slice(0, 1);
+    const best = bestOf(ableMembers(play.stage, party), [{ skill: "inv" }]);
+    scouts = best ? [best] : [];
   }
   for (const [index, { id: actor }] of scouts.entries())
     play.next(lookForSite, { actor, skill: "inv", hindrance: isDark ? "dark" : "" }, `s${index}`);
@@ -101,19 +97,11 @@ export function searchForSite(play: Play, search: Searching): void {
   play.next(judgeSite, { ...search, hours, leader: [...scouts, ...watchers][0]?.id ?? null, results: [] });
 }
 
-function marchOneMore(
-  play: Play,
-  { party: id, marched = SAFE_HOURS, hours, paceParts: parts, rides }: Searching,
-): void {
-  const hour = marched + hours;
-  if (hour <= SAFE_HOURS) return;
-  const [party, dc] = [play.creature(id), forcedMarchDc(hour)];
-  for (const member of rides ? [] : livingMembers(play.stage, party).filter(isAble)) {
-    const terms = { dc, key: member.id, press: false, parts };
-    if (rollCheck(play, member, t("journey.forcedHour", { hour }), [{ save: "con" }], terms).margin < 0)
-      gainExhaustion(play, member, "forcedMarch");
-  }
-  strainMounts(play, party, dc, "search", parts);
+function marchOneMore(play: Play, { party: id, marched = SAFE_HOURS, hours, pace = "normal" }: Searching): void {
+  const [party, hour] = [play.creature(id), marched + hours];
+  if (!rideOf(play.stage, party).allRide)
+    for (const member of livingMembers(play.stage, party)) forceWalker(play, member, { hour, pace, key: member.id });
+  forceMounts(play, party, { hour, pace, key: "search" });
 }
 
 export const searchAgain: Procedure<Searching> = {

@@ -3,6 +3,7 @@ import type { Condition, Creature } from "../../creature";
 import type { Play, Stage } from "../../engine/play";
 import { type Text, t } from "../../text";
 import type { Land } from "../journey/land";
+import { dropMarks } from "../party/drop-marks";
 
 /** What every step of one evening knows. */
 export interface Camp {
@@ -37,9 +38,7 @@ export function noteFact(play: Play, party: Creature, fact: Fact, more: Partial<
   play.addCondition(party, ENCAMPED, "camp", { ...more, source: fact });
 }
 
-export function dropMarks(play: Play, creature: Creature, keys: readonly string[] = [ENCAMPED]): void {
-  for (const entry of creature.system.conditions.filter(({ key }) => keys.includes(key))) play.expire(creature, entry);
-}
+export const breakCamp = (play: Play, party: Creature): void => dropMarks(play, party, ENCAMPED);
 
 export function isEncamped({ now }: Stage, party: Creature): boolean {
   return factsOf(party, "pitched").some(({ since }) => since <= now && now < since + CAMP_LASTS);

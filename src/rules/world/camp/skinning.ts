@@ -1,4 +1,5 @@
 import { type Creature, has, isDead } from "../../creature";
+import { findAll } from "../../engine/find";
 import type { Stage } from "../../engine/play";
 import { blankEquipmentData } from "../../inventory/data";
 import { t, written } from "../../text";
@@ -20,9 +21,9 @@ const CARCASSES: Record<Size, { dc: number; meat: string; days?: number }> = {
 const isGame = (creature: Creature) => ["beast", "monstrosity", "dragon"].includes(creature.system.details.type.value);
 
 const carcasses = (stage: Stage) =>
-  (stage.fallen?.() ?? [])
-    .flatMap((id) => stage.find(id) ?? [])
-    .filter((creature) => isDead(creature) && isGame(creature) && !creature.hidden && !has(creature, "skinned"));
+  findAll(stage, stage.fallen?.() ?? []).filter(
+    (creature) => isDead(creature) && isGame(creature) && !creature.hidden && !has(creature, "skinned"),
+  );
 
 function carcassOf({ stage, choices }: Doing) {
   const carcass = stage.find(String(choices.carcass)) as Creature;

@@ -7,9 +7,9 @@ import { campSurvival } from "./rules";
 
 const ways = [{ skill: "sur" }] as const;
 
-/** `misleads` where failing by 5 gives a wrong answer. */
-function task(id: string, dc: number, misleads = false): Trial {
-  const failed: Consequence = { say: "survival.failed", tone: "bad" };
+/** `failure` is the key of its line. `misleads` where failing by 5 gives a wrong answer. */
+function task(id: string, dc: number, { failure = "failed", misleads = false } = {}): Trial {
+  const failed: Consequence = { say: `survival.${failure}`, tone: "bad" };
   const table: Trial["table"] = [
     { from: -Infinity, ...failed, ...(misleads && { say: `survival.misled.${id}` }) },
     { from: -4, ...failed },
@@ -20,11 +20,15 @@ function task(id: string, dc: number, misleads = false): Trial {
 
 const TASKS: Record<string, Trial> = {
   knowDirection: task("knowDirection", 12),
-  judgeDistance: task("judgeDistance", 15, true),
-  intuitDepth: task("intuitDepth", 20, true),
-  findPath: task("findPath", 20),
-  followTracks: task("followTracks", 15),
+  judgeDistance: task("judgeDistance", 15, { misleads: true }),
+  intuitDepth: task("intuitDepth", 20, { misleads: true }),
+  findPath: task("findPath", 20, { failure: "noPath" }),
+  followTracks: task("followTracks", 15, { failure: "noTrail" }),
 };
+
+/** The one that was entered, with 1 more for each day of a trail's age, or else the task's own. */
+const dcOf = ({ choices: { survivalTask, taskDc, trailDays = 0 } }: Doing) =>
+  taskDc ? Number(taskDc) + Number(trailDays) : TASKS[String(survivalTask)]?.dc;
 
 const OTHERS: Record<string, (play: Play, doing: Doing) => void> = {
   coverTracks(play, { actor }) {
@@ -43,10 +47,11 @@ const forTasks =
   ({ choices }) =>
     ids.includes(String(choices.survivalTask));
 
-function trackingTerms({ actor, choices }: Doing): Terms {
+function trackingTerms(doing: Doing): Terms {
+  const { actor, choices } = doing;
   const hindrances = [actor.system.skills.sur.value < 1 && "untrained", choices.washedOut && "washedOut"];
   return {
-    dc: Number(choices.taskDc) + Number(choices.trailDays),
+    dc: dcOf(doing),
     edges: hindrances.flatMap((key) => (key ? { label: t(`survival.${key}`), sign: -1 } : [])),
   };
 }
@@ -64,6 +69,10 @@ export const survivalTask: Activity = {
     { name: "trailDays", kind: "number", min: 0, max: 30, initial: 0, applies: forTasks("followTracks") },
     { name: "washedOut", kind: "flag", applies: forTasks("followTracks") },
   ],
+  preview(doing) {
+    const dc = dcOf(doing);
+    return dc ? [t("roll.against", { test: t("skill.sur"), dc })] : [];
+  },
   run(play, doing) {
     const id = String(doing.choices.survivalTask);
     const trial = TASKS[id];

@@ -1,5 +1,5 @@
 import { MINUTE } from "../../core/clock";
-import type { Creature } from "../../creature";
+import { type Creature, condition } from "../../creature";
 import type { Play, Procedure } from "../../engine/play";
 import { itemsOfType } from "../../items";
 import { t } from "../../text";
@@ -81,8 +81,10 @@ function travel(play: Play, march: March, efforts: readonly Effort[], start: num
   arriveAt(play, party, town?._id);
   const meets = marchingUnder(play.rules).meets(play, march, { from: state.marched, to: state.marched + minutes });
   const grade = hasArrived(after) && mapGrade(after);
-  if (breaks) breakWheel(play, party);
-  if (breaks) remarks.push({ say: "wheel" });
+  if (breaks) {
+    breakWheel(play, party);
+    remarks.push({ say: "wheel" });
+  }
   if (stopped) tell("stop");
   if (meets) tell("encounter");
   if (town) tell("town", town.name);
@@ -104,9 +106,10 @@ function travel(play: Play, march: March, efforts: readonly Effort[], start: num
 }
 
 /** Armor that is put on at dawn has not been worn while the party waited for it. */
-function waitForDawn(play: Play, { members }: March): void {
-  for (const member of members)
-    for (const entry of member.system.conditions.filter(({ key }) => key === "burdened")) play.expire(member, entry);
+function waitForDawn(play: Play, member: Creature, waited: number): void {
+  const burden = condition(member, "burdened");
+  if (waited > 0 && burden?.endsAt)
+    play.patch(member, "conditions", burden, { endsAt: burden.endsAt + waited }, "travelled");
 }
 
 export const travelAdvance: Procedure<Turn & Pick<JourneyData, "pace" | "hours"> & { results: Effort[] }> = {
@@ -120,7 +123,7 @@ export const travelAdvance: Procedure<Turn & Pick<JourneyData, "pace" | "hours">
       const state = { ...stored, pace, hours };
       const march = nextMarch(play.stage, party, state, segment);
       const start = legStart(state, now, segment.season);
-      if (start > now) waitForDawn(play, march);
+      for (const member of march.members) waitForDawn(play, member, start - now);
       const { minutes, fields, remarks } = march.ride.broken
         ? mend(play, march, efforts)
         : travel(play, march, efforts, start);

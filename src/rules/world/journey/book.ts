@@ -1,5 +1,5 @@
 import type { Edge } from "../../engine/record";
-import { type Part, t } from "../../text";
+import { type Part, sumOf, t } from "../../text";
 import { PACES, type Pace } from "./data";
 import { type Going, TERRAIN_GOING, type Weather } from "./land";
 import type { March, Marching } from "./marching";
@@ -42,7 +42,7 @@ function paceSpeed(march: March): Part[] {
   const { pace, ride } = march;
   if (!ride.allRide) return [{ label: paceName(pace), value: ON_FOOT[pace] ?? 0 }];
   const parts = ridingSpeed(march);
-  const third = parts.reduce((sum, { value }) => sum + value, 0) / 3;
+  const third = sumOf(parts) / 3;
   return [...parts, { label: paceName(pace), value: third * (PACES.indexOf("normal") - PACES.indexOf(pace)) }];
 }
 

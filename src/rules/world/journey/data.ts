@@ -14,8 +14,8 @@ export const MAX_SEGMENTS = 50;
 export const MAX_MILES = 5000;
 export const MAX_HOURS = 16;
 export const SAFE_HOURS = 8;
-
-export const forcedMarchDc = (hour: number): number => 10 + hour - SAFE_HOURS;
+/** So many can share a Focused activity, on the march or in camp. */
+export const MOST_FOCUSED = 2;
 
 export interface Segment extends Land {
   id: string;

@@ -5,18 +5,9 @@ import { t } from "../../text";
 import { type Forage, forage } from "../camp/forage";
 import { livingMembers } from "../company";
 import { rollCheck } from "../trial";
+import { MOST_FOCUSED } from "./data";
 import type { Land } from "./land";
-import {
-  MOST_FOCUSED,
-  notePick,
-  notePlayed,
-  type Offer,
-  offerName,
-  offerTerms,
-  playedBy,
-  soughtIn,
-  taskOf,
-} from "./picks";
+import { notePick, notePlayed, type Offer, offerName, offerTerms, playedBy, soughtIn, taskOf } from "./picks";
 import { type Effort, TASKS } from "./tasks";
 import { requireCurrent, type Turn } from "./turns";
 

@@ -9,23 +9,31 @@ import { isOffRoad, type MarchingRule, periodsEnded } from "./marching";
 const HEAT_HOURS = 3;
 const TO_WADE = 3;
 
-/** Whether a score is less than so much above the Strength that its armor asks for. */
-function fallsShort(member: Creature, ability: Ability, margin: number): boolean {
+/** The score that is so much above the Strength that its armor asks for, or 0 where that asks for none. */
+function scoreAsked(member: Creature, margin: number): number {
   const asked = Math.max(0, ...wornPieces(member).map(({ system }) => system.strength));
-  return asked > 0 && member.system.abilities[ability].value < asked + margin;
+  return asked && asked + margin;
 }
+
+const fallsShort = (member: Creature, ability: Ability, margin: number): boolean =>
+  member.system.abilities[ability].value < scoreAsked(member, margin);
 
 export const armorExertion: MarchingRule = (base) => ({
   limits(march) {
     const margin = 1 + Math.floor(march.state.marched / (2 * MINUTES_AN_HOUR));
     const lagging = march.members.filter((one) => fallsShort(one, "str", margin) || fallsShort(one, "con", margin));
-    const own = lagging.map(({ name }) => ({ pace: "slow" as const, why: t("journey.inArmor", { name }) }));
+    const own = lagging.map((one) => ({
+      pace: "slow" as const,
+      why: t("journey.tooWeak", { name: one.name, score: scoreAsked(one, margin) }),
+    }));
     return [...base.limits(march), ...(march.ride.allRide ? [] : own)];
   },
   forbids(march) {
     const wades = march.segment.terrain === "swamp" && isOffRoad(march) && !march.ride.allRide;
     const sinking = wades && march.members.find((member) => fallsShort(member, "str", TO_WADE));
-    return sinking ? t("journey.cannotWade", { name: sinking.name }) : base.forbids(march);
+    return sinking
+      ? t("journey.cannotWade", { name: sinking.name, score: scoreAsked(sinking, TO_WADE) })
+      : base.forbids(march);
   },
   wear(play, march, member, span) {
     base.wear(play, march, member, span);

@@ -6,7 +6,7 @@ import { type Explained, explained, type Part, type Phrase, sumOf, t } from "../
 import { livingMembers } from "../company";
 import { rideOf } from "../party/mounts";
 import { BOOK_MARCHING } from "./book";
-import { type JourneyData, PACES, type Pace, type Segment } from "./data";
+import { type JourneyData, PACES, type Segment } from "./data";
 import { armorExertion } from "./exertion";
 import { hexConditions, hexEncounters, hexPace, hexTerrain } from "./hexes";
 import { isDark, legMinutes, legStart } from "./hours";
@@ -25,12 +25,6 @@ export function marchingUnder({ active }: Ruleset): Marching {
   for (const [id, rule] of Object.entries(COMPANIONS))
     if (active.has(id)) marching = { ...marching, ...rule(marching) };
   return marching;
-}
-
-/** What a forced march at this pace asks for, without the parts that add nothing. */
-export function forcedMarchTerms(rules: Ruleset, pace: Pace): ReturnType<Marching["forced"]> {
-  const { kind, parts } = marchingUnder(rules).forced(pace);
-  return { kind, parts: parts.filter(({ value }) => value !== 0) };
 }
 
 /** The party on this segment, at the pace that it chose or the fastest that it can keep. */

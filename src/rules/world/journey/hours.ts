@@ -1,9 +1,9 @@
-import { DAY, HOUR } from "../../core/clock";
+import { DAY, HOUR, MINUTE } from "../../core/clock";
 import type { JourneyData } from "./data";
 import { DAYLIGHT, type Season } from "./land";
 import { hasArrived } from "./route";
 
-export const MINUTES_AN_HOUR = 60;
+export const MINUTES_AN_HOUR = HOUR / MINUTE;
 /** Less than this is not worth a leg of its own. */
 const SHORTEST_LEG = 15;
 
@@ -11,7 +11,7 @@ const SHORTEST_LEG = 15;
 export const sinceMidnight = (time: number): number => ((time % DAY) + DAY) % DAY;
 
 export function clockFace(time: number): string {
-  const minutes = Math.floor((sinceMidnight(time) / HOUR) * MINUTES_AN_HOUR + 1e-6);
+  const minutes = Math.floor(sinceMidnight(time) / MINUTE);
   return `${Math.floor(minutes / MINUTES_AN_HOUR)}:${String(minutes % MINUTES_AN_HOUR).padStart(2, "0")}`;
 }
 
@@ -49,7 +49,7 @@ export type Stint = "leg" | "camp" | "night" | "done";
 /** `camps` is false in a settlement, and where nobody plays out a camp. */
 export function nextStint(state: JourneyData, camps: boolean): Stint {
   if (state.camped) return "night";
-  if (hasArrived(state)) return state.setOut === null ? "done" : camps ? "camp" : "night";
-  if (legMinutes(state) >= SHORTEST_LEG) return "leg";
+  if (hasArrived(state) && state.setOut === null) return "done";
+  if (!hasArrived(state) && legMinutes(state) >= SHORTEST_LEG) return "leg";
   return camps ? "camp" : "night";
 }

@@ -5,13 +5,13 @@ import type { Play, Procedure } from "../../engine/play";
 import { Refusal, t } from "../../text";
 import { settleAccounts } from "../accounts";
 import { pitchCamp } from "../camp/camp";
-import { dropMarks, hasCooked, hoursSearched } from "../camp/site";
+import { breakCamp, hasCooked, hoursSearched } from "../camp/site";
 import { livingMembers } from "../company";
 import { nightKind, type Suppers, sleepOvernight } from "../overnight";
 import { dayTermsIn, haveSupper } from "../party/day";
 import { beginNewDay } from "../party/day-ended";
 import { settlementOf } from "../settlement";
-import { forcedMarchTerms, marchingUnder, marchOn } from "./going";
+import { marchingUnder, marchOn } from "./going";
 import { clockFace, FRESH_DAY, isDark, MINUTES_AN_HOUR, nextSunrise } from "./hours";
 import { landOf } from "./land";
 import { playedBy } from "./picks";
@@ -30,7 +30,6 @@ export const campOnRoute = defineAction({
     if (!camps) throw new Refusal("cannotTravel", { why: t("journey.noCamp") });
     record(play, party, { camped: true, setOut: state.setOut ?? now });
     const onLastLeg = (task: string) => playedBy(livingMembers(play.stage, party), task, turn.journey, turn.turn);
-    const { pace, ride } = marchOn(play.stage, party, state, segment, false);
     play.next(pitchCamp, {
       party: party.id,
       land: landOf(segment),
@@ -38,8 +37,7 @@ export const campOnRoute = defineAction({
       watchers: onLastLeg("watch"),
       isDark: isDark(now, segment.season),
       marched: Math.floor(state.marched / MINUTES_AN_HOUR),
-      paceParts: forcedMarchTerms(play.rules, pace).parts,
-      rides: ride.allRide,
+      pace: marchOn(play.stage, party, state, segment, false).pace,
     });
   },
 });
@@ -57,7 +55,7 @@ export const travelWake: Procedure<Night> = {
     const { from, until, day } = night;
     const party = requireCurrent(play, night);
     record(play, party, { ...FRESH_DAY, day: day + 1 }, [{ say: "night", place: settlementOf(party)?.name ?? "" }]);
-    dropMarks(play, party);
+    breakCamp(play, party);
     beginNewDay(play, party);
     play.at(from, () => play.advanceClock(until - from, "rest"));
     settleAccounts(play, party, until);

@@ -3,6 +3,7 @@ import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { type Text, t } from "../../text";
 import { forageChoicesIn } from "../camp/forage";
+import { dropMarks } from "../party/drop-marks";
 import { dcsOf, marchingUnder, needsGuide } from "./going";
 import { bestOf } from "./guide";
 import type { March } from "./marching";
@@ -14,8 +15,6 @@ export interface Offer {
   edges: Edge[];
   dc?: number;
 }
-
-export const MOST_FOCUSED = 2;
 
 export const taskOf = (id: string) => id.split(" ")[0] as Task;
 export const soughtIn = (id: string) => id.split(" ")[1];
@@ -64,7 +63,7 @@ const [PICKED, PLAYED] = ["travelTask", "travelDone"];
 const latest = ({ system }: Creature, mark: string) => system.conditions.findLast(({ key }) => key === mark);
 
 function replace(play: Play, member: Creature, mark: string, more: Partial<Condition>): void {
-  for (const entry of member.system.conditions.filter(({ key }) => key === mark)) play.expire(member, entry);
+  dropMarks(play, member, mark);
   play.addCondition(member, mark, "travelled", more);
 }
 

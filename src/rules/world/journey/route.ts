@@ -1,6 +1,7 @@
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import { type ItemOf, itemsOfType } from "../../items";
+import { totalOf } from "../../numbers";
 import { type Text, t } from "../../text";
 import { rowFor } from "../table";
 import { DIRECTIONS, type JourneyData, type LogEntry, type Segment } from "./data";
@@ -19,7 +20,7 @@ export const hasArrived = ({ segments, passed }: JourneyData): boolean => passed
 
 export const tenths = (miles: number): number => Math.round(miles * 10) / 10;
 
-export const milesOf = (segments: readonly Segment[]): number => segments.reduce((sum, { miles }) => sum + miles, 0);
+export const milesOf = (segments: readonly Segment[]): number => totalOf(segments, ({ miles }) => miles);
 
 export function milesDone({ segments, passed, along }: JourneyData): number {
   return tenths(milesOf(segments.slice(0, passed)) + Math.min(along, segments[passed]?.miles ?? 0));

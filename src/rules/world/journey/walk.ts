@@ -1,4 +1,5 @@
 import { MINUTE } from "../../core/clock";
+import { clamp } from "../../numbers";
 import type { JourneyData, Segment } from "./data";
 import { isDark, MINUTES_AN_HOUR } from "./hours";
 import { tenths } from "./route";
@@ -41,21 +42,26 @@ export function walk({ segments, passed, along, astray }: JourneyData, way: Walk
     if (!segment) break;
     const step = way.speed(segment, isDark(way.start + minutes * MINUTE, segment.season)) / MINUTES_AN_HOUR;
     const before = along;
-    const madeUp = way.wrong ? 0 : Math.min(astray, step);
     minutes++;
     miles += step;
-    astray += way.wrong ? step : -madeUp;
-    if (way.wrong) continue;
+    if (way.wrong) {
+      astray += step;
+      continue;
+    }
+    const madeUp = Math.min(astray, step);
+    astray -= madeUp;
     along += step - madeUp;
 
     const stopAt = Math.min(segment.stopAt || segment.miles, segment.miles);
     const stops = segment.stop !== "" && before < stopAt - NEARLY && along >= stopAt - NEARLY;
     const ends = along >= segment.miles - NEARLY && !(stops && stopAt < segment.miles);
     const halts = stops || (ends && (way.isSettled(segment) || passed + 1 === segments.length));
-    const limit = stops ? stopAt : segment.miles;
-    if (halts) miles -= Math.min(step, along - limit);
-    if (halts) along = limit;
-    if (ends) [passed, along] = [passed + 1, Math.min(step, Math.max(0, along - segment.miles))];
+    if (halts) {
+      const limit = stops ? stopAt : segment.miles;
+      miles -= Math.min(step, along - limit);
+      along = limit;
+    }
+    if (ends) [passed, along] = [passed + 1, clamp(along - segment.miles, 0, step)];
     if (halts) return end(stops ? segment : undefined);
   }
   // Rounding must not carry it onto a stop that it has not come to.

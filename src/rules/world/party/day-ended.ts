@@ -3,6 +3,7 @@ import type { Creature } from "../../creature";
 import type { Play, Stage } from "../../engine/play";
 import { livingMembers } from "../company";
 import { type Fed, nightKind } from "../overnight";
+import { dropMarks } from "./drop-marks";
 
 /** Marks on the party: one for the day, and one for each member in `other` that went short of the `source`. */
 const ENDED = "dayEnded";
@@ -26,9 +27,7 @@ export function hasEndedDay(stage: Stage, party: Creature): boolean {
   return Math.abs(stage.now - since) < LATE_NIGHT || Math.floor(stage.now / DAY) === Math.floor(since / DAY);
 }
 
-export function beginNewDay(play: Play, party: Creature): void {
-  for (const entry of marksOn(party)) play.expire(party, entry);
-}
+export const beginNewDay = (play: Play, party: Creature): void => dropMarks(play, party, ENDED);
 
 export function noteDayEnded(play: Play, party: Creature, fed: Record<string, Fed>): void {
   beginNewDay(play, party);

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { endConditions } from "../../core/conditions";
 import type { Creature } from "../../creature";
 import { defineAction, flag, reference } from "../../engine/action";
 import type { Play } from "../../engine/play";
+import { addUp } from "../../numbers";
 import { Refusal, t } from "../../text";
 import { firstFind } from "../camp/forage-tables";
 import { livingMembers, requireParty } from "../company";
@@ -10,6 +10,7 @@ import { breedsSickness, isParching, type Land } from "../journey/land";
 import { type Fed, type Suppers, suppersOf } from "../overnight";
 import { settlementOf } from "../settlement";
 import { fedEarlier, hasEndedDay, noteDayEnded } from "./day-ended";
+import { dropMarks } from "./drop-marks";
 import { isDirty, isFood, isFresh, isSpoiled, isWater, lotsOf, type Sort, serve, useUpLots } from "./larder";
 import { feedMounts } from "./mount-hardship";
 import { animalsOf } from "./mounts";
@@ -58,21 +59,20 @@ export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {})
     for (const [index, mouth] of mouths.entries()) mouth[want] -= served[index] ?? 0;
     return served;
   };
-  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
   if (foodSpoils === "byDate") for (const owner of [party, ...members]) spoilByDate(play, owner);
 
   if (hasWells) fillWaterskins(play, party);
-  const rations = sum(handOut(isFood, "food"));
+  const rations = addUp(handOut(isFood, "food"));
   const spoiled = foodSpoils === "byChance" ? handOut(isSpoiled, "food") : [];
-  const pints = sum(handOut(isWater, "water"));
+  const pints = addUp(handOut(isWater, "water"));
   // A pound of fresh food that nobody needed to eat is as good as a pint.
-  const sucked = drinksAnything ? sum(handOut(isFresh, "water")) : 0;
+  const sucked = drinksAnything ? addUp(handOut(isFresh, "water")) : 0;
   const dirty = drinksAnything ? handOut(isDirty, "water") : [];
   if (mouths.length > 0)
     play.log?.say(
       null,
-      t("perils.used", { rations: rations + sum(spoiled) + sucked, pints: pints + sum(dirty) }),
+      t("perils.used", { rations: rations + addUp(spoiled) + sucked, pints: pints + addUp(dirty) }),
       "aside",
     );
   if (foodSpoils === "byChance") for (const owner of [party, ...members]) spoilByChance(play, owner);
@@ -82,7 +82,7 @@ export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {})
   for (const [index, { member, need, food, water }] of mouths.entries()) {
     const fare = { need, dirty: dirty[index] ?? 0, ateSpoiled: Boolean(spoiled[index]), risks };
     const clean = need - water - fare.dirty;
-    endConditions(play, member, ({ key }) => key === "starving" || key === "parched");
+    dropMarks(play, member, "starving", "parched");
     if (starves) hunger(play, member, food === 0);
     if (dehydrates && clean < need) {
       play.addCondition(member, "parched", "dehydration", { untilRest: true });

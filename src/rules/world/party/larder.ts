@@ -3,7 +3,8 @@ import type { Play, Stage } from "../../engine/play";
 import type { EquipmentData } from "../../inventory/data";
 import { resize } from "../../inventory/transfer";
 import { type ItemOf, itemsOfType } from "../../items";
-import { PINTS_A_SKIN } from "./data";
+import { highestBy, totalOf } from "../../numbers";
+import { type Diet, PINTS_A_SKIN } from "./data";
 
 /** One stack of food, water or feed, counted down on paper before anything is changed. */
 export interface Lot {
@@ -21,6 +22,11 @@ export const isFresh: Sort = (system) => isFood(system) && system.fresh;
 export const isSpoiled: Sort = ({ kind, tainted }) => kind === "ration" && tainted;
 export const isWater: Sort = ({ kind, tainted }) => (kind === "water" || kind === "waterskin") && !tainted;
 export const isDirty: Sort = ({ kind, tainted }) => (kind === "water" || kind === "waterskin") && tainted;
+
+export const isFeedFor =
+  (diet: Diet): Sort =>
+  (system) =>
+    system.kind === "feed" && system.diet === diet;
 
 /** Days of food or feed, or pints. */
 export function servingsIn({ kind, quantity, drunk }: EquipmentData): number {
@@ -41,7 +47,7 @@ export function lotsOf({ now, rules }: Stage, owner: Creature, sort: Sort): Lot[
     .sort((a, b) => rank(a) - rank(b) || Math.sign(a.until - b.until) || 0);
 }
 
-export const leftIn = (lots: readonly Lot[]): number => lots.reduce((total, { left }) => total + left, 0);
+export const leftIn = (lots: readonly Lot[]): number => totalOf(lots, ({ left }) => left);
 
 /** Returns how much there was to take. */
 export function drawFrom(lots: readonly Lot[], wanted: number): number {
@@ -60,11 +66,10 @@ export function drawFrom(lots: readonly Lot[], wanted: number): number {
  */
 export function serve(stores: readonly Lot[], mouths: readonly { need: number; own: readonly Lot[] }[]): number[] {
   const shares = mouths.map(({ need, own }) => ({ need, own, packed: leftIn(own), given: 0 }));
-  const wanted = shares.reduce((total, { need }) => total + need, 0);
+  const wanted = totalOf(shares, ({ need }) => need);
   for (let pool = drawFrom(stores, wanted); pool > 0; pool--) {
     const short = shares.filter(({ need, given }) => given < need);
-    const cover = ({ packed, given, need }: (typeof short)[number]) => (packed + given) / need;
-    short.reduce((least, share) => (cover(share) < cover(least) ? share : least)).given++;
+    highestBy(short, ({ packed, given, need }) => -(packed + given) / need).given++;
   }
   return shares.map(({ need, own, given }) => given + drawFrom(own, need - given));
 }

@@ -5,7 +5,7 @@ import { MAX_EXHAUSTION } from "../../engine/changes";
 import type { Play, Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { type Part, type Text, t } from "../../text";
-import { drawFrom, lotsOf, useUpLots } from "./larder";
+import { drawFrom, isFeedFor, lotsOf, useUpLots } from "./larder";
 import { animalsOf, carriersOf, type Mount, mountName, SLOWED, vehiclesOf } from "./mounts";
 
 const DAYS_UNFED = 2;
@@ -43,18 +43,16 @@ function tire(play: Play, party: Creature, mount: Mount): void {
   );
 }
 
-/** One hour of a forced march: each animal saves, or gains a level of exhaustion. Returns how many failed. */
-export function strainMounts(play: Play, party: Creature, dc: number, key: string, more: Part[] = []): number {
+/** One hour of a forced march: each animal saves, or gains a level of exhaustion. */
+export function strainMounts(play: Play, party: Creature, dc: number, key: string, more: Part[] = []): void {
   const teams = carriersOf(play.stage, party).map(({ team }) => team?._id);
-  const failed = animalsOf(play.stage, party).filter((mount) => {
+  for (const mount of animalsOf(play.stage, party)) {
     const isBurdened = mount.system.barded || teams.includes(mount._id);
     const burden: Edge[] = isBurdened ? [{ label: t("mount.burdened"), sign: -1 }] : [];
     const parts = [{ label: t("ability.con"), value: mount.system.stamina }, ...more];
     const edges = [...burden, ...weariness(mount, SOFT_LIMIT)];
-    return !passes(play, party, mount, { test: t("mount.forcedMarch"), dc, key, parts, edges });
-  });
-  for (const mount of failed) tire(play, party, mount);
-  return failed.length;
+    if (!passes(play, party, mount, { test: t("mount.forcedMarch"), dc, key, parts, edges })) tire(play, party, mount);
+  }
 }
 
 function setWheel(play: Play, party: Creature, vehicles: Mount[], broken: boolean): void {
@@ -79,7 +77,7 @@ export function mendWheel(play: Play, party: Creature): void {
 
 function findsFeed(play: Play, party: Creature, mount: Mount, dc: number): boolean {
   const { diet, survival } = mount.system;
-  const lots = lotsOf(play.stage, party, (system) => system.kind === "feed" && system.diet === diet);
+  const lots = lotsOf(play.stage, party, isFeedFor(diet));
   const isFed = drawFrom(lots, 1) > 0;
   useUpLots(play, lots, "eaten");
   const parts = [{ label: t("skill.sur"), value: survival }];

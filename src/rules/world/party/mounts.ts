@@ -3,13 +3,13 @@ import { MAX_EXHAUSTION } from "../../engine/changes";
 import type { Stage } from "../../engine/play";
 import { weightOf } from "../../inventory/load";
 import { type ItemOf, itemsOfType } from "../../items";
+import { totalOf } from "../../numbers";
 import type { Size } from "../../vocabulary";
 import { livingMembers } from "../company";
 
 export type Mount = ItemOf<"mount">;
 
 const PULLS_TIMES = 5;
-const LEGS_IN_HARNESS = 2;
 /** The level of exhaustion that halves its speed. */
 export const SLOWED = 2;
 /** The level that leaves it too weak to bear anything. */
@@ -76,7 +76,7 @@ export function loadUp(stage: Stage, party: Creature) {
     const [seat] = carriers
       .filter((carrier) => carrier.riders.length < carrier.mount.system.seats && roomOn(carrier) >= pounds)
       .sort((a, b) => roomOn(b) - roomOn(a));
-    const room = carriers.reduce((total, carrier) => total + roomOn(carrier), 0);
+    const room = totalOf(carriers, roomOn);
     // Nobody rides in the place of the stores.
     if (seat && room - pounds >= stores) {
       seat.riders.push(rider);
@@ -98,8 +98,6 @@ export interface Ride {
   /** Miles an hour and the most miles in a leg, of the slowest. Both are 0 with nothing to ride. */
   speed: number;
   maxMiles: number;
-  /** The legs that it can go without a rest. */
-  maxLegs: number;
   wagon: boolean;
   broken: boolean;
 }
@@ -115,7 +113,6 @@ export function rideOf(stage: Stage, party: Creature): Ride {
     allRide: going.length > 0 && afoot.length === 0 && !broken,
     speed: least("speed"),
     maxMiles: least("miles"),
-    maxLegs: wagon || going.some(({ system }) => system.barded) ? LEGS_IN_HARNESS : Infinity,
     wagon,
     broken,
   };

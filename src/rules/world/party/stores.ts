@@ -5,6 +5,7 @@ import { defineAction, reference, references, wholeNumber } from "../../engine/a
 import { isBelonging } from "../../inventory/bulk";
 import { coinsSchema, countOf } from "../../inventory/coins";
 import { describeLot, gatherLots, type Lots, lotsSchema, moveCoins, moveItems } from "../../inventory/transfer";
+import { totalOf } from "../../numbers";
 import { Refusal, t } from "../../text";
 import { actingFor, requireParty } from "../company";
 import { heldBy } from "../money";
@@ -22,7 +23,7 @@ const seen = v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 /** How many there are of the items named, or with none named the copper in the purse. */
 export function tallyOf(owner: Creature, lots: Lots = []): number {
   const named = owner.items.filter(isBelonging).filter(({ _id }) => lots.some(({ id }) => id === _id));
-  return lots.length > 0 ? named.reduce((total, { system }) => total + system.quantity, 0) : heldBy(owner);
+  return lots.length > 0 ? totalOf(named, ({ system }) => system.quantity) : heldBy(owner);
 }
 
 function requireAsSeen(owner: Creature, tally: number | undefined, lots?: Lots): void {

@@ -8,7 +8,19 @@ import { itemsOfType } from "../../items";
 import { Refusal } from "../../text";
 import { livingMembers } from "../company";
 import { DIETS } from "./data";
-import { drawFrom, isFood, isFresh, isWater, type Lot, leftIn, lotsOf, type Sort, serve, useUpLots } from "./larder";
+import {
+  drawFrom,
+  isFeedFor,
+  isFood,
+  isFresh,
+  isWater,
+  type Lot,
+  leftIn,
+  lotsOf,
+  type Sort,
+  serve,
+  useUpLots,
+} from "./larder";
 import { animalsOf } from "./mounts";
 import { eatersOf, needsOf } from "./needs";
 import { PINTS_A_GALLON, PROVISIONS, type ProvisionKey } from "./provisions";
@@ -96,7 +108,7 @@ export function daysOfSupplies(stage: Stage, party: Creature, { hot = false } = 
     );
   const feed = DIETS.map((diet) => {
     const mouths = animalsOf(stage, party).filter(({ system }) => system.diet === diet).length;
-    const held = leftIn(lotsOf(stage, party, (system) => system.kind === "feed" && system.diet === diet));
+    const held = leftIn(lotsOf(stage, party, isFeedFor(diet)));
     return mouths > 0 ? Math.floor(held / mouths) : MOST_DAYS;
   });
   return { food: daysOf(isFood, "food"), water: daysOf(isWater, "water"), feed: Math.min(MOST_DAYS, ...feed) };

@@ -1,14 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { HOUR } from "../../../../src/rules/core/clock.ts";
 import { saveBonus } from "../../../../src/rules/figures.ts";
+import { CAMP_ACTIVITIES } from "../../../../src/rules/world/camp/activities.ts";
 import { pitchCamp } from "../../../../src/rules/world/camp/camp.ts";
 import { describeSite, figureOf } from "../../../../src/rules/world/camp/site.ts";
 import { concealed } from "../../../../src/rules/world/camp/unidentified.ts";
 import { unattended } from "../../../../src/rules/world/unattended.ts";
 import { srd } from "../../powers/support.js";
 import { ada, bandit, d4, d6, d8, d20, english, item, refusal } from "../../support/index.js";
+import { hireling, toneOf } from "../journey/support.js";
+import { mount, stock } from "../party/support.js";
 import { playOn, seed } from "../support.js";
-import { campers, held, land, stock } from "./support.js";
+import { campers, held, land } from "./support.js";
 
 const bo = (options) => ada({ name: "Bo", ...options });
 const spent = (dice) => ({ level: 8, system: { attributes: { hd: { spent: dice } } } });
@@ -68,6 +71,21 @@ describe("finding a site", () => {
     await make(table, [ROUGH, d20(8), ROUGH, d20(10), d20(16), d6(1)], ["moveOn", "moveOn"]);
     expect([hero.exhaustion, figureOf(band.data, "hours"), hero.has("roughCamp")]).toEqual([1, 2, false]);
   });
+
+  it("is tried again at the cost of the horse, and not of its rider", async () => {
+    const [table, band, hero] = campers([ada()], { gear: [mount("Riding Horse")] });
+    const card = await make(table, [ROUGH, d20(9), COMFORTABLE], ["moveOn", "stay"]);
+    expect([hero.exhaustion, band.item("Riding Horse").system.exhaustion]).toEqual([0, 1]);
+    expect(card.text).toMatch(/Uncomfortable.*found after 1 h of searching/s);
+  });
+
+  it("leaves nothing of an earlier camp that was never slept in", async () => {
+    const [table, band, hero] = campers([ada()]);
+    await make(table, [ROUGH, d20(15)], ["stay", "fortify"]);
+    await table.passTime(HOUR);
+    await make(table, COMFORTABLE, ["stay"]);
+    expect([siteOf(band), hero.has("roughCamp")]).toEqual([["Comfortable"], false]);
+  });
 });
 
 describe("the night", () => {
@@ -88,6 +106,28 @@ describe("the night", () => {
     const [table, , hero] = campers([ada({ ...spent(3), level: 3, hurtTo: 20 })]);
     await make(table, ROUGH, ["stay", "sleep", "sleep"]);
     expect([hero.system.attributes.hd.spent, hero.hp]).toEqual([3, 20]);
+  });
+
+  it("is not spent on a short rest beforehand", async () => {
+    const [table, , hero] = campers([ada()]);
+    await make(table, ROUGH, ["stay"]);
+    await table.do("partyRest", { kind: "short", members: [{ actor: "Ada" }] });
+    expect(hero.has("roughCamp")).toBe(true);
+  });
+
+  it("ends the camp and the day, and settles the party's accounts", async () => {
+    const [table, band] = campers([ada()], { gear: [hireling(7)] });
+    const card = await make(table, COMFORTABLE, ["stay", "sleep", "sleep"]);
+    expect(card.text).toMatch(/Nobody keeps watch.*Porter/s);
+    expect(band.system.conditions).toEqual([]);
+  });
+
+  it("asks nothing more of one who has fallen", async () => {
+    const [table, , hero] = campers([ada()]);
+    const card = await make(table, COMFORTABLE, ["stay", "traps"]);
+    await table.switchOn(hero, "stunned");
+    await table.resume(card, { dice: d20(9) });
+    expect(card.waiting).toEqual(["Night falls"]);
   });
 
   it("breeds sickness in a swamp", async () => {
@@ -158,6 +198,27 @@ describe("cooking", () => {
     expect({ dice, rations: held(band, "rations"), fresh: held(band, "fresh") }).toEqual(outcome);
   });
 
+  it.each([
+    [1, ["Little in the pot"]],
+    [2, []],
+    [3, ["Plenty in the pot"]],
+  ])("%i fresh rations for two, and one that does not eat: %j", async (fresh, edges) => {
+    const golem = bandit({ name: "Golem", type: "construct" });
+    const [table] = campers([ada(), bo(), golem], { gear: [stock("fresh", fresh)] });
+    const card = await make(
+      table,
+      [COMFORTABLE, edges.length > 0 ? d20(9, 9) : d20(9)],
+      ["stay", "cook", "sleep", "sleep", "sleep"],
+    );
+    expect(card.sum("Cook").edges).toEqual(edges);
+  });
+
+  it.each(["humanoid", "undead"])("is given up by a %s who forages nothing", async (type) => {
+    const [table] = campers([ada({ type })]);
+    const card = await make(table, [COMFORTABLE, d20(2, 2)], ["stay", "forage game", "cook"]);
+    expect(card.text).toContain("too little fresh food");
+  });
+
   it("uses what is foraged that evening, with advantage, and the better of two cooks", async () => {
     const [table, , hero] = campers([ada(), bo()]);
     await make(table, [COMFORTABLE, d20(2, 13), d20(3), d20(15)], ["stay", "forage game", "cook", "cook", "sleep"]);
@@ -184,6 +245,26 @@ describe("dressing wounds", () => {
     const card = await tend(Math.max(1, dc - 5));
     expect(card.text).toContain(`DC ${dc}`);
     expect([healer.item("Healer's Kit").system.uses, patient.has("woundsDressed")]).toEqual([left, true]);
+  });
+
+  it("draws on the party's kit when the healer's is empty, and says what is lacking", async () => {
+    const [table, band] = campers([ada({ gear: [kit(0)] }), bo({ hurtTo: 7 })], { gear: [kit(1)] });
+    const card = await make(table, [COMFORTABLE, d20(20)], ["stay", "tend"]);
+    expect(band.item("Healer's Kit").system.uses).toBe(0);
+    expect(card.lines.filter((line) => /Healer's kit/i.test(line))).toEqual([
+      expect.any(String),
+      "Healer's kit uses lacking for Bo: 1",
+    ]);
+  });
+
+  it("is explained beforehand as an hour's activity, which leaves one mark however often it is taken", async () => {
+    const [table, , hero] = campers([ada({ hurtTo: 29 })]);
+    const choices = { chore: "recuperate" };
+    const [hint] = CAMP_ACTIVITIES[0].preview({ stage: table.stage, actor: hero.data, choices });
+    expect(english(hint)).toContain("Medicine on your own wounds");
+    for (let hour = 0; hour < 2; hour++, table.now += HOUR)
+      await table.do("undertake", { actor: hero, activity: "camp-activity", choices }, { dice: d20(1), settle: false });
+    expect(hero.system.conditions.map(({ endsAt }) => endsAt)).toEqual([2 * HOUR]);
   });
 
   it("makes every Hit Die count as its highest, for one rest", async () => {
@@ -224,9 +305,11 @@ describe("magic items", () => {
   });
 
   it.each([
+    ["mundane", 10],
     ["common", 10],
     ["uncommon", 15],
     ["rare", 20],
+    ["veryRare", 20],
     ["legendary", 25],
     ["artifact", 30],
   ])("are identified, once an hour: %s", async (rarity, dc) => {
@@ -246,11 +329,23 @@ describe("magic items", () => {
     expect(table.snapshot()).toEqual(before);
   });
 
+  it("are identified in the party's stores, once though two try, and keep what is in them", async () => {
+    const bag = concealed(srd("Bag of Holding"), "Bag");
+    const scholars = [ada, bo].map((make) => make({ skills: { arc: 1 } }));
+    const [table, band] = campers(scholars, { gear: [bag, item("Dagger", { container: bag._id })] });
+    const card = await make(table, COMFORTABLE, ["stay", "Identify: Bag", "Identify: Bag"]);
+    await table.resume(card, { dice: d20(20) });
+    expect(card.waiting).toEqual(["What now? Hours left: 1", "What now? Hours left: 1"]);
+    expect(band.data.items.map(({ name }) => name)).not.toContain("Bag");
+    expect(band.item("Dagger").system.container).toBe(band.item("Bag of Holding")._id);
+  });
+
   it("need Arcana or the ritual to identify, and must be identified to be attuned to", async () => {
     const hidden = concealed(ring("rare"), "Ring");
     expect(await refusal(chore(campers([ada({ gear: [hidden] })])[0], undefined))).toContain("nothing to choose from");
     const [table, , hero] = campers([ada({ gear: [hidden, srd("Identify")] })]);
-    await make(table, COMFORTABLE, ["stay", "Identify: Ring", "Attune: Ring of Protection"]);
+    const card = await make(table, COMFORTABLE, ["stay", "Identify: Ring", "Attune: Ring of Protection"]);
+    expect(card.text).toContain("Casts Identify as a ritual");
     expect([hero.item("Ring of Protection").system.attunement, saveBonus(hero.data, "wis").total]).toEqual([
       "attuned",
       1,
@@ -265,6 +360,7 @@ describe("what comes in the night", () => {
 
   it("needs a camp", async () => {
     expect(await refusal(approach(night([ada()])[0]))).toBe("Party is not in camp.");
+    expect(await refusal(approach(night([ada()], { "making-camp": false })[0]))).toContain("Making Camp");
   });
 
   it("passes a camouflaged camp, and is held up by a fortified one", async () => {
@@ -301,11 +397,26 @@ describe("what comes in the night", () => {
     const [table, , hero] = night([ada({ con: 10 })], { "night-watch": true });
     const card = await make(table, [COMFORTABLE, d20(20), d20(8, 10, 12, 10, 11)], ["stay", "watch"]);
     expect(card.text.match(/DC \d+/g)).toEqual(["DC 8", "DC 10", "DC 12", "DC 14", "DC 16"]);
-    expect((await approach(table, d20(20), "dusk")).text).toContain("roused");
+    expect(toneOf(await approach(table, d20(20), "dusk"), "The camp is roused in time, and nobody is surprised")).toBe(
+      "good",
+    );
     const drowsy = await approach(table, d20(16), "dark");
     expect([hero.has("dazed"), hero.has("surprised")]).toEqual([true, true]);
     await table.undo(drowsy);
-    await approach(table, d20(1), "deep");
+    expect((await approach(table, d20(1), "deep")).text).toContain("Deep watch: asleep at the post");
+    expect(hero.has("surprised")).toBe(true);
+  });
+
+  it("meets only those whose watch it is, and a fourth watcher is company for the first", async () => {
+    const [table, , hero] = night(
+      ["Ada", "Bo", "Cy", "Di"].map((name) => ada({ name })),
+      { "night-watch": true },
+    );
+    const saves = Array(12).fill(d20(20));
+    const card = await make(table, [COMFORTABLE, d20(20, 3, 20, 20), ...saves], ["stay", ...Array(4).fill("watch")]);
+    expect(card.text).toContain("With nothing else to do, takes 8 instead");
+    expect(card.sum("Dusk").edges).toEqual(["Company on watch"]);
+    await approach(table, d20(9), "dark");
     expect(hero.has("surprised")).toBe(true);
   });
 
@@ -341,5 +452,14 @@ describe("Camp Actions", () => {
       "watch",
       "sleep",
     ]);
+  });
+
+  it("say what takes longer than an hour, and leave the watch for when the hours are gone", async () => {
+    const [table] = campers([ada()], { rules: { "camp-survival": true } });
+    const card = await make(table, COMFORTABLE, ["stay"]);
+    const labels = () => card.steps.find(({ ask }) => ask).ask.options.map(({ label }) => english(label));
+    expect(labels()).toEqual(expect.arrayContaining(["Hunt game (4 h)", "Fortify (2 h)", "Set traps"]));
+    await table.resume(card, { choices: ["forage game"], dice: d20(1, 1) });
+    expect(labels()).toEqual(["Keep watch", "Sleep"]);
   });
 });

@@ -1,14 +1,17 @@
 import { describe, expect, it } from "vitest";
+import { DAY } from "../../../../src/rules/core/clock.ts";
 import { forage, forageChoicesIn } from "../../../../src/rules/world/camp/forage.ts";
 import { amountFound, plantsIn, waterDc } from "../../../../src/rules/world/camp/forage-tables.ts";
-import { FRESHWATER, GAME, SALTWATER } from "../../../../src/rules/world/camp/prey-tables.ts";
-import { rowFor } from "../../../../src/rules/world/table.ts";
-import { ada, creature, d4, d6, d8, d10, d12, d20, refusal, totalling } from "../../support/index.js";
+import { survivalTask } from "../../../../src/rules/world/camp/survival-tasks.ts";
+import { busyUntil, readChoices } from "../../../../src/rules/world/undertake.ts";
+import { ada, creature, d4, d6, d8, d10, d12, d20, english, refusal, totalling } from "../../support/index.js";
+import { toneOf } from "../journey/support.js";
 import { playOn } from "../support.js";
 import { campers, held, land } from "./support.js";
 
 const DETAIL = { "optional-detail": true };
 const OLD = { "forage-skinning": true };
+const NOTHING = "Comes back with nothing";
 const d2 = (...results) => results.map((result) => ({ faces: 2, result }));
 
 async function outing(what, where, script, rules, who = ada({ gear: ["Shortbow"] })) {
@@ -17,10 +20,10 @@ async function outing(what, where, script, rules, who = ada({ gear: ["Shortbow"]
   const go = (play) => forage(play, play.creature(band.id), play.creature(hero.id), what, land(where));
   const card = await playOn(table, go, script);
   const found = { fresh: held(band, "fresh"), pints: held(band, "water") - 80, dirty: held(band, "dirty") };
-  const { text } = card;
+  const { text, notes } = card;
   await table.undo(card);
   expect(table.snapshot()).toEqual(before);
-  return { ...found, text };
+  return { ...found, text, notes };
 }
 
 describe("the tables", () => {
@@ -32,7 +35,7 @@ describe("the tables", () => {
   ])("yield by abundance: %s", (abundance, totals) => {
     expect(totals.map((total) => amountFound(abundance, total))).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
     expect(totals.map((total) => amountFound(abundance, total - 1))).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
-    expect(amountFound(abundance, 99)).toBe(8);
+    expect([amountFound(abundance, 1), amountFound(abundance, 99)]).toEqual([0, 8]);
   });
 
   it.each([
@@ -58,61 +61,14 @@ describe("the tables", () => {
     ["tundra", { moss: 15, roots: 15 }, { moss: 20, roots: 17 }, { roots: 20 }],
   ])("grow plants by season: %s", (terrain, ...bySeason) => {
     const dcs = (season) => Object.fromEntries(plantsIn(land({ terrain, season })).map(({ plant, dc }) => [plant, dc]));
-    expect(["summer", "autumn", "winter"].map(dcs)).toEqual(bySeason);
-  });
-
-  it.each([
-    ["plains", "rabbit 12 14 1d2", "deer 12 13 20+1d8", "eagle 12 12 1d12", "giantLizard 12 1d12", "lion 15 30+1d10"],
-    [
-      "hills",
-      "rabbit 12 14 1d2",
-      "goat 11 13 10+1d8",
-      "blackBear 11 11 40+1d10",
-      "boar 9 30+1d8",
-      "caveBear 13 100+2d10",
-    ],
-    [
-      "swamp",
-      "frog 10 11 1d2",
-      "lizard 8 10 1d4",
-      "snail 8 10 1d2",
-      "giantPoisonousSnake 10 5+1d12",
-      "giantCrocodile 10 30+1d10",
-    ],
-    ["forest", "squirrel 10 13 1d2", "rabbit 12 14 1d2", "bird 10 8 1d2", "boar 9 30+1d8", "owlbear 13 90+2d6"],
-    [
-      "tundra",
-      "arcticHare 12 14 1d2",
-      "muskOx 10 12 40+1d20",
-      "bird 10 8 1d2",
-      "saberToothedTiger 15 40+1d10",
-      "yeti 14 90+1d20",
-    ],
-    [
-      "jungle",
-      "bird 10 8 1d2",
-      "poisonousSnake 10 13 1d2",
-      "ape 11 15 10+1d6",
-      "giantLizard 12 1d12",
-      "giantApe 11 50+1d10",
-    ],
-  ])("hold game on 3, 4, 17, 18 and 20: %s", (biome, ...rows) => {
-    const read = ({ prey, track, kill, meat }) => [prey, track, kill, meat].filter(Boolean).join(" ");
-    expect([3, 4, 17, 18, 20].map((roll) => read(rowFor(GAME[biome], roll)))).toEqual(rows);
-  });
-
-  it("hold fish", () => {
-    expect([-9, 1, 20].map((roll) => rowFor(FRESHWATER, roll).meat)).toEqual(["2d4", "2d4", "30+3d10"]);
-    expect([1, 12].map((roll) => rowFor(SALTWATER, roll))).toMatchObject([
-      { prey: "crab", number: "1d8", meat: "1d4" },
-      { prey: "squid", number: "1d4", meat: "1d4" },
-    ]);
+    expect(["summer", "autumn", "winter"].map(dcs)).toStrictEqual(bySeason);
   });
 });
 
 describe("Hunt & Forage", () => {
   it("stocks the party", async () => {
-    expect(await outing("game", {}, { dice: d20(16) })).toMatchObject({ fresh: 3 });
+    const hunted = await outing("game", {}, { dice: d20(16) });
+    expect([hunted.fresh, toneOf(hunted, "Fresh rations found: 3")]).toEqual([3, "good"]);
     expect(await outing("water", {}, { dice: d20(13) })).toMatchObject({ pints: 16 });
     expect(await outing("plants", {}, { dice: d20(9) })).toMatchObject({ fresh: 0 });
   });
@@ -120,12 +76,13 @@ describe("Hunt & Forage", () => {
   it("fishes only by water", async () => {
     expect(forageChoicesIn(land())).toEqual(["plants", "game", "water"]);
     expect(await refusal(outing("fishing", {}))).toBe("There is no water to fish in here.");
-    expect(await outing("fishing", { water: "lake" }, { dice: d20(11) })).toMatchObject({ fresh: 0 });
+    expect(toneOf(await outing("fishing", { water: "lake" }, { dice: d20(11) }), NOTHING)).toBe("bad");
   });
 
   it("takes 5 off in a river and 10 in a pool, and counts shellfish by the quarter pound", async () => {
     expect((await outing("fishing", { water: "river" }, { dice: [d20(12, 15), d6(1, 2, 3)] })).text).toContain("pike");
     expect((await outing("fishing", { water: "pool" }, { dice: [d20(12, 4), d4(1, 2)] })).text).toContain("bass");
+    expect((await outing("fishing", { water: "pool" }, { dice: [d20(12, 12), d6(1)] })).text).toContain("perch");
     expect(await outing("fishing", { water: "sea" }, { dice: [d20(12), d12(4), d20(10, 10)] })).toMatchObject({
       fresh: 5,
     });
@@ -134,7 +91,11 @@ describe("Hunt & Forage", () => {
 
 describe("in detail", () => {
   it("finds dirty water in a swamp with no check, and names the plants", async () => {
-    expect(await outing("water", { terrain: "swamp" }, {}, DETAIL)).toMatchObject({ dirty: 64, pints: 0 });
+    expect(await outing("water", { terrain: "swamp" }, {}, DETAIL)).toMatchObject({
+      dirty: 64,
+      pints: 0,
+      text: "Gallons of dirty water found: 8",
+    });
     const { fresh, text } = await outing("plants", { terrain: "lightForest" }, { dice: d20(9) }, DETAIL);
     expect(fresh).toBe(2);
     expect(text).toContain("mushrooms");
@@ -143,12 +104,24 @@ describe("in detail", () => {
 
   it("tracks, then shoots at each, the first with advantage after a close stalk", async () => {
     const dice = [d20(4), d4(3), d20(17), d20(2, 11), d20(10), d20(11), d8(1, 2)];
-    expect(await outing("game", {}, { dice }, DETAIL)).toMatchObject({ fresh: 43 });
-    expect(await outing("game", {}, { dice: [d20(1), d2(1), d20(11)] }, DETAIL)).toMatchObject({ fresh: 0 });
+    expect(await outing("game", {}, { dice }, DETAIL)).toMatchObject({
+      fresh: 43,
+      text: expect.stringContaining("Brings down 2 of 3 with Shortbow"),
+    });
+    expect((await outing("game", {}, { dice: [d20(1), d2(1), d20(11)] }, DETAIL)).text).toContain(NOTHING);
+  });
+
+  it("shoots where it can, though a blade would hit better", async () => {
+    const eagle = async (...gear) =>
+      (await outing("game", {}, { dice: d20(16, 12, 2) }, DETAIL, ada({ str: 18, gear }))).text;
+    expect(await eagle("Longsword", "Shortbow")).toContain("Make the kill (Shortbow): fails against DC 12");
+    expect(await eagle("Longsword")).toContain("Make the kill (Longsword)");
   });
 
   it("lets the hunter withdraw from a beast that fights, or win its meat", async () => {
-    expect(await outing("game", {}, { dice: d20(20, 15), choices: ["withdraw"] }, DETAIL)).toMatchObject({ fresh: 0 });
+    const lion = async (...choices) => (await outing("game", {}, { dice: d20(20, 15), choices }, DETAIL)).text;
+    expect(await lion("withdraw")).toContain("Leaves it be");
+    expect(await lion("fight", "escaped")).toContain("The quarry gets away");
     const won = { dice: [d20(20, 15), d10(4)], choices: ["fight", "slain"] };
     expect(await outing("game", {}, won, DETAIL)).toMatchObject({ fresh: 34 });
   });
@@ -164,35 +137,41 @@ describe("Foraging and Skinning", () => {
     ["plants", { abundance: "barren" }, { dice: d20(17) }, { fresh: 4 }],
     ["game", {}, { dice: d20(8), choices: ["smallGame"] }, { fresh: 4 }],
     ["game", {}, { dice: [d20(10), d10(7)], choices: ["bigGame"] }, { fresh: 14 }],
+    ["fishing", { water: "lake" }, { dice: d20(8) }, { fresh: 4 }],
     ["game", {}, { dice: d20(12), choices: ["snares"] }, { fresh: 4 }],
   ])("yields its own units: %s %o", async (what, where, script, found) => {
     expect(await outing(what, where, script, OLD, wise())).toMatchObject(found);
   });
 
-  async function fallenWolf(size, rules = OLD) {
+  async function fallenWolf(size, rules = OLD, wis = 10) {
     const wolf = creature("Wolf", { kind: "npc", type: "beast", system: { traits: { size } } });
-    const [table, band, hero, carcass] = campers([ada()], { others: [wolf], rules });
+    const [table, band, hero, carcass] = campers([ada({ wis })], { others: [wolf], rules });
     await table.switchOn(carcass, "dead");
     const skin = (...dice) => table.do("undertake", { actor: hero, party: band, activity: "skin" }, { dice });
-    return { table, band, skin };
+    return { table, band, hero, skin };
   }
 
   it.each([
-    ["tiny", 10, d4(4), 4],
-    ["sm", 10, d6(6), 16],
-    ["med", 15, totalling(3, 10, 10), 40],
-    ["lg", 20, totalling(8, 10, 10), 60],
-  ])("skins a %s carcass once", async (size, dc, meat, pounds) => {
-    const { table, band, skin } = await fallenWolf(size);
+    ["tiny", 10, d4(4), 4, 0],
+    ["sm", 10, d6(6), 16, 0],
+    ["med", 15, totalling(3, 10, 10), 40, 0],
+    ["lg", 20, totalling(8, 10, 10), 60, 0],
+    ["huge", 25, totalling(12, 10, 20), 120, 1],
+    ["grg", 30, totalling(20, 10, 20), 220, 7],
+  ])("skins a %s carcass once", async (size, dc, meat, pounds, days) => {
+    const bonus = dc > 20 ? 10 : 0;
+    const { table, band, hero, skin } = await fallenWolf(size, OLD, 10 + 2 * bonus);
     const before = table.snapshot();
-    const botched = await skin(d20(dc - 1), meat);
+    const botched = await skin(d20(dc - bonus - 1), meat);
     expect([held(band, "fresh"), band.data.items.some(({ name }) => name === "Wolf Hide")]).toEqual([
       pounds / 2,
       false,
     ]);
+    expect(botched.text).toContain(english({ key: "skinning.botched" }));
     await table.undo(botched);
     expect(table.snapshot()).toEqual(before);
-    await skin(d20(dc), meat);
+    expect(toneOf(await skin(d20(dc - bonus), meat), english({ key: "skinning.clean" }))).toBe("good");
+    expect(Math.max(0, busyUntil(hero.data))).toBe(days * DAY);
     expect([held(band, "fresh"), band.item("Wolf Hide").system.quantity]).toEqual([pounds, 1]);
     expect(await refusal(skin())).toContain("nothing to choose from");
   });
@@ -211,7 +190,9 @@ describe("a Survival task", () => {
     [{ survivalTask: "intuitDepth" }, d20(15), "Misjudges"],
     [{ survivalTask: "findPath" }, d20(20), "counts as a trail"],
     [{ survivalTask: "coverTracks" }, d20(17), "needs 12"],
-    [{ survivalTask: "followTracks", taskDc: 10, trailDays: 2 }, d20(20, 11), "Cannot tell"],
+    [{ survivalTask: "followTracks", taskDc: 10, trailDays: 2 }, d20(20, 11), "Finds no trail"],
+    [{ survivalTask: "findPath" }, d20(19), "Finds no way"],
+    [{ survivalTask: "followTracks", taskDc: 10, trailDays: 2 }, d20(20, 12), "Follows the trail"],
     [{ survivalTask: "liveOffLand" }, d20(19), "found: 1"],
     [{ survivalTask: "liveOffLand" }, d20(20), "found: 4"],
   ])("%o", async (choices, dice, said) => {
@@ -222,5 +203,19 @@ describe("a Survival task", () => {
       { dice },
     );
     expect(card.text).toContain(said);
+  });
+
+  it.each([
+    [{ survivalTask: "intuitDepth" }, ["Survival, DC 20"]],
+    [{ survivalTask: "followTracks" }, ["Survival, DC 15"]],
+    [{ survivalTask: "followTracks", taskDc: 5, trailDays: 0 }, ["Survival, DC 5"]],
+    [{ survivalTask: "followTracks", taskDc: 40, trailDays: 30 }, ["Survival, DC 70"]],
+    [{ survivalTask: "coverTracks" }, []],
+  ])("%o shows its DC beforehand", (choices, lines) => {
+    expect(survivalTask.preview(readChoices(survivalTask, { choices })).map((line) => english(line))).toEqual(lines);
+  });
+
+  it.each([{ taskDc: 41 }, { trailDays: 31 }])("refuses %o", (more) => {
+    expect(() => readChoices(survivalTask, { choices: { survivalTask: "followTracks", ...more } })).toThrow("badInput");
   });
 });

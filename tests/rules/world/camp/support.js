@@ -1,14 +1,10 @@
 import { blankLand } from "../../../../src/rules/world/journey/land.ts";
 import { PROVISIONS } from "../../../../src/rules/world/party/provisions.ts";
 import { camp } from "../../support/index.js";
+import { stock } from "../party/support.js";
 import { party } from "../support.js";
 
 export const land = (changes) => ({ ...blankLand(), ...changes });
-
-export function stock(key, quantity) {
-  const { name, system } = PROVISIONS[key];
-  return { _id: key, name, type: "equipment", system: { ...system, quantity } };
-}
 
 export const held = ({ data }, key) =>
   data.items.reduce((sum, { name, system }) => sum + (name === PROVISIONS[key].name ? system.quantity : 0), 0);

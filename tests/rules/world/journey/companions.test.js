@@ -5,7 +5,7 @@ import { offersOn } from "../../../../src/rules/world/journey/picks.ts";
 import { ada, item } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
 import { d6, d12, d20 } from "../../support/script.js";
-import { horse, road, stores } from "./support.js";
+import { horse, poisonUntil, road, stores } from "./support.js";
 
 const under = (id) => (segment, more) => road(segment, { ...more, rules: { [id]: true, ...more?.rules } });
 const watchOf = ({ march }) => 4 * speedOn(march()).total;
@@ -37,6 +37,28 @@ describe("travel-pace", () => {
   });
 
   test.each([
+    ["fast", { navigate: -1, watch: -1 }],
+    ["slow", { navigate: 1 }],
+    ["exploring", { navigate: 1, track: 1, watch: 1, "forage game": 1 }],
+  ])("a %s pace gives %j", (pace, signs) => {
+    const offers = offersOn(hexes({}, { pace }).march());
+    for (const [id, sign] of Object.entries(signs))
+      expect(offers.find((offer) => offer.id === id).edges).toMatchObject([{ sign }]);
+  });
+
+  test("riders go by their mounts, and do not tire", async () => {
+    const { leg, hero, state } = hexes({ path: "trail", directions: "detailed" }, { pace: "fast", gear: [horse()] });
+    await leg({ Ada: "none" });
+    expect([state().along, hero.exhaustion]).toEqual([60, 0]);
+  });
+
+  test("a forced march is a check, to which a proficient save adds nothing", async () => {
+    const ninth = { pace: "slow", hours: 9, marched: 480, setOut: 0, members: [ada({ saves: ["con"] })] };
+    const total = async (trip) => (await trip.leg({ Ada: "none" }, d20(10))).sum("Forced march").total;
+    expect([await total(hexes({ path: "road" }, ninth)), await total(road({ path: "road" }, ninth))]).toEqual([12, 19]);
+  });
+
+  test.each([
     ["fast", 2],
     ["normal", 1],
     ["slow", 0],
@@ -47,6 +69,7 @@ describe("travel-pace", () => {
   });
 
   test.each([
+    ["exploring", 15],
     ["slow", 15],
     ["normal", 20],
     ["fast", 25],
@@ -62,10 +85,21 @@ describe("travel-pace", () => {
         setOut: 0,
       };
       const { night, hero } = hexes({}, more);
-      await night({ dice: d20(die) });
-      return hero.exhaustion;
+      const card = await night({ dice: d20(die) });
+      return [hero.exhaustion, card.text.includes("no shelter")];
     };
-    expect([await exhaustionAfter(dc - 6), await exhaustionAfter(dc - 5)]).toEqual([1, 0]);
+    expect([await exhaustionAfter(dc - 6), await exhaustionAfter(dc - 5)]).toEqual([
+      [1, true],
+      [0, false],
+    ]);
+  });
+
+  test("a night with no shelter still runs out what was timed", async () => {
+    const rules = { "making-camp": false, sickness: false };
+    const { table, night, hero } = hexes({}, { rules, gear: stores(3), marched: 480, setOut: 0 });
+    await poisonUntil(table, 7);
+    await night({ dice: d20(1, 1), settle: false });
+    expect(hero.has("poisoned")).toBe(false);
   });
 });
 
@@ -77,6 +111,16 @@ describe("terrain", () => {
     expect(watchOf(hexes({ terrain: "mountain", path: "road" }))).toBe(9);
     expect(watchOf(hexes({ terrain: "jungle" }))).toBe(3);
     expect(dcsOf(hexes({ terrain: "heavyForest" }).march()).navigation.total).toBe(18 + 2);
+  });
+
+  test.each([
+    ["grassland", 1, 0.75],
+    ["hills", 1, 0.5],
+    ["moor", 0.75, 0.5],
+    ["swamp", 0.5, 0.25],
+  ])("%s is ×%d by trail and ×%d trackless", (terrain, ...factors) => {
+    expect(["trail", "wild"].map((path) => watchOf(hexes({ terrain, path })) / 12)).toEqual(factors);
+    expect(dcsOf(hexes({ terrain, path: "trail" }).march()).terrain.total).toBe(5);
   });
 
   test("a trail cannot be missed", async () => {
@@ -98,6 +142,23 @@ describe("travel-conditions", () => {
       { weather: "snow" },
     ];
     expect(segments.map((segment) => watchOf(hexes(segment)))).toEqual([9, 9, 9, 6, 6]);
+    expect(
+      [{ weather: "cold" }, { weather: "snow", water: "river" }].map((segment) => watchOf(hexes(segment))),
+    ).toEqual([9, 4.5]);
+  });
+
+  test("darkness halves it and hinders the guide, and so does a led horse slow it", () => {
+    const dusk = hexes({}, { hour: 17 });
+    expect([watchOf(dusk), offersOn(dusk.march())[0]]).toMatchObject([6, { id: "navigate", edges: [{ sign: -1 }] }]);
+    expect(watchOf(hexes({}, { members: [ada(), ada({ name: "Bo" })], gear: [horse()] }))).toBe(9);
+  });
+
+  test.each([
+    ["Aketon", 5],
+    ["Full Plate", 10],
+  ])("a watch in %s is DC %i", async (name, dc) => {
+    const { leg } = hexes({ path: "road" }, { members: mailed({ gear: [name] }) });
+    expect((await leg({ Ada: "none" }, d20(20))).text).toContain(`DC ${dc}`);
   });
 
   test.each([
@@ -146,12 +207,13 @@ describe("travel-conditions", () => {
 test.each([
   ["normal", d12(1), "encounter"],
   ["normal", d12(2), "none"],
+  ["fast", d12(1), "encounter"],
   ["slow", { faces: 24, result: 1 }, "encounter"],
   ["exploring", d6(1), "encounter"],
 ])("encounters at a %s pace", async (pace, die, halt) => {
   const { leg, state } = road({ path: "road" }, { pace, rules: { encounters: true, "travel-pace": true } });
   await leg({ Ada: "none" }, die);
-  expect(state().halt).toBe(halt);
+  expect([state().halt, state().log.at(-1).say]).toEqual([halt, halt === "none" ? "true" : halt]);
 });
 
 describe("armour-exertion", () => {
@@ -160,6 +222,13 @@ describe("armour-exertion", () => {
   test("a march asks 1 above the armor's Strength, and 1 more for each two hours", () => {
     const pace = (con, marched) => armored({}, { members: mailed({ con }), marched }).march().pace;
     expect([pace(14, 0), pace(13, 0), pace(16, 240), pace(15, 240)]).toEqual(["normal", "slow", "normal", "slow"]);
+  });
+
+  test("the card says who holds the party back", async () => {
+    const card = await armored({}, { members: mailed({ con: 13 }) }).open();
+    expect(card.text).toContain(
+      "Slow pace at most: Ada needs Strength and Constitution 14 to go faster in that armor.",
+    );
   });
 
   test("heat costs a level every three hours", async () => {
@@ -182,7 +251,27 @@ describe("armour-exertion", () => {
 
   test("a swamp asks 3 above", async () => {
     const wade = (str) => armored({ terrain: "swamp" }, { members: mailed({ str }) }).open();
-    expect(await refusal(wade(15))).toBe("Not now: Ada cannot cross a swamp in that armor.");
+    expect(await refusal(wade(15))).toBe("Not now: Ada needs Strength 16 to cross a swamp in that armor.");
     expect((await wade(16)).waiting).toEqual(["Travel activity"]);
+  });
+});
+
+describe("all of them together", () => {
+  const rules = { "travel-pace": true, "travel-conditions": true, "armour-exertion": true };
+  const HOT = { path: "road", weather: "hot", miles: 500 };
+
+  test("each take their own toll of a walker", async () => {
+    const { leg, hero } = road(HOT, { rules, members: mailed({ con: 18 }), marched: 240, setOut: 0 });
+    await leg({ Ada: "none" }, d20(1));
+    expect(hero.exhaustion).toBe(2);
+  });
+
+  test("ask nothing of a rider in armor", async () => {
+    const { leg, hero, march } = road(
+      { path: "road" },
+      { rules, members: mailed({ con: 10 }), gear: [horse()], pace: "fast" },
+    );
+    await leg({ Ada: "none" });
+    expect([march().pace, hero.exhaustion]).toEqual(["fast", 0]);
   });
 });

@@ -5,7 +5,7 @@ import { ada } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
 import { d20 } from "../../support/script.js";
 import { settlement } from "../support.js";
-import { road, stores } from "./support.js";
+import { hireling, road, stores } from "./support.js";
 
 const ROAD = { path: "road", miles: 1000, directions: "detailed" };
 const HALE = { sickness: false };
@@ -43,6 +43,7 @@ describe("the night", () => {
     const more = { ...EVENING, members: [ada({ hurtTo: 10, exhaustion: 1 })], mends: false, seed: 1, rules: HALE };
     const { camp, night, hero } = road(ROAD, { ...more, gear: [...stores(5), settlement("Ford")] });
     expect(await refusal(camp)).toContain("Not now");
+    expect(await refusal(road(ROAD, { gear: [settlement("Ford")] }).camp)).toBe("Not now: no camp is needed here.");
     await night();
     expect([hero.hp, hero.exhaustion]).toEqual([10, 0]);
   });
@@ -59,6 +60,19 @@ describe("the night", () => {
     const { table, night } = road(ROAD, { ...EVENING, hour: 23, gear: stores(5), seed: 1, rules });
     await night();
     expect(table.now).toBe(DAY + 7 * HOUR);
+  });
+
+  test("begins after the search for a site, ends the camp and the day, and settles the party's accounts", async () => {
+    const late = { ...EVENING, hour: 23, gear: [...stores(5), hireling(24)], seed: 1, rules: HALE };
+    const { table, camp, night, company } = road(ROAD, late);
+    await camp();
+    expect((await night()).text).toContain("Porter");
+    expect([table.now, company.system.conditions]).toEqual([DAY + 8 * HOUR, []]);
+  });
+
+  test("is the last thing owed at the route's end", () => {
+    const stint = (more) => road(ROAD, { passed: 1, ...more }).now().stint;
+    expect([stint({ setOut: 0 }), stint({})]).toEqual(["camp", "done"]);
   });
 
   test("is not owed after a long stay", () => {

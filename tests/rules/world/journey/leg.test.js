@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../../src/rules/core/clock.ts";
-import { offersOn } from "../../../../src/rules/world/journey/picks.ts";
+import { offersOn, usualPicks } from "../../../../src/rules/world/journey/picks.ts";
 import { ada } from "../../support/creatures.js";
 import { english, refusal } from "../../support/english.js";
 import { d20 } from "../../support/script.js";
 import { settlement } from "../support.js";
-import { horse, road, wagon } from "./support.js";
+import { hireling, horse, poisonUntil, road, wagon } from "./support.js";
 
 const HILLS = { terrain: "hills" };
 const band = (...names) => ({ members: names.map((name) => ada({ name })) });
@@ -72,6 +72,21 @@ describe("the other activities", () => {
     expect([state().along, seats[1].exhaustion]).toEqual([along, exhaustion]);
   });
 
+  test("trailblazing lifts no more than 2 of a swamp's 3, and is not for riders", async () => {
+    const { leg, state } = road({ terrain: "swamp" }, { members: [ada(), ada({ name: "Bo", str: 20 })] });
+    await leg({ Ada: "navigate", Bo: "trailblaze" }, d20(20, 20));
+    expect(state().along).toBe(8);
+    expect(offersOn(road({}, { gear: [horse()] }).march()).map(({ id }) => id)).not.toContain("trailblaze");
+  });
+
+  test.each([
+    ["farmland", "Investigation"],
+    ["hills", "Survival"],
+  ])("a scout in %s rolls %s", async (terrain, skill) => {
+    const card = await road({ terrain, path: "road" }).leg({ Ada: "scout" }, d20(10, 10));
+    expect(card.text).toContain(`Scout (${skill})`);
+  });
+
   test("a second Exhausting activity in one day costs a level", async () => {
     const { leg, hero } = road({ path: "road" });
     await leg({ Ada: "scout" }, d20(12, 9));
@@ -136,6 +151,35 @@ describe("a wagon", () => {
     await leg({ Ada: "mend" }, d20(15));
     expect([state().along, company.item("Wagon").system.broken]).toEqual([6, false]);
   });
+
+  test("that is being mended leaves room to forage at any pace, and is no forced march", async () => {
+    const cart = wagon();
+    cart.system.broken = true;
+    const { leg, march } = road({}, { gear: [horse(), cart], pace: "fast", hours: 16, marched: 480, setOut: 0 });
+    expect(offersOn(march()).find(({ id }) => id === "forage game").edges).toEqual([]);
+    expect((await leg({ Ada: "mend" }, d20(2))).text).not.toMatch(/forced march/i);
+  });
+});
+
+describe("those who have picked nothing", () => {
+  const usual = ({ march }) => Object.fromEntries(usualPicks(march(), offersOn(march())));
+  const members = () => [ada({ int: 14 }), ada({ name: "Bo", wis: 14 })];
+
+  test.each([
+    [{}, () => [], { Ada: "navigate", Bo: "watch" }],
+    [{ directions: "tracks" }, () => [], { Ada: "watch", Bo: "track" }],
+    [{}, () => [horse(), wagon()], { Ada: "navigate", Bo: "drive" }],
+    [{}, () => [horse(), { ...wagon(), system: { ...wagon().system, broken: true } }], { Ada: "mend", Bo: "watch" }],
+  ])("do what is needed on %j, the best first", (segment, gear, picks) => {
+    expect(usual(road(segment, { members: members(), gear: gear() }))).toEqual(picks);
+  });
+
+  test("leave it to one who has, whose last pick is the only one kept", async () => {
+    const trip = road({}, { members: members() });
+    for (const pick of ["scout", "navigate"])
+      await trip.table.do("pickTravelActivity", { actor: "Bo", party: "Party", pick });
+    expect([usual(trip), trip.seats[1].system.conditions.length]).toEqual([{ Ada: "watch", Bo: "navigate" }, 1]);
+  });
 });
 
 test("a pick is the next leg's fallback, and outlasts a leg on which it was not open", async () => {
@@ -154,6 +198,30 @@ describe("the day's hours", () => {
     const { leg, table } = road({ path: "road", season: "winter" }, { hour: 20 });
     await leg({ Ada: "none" });
     expect(table.now).toBe(DAY + 12 * HOUR);
+  });
+
+  test("the wait for sunrise is no time in Cumbersome armor", async () => {
+    const { leg, hero } = road(
+      { path: "road", directions: "detailed" },
+      { hour: 0, members: [ada({ str: 18, gear: ["Chainmail"] })], hours: 10 },
+    );
+    await leg({ Ada: "none" });
+    expect(hero.exhaustion).toBe(0);
+    await leg({ Ada: "none" }, d20(20, 20));
+    expect(hero.exhaustion).toBe(1);
+  });
+
+  test("a leg runs out what was poisonUntil, and settles the party's accounts", async () => {
+    const { table, leg, hero } = road({ path: "road" }, { gear: [hireling(9)] });
+    await poisonUntil(table, 9);
+    expect((await leg({ Ada: "none" })).text).toContain("Porter");
+    expect(hero.has("poisoned")).toBe(false);
+  });
+
+  test("a party that cannot act has no lookout", async () => {
+    const { table, open, hero } = road({ path: "road", directions: "detailed" });
+    await table.switchOn(hero, "stunned");
+    expect((await open()).text).not.toContain("lookout");
   });
 
   test("the hours after sunset are slower", async () => {
@@ -199,6 +267,16 @@ describe("the route", () => {
     expect(state()).toMatchObject({ along: 25, halt: "none", reached: "" });
   });
 
+  test("a stop is neither overshot nor reached by rounding", async () => {
+    const slow = { terrain: "swamp", path: "road", stop: "Trolls" };
+    const fast = road({ ...slow, stopAt: 1.1 }, { gear: [horse()], pace: "fast" });
+    await fast.leg({ Ada: "none" });
+    expect([fast.state().along, fast.state().log[0].miles]).toEqual([1.1, 1.1]);
+    const near = road({ ...slow, stopAt: 2 }, { along: 0.3, hours: 1, marched: 40, setOut: 0 });
+    await near.leg({ Ada: "none" });
+    expect(near.state()).toMatchObject({ along: 1.9, halt: "none" });
+  });
+
   test("the party leaves one settlement and arrives in another", async () => {
     const gear = [settlement("Ford"), settlement("Keep", { here: false })];
     const { leg, company, now } = road({ path: "road", miles: 25, settlement: "Keep" }, { gear });
@@ -235,6 +313,7 @@ describe("a leg's card", () => {
     expect(await refusal(table.do("travelLeg", turn))).toBe("The journey has moved on since then.");
     await leg({ Ada: "none" });
     await table.resume(first);
+    expect(first.waiting).toEqual([]);
     expect(state().along).toBe(20);
   });
 
@@ -247,6 +326,7 @@ describe("a leg's card", () => {
     expect(await refusal(dying.open)).toBe("Not now: Ada is dying.");
     expect(await refusal(road({}, { marched: 480, setOut: 0 }).open)).toBe("Not now: the party must make camp first.");
     expect(await refusal(road({}, { rules: { "realistic-travel": false } }).open)).toContain("Realistic Travel");
+    expect(await refusal(road({}, { members: [] }).open)).toBe("Not now: the party has no living member.");
     expect(await refusal(road([]).open)).toBe("The party has no route yet.");
   });
 
@@ -297,8 +377,5 @@ test.each([
 test("a card tells two horses of one name apart", async () => {
   const trip = road({}, { gear: [horse(), { ...horse(), _id: "second" }], hours: 9, marched: 480, setOut: 0, hour: 8 });
   const card = await trip.leg({ Ada: "none" }, d20(20, 2));
-  const lines = card.records.flatMap(({ steps }) =>
-    steps.flatMap(({ notes }) => notes.flatMap(({ text }) => text ?? [])),
-  );
-  expect(lines.map((line) => english(line))).toContain("Horse 2 is at exhaustion 1");
+  expect(card.lines).toContain("Horse 2 is at exhaustion 1");
 });

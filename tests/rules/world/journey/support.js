@@ -1,4 +1,5 @@
 import { HOUR } from "../../../../src/rules/core/clock.ts";
+import { mark } from "../../../../src/rules/core/conditions.ts";
 import { blankBasics } from "../../../../src/rules/item-basics.ts";
 import { blankSegment } from "../../../../src/rules/world/journey/data.ts";
 import { nextMarch } from "../../../../src/rules/world/journey/going.ts";
@@ -6,8 +7,9 @@ import { journeyNow } from "../../../../src/rules/world/journey/turns.ts";
 import { blankMountData } from "../../../../src/rules/world/party/data.ts";
 import { PROVISIONS } from "../../../../src/rules/world/party/provisions.ts";
 import { ada } from "../../support/creatures.js";
+import { english } from "../../support/english.js";
 import { camp } from "../../support/table.js";
-import { party } from "../support.js";
+import { party, playOn } from "../support.js";
 
 const stock = (key, quantity) => ({
   _id: key,
@@ -20,6 +22,25 @@ export const stores = (days, mouths = 1) => [stock("rations", days * mouths), st
 const mount = (name, system) => ({ _id: name, name, type: "mount", system: { ...blankMountData(), ...system } });
 export const horse = () => mount("Horse", { speed: 8, miles: 30, capacity: 480 });
 export const wagon = () => mount("Wagon", { kind: "vehicle", speed: 4, miles: 12, capacity: 480, seats: 4 });
+
+/** One who leaves as soon as the party's accounts are settled past this hour. */
+export const hireling = (hour) => ({
+  _id: "Porter",
+  name: "Porter",
+  type: "hireling",
+  system: { ...blankBasics(), paidUntil: hour * HOUR, keptOn: false },
+});
+
+/** Poisons Ada until this hour. */
+export const poisonUntil = (table, hour) =>
+  playOn(table, (play) => mark(play, play.creature("Ada"), "poisoned", { endsAt: hour * HOUR }));
+
+/** The tone of the line that reads so, or "plain". It throws where the card has no such line. */
+export function toneOf(card, line) {
+  const note = card.notes.find(({ text }) => text && english(text) === line);
+  if (!note) throw new Error(`No "${line}" in:\n${card.text}`);
+  return note.tone ?? "plain";
+}
 
 /**
  * A party at sunrise, on a route of these segments. Ada adds nothing to any check but Constitution's.

@@ -33,6 +33,7 @@ describe("the book's tables", () => {
     [{ weather: "storm" }, "normal", 10, 2],
     [{ weather: "snow" }, "normal", 10, 2],
     [{ directions: "detailed" }, "normal", 0, 3],
+    [{ directions: "tracks" }, "normal", 5, 3],
     [{ directions: "crude" }, "normal", 10, 3],
     [{ directions: "obscure" }, "normal", 15, 3],
   ])("%j at a %s pace: DC %i, %d miles an hour", (segment, pace, dc, speed) => {
@@ -79,6 +80,8 @@ describe("the book's tables", () => {
       { name: "On", directions: "detailed", settlement: "Ford" },
       { name: "Out", directions: "simple", settlement: "", stop: "" },
     ]);
+    const hunt = { ...blankJourneyData(), segments: [{ ...blankSegment(), directions: "tracks" }] };
+    expect(wayBack(hunt)).toMatchObject([{ directions: "obscure" }]);
   });
 
   test.each([

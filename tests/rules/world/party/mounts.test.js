@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { breakWheel, mendWheel, strainMounts } from "../../../../src/rules/world/party/mount-hardship.ts";
 import { loadUp, rideOf } from "../../../../src/rules/world/party/mounts.ts";
+import { daysOfSupplies } from "../../../../src/rules/world/party/supplies.ts";
 import { creature, d20, item } from "../../support/index.js";
+import { toneOf } from "../journey/support.js";
 import { playOn } from "../support.js";
 import { countOf, endDay, mount, onTheRoad, stock } from "./support.js";
 
@@ -37,7 +39,7 @@ it.each([
 describe("riding", () => {
   it("needs a seat for everybody, and goes at the pace of the slowest", () => {
     const gear = [mount("Riding Horse"), mount("Donkey")];
-    expect(rideWith(2, gear)).toMatchObject({ allRide: true, speed: 5, maxMiles: 18, maxLegs: Infinity, wagon: false });
+    expect(rideWith(2, gear)).toMatchObject({ allRide: true, speed: 5, maxMiles: 18, wagon: false });
     expect(rideWith(3, gear).allRide).toBe(false);
     expect(rideWith(2, gear, { rules: { "mounted-travel": false } })).toMatchObject({ allRide: false, speed: 0 });
   });
@@ -58,7 +60,37 @@ describe("riding", () => {
   });
 });
 
+describe("a load", () => {
+  const loaded = (members, gear) => {
+    const [{ stage }] = onTheRoad(members, gear);
+    return loadUp(stage, stage.find("Party"));
+  };
+
+  it.each([
+    ["tiny", 8],
+    ["sm", 40],
+    ["med", 150],
+    ["lg", 600],
+    ["huge", 4000],
+    ["grg", 32_000],
+  ])("of a %s rider is %i lb", (size, pounds) => {
+    const rider = creature("Rider", { system: { traits: { size } } });
+    expect(loaded([rider], [mount("Mammoth", { capacity: 50_000 })]).carriers[0].pounds).toBe(pounds);
+  });
+
+  it("of stores goes on until there is no room, at 2 lb to a ration", () => {
+    expect(loaded([], [mount("Pony"), stock("rations", 120)])).toMatchObject({
+      carriers: [{ pounds: 225 }],
+      unborne: 15,
+    });
+  });
+});
+
 describe("a vehicle", () => {
+  it("is slowed by a tired animal", () => {
+    expect(rideWith(1, [mount("Cart or Wagon"), mount("Donkey", { exhaustion: 2 })]).speed).toBe(2.5);
+  });
+
   it.each([
     ["Mastiff", 375],
     ["Pony", 525],
@@ -68,15 +100,20 @@ describe("a vehicle", () => {
     expect(loadUp(stage, stage.find("Party")).carriers.map((carrier) => carrier.capacity)).toEqual([capacity]);
   });
 
-  it("needs an animal, and then goes two legs at most", () => {
+  it("needs an animal", () => {
     expect(rideWith(3, [mount("Cart or Wagon")])).toMatchObject({ allRide: false, wagon: false });
     const drawn = rideWith(3, [mount("Cart or Wagon"), mount("Donkey")]);
-    expect(drawn).toEqual({ allRide: true, speed: 4, maxMiles: 12, maxLegs: 2, wagon: true, broken: false });
+    expect(drawn).toEqual({ allRide: true, speed: 4, maxMiles: 12, wagon: true, broken: false });
   });
 
   it("goes nowhere from a broken wheel to its mending", async () => {
     const [table] = onTheRoad(riders(1), [mount("Cart or Wagon"), mount("Donkey")]);
-    await onParty(table, breakWheel);
+    const broke = await onParty(table, breakWheel);
+    expect([toneOf(broke, "Cart or Wagon: a wheel breaks"), broke.steps[0].changes[0].reason]).toEqual([
+      "bad",
+      "broke",
+    ]);
+    expect((await onParty(table, breakWheel)).lines).toEqual([]);
     expect(ride(table)).toMatchObject({ allRide: false, wagon: true, broken: true });
     await onParty(table, mendWheel);
     expect(ride(table)).toMatchObject({ allRide: true, broken: false });
@@ -90,8 +127,25 @@ it("a forced march tires those that fail, with disadvantage in harness or armor"
   const strain = (play, own) => strainMounts(play, own, 11, "hour");
   const cards = await onParty(table, strain, { dice: [d20(20, 9), d20(10), d20(9, 20)] });
   expect(party.data.items.map(({ system }) => system.exhaustion)).toEqual([0, 1, 0, 1]);
+  expect(toneOf(cards, "Riding Horse, forced march: succeeds against DC 11")).toBe("good");
   await table.undo(cards);
   expect(table.snapshot()).toEqual(before);
+});
+
+it.each([
+  [2, d20(1), "Donkey 2 is at exhaustion 3"],
+  [3, d20(1, 20), "Donkey 2 is at exhaustion 4"],
+  [5, d20(1, 20), "Donkey 2 dies of exhaustion"],
+])("a forced march at exhaustion %i", async (exhaustion, dice, line) => {
+  const [table] = onTheRoad([], [mount("Donkey"), mount("Donkey", { exhaustion })]);
+  const card = await onParty(table, (play, own) => strainMounts(play, own, 11, "hour"), { dice: [d20(20), dice] });
+  expect(card.lines).toContain(line);
+});
+
+it("feed lasts as long as that of the diet which has least", () => {
+  const gear = [mount("Pony"), mount("Donkey"), mount("Mastiff"), stock("herbivore", 7), stock("carnivore", 5)];
+  const [{ stage }] = onTheRoad([], gear);
+  expect(daysOfSupplies(stage, stage.find("Party")).feed).toBe(3);
 });
 
 describe("an animal's night", () => {

@@ -43,6 +43,13 @@ describe("a day is counted once", () => {
     expect(left(band)).toEqual([6, 28]);
   });
 
+  it("and is not undone from under the camp that relied on it", async () => {
+    const [table] = onTheRoad([ada()], larder());
+    const day = await table.do("spendDay", { party });
+    await campOut(table, ["stay", "sleep"]);
+    await expect(table.undo(day)).rejects.toThrow();
+  });
+
   it("until an ordinary long rest", async () => {
     const [table, band] = onTheRoad([ada()], larder());
     await table.do("spendDay", { party });

@@ -10,7 +10,7 @@ import {
   useFreshRations,
 } from "../../../../src/rules/world/party/supplies.ts";
 import { unattended } from "../../../../src/rules/world/unattended.ts";
-import { creature, d20, d100 } from "../../support/index.js";
+import { creature, d20, d100, english } from "../../support/index.js";
 import { playOn, seed, settlement } from "../support.js";
 import { countOf, endDay, mount, onTheRoad, stock, waterskin } from "./support.js";
 
@@ -19,6 +19,8 @@ const bo = (more) => creature("Bo", more);
 const [food, water] = [(count = 50) => stock("rations", count), (pints = 500) => stock("water", pints)];
 const WATER = "Water (pint)";
 const days = (table, terms) => daysOfSupplies(table.stage, table.stage.find("Party"), terms);
+const gauges = ({ rules }, { data }) =>
+  rules.on.gauges.flatMap((hook) => hook(data)).map(({ label, value }) => `${english(label)} ${value}`);
 const rest = (table, kind, fed, options) =>
   table.do("partyRest", { kind, members: [{ actor: "Ada", ...fed }] }, options);
 
@@ -105,6 +107,21 @@ describe("spoilage", () => {
     expect(freshRations(table.stage, table.stage.find("Party"))).toBe(0);
   });
 
+  it("counts a day for fresh food from its finding, or from its first night, and eats it before older rations", async () => {
+    const [table, party] = onTheRoad([ada()], [stock("rations", 1, { spoilsAt: 5 }), stock("fresh", 3), water()]);
+    await playOn(table, (play) => {
+      addFood(play, play.creature("Party"), 2, { fresh: true });
+      addFood(play, play.creature("Party"), 0.5);
+      addWater(play, play.creature("Party"), 1, { dirty: true });
+    });
+    expect(party.data.items.slice(3).map(({ name, system }) => [name, system.spoilsAt])).toEqual([
+      ["Fresh Food", DAY],
+      ["Dirty Water (pint)", null],
+    ]);
+    await endDay(table);
+    expect([party.item("Fresh Food").system.spoilsAt, countOf(party, "Rations")]).toEqual([DAY, 1]);
+  });
+
   it("spoils nothing while its rule is off", async () => {
     const [table] = onTheRoad([ada()], [stock("rations", 30, { spoilsAt: -1 }), water()], {
       rules: { "whats-in-a-ration": false },
@@ -125,6 +142,21 @@ describe("starvation", () => {
     await endDay(table);
     await endDay(table);
     expect(hero.exhaustion).toBe(2);
+  });
+
+  it("shows on the sheet, and takes one toll for a day and its night", async () => {
+    const [table, , hero] = onTheRoad([ada({ con: 3 })], [water()]);
+    await endDay(table);
+    expect(gauges(table, hero)).toContain("Days without food 1");
+    await endDay(table);
+    await rest(table, "full", { food: false });
+    expect(hero.exhaustion).toBe(1);
+  });
+
+  it("leaves no mark after a day with food and water", async () => {
+    const [table, , hero] = onTheRoad([ada({ con: 3 })], [water()]);
+    for (const cooked of [false, false, true]) await endDay(table, { cooked });
+    expect([hero.has("starving"), gauges(table, hero)]).toEqual([false, []]);
   });
 
   it("starts its count again after a meal, on the road or in a rest", async () => {
@@ -168,6 +200,13 @@ describe("dehydration", () => {
     expect([hero.exhaustion, hero.has("parched")]).toEqual([levels, false]);
   });
 
+  it("asks no save of one who has died since", async () => {
+    const [table, , hero] = onTheRoad([ada()], [food(), water(2)]);
+    const card = await endDay(table);
+    await table.switchOn(hero, "dead");
+    expect([card.waiting, hero.exhaustion]).toEqual([[], 0]);
+  });
+
   it("is staved off by spare fresh food, a pint to the ration", async () => {
     const [table, party, hero] = onTheRoad([ada()], [stock("fresh", 6), water(1)]);
     await endDay(table);
@@ -179,7 +218,8 @@ describe("dehydration", () => {
     [14, 2],
   ])("with dirty water and a save of %i brings %i levels, and a harder save against sickness", async (roll, levels) => {
     const [table, , hero] = onTheRoad([ada()], [food(), stock("dirty", 4)], { rules: { sickness: true } });
-    await endDay(table, { dice: [d20(roll, 20, 11)] });
+    const { text } = await endDay(table, { dice: [d20(roll, 20, 11)] });
+    expect(text.includes("up again")).toBe(levels > 0);
     expect([hero.exhaustion, hero.has("runDown"), hero.has("queasy")]).toEqual([levels, true, false]);
   });
 
@@ -211,6 +251,17 @@ describe("sickness", () => {
     const [table, , hero] = setOut(ada());
     await fail(table, count);
     expect([stageOf(hero), hero.exhaustion]).toEqual([stage, level]);
+  });
+
+  it("adds its level to those that one has, and shows its stage on the sheet", async () => {
+    const [table, , hero] = setOut(ada({ exhaustion: 1 }));
+    await fail(table, 4);
+    expect([hero.exhaustion, gauges(table, hero)]).toEqual([2, ["Rare disease 3"]]);
+  });
+
+  it("asks nothing of one who is immune to disease", async () => {
+    const [table] = setOut(ada({ system: { traits: { ci: { value: ["diseased"] } } } }));
+    expect((await endDay(table)).waiting).toEqual([]);
   });
 
   it("is forgotten after one save of 12", async () => {
@@ -262,10 +313,11 @@ describe("camp supplies", () => {
     ["med", 1, 8],
     ["lg", 4, 32],
     ["huge", 16, 128],
+    ["grg", 64, 512],
   ])("give a %s creature %i rations and %i pints", async (size, rations, pints) => {
-    const [table, party] = onTheRoad([ada({ system: { traits: { size } } })], [food(), water()], { rules });
+    const [table, party] = onTheRoad([ada({ system: { traits: { size } } })], [food(100), water(600)], { rules });
     await endDay(table, { dice: [d100(100)] });
-    expect([50 - countOf(party, "Rations"), 500 - countOf(party, WATER)]).toEqual([rations, pints]);
+    expect([100 - countOf(party, "Rations"), 600 - countOf(party, WATER)]).toEqual([rations, pints]);
   });
 
   it.each([

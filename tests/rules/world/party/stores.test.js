@@ -53,8 +53,11 @@ it.each([
   ["takeFromStores", { coins: { gp: 11 } }, "tooFewCoins"],
   ["takeFromStores", { items: [{ id: "none" }] }, "goneAlready"],
   ["putInStores", {}, "nothingChosen"],
+  ["putInStores", { actor: "Party", coins: { gp: 1 } }, "toOneself"],
+  ["sharePurse", { among: ["Ada"] }, "nothingChosen"],
   ["putInStores", { party: "Bo", coins: { gp: 1 } }, "missingParty"],
   ["sharePurse", { among: ["Ada", "Stranger"], coins: { gp: 2 } }, "noMember"],
+  ["sharePurse", { among: ["Party"], coins: { gp: 2 } }, "toOneself"],
   ["sharePurse", { among: [], coins: { gp: 2 } }, "toOneself"],
   ["stockUp", { what: "blood", count: 1 }, "tooLittleBlood"],
   ["stockUp", { what: "water", count: 1001 }, "badInput"],
@@ -87,6 +90,12 @@ it.each([
   expect(table.snapshot()).toEqual(before);
 });
 
+it("full skins are not filled, and an empty party has no day", async () => {
+  const [table] = onTheRoad([], [waterskin()]);
+  await expect(table.do("fillSkins", { ...who, actor: "Party" })).rejects.toThrow("skinsAreFull");
+  await expect(table.do("spendDay", who)).rejects.toThrow("emptyParty");
+});
+
 it("a day is ended once", async () => {
   const [table, party] = setOut();
   await table.do("spendDay", who);
@@ -94,6 +103,7 @@ it("a day is ended once", async () => {
   table.now += DAY;
   await table.do("spendDay", who);
   expect(countOf(party, "Water (pint)")).toBe(24);
+  expect(party.system.conditions.map(({ since }) => since)).toEqual([DAY]);
 });
 
 it("two empty waterskins do not join into a stack that is half full", async () => {
