@@ -201,8 +201,6 @@ export const TOOLS = [
 ] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export { LANGUAGES } from "./languages";
-
 export const KIT_KINDS = ["healer", "herbalist", "surgeon"] as const;
 export type KitKind = (typeof KIT_KINDS)[number];
 

@@ -54,6 +54,12 @@ test("a player makes a cleric, levels her, and has her cast an attack spell and 
   await builder(player1).locator('[name="array.int"]').selectOption("10");
   await expect.poll(() => summary(player1)).toMatch(/INT ?10.*WIS ?16.*CHA ?8/);
   await pick(player1, "skills", "History");
+  // One press of Next too many does not go back.
+  await turnTo(player1, "spells");
+  const next = await builder(player1).getByRole("button", { name: "Next" }).boundingBox();
+  await turnTo(player1, "equipment");
+  const back = await builder(player1).getByRole("button", { name: "Back", exact: true }).boundingBox();
+  expect(back.x + back.width).toBeLessThan(next.x);
   await finish(player1);
   expect(await career(sheet)).toMatch(/Hill Dwarf ?Cleric 1 ?Life Domain ?Acolyte/);
   // 8, Constitution 16 and Dwarven Toughness. 10, tunic 1, scale mail 3, Dexterity 1 and shield 2.
@@ -71,6 +77,7 @@ test("a player makes a cleric, levels her, and has her cast an attack spell and 
   await dice(player1, d(8, 7));
   await builder(player1).getByRole("button", { name: "Roll for hit points" }).dblclick();
   await expect.poll(() => summary(player1)).toContain("12 → 23");
+  expect(await textOf(builder(player1).locator("aside .gg-about"))).toMatch(/Turn Undead\. \w+/);
   await finish(player1);
   expect(await career(sheet)).toContain("Cleric 2");
   expect(await sheet.locator(".gg-maximum").getAttribute("data-tooltip-text")).toBe(

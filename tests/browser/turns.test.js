@@ -112,7 +112,7 @@ test("an open Confirmation Roll outlives a cleared chat, and is made from the tr
   await gm.locator(".dialog [data-action=yes]").click();
   await expect.poll(() => cards(player1).count()).toBe(0);
   await dice(player1, d(20, 12));
-  await served(player1, () => trackerRow(player1, "Ada").getByText("Make the open roll").click());
+  await served(player1, () => trackerRow(player1, "Ada").getByText("Make your roll").click());
   expect(await cardText(player1)).toContain("14 Confirmation Roll: holds against DC 14");
   expect(await stateOf(gm, "Ada")).toMatchObject({ hp: 16, risks: [], wounds: [] });
 });

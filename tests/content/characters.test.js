@@ -11,8 +11,9 @@ import { presentAc } from "../../src/rules/core/armor-class";
 import { splitDamage } from "../../src/rules/core/weapon";
 import { parseFormula } from "../../src/rules/dice/formula";
 import { GEAR_TYPES } from "../../src/rules/items";
+import { LANGUAGES } from "../../src/rules/languages";
 import { SCHOOLS } from "../../src/rules/powers/data";
-import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SKILLS, TOOLS } from "../../src/rules/vocabulary";
+import { ABILITIES, CREATURE_TYPES, DAMAGE_TYPES, SKILLS, TOOLS } from "../../src/rules/vocabulary";
 import { bandit, camp, creature, d4, d6, d8, d10, d20, english, fight } from "../rules/support";
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);

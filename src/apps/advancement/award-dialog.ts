@@ -1,5 +1,5 @@
 import { activeRules } from "../../active-rules";
-import { type CreatureActor, isCreature, viewOf } from "../../referee/actors";
+import { type CreatureActor, findActor, isCreature, isParty, viewOf } from "../../referee/actors";
 import { start } from "../../referee/requests";
 import {
   awardExperience,
@@ -35,12 +35,23 @@ function fallenFoes() {
   });
 }
 
-/** From a sheet, that character is ticked beside the players' own. */
+/** The players' own characters and the parties' members, without the dead. */
+function usualEarners(): string[] {
+  const members = game.actors.contents.flatMap(
+    (actor: unknown) => (isParty(actor) && viewOf(actor).system.members) || [],
+  );
+  return [...playerCharacters(), ...members].filter((id) => {
+    const actor = findActor(id);
+    return actor && !isDead(viewOf(actor));
+  });
+}
+
+/** From a sheet, that character is ticked too. */
 export async function askAward(from?: CreatureActor): Promise<void> {
   const options = game.actors
     .filter(({ type }) => type === "character")
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const party = field("chips", "actors", "earners", [...playerCharacters(), from?.uuid], { options });
+  const party = field("chips", "actors", "earners", [...usualEarners(), from?.uuid], { options });
   const earners = (entries: Entries) => {
     if (entries.all("actors").length === 0) throw new Refusal("noEarners");
     return entries.all("actors");
@@ -62,15 +73,16 @@ export async function askAward(from?: CreatureActor): Promise<void> {
   const foes = fallenFoes();
   const fought = foes.flatMap(({ value, fought }) => (fought ? value : []));
   const read = (entries: Entries) => {
-    const beaten = foes.filter(({ value }) => entries.all("foes").includes(value));
+    const beaten = foes.filter(({ value }) => entries.has("allFoes") || entries.all("foes").includes(value));
     const more = entries.number("more", "experience", { min: 0, max: MAX_AWARD }) ?? 0;
     const total = beaten.reduce((sum, { worth }) => sum + worth, more);
-    if (total === 0) throw new Refusal("noExperience");
+    if (total === 0) throw new Refusal(foes.length > 0 ? "noneDefeated" : "noExperience");
     return { actors: earners(entries), total };
   };
   const fields = [
     party,
     ...(foes.length > 0 ? [field("chips", "foes", "defeated", fought, { options: foes })] : []),
+    ...(foes.length > fought.length ? [field("check", "allFoes", "allDefeated", false, { wide: true })] : []),
     field("number", "more", foes.length > 0 ? "moreExperience" : "experience", "", { autofocus: true }),
   ];
   const award = await Prompt.ask({

@@ -9,6 +9,7 @@ import { speedOf } from "../../rules/core/speed";
 import { abilityModifier, type Creature } from "../../rules/creature";
 import { deriveFigures } from "../../rules/figures";
 import { loadOf, weightOf } from "../../rules/inventory/load";
+import { itemsOfType } from "../../rules/items";
 import { t } from "../../rules/text";
 import { ABILITIES } from "../../rules/vocabulary";
 import { say, shown, signed, word } from "../../words";
@@ -70,6 +71,12 @@ function choiceContext(choice: Choice, index: number) {
   };
 }
 
+function newFeatures(before: Creature, after: Creature) {
+  return itemsOfType(after, "feature")
+    .filter(({ _id, system }) => system.description && !before.items.some((old) => old._id === _id))
+    .map(({ name, system }) => ({ name, text: brief(system.description) }));
+}
+
 function summaryOf(before: Creature, { after, warnings }: Plan, isFirst: boolean) {
   const rules = activeRules();
   const creature = figured(after, rules);
@@ -91,6 +98,7 @@ function summaryOf(before: Creature, { after, warnings }: Plan, isFirst: boolean
       mod: signed(abilityModifier(creature, key)),
     })),
     lines: spoken([...(isFirst ? [] : movedFigures(before, after, rules)), ...gains(before, after)]),
+    features: isFirst ? [] : newFeatures(before, after),
     lost: spoken(losses(before, after)),
     warnings: warnings.map(say),
   };

@@ -55,11 +55,12 @@ export const careerPart: SheetTab = {
     const isCharacter = creature.kind === "character";
     const byMilestones = active.has(milestones.id);
     const { details, advancement, attributes } = creature.system;
+    const origins = originsOf(creature);
     const maximum = shown(maximumHitPoints(creature, 0));
     return {
       hasClass,
-      isShown: hasClass || isCharacter,
-      origins: originsOf(creature),
+      isShown: hasClass || (isCharacter && (actor.isOwner || origins.length > 0)),
+      origins,
       level: details.level,
       levelWhy: classesOf(creature)
         .map(({ name, system }) => `${name} +${system.levels}`)

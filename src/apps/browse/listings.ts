@@ -3,6 +3,7 @@ import { itemKey, keyOf } from "../../rules/catalog";
 import { inGold } from "../../rules/inventory/coins";
 import type { AnyItem } from "../../rules/items";
 import type { Shelved } from "../../rules/search";
+import { goldAtTable } from "../world/town/price-tag";
 import { kindOf } from "./shelf";
 
 export interface Listing extends Omit<Shelved, "item">, Facets {
@@ -41,7 +42,9 @@ function itemFacets({ name, type, system = {} }: Indexed) {
     ...(type !== "spell" && system.class && { classes: [keyOf(system.class)] }),
     ...(type === "class" && { classKey: itemKey({ name, system } as AnyItem) }),
     rarity,
-    price: price?.value ? inGold({ value: price.value, denomination: price.denomination ?? "gp" }) : undefined,
+    price: price?.value
+      ? goldAtTable(inGold({ value: price.value, denomination: price.denomination ?? "gp" }), rarity)
+      : undefined,
   };
 }
 

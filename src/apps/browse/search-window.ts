@@ -1,4 +1,5 @@
 import { PARTIAL_PATHS, TemplatedApplication, templatePath } from "../../foundry/applications";
+import type { CreatureActor } from "../../referee/actors";
 import { meets } from "../../rules/browse";
 import { challengeText } from "../../rules/opponents/challenge";
 import { search } from "../../rules/search";
@@ -22,7 +23,7 @@ function rowOf(listing: Listing) {
   ];
   const figures = [
     level !== undefined && word(`spellbook.level.${level}`),
-    price !== undefined && sayCopper(Math.round(price * 100)),
+    price !== undefined && sayCopper(Math.max(1, Math.round(price * 100))),
     cr !== undefined && word("browse.cr", { cr: challengeText(cr) }),
   ];
   const take = documentName === "Item" ? word("browse.add") : Actor.canUserCreate(game.user) && word("browse.import");
@@ -30,13 +31,13 @@ function rowOf(listing: Listing) {
 }
 
 /** What dragging does, for the keyboard: an item goes to a creature, and an actor into the world. */
-async function take(found: unknown): Promise<void> {
+async function take(found: unknown, taker?: CreatureActor): Promise<void> {
   if (found instanceof Actor) {
     await Actor.implementation.create(game.actors.fromCompendium(found as never) as never);
     return notify(t("browse.imported", { name: found.name }), "info");
   }
   const item = found as Item.Implementation;
-  const [actor] = await performers({ title: item.name, lack: new Refusal("nobodyToTake") });
+  const [actor] = taker ? [taker] : await performers({ title: item.name, lack: new Refusal("nobodyToTake") });
   if (actor && (await takeDrop(actor, item, async () => null)))
     notify(t("browse.added", { item: item.name, name: actor.name }), "info");
 }
@@ -62,11 +63,12 @@ class SearchWindow extends TemplatedApplication {
     results: { template: templatePath("browse/results") },
   };
 
-  static async open(): Promise<unknown> {
+  static async open(taker?: CreatureActor): Promise<unknown> {
     const listings = await loadListings();
     const shown = [...foundry.applications.instances.values()].find((app) => app instanceof SearchWindow);
     const window = shown ?? new SearchWindow();
     window.#listings = listings;
+    window.#taker = taker;
     return window.render({ force: true });
   }
 
@@ -76,7 +78,7 @@ class SearchWindow extends TemplatedApplication {
     void once(`${this.id} ${action} ${uuid}`, event, async () => {
       const found = (await foundry.utils.fromUuid(uuid as never)) as Item.Implementation | null;
       if (!found) throw new Refusal("itemGone");
-      return action === "look" ? found.sheet?.render(true) : take(found);
+      return action === "look" ? found.sheet?.render(true) : take(found, this.#taker);
     });
   }
 
@@ -93,6 +95,8 @@ class SearchWindow extends TemplatedApplication {
   }
 
   #listings: Listing[] = [];
+  /** The creature from whose sheet it was opened. */
+  #taker: CreatureActor | undefined;
   #typed: Typed = {};
   #most = PAGE;
 
@@ -132,8 +136,10 @@ class SearchWindow extends TemplatedApplication {
   }
 
   protected override async _prepareContext() {
-    return { tabs: {}, rootId: this.id, fields: filterFields(this.#listings, this.#typed), ...this.#results() };
+    const goesTo = this.#taker ? word("browse.goesTo", { name: this.#taker.name }) : word("browse.goesToWhoActs");
+    return { tabs: {}, rootId: this.id, goesTo, fields: filterFields(this.#listings, this.#typed), ...this.#results() };
   }
 }
 
 export const open = (): Promise<unknown> => SearchWindow.open();
+export const openFor = (taker: CreatureActor): Promise<unknown> => SearchWindow.open(taker);

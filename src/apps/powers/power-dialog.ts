@@ -9,20 +9,19 @@ import { condition, conditionName } from "../../rules/creature";
 import { parseInput } from "../../rules/engine/action";
 import type { Stage } from "../../rules/engine/play";
 import type { UsableItem } from "../../rules/items";
-import type { Usable } from "../../rules/powers/data";
 import { withAttackBoons } from "../../rules/powers/foreseen";
 import { type PowerOrder, planPower, requireUsable, sketchPower } from "../../rules/powers/plan";
 import { powerAttacks, usePower } from "../../rules/powers/use";
 import { effectOf } from "../../rules/powers/working";
 import { asRevised } from "../../rules/reading";
 import { Refusal } from "../../rules/text";
-import { DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
 import { say, word } from "../../words";
 import { describeAim } from "../dialogs/attack-preview";
 import { Prompt } from "../dialogs/prompt";
 import { modeFrom, type RollOptions, situationFrom } from "../dialogs/situation";
 import { type Target, targeted, uuidsOf } from "../targets";
 import { describeWorking } from "./describe";
+import { isHelpful } from "./intent";
 import { groundFor, powerSections, readPowerOrder, waysToUse, wayTaken } from "./power-fields";
 
 export type PowerOptions = RollOptions &
@@ -51,13 +50,6 @@ function preview(stage: Stage, order: PowerOrder): string[] {
     held && word("power.wouldEnd", { status: conditionName(held) }),
     ...costs.flatMap((cost) => costWarning(user, cost) ?? []).map(say),
   ].filter((line): line is string => Boolean(line));
-}
-
-/** With nothing targeted, what only helps is for its user. */
-function isHelpful({ power }: Usable): boolean {
-  const harms = power.amounts.some(({ types }) => types.some((type) => isOneOf(DAMAGE_TYPES, type)));
-  const aims = power.effects.some(({ key }) => ["marks", "strikes", "kills", "stabilizes", "revives"].includes(key));
-  return power.target === "creatures" && power.attack === "none" && power.save === "none" && !harms && !aims;
 }
 
 /** Resolves to null where the user gave up aiming an area. */

@@ -30,6 +30,7 @@ import { modeField, readSituation, situationSections } from "../dialogs/situatio
 import { type Entries, type Field, field, type Option, options, optionsByName } from "../form";
 import { viewsOf } from "../rule-views";
 import { playerCharacters } from "../targets";
+import { isHarmful } from "./intent";
 
 const AGAIN = "again";
 
@@ -62,8 +63,10 @@ function targetFields(stage: Stage, plan: PowerPlan, order: PowerOrder, offered:
   const { item, shots, delivery, targets } = plan;
   const { target } = item.system.power;
   if (target === "none" || (target === "self" && !("strikes" in delivery.effects))) return [];
+  const foes = isHarmful(item.system) ? bystanders(stage, []).filter(({ kind }) => kind !== plan.user.kind) : [];
   const candidates = bystanders(stage, [
     ...offered,
+    ...foes.map(({ id }) => id),
     order.actor,
     ...(plan.user.kind === "character" ? playerCharacters() : []),
   ]);
@@ -106,13 +109,13 @@ export function powerSections(stage: Stage, order: PowerOrder, offered: string[]
     ...(attacks || plan.shots > 0 ? viewsOf("attackFields") : []).flatMap((fields) =>
       fields(stage, plan.targets, order),
     ),
-    !attacks && modeField(mode),
     ...targetFields(stage, plan, order, offered),
     mayBeExposed &&
       field("chips", "exposed", "exposed", [], {
         options: optionsByName(plan.targets.flatMap((id) => stage.find(id) ?? [])),
       }),
     foes.length > 0 && field("chips", "threats", "threats", order.threats, { options: foes }),
+    !attacks && modeField(mode),
   ];
   return [
     { fields: fields.filter((entry) => entry !== false) },

@@ -1,8 +1,9 @@
 import { loadCatalog } from "../../foundry/catalog";
 import type { CreatureActor } from "../../referee/actors";
 import { keyOf } from "../../rules/catalog";
+import { LANGUAGES, languageName } from "../../rules/languages";
 import { Refusal } from "../../rules/text";
-import { LANGUAGES } from "../../rules/vocabulary";
+import { say } from "../../words";
 
 const MAX_LENGTH = 60;
 
@@ -24,7 +25,9 @@ export async function addTraining(actor: CreatureActor, control: string, typed: 
   const known = [...actor._source.system.traits.languages, ...LANGUAGES];
   const entry =
     list === "languages"
-      ? (known.find((each) => each.toLowerCase() === name.toLowerCase()) ?? name)
+      ? (known.find((each) =>
+          [each, say(languageName(each))].some((text) => text.toLowerCase() === name.toLowerCase()),
+        ) ?? name)
       : await weaponKey(name);
   return actor.update({ [`system.traits.${list}`]: [...new Set([...actor._source.system.traits[list], entry])] });
 }

@@ -12,6 +12,7 @@ import { word } from "../../words";
 import { askCare } from "../dialogs/care-dialog";
 import { askDamage } from "../dialogs/damage-dialog";
 import { askCondition, askEntry } from "../dialogs/edit-dialogs";
+import { takeAction } from "../dialogs/move-dialog";
 import { optionsFrom } from "../dialogs/situation";
 import { discard } from "../inventory/arranging";
 import { takeOffer } from "../offers";
@@ -19,10 +20,10 @@ import { targeted } from "../targets";
 import { type Click, requireItem } from "./tab";
 import { SHEET_PARTS } from "./tabs/index";
 
-/** From one's own sheet, the target if it is still in view. */
+/** From one's own sheet, the target if it is still in view, and is no foe left targeted from the last attack. */
 function patientFor(actor: CreatureActor): CreatureActor {
   const target = actor.isOwner ? findActor(targeted()[0] ?? "") : undefined;
-  return target && (target.isOwner || !appearanceOf(target).hidden) ? target : actor;
+  return target?.type === actor.type && (target.isOwner || !appearanceOf(target).hidden) ? target : actor;
 }
 
 /** What each button does. */
@@ -44,6 +45,12 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
       ? actor.toggleStatusEffect(data.key ?? "", { active: false })
       : start(switchCondition, { actor: actor.uuid, key: data.key ?? "", id: data.entry, on: false }, { mode: "gm" }),
   unarmed: ({ actor, event }) => actor.strikeUnarmed(optionsFrom(event)),
+  reload: (click) =>
+    takeAction(click.actor, "reload", {
+      ...optionsFrom(click.event),
+      item: requireItem(click).id ?? undefined,
+      skipDialog: true,
+    }),
   rest: ({ actor }) => actor.rest(),
   treat: ({ actor, item, data, event }) =>
     askCare(data.key ? actor : patientFor(actor), data.key, {

@@ -11,7 +11,7 @@ import { shown, signed, word } from "../../words";
 import { turnPips } from "../turn-pips";
 import { armorContext } from "./armor-context";
 import { detailSections, rankOptions } from "./creature-fields";
-import { attackRows, type Pictures } from "./gear-context";
+import { attackRows, handsWarning, type Pictures } from "./gear-context";
 import { healthContext } from "./health-context";
 import { SHEET_PARTS } from "./tabs/index";
 
@@ -56,7 +56,10 @@ export function creatureContext(actor: CreatureActor) {
     threshold: figures.wounds && shown(figures.wounds.threshold),
     initiative: shown(initiativeBonus(creature, activeRules()), signed),
     proficiency: { value: signed(proficiencyBonus(creature)), why: rank },
-    slowed: speed.total !== source.attributes.movement.walk && shown(speed),
+    presentSpeed: speed.total !== source.attributes.movement.walk && {
+      ...shown(speed),
+      isSlower: speed.total < source.attributes.movement.walk,
+    },
     turn: currentRoster().has(actor.uuid) && turnPips(creature),
     superiority: source.resources.superiority.max > 0 && source.resources.superiority,
     abilities: abilityRows(creature, source),
@@ -64,6 +67,7 @@ export function creatureContext(actor: CreatureActor) {
     health: healthContext(actor, listed, pictures),
     armor: armorContext(creature, figures),
     attacks: attackRows(listed, pictures),
+    handsFull: handsWarning(creature),
     ...Object.fromEntries(SHEET_PARTS.map(({ id, context }) => [id, context(actor, listed, pictures)])),
     details: detailSections(creature, source),
   };

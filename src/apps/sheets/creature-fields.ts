@@ -4,10 +4,11 @@ import { ARMOR_TRAINING } from "../../rules/advancement/training";
 import { IMMUNITY_KEYS } from "../../rules/content/conditions";
 import { COMBAT_OPTIONS } from "../../rules/core/options";
 import { type Creature, type CreatureData, suffersWounds } from "../../rules/creature";
+import { LANGUAGES, languageName } from "../../rules/languages";
 import { CHALLENGES, challengeText } from "../../rules/opponents/challenge";
-import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, LANGUAGES, SIZES, TOOLS } from "../../rules/vocabulary";
+import { ABILITIES, BUILDS, CREATURE_TYPES, DAMAGE_TYPES, SIZES, TOOLS } from "../../rules/vocabulary";
 import { isInSilver } from "../../rules/world/money";
-import { word } from "../../words";
+import { say, word } from "../../words";
 import type { Section } from "../dialogs/prompt";
 import { field, options } from "../form";
 import { viewsOf } from "../rule-views";
@@ -104,7 +105,12 @@ export function detailSections(creature: Creature, source: CreatureData): Sectio
           : []),
         of("chips", "traits.armorProf", "armorTraining", options(ARMOR_TRAINING, "builder.armor")),
         of("chips", "traits.weaponProf", "weaponTraining", wordOptions(WEAPON_TRAINING, weaponProf)),
-        of("chips", "traits.languages", "languages", wordOptions(LANGUAGES, languages)),
+        of(
+          "chips",
+          "traits.languages",
+          "languages",
+          wordOptions(LANGUAGES, languages).map(({ value }) => ({ value, label: say(languageName(value)) })),
+        ),
         { ...field("text", "add.weaponProf", "addWeapon", ""), placeholder: word("builder.example.oneWeapon") },
         field("text", "add.languages", "addLanguage", ""),
       ],

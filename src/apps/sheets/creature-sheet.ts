@@ -31,6 +31,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
     actions: {
       cycleSkill: CreatureSheet.#cycleSkill,
       makeCrowd: CreatureSheet.#makeCrowd,
+      showInjury: CreatureSheet.#showInjury,
     },
   };
 
@@ -62,6 +63,11 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
   static async #cycleSkill(this: CreatureSheet, _event: Event, target: HTMLElement): Promise<void> {
     const path = `system.skills.${target.dataset.key}.value`;
     await this.#actor.update({ [path]: (Number(foundry.utils.getProperty(this.#actor._source, path)) + 1) % 3 });
+  }
+
+  /** The focus scrolls to its row, which has its cures and lies below the fold. */
+  static #showInjury(this: CreatureSheet, _event: Event, { dataset: { key } }: HTMLElement): void {
+    this.element.querySelector<HTMLElement>(`.gg-injury[data-item-id="${key}"] button`)?.focus();
   }
 
   get #actor(): CreatureActor {
@@ -109,7 +115,7 @@ export class CreatureSheet extends savingEachField(BaseActorSheet) {
       if ((part.dataset.applicationPart === "limited") !== this.#isLimited) part.remove();
     // Foundry disables every button for an observer, who may still look around and give aid.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(
-      "[data-action=tab], [data-action=openItem], [data-action=treat], [data-action=offer], [data-action=showAllGear]",
+      "[data-action=tab], [data-action=openItem], [data-action=treat], [data-action=offer], [data-action^=show]",
     ))
       button.disabled = false;
   }

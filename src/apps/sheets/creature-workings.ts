@@ -30,5 +30,11 @@ export function limitedContext(actor: CreatureActor) {
 
 export function fullContext(actor: CreatureActor) {
   const offers = offersFor(actor, "sheet");
-  return { ...creatureContext(actor), offers, liveState: liveState(actor, offers) };
+  return {
+    ...creatureContext(actor),
+    // Reloading has its button in the weapon's row.
+    offers: offers.filter(({ id }) => id !== "reload"),
+    reload: offers.find(({ id }) => id === "reload")?.label,
+    liveState: liveState(actor, offers),
+  };
 }

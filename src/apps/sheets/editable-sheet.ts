@@ -35,10 +35,11 @@ export function savingEachField<Base extends abstract new (...args: never[]) => 
         await (await import("../links/descriptions")).enrichDescriptions(this.element, this.document);
     }
 
-    /** A token's name may be a disguise. */
+    /** A token's name may be a disguise, and it tells the GM one of a kind from the next. */
     override get title(): string {
       const { limited, token } = this.document as unknown as Actor.Implementation;
-      return limited && token ? token.name : super.title;
+      if (!token) return super.title;
+      return limited ? token.name : super.title.replace(this.document.name, () => token.name);
     }
 
     /** Only Foundry's image picker submits the form. */

@@ -2,7 +2,7 @@ import { activeRules } from "../../active-rules";
 import { ICONS, iconPath } from "../../icons";
 import { attackOrder } from "../../rules/core/attack";
 import { readyWeapon } from "../../rules/core/attack-setup";
-import { carriedShield, isHeldInHand, wielded } from "../../rules/core/hands";
+import { carriedShield, isHeldInHand, usableHands, wielded } from "../../rules/core/hands";
 import { UNARMED } from "../../rules/core/weapon";
 import type { Creature } from "../../rules/creature";
 import type { Property } from "../../rules/item-basics";
@@ -72,13 +72,15 @@ function weaponState(creature: Creature, weapon: ItemOf<"weapon">) {
     magazine && magazine.left > 0 && word("sheet.loaded", magazine),
     isCounted && word("sheet.shots", { count: shots }),
   ];
-  return { state: dotted(state), supply: dotted(supply) };
+  const canReload = magazine && system.fired > 0 && system.equipped && !system.dropped;
+  return { state: dotted(state), supply: dotted(supply), canReload, isEmpty: magazine?.left === 0 };
 }
 
 function describeAttack(creature: Creature, id: string) {
   try {
     const { item, weapon } = readyWeapon(activeRules(), creature, attackOrder(creature, id, []));
-    const { range, properties } = item.system;
+    const { range } = weapon;
+    const { properties } = item.system;
     return {
       toHit: shown(explained(weapon.toHit), signed),
       damage: describeDamage(weapon),
@@ -91,6 +93,13 @@ function describeAttack(creature: Creature, id: string) {
     if (!(error instanceof Refusal)) throw error;
     return { notes: say(error.reason) };
   }
+}
+
+/** Nothing stops a player from ticking every weapon. A stat block's are all at hand on purpose. */
+export function handsWarning(creature: Creature): string | false {
+  const held = wielded(creature).filter(isHeldInHand).length;
+  const hands = Math.max(0, usableHands(creature, activeRules()));
+  return creature.kind === "character" && held > hands && word("sheet.handsFull", { held, hands });
 }
 
 /** More stowed weapons than this are a hoard, and stay on the Gear tab. */

@@ -1,10 +1,11 @@
 import { activeRules } from "../../active-rules";
-import { itemView } from "../../referee/actors";
+import { isCreature, itemView, viewOf } from "../../referee/actors";
 import { keyOf } from "../../rules/catalog";
 import type { AnyItem } from "../../rules/items";
 import { isGear, isUsable } from "../../rules/items";
 import { revisionOf } from "../../rules/reading";
-import { say, word } from "../../words";
+import { craftNotes } from "../../rules/world/crafts/notes";
+import { dotted, say, word } from "../../words";
 import { byLabel, options } from "../form";
 import { secretButton } from "../world/camp/secret-item";
 import { withTablePrice } from "../world/town/price-tag";
@@ -48,6 +49,14 @@ export function formContext(item: AnyItem, isEditable: boolean) {
     reading: isRead && { description: item.system.description, blocks: readingOf([...sections, ...blocks]) },
     properties: tags && tagContext(tags),
   };
+}
+
+/** Its type, and what the crafts have made of it. */
+export function kindLine(item: Item.Implementation): string {
+  const [view, { actor }] = [itemView(item), item];
+  const now = { rules: activeRules(), now: game.time.worldTime };
+  const crafted = isGear(view) && isCreature(actor) ? craftNotes(now, viewOf(actor), view) : [];
+  return dotted([game.i18n.localize(`TYPES.Item.${view.type}`), ...crafted.map(say)]);
 }
 
 export function withoutTag(item: Item.Implementation, removed?: string): object {

@@ -65,7 +65,7 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
   }
 
   protected override async _prepareContext() {
-    const { formContext } = await form();
+    const { formContext, kindLine } = await form();
     const item = this.document.toObject() as unknown as AnyItem;
     const work = await this.#workOffered();
     this.#workShown = JSON.stringify(work);
@@ -75,7 +75,7 @@ export class GritItemSheet extends savingEachField(BaseItemSheet) {
       editable: this.isEditable,
       name: item.name,
       img: this.document.img,
-      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+      kind: kindLine(this.document),
       work,
       ...formContext(item, this.isEditable),
     };

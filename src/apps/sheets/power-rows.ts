@@ -11,10 +11,10 @@ import { Refusal } from "../../rules/text";
 import { dotted, say, timeUntil, word } from "../../words";
 import { optionsFrom } from "../dialogs/situation";
 import { describePower } from "../powers/describe";
+import { TOUCH } from "../powers/intent";
 import type { Pictures } from "./gear-context";
 import { requireItem, type SheetTab } from "./tab";
 
-const TOUCH = 5;
 const IN_A_TURN = ["action", "bonus", "reaction", "attack", "free", "legendary"];
 
 function usesShown(creature: Creature, item: UsableItem) {
@@ -61,10 +61,12 @@ export function powerRow(creature: Creature, stored: UsableItem, pictures: Pictu
 }
 
 /** The powers that a creature keeps up, or has laid on itself. */
-export function runningPowers({ id, system, items }: Creature) {
+export function runningPowers(creature: Creature) {
+  const { id, system, items } = creature;
   return system.conditions.flatMap(({ id: entry, key, origin, other, item, endsAt }) => {
     if (origin?.anchor !== "" || (other && other !== id)) return [];
-    const source = items.filter(isUsable).find(({ _id }) => _id === item);
+    const stored = items.filter(isUsable).find(({ _id }) => _id === item);
+    const source = stored && asRevised(creature, stored, activeRules());
     return {
       entry,
       name: origin.name,

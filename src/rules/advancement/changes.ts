@@ -60,7 +60,8 @@ export function gains(before: Creature, after: Creature): Line[] {
   const idle = itemsOfType(fresh, "spell").filter(({ system }) => system.preparation === "unprepared");
   const coins = CURRENCIES.map((coin) => ({ coin, count: after.system.currency[coin] - before.system.currency[coin] }));
   return [
-    line("origin", fresh.items.filter(({ type }) => ["race", "background", "subclass"].includes(type)).map(nameOf)),
+    line("origin", fresh.items.filter(({ type }) => ["race", "background"].includes(type)).map(nameOf)),
+    line("subclass", itemsOfType(fresh, "subclass").map(nameOf)),
     ...training,
     line("subskill", itemsOfType(fresh, "subskill").map(nameOf)),
     line("feature", itemsOfType(fresh, "feature").map(nameOf)),

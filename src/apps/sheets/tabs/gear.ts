@@ -69,6 +69,7 @@ export const gearTab: SheetTab = {
       listedWhole.add(actor.uuid);
       actor.render();
     },
+    findGear: async ({ actor }) => (await import("../../browse/search-window")).openFor(actor),
     moveItem: async (click) => (await import("../../inventory/move-dialog")).askMove(click.actor, gearOf(click)),
     giveItem: async (click) => (await giving()).askToGive(click.actor, gearOf(click)),
     giveCoins: async ({ actor }) => (await giving()).askToGiveCoins(actor),
