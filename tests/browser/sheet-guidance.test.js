@@ -80,5 +80,7 @@ test("a spell that only its revision repeats can be used again from the Combat t
   await gm.evaluate(() => game.system.api.rules.set("spells", true));
   await table.idle(gm, player1);
   await player1.evaluate(async () => void (await named("Ada").itemTypes.spell[0].use({ skipDialog: true })));
-  await shows((await openSheet(player1, "Ada", "combat")).locator(".gg-running button")).toMatch(/^Use again\W+End$/);
+  await shows((await openSheet(player1, "Ada", "combat")).locator(".gg-at-hand .gg-running button")).toMatch(
+    /^Again\W+End$/,
+  );
 });
