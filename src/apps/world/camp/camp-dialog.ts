@@ -52,7 +52,11 @@ async function askNewCamp({ stage, party }: PartyView, land: Land) {
           ],
         },
       ],
-      preview: (entries) => (entries.has("scouts") || entries.has("watchers") ? [] : [word("camp.noScouts")]),
+      preview: (entries) => {
+        if (entries.has("scouts")) return [];
+        if (entries.has("isDark")) return [word("camp.noScoutsInDark")];
+        return entries.has("watchers") ? [] : [word("camp.noScouts")];
+      },
       read(entries) {
         const chosen = Object.fromEntries(Object.keys(LAND).map((name) => [name, entries.text(name)]));
         return {

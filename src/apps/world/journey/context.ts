@@ -77,7 +77,8 @@ function roster(march: March) {
   const picks = usualPicks(march, offers);
   return march.members.map((member) => {
     const picked = offers.find(({ id }) => id === picks.get(member.id));
-    const notes = picked && isAble(member) ? [offerTerms(picked), offerTraits(picked)] : [];
+    const notes =
+      picked && isAble(member) ? [offerTerms(picked, march.state.toiled.includes(member.id)), offerTraits(picked)] : [];
     return {
       id: member.id,
       name: member.name,

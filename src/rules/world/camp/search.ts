@@ -6,7 +6,7 @@ import { type Pace, SAFE_HOURS } from "../journey/data";
 import { forceMounts, forceWalker } from "../journey/forced-march";
 import { bestOf } from "../journey/guide";
 import { DAYLIGHT } from "../journey/land";
-import { rideOf } from "../party/mounts";
+import { isAfoot, rideOf } from "../party/mounts";
 import { type Band, rowFor } from "../table";
 import { rollAmount, rollCheck } from "../trial";
 import { ableMembers } from "./chore";
@@ -77,13 +77,13 @@ export function searchForSite(play: Play, search: Searching): void {
   const party = play.creature(search.party);
   const able = (ids: readonly string[]) => ableMembers(play.stage, party).filter(({ id }) => ids.includes(id));
   const { rise, set } = DAYLIGHT[land.season];
-  const isDark = search.isDark || (search.hours > 0 && marched + search.hours > set - rise);
+  const isDarkAfter = (hours: number) => search.isDark || (hours > 0 && marched + hours > set - rise);
   let scouts = able(search.scouts);
-  const watchers = isDark ? [] : able(search.watchers).filter((member) => !scouts.includes(member));
+  const watchers = isDarkAfter(search.hours) ? [] : able(search.watchers).filter((member) => !scouts.includes(member));
   let { hours } = search;
   if (scouts.length + watchers.length === 0) {
     if (hours === 0) {
-      play.log?.say(null, t("camp.noScouts"), "warning");
+      play.log?.say(null, t(search.isDark ? "camp.noScoutsInDark" : "camp.noScouts"), "warning");
       hours = 1;
       marchOneMore(play, { ...search, hours });
     }
@@ -91,7 +91,7 @@ export function searchForSite(play: Play, search: Searching): void {
     scouts = best ? [best] : [];
   }
   for (const [index, { id: actor }] of scouts.entries())
-    play.next(lookForSite, { actor, skill: "inv", hindrance: isDark ? "dark" : "" }, `s${index}`);
+    play.next(lookForSite, { actor, skill: "inv", hindrance: isDarkAfter(hours) ? "dark" : "" }, `s${index}`);
   for (const [index, { id: actor }] of watchers.entries())
     play.next(lookForSite, { actor, skill: "prc", hindrance: "onlyWatched" }, `w${index}`);
   play.next(judgeSite, { ...search, hours, leader: [...scouts, ...watchers][0]?.id ?? null, results: [] });
@@ -99,8 +99,9 @@ export function searchForSite(play: Play, search: Searching): void {
 
 function marchOneMore(play: Play, { party: id, marched = SAFE_HOURS, hours, pace = "normal" }: Searching): void {
   const [party, hour] = [play.creature(id), marched + hours];
-  if (!rideOf(play.stage, party).allRide)
-    for (const member of livingMembers(play.stage, party)) forceWalker(play, member, { hour, pace, key: member.id });
+  const ride = rideOf(play.stage, party);
+  for (const member of livingMembers(play.stage, party))
+    if (isAfoot(ride, member)) forceWalker(play, member, { hour, pace, key: member.id });
   forceMounts(play, party, { hour, pace, key: "search" });
 }
 

@@ -67,14 +67,14 @@ function playDay(play: Play, party: Creature): void {
 }
 
 const NEWS = /^(journey\.leg\.|perils\.(used|countedAlready))/;
-const ROUTINE = ["journey.course.true", "camp.sleptRough"];
+const ROUTINE = /^(journey\.course\.true|camp\.(sleptRough|watchAtLeast|is\.(comfortable|defendable|hidden|trapped)))$/;
 
 /** What came of the day stays as lines. Every roll is left in the arithmetic. */
 function inBrief(note: Note): Note[] {
   const { about, text, tone = "aside", sum, hidden } = note;
   if (sum) return [{ about, sum, ...(hidden && { hidden }) }];
   const key = typeof text === "object" ? text.key : "";
-  return !note.whileWaiting && !ROUTINE.includes(key) && (tone !== "aside" || NEWS.test(key)) ? [note] : [];
+  return !note.whileWaiting && !ROUTINE.test(key) && (tone !== "aside" || NEWS.test(key)) ? [note] : [];
 }
 
 export const travelDay = defineAction({

@@ -23,14 +23,19 @@ interface Assignment extends Turn {
   land: Land;
   start: number;
   isFast: boolean;
+  hasToiled?: boolean;
 }
 
-function choose(play: Play, party: Creature, { actor, offers, usual, journey, turn }: Assignment): Offer {
+function choose(play: Play, party: Creature, { actor, offers, usual, journey, turn, hasToiled }: Assignment): Offer {
   const others = livingMembers(play.stage, party).filter(({ id }) => id !== actor);
   const isFull = (id: string) =>
     TASKS[taskOf(id)].focused && playedBy(others, id, journey, turn + 1).length >= MOST_FOCUSED;
   const open = offers.filter(({ id }) => !isFull(id));
-  const options = open.map((offer) => ({ id: offer.id, label: offerName(offer.id), hint: offerTerms(offer) }));
+  const options = open.map((offer) => ({
+    id: offer.id,
+    label: offerName(offer.id),
+    hint: offerTerms(offer, hasToiled),
+  }));
   const fallback = open.some(({ id }) => id === usual) ? usual : "watch";
   const ask = { actor, label: t("journey.pick"), fallback };
   // The whole list for everybody at once would make the card a yard long.

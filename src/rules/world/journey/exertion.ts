@@ -4,7 +4,7 @@ import type { Creature } from "../../creature";
 import { t } from "../../text";
 import type { Ability } from "../../vocabulary";
 import { MINUTES_AN_HOUR } from "./hours";
-import { isOffRoad, type MarchingRule, periodsEnded } from "./marching";
+import { isOffRoad, type MarchingRule, periodsEnded, walkersOf } from "./marching";
 
 const HEAT_HOURS = 3;
 const TO_WADE = 3;
@@ -21,16 +21,16 @@ const fallsShort = (member: Creature, ability: Ability, margin: number): boolean
 export const armorExertion: MarchingRule = (base) => ({
   limits(march) {
     const margin = 1 + Math.floor(march.state.marched / (2 * MINUTES_AN_HOUR));
-    const lagging = march.members.filter((one) => fallsShort(one, "str", margin) || fallsShort(one, "con", margin));
+    const lagging = walkersOf(march).filter((one) => fallsShort(one, "str", margin) || fallsShort(one, "con", margin));
     const own = lagging.map((one) => ({
       pace: "slow" as const,
       why: t("journey.tooWeak", { name: one.name, score: scoreAsked(one, margin) }),
     }));
-    return [...base.limits(march), ...(march.ride.allRide ? [] : own)];
+    return [...base.limits(march), ...own];
   },
   forbids(march) {
-    const wades = march.segment.terrain === "swamp" && isOffRoad(march) && !march.ride.allRide;
-    const sinking = wades && march.members.find((member) => fallsShort(member, "str", TO_WADE));
+    const wades = march.segment.terrain === "swamp" && isOffRoad(march);
+    const sinking = wades && walkersOf(march).find((member) => fallsShort(member, "str", TO_WADE));
     return sinking
       ? t("journey.cannotWade", { name: sinking.name, score: scoreAsked(sinking, TO_WADE) })
       : base.forbids(march);

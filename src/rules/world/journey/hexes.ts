@@ -7,6 +7,7 @@ import type { Creature } from "../../creature";
 import type { Edge } from "../../engine/record";
 import { type Part, type Text, t } from "../../text";
 import { isAble } from "../company";
+import { isAfoot } from "../party/mounts";
 import { rowFor } from "../table";
 import { rollAmount, rollCheck } from "../trial";
 import { groundName, paceName } from "./book";
@@ -14,7 +15,7 @@ import { PACES, type Pace } from "./data";
 import { bestGuide } from "./guide";
 import { MINUTES_AN_HOUR } from "./hours";
 import { TERRAIN_GOING, type Terrain, type Weather } from "./land";
-import { type Course, isOffRoad, type March, type MarchingRule, periodsEnded } from "./marching";
+import { type Course, isOffRoad, type March, type MarchingRule, periodsEnded, walkersOf } from "./marching";
 import type { Task } from "./tasks";
 
 const WATCH_HOURS = 4;
@@ -39,8 +40,13 @@ const HEX_PACES: Record<Pace, HexPace> = {
   exploring: { factor: 0.5, shelter: 15, edges: { navigate: 1, watch: 1, track: 1, forage: 1 }, die: 6 },
 };
 
-function expeditionSpeed({ stage, members, ride, pace }: March): Part[] {
-  const speeds = members.filter(isAble).map((member) => speedOf(member, stage.rules).total);
+function expeditionSpeed(march: March): Part[] {
+  const { stage, members, ride, pace } = march;
+  const walkers = walkersOf(march).filter(isAble);
+  // Somebody must get down and carry one who has no seat and cannot walk.
+  const speeds = (walkers.length > 0 ? walkers : members.filter(isAble)).map(
+    (member) => speedOf(member, stage.rules).total,
+  );
   const feet = speeds.length > 0 ? Math.min(...speeds) : 0;
   const base = ride.allRide
     ? { label: t("journey.riding"), value: ride.speed }
@@ -65,7 +71,7 @@ export const hexPace: MarchingRule = (base) => ({
   wear(play, march, member, span) {
     base.wear(play, march, member, span);
     const { tires } = HEX_PACES[march.pace];
-    if (!tires || march.ride.allRide) return;
+    if (!tires || !isAfoot(march.ride, member)) return;
     for (const _watch of periodsEnded(span, tires * WATCH)) gainExhaustion(play, member, "marchingPace");
   },
   shelters(play, { members, pace }) {
@@ -163,14 +169,16 @@ export const hexConditions: MarchingRule = (base) => ({
   },
   limits: (march) => [
     ...base.limits(march),
-    ...(march.ride.allRide ? [] : march.members.filter(barsFastPace)).map(({ name }) => ({
-      pace: "normal" as const,
-      why: t("journey.inArmor", { name }),
-    })),
+    ...walkersOf(march)
+      .filter(barsFastPace)
+      .map(({ name }) => ({
+        pace: "normal" as const,
+        why: t("journey.inArmor", { name }),
+      })),
   ],
   wear(play, march, member, span) {
     base.wear(play, march, member, span);
-    const dc = march.ride.allRide ? 0 : armoredDc(member);
+    const dc = isAfoot(march.ride, member) ? armoredDc(member) : 0;
     const extreme = EXTREMES.includes(march.segment.terrain) ? 5 : 0;
     for (const watch of dc > 0 ? periodsEnded(span, WATCH) : [])
       if (saveAgainst(play, member, dc + extreme, { label: t("journey.armoredMarch"), key: `armor${watch}` }) < 0)

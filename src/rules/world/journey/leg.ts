@@ -37,7 +37,11 @@ export const travelLeg = defineAction({
     const picks = usualPicks(march, offers);
     const shared = { ...turn, offers, land: landOf(segment), start, isFast: march.pace === "fast" };
     for (const [index, { id: actor }] of march.members.filter(isAble).entries())
-      play.next(travelActivity, { ...shared, actor, usual: picks.get(actor) ?? "watch" }, index);
+      play.next(
+        travelActivity,
+        { ...shared, actor, usual: picks.get(actor) ?? "watch", hasToiled: state.toiled.includes(actor) },
+        index,
+      );
     play.next(travelAdvance, { ...turn, pace: state.pace, hours: state.hours, results: [] });
   },
 });

@@ -2,7 +2,7 @@ import type { Creature } from "../../creature";
 import type { Play, Stage } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import type { Part, Phrase } from "../../text";
-import type { Ride } from "../party/mounts";
+import { isAfoot, type Ride } from "../party/mounts";
 import type { JourneyData, Pace, Segment } from "./data";
 import type { Task } from "./tasks";
 
@@ -71,3 +71,5 @@ export function periodsEnded({ from, to }: Span, minutes: number): number[] {
 }
 
 export const isOffRoad = ({ segment }: March): boolean => segment.path === "wild";
+
+export const walkersOf = ({ members, ride }: March): Creature[] => members.filter((member) => isAfoot(ride, member));

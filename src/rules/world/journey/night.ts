@@ -1,4 +1,4 @@
-import { HOUR, liveUntil } from "../../core/clock";
+import { HOUR, liveUntil, MINUTE } from "../../core/clock";
 import { termsOf } from "../../core/rest";
 import { defineAction } from "../../engine/action";
 import type { Play, Procedure } from "../../engine/play";
@@ -35,7 +35,8 @@ export const campOnRoute = defineAction({
       land: landOf(segment),
       scouts: onLastLeg("scout"),
       watchers: onLastLeg("watch"),
-      isDark: isDark(now, segment.season),
+      // A march that ends at sunset has had the light to look by.
+      isDark: isDark(state.marched > 0 ? now - MINUTE : now, segment.season),
       marched: Math.floor(state.marched / MINUTES_AN_HOUR),
       pace: marchOn(play.stage, party, state, segment, false).pace,
     });

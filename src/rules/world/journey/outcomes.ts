@@ -64,12 +64,16 @@ export function drive(march: March, efforts: readonly Effort[]): { driven: numbe
 export function draw(play: Play, march: March, efforts: readonly Effort[], course: ReturnType<typeof steer>): boolean {
   const best = bestAt(efforts, "map");
   if (!best) return false;
+  if (course.lost) {
+    play.log?.say(null, t("journey.mapLost"), "bad");
+    return false;
+  }
   const label = t("journey.task.map");
   const guide = { label: t("journey.task.navigate"), value: course.isGuided ? GUIDED : -GUIDED };
   const sum = explained([{ label: t("journey.check"), value: best.total }, guide]);
   const dc = dcsOf(march).terrain.total;
-  const isDrawn = !course.lost && sum.total >= dc;
-  const text = t(course.lost ? "journey.mapLost" : isDrawn ? "journey.mapDrawn" : "journey.mapSpoilt", { dc });
+  const isDrawn = sum.total >= dc;
+  const text = t(isDrawn ? "journey.mapDrawn" : "journey.mapSpoilt", { dc });
   play.log?.say(null, text, isDrawn ? "good" : "bad", { total: sum.total, sum: { label, ...sum } });
   return isDrawn;
 }

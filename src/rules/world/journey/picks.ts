@@ -24,12 +24,13 @@ export const offerName = (id: string): Text => (soughtIn(id) ? t(`forage.${sough
 const joined = (texts: Text[]): Text | undefined =>
   texts.length > 0 ? texts.reduce((first, second) => t("journey.and", { first, second })) : undefined;
 
-/** Its DC and its edge. */
-export function offerTerms({ edges, dc }: Offer): Text | undefined {
+/** Its DC, its edge, and its toll on one who has had an Exhausting activity today. */
+export function offerTerms({ id, edges, dc }: Offer, hasToiled = false): Text | undefined {
   const signs = [...new Set(edges.map(({ sign }) => sign))];
   return joined([
     ...(dc === undefined ? [] : [t("journey.dc", { dc })]),
     ...signs.map((sign) => t(sign > 0 ? "journey.favored" : "journey.hindered")),
+    ...(hasToiled && TASKS[taskOf(id)].exhausting ? [t("journey.costsExhaustion")] : []),
   ]);
 }
 

@@ -2,6 +2,7 @@ import { liveUntil } from "../../core/clock";
 import { gainExhaustion } from "../../core/exhaustion";
 import type { Procedure } from "../../engine/play";
 import { isAble } from "../company";
+import { isAfoot } from "../party/mounts";
 import type { Pace } from "./data";
 import { forceMounts, forceWalker } from "./forced-march";
 import { marchingUnder, marchOn } from "./going";
@@ -31,7 +32,7 @@ export const travelToil: Procedure<Toil & { actor: string; passed: number; end: 
     play.at(end, () => {
       if (overworked) gainExhaustion(play, member, "twoExhausting");
       if (isAble(member)) wear(play, march, member, span);
-      if (!march.ride.allRide) for (const hour of hoursOf(toil)) forceWalker(play, member, hour);
+      if (isAfoot(march.ride, member)) for (const hour of hoursOf(toil)) forceWalker(play, member, hour);
     });
   },
 };

@@ -95,6 +95,8 @@ export function loadUp(stage: Stage, party: Creature) {
 export interface Ride {
   /** Every living member has a seat on something that can go. */
   allRide: boolean;
+  /** The ids of those who have one. */
+  riders: string[];
   /** Miles an hour and the most miles in a leg, of the slowest. Both are 0 with nothing to ride. */
   speed: number;
   maxMiles: number;
@@ -111,9 +113,12 @@ export function rideOf(stage: Stage, party: Creature): Ride {
   const broken = going.some(({ system }) => system.broken);
   return {
     allRide: going.length > 0 && afoot.length === 0 && !broken,
+    riders: broken ? [] : carriers.flatMap(({ riders }) => riders.map(({ id }) => id)),
     speed: least("speed"),
     maxMiles: least("miles"),
     wagon,
     broken,
   };
 }
+
+export const isAfoot = ({ riders }: Ride, { id }: Creature): boolean => !riders.includes(id);

@@ -79,6 +79,12 @@ describe("finding a site", () => {
     expect(card.text).toMatch(/Uncomfortable.*found after 1 h of searching/s);
   });
 
+  it("is tried again at the cost of one who has no seat", async () => {
+    const [table, , rider, walker] = campers([ada({ gear: ["Longsword"] }), bo()], { gear: [mount("Riding Horse")] });
+    await make(table, [ROUGH, d20(1, 20), COMFORTABLE], ["moveOn", "stay"]);
+    expect([rider.exhaustion, walker.exhaustion]).toEqual([0, 1]);
+  });
+
   it("leaves nothing of an earlier camp that was never slept in", async () => {
     const [table, band, hero] = campers([ada()]);
     await make(table, [ROUGH, d20(15)], ["stay", "fortify"]);

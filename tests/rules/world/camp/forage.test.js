@@ -104,10 +104,9 @@ describe("in detail", () => {
 
   it("tracks, then shoots at each, the first with advantage after a close stalk", async () => {
     const dice = [d20(4), d4(3), d20(17), d20(2, 11), d20(10), d20(11), d8(1, 2)];
-    expect(await outing("game", {}, { dice }, DETAIL)).toMatchObject({
-      fresh: 43,
-      text: expect.stringContaining("Brings down 2 of 3 with Shortbow"),
-    });
+    const { fresh, text, notes } = await outing("game", {}, { dice }, DETAIL);
+    expect([fresh, text]).toEqual([43, expect.stringContaining("Brings down 2 of 3 with Shortbow")]);
+    expect(notes.filter(({ sum }) => sum && english(sum.label).includes("Make the kill"))).toHaveLength(3);
     expect((await outing("game", {}, { dice: [d20(1), d2(1), d20(11)] }, DETAIL)).text).toContain(NOTHING);
   });
 

@@ -172,7 +172,8 @@ describe("travel-conditions", () => {
     [12, 0, 4],
   ])("a lost party veers on %i", async (veer, along, astray) => {
     const { leg, state } = hexes({ terrain: "hills" });
-    await leg({ Ada: "navigate" }, d20(9), d12(veer));
+    const { notes } = await leg({ Ada: "navigate" }, d20(9), d12(veer));
+    expect(notes.find(({ text }) => text?.key?.startsWith("journey.veers")).total).toBe(veer);
     expect(state()).toMatchObject({ veer, along, astray, halt: "lost" });
   });
 

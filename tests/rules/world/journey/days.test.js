@@ -80,6 +80,12 @@ describe("the night", () => {
   });
 });
 
+test("a winter's march that ends at sunset finds its campsite by daylight", async () => {
+  const trip = road({ ...ROAD, season: "winter", directions: "detailed" }, { hour: 8 });
+  for (const die of [10, 10]) await trip.leg({ Ada: "watch" }, d20(die));
+  expect([trip.table.now, (await trip.camp()).waiting]).toEqual([16 * HOUR, ["Find a campsite (Perception)"]]);
+});
+
 describe("an uneventful day", () => {
   const trip = (segment, more) => road({ ...ROAD, ...segment }, { gear: stores(9), seed: 2, rules: HALE, ...more });
 

@@ -68,9 +68,21 @@ describe("a leg's card and the log", () => {
   test("tell of a wheel from its breaking to its mending", async () => {
     const trip = road({ path: "road" }, { gear: [horse(), wagon()] });
     expect((await trip.leg({ Ada: "drive" }, d20(1))).sum("Driving DC").total).toBe(5);
-    expect((await trip.leg({ Ada: "mend" }, d20(14))).text).toContain("The wagon cannot move.");
+    expect((await trip.leg({ Ada: "mend" }, d20(14))).text).toMatch(/The wagon cannot move.*still broken/s);
     await trip.leg({ Ada: "mend" }, d20(15));
     expect([logOf(trip), trip.state().halt]).toEqual([["true 6", "wheel", "unmended", "mended"], "none"]);
+  });
+
+  test("tell who leads where nobody navigates, and why a watcher's die is raised", async () => {
+    const card = await road(HILLS).leg({ Ada: "watch" }, d20(3));
+    expect([card.sum("Nobody leads").total, toneOf(card, "On watch, the die counts as 8.")]).toEqual([5, "plain"]);
+  });
+
+  test("warn of a second Exhausting activity before it is taken", async () => {
+    const trip = road({ path: "road", directions: "detailed" });
+    await trip.leg({ Ada: "scout" }, d20(10, 10));
+    const { steps } = await trip.open();
+    expect(english(steps.find(({ ask }) => ask).ask.options[0].hint)).toBe("Costs a level of exhaustion");
   });
 
   test("name what makes up the DC", async () => {
@@ -89,7 +101,7 @@ test("an uneventful day keeps its news as lines and its rolls as arithmetic, and
   );
   const card = await day();
   expect(card.text).toMatch(/Miles covered.*Rations eaten: 1.*Day 2 begins.*running out/s);
-  expect(card.text).not.toMatch(/keeps to its course|Normal pace|Navigate/);
+  expect(card.text).not.toMatch(/keeps to its course|Normal pace|Navigate|Hidden|Defendable|Comfortable/);
   expect(card.sum("Navigate").total).toBeGreaterThan(0);
 });
 

@@ -103,7 +103,7 @@ describe("a vehicle", () => {
   it("needs an animal", () => {
     expect(rideWith(3, [mount("Cart or Wagon")])).toMatchObject({ allRide: false, wagon: false });
     const drawn = rideWith(3, [mount("Cart or Wagon"), mount("Donkey")]);
-    expect(drawn).toEqual({ allRide: true, speed: 4, maxMiles: 12, wagon: true, broken: false });
+    expect(drawn).toMatchObject({ allRide: true, speed: 4, maxMiles: 12, wagon: true, broken: false });
   });
 
   it("goes nowhere from a broken wheel to its mending", async () => {
@@ -163,8 +163,9 @@ describe("an animal's night", () => {
     const [table, party] = onTheRoad([], [mount("Donkey")]);
     const states = [];
     for (const roll of [11, 11, 11, 12]) {
-      await endDay(table, { forageDc: 12, dice: [d20(roll)] });
+      const { text } = await endDay(table, { forageDc: 12, dice: [d20(roll)] });
       const { unfed, exhaustion } = party.item("Donkey").system;
+      expect(text.includes(`Donkey goes hungry (day ${unfed})`)).toBe(unfed > 0);
       states.push([unfed, exhaustion]);
     }
     expect(states).toEqual([

@@ -29,6 +29,7 @@ describe("a day is counted once", () => {
     const [table, , hero] = onTheRoad([ada({ exhaustion: 1 })], [stock("water", 40)], { rules: { sickness: true } });
     await table.do("spendDay", { party }, { dice: d20(15) });
     const card = await campOut(table);
+    expect(card.text).toContain("counted already");
     expect([card.waiting, hero.exhaustion, table.now]).toEqual([[], 1, 8 * HOUR]);
     expect(hero.system.conditions.find(({ key }) => key === "unfed").count).toBe(1);
   });

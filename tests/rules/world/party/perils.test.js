@@ -153,6 +153,15 @@ describe("starvation", () => {
     expect(hero.exhaustion).toBe(1);
   });
 
+  it("says how long one can bear it, and takes one toll for a day with nothing where thirst is no rule", async () => {
+    const [table, , hero] = onTheRoad([ada({ con: 3 })], [], { rules: { dehydration: false } });
+    await endDay(table);
+    const card = await endDay(table);
+    expect(card.text).toContain("Goes without food (day 2; can bear 1)");
+    await rest(table, "long", card.fed.Ada);
+    expect(hero.exhaustion).toBe(1);
+  });
+
   it("leaves no mark after a day with food and water", async () => {
     const [table, , hero] = onTheRoad([ada({ con: 3 })], [water()]);
     for (const cooked of [false, false, true]) await endDay(table, { cooked });
@@ -180,7 +189,8 @@ describe("dehydration", () => {
     [0, [], 2],
   ])("with %i pints and a save of %j brings %i levels", async (pints, rolls, levels) => {
     const [table, , hero] = onTheRoad([ada()], [food(), water(pints)]);
-    const { fed } = await endDay(table, { dice: [d20(...rolls)] });
+    const { fed, text } = await endDay(table, { dice: [d20(...rolls)] });
+    expect(text.includes(`Has ${pints} of 4 pints`)).toBe(pints < 4);
     expect([hero.exhaustion, fed.Ada.water]).toEqual([levels, pints === 4]);
   });
 
@@ -253,8 +263,16 @@ describe("sickness", () => {
     expect([stageOf(hero), hero.exhaustion]).toEqual([stage, level]);
   });
 
+  it("is told on the card from its first sign to its end", async () => {
+    const [table] = setOut(ada());
+    const lines = [];
+    for (const die of [11, 11, 12]) lines.push((await endDay(table, { dice: [d20(die)] })).lines.at(-1));
+    expect(lines).toEqual(["Run down", "Falls ill: Minor sickness", "Gets over the sickness"]);
+  });
+
   it("adds its level to those that one has, and shows its stage on the sheet", async () => {
     const [table, , hero] = setOut(ada({ exhaustion: 1 }));
+    expect(gauges(table, hero)).toEqual([]);
     await fail(table, 4);
     expect([hero.exhaustion, gauges(table, hero)]).toEqual([2, ["Rare disease 3"]]);
   });
@@ -327,7 +345,8 @@ describe("camp supplies", () => {
     ["rations", 11, false],
   ])("roll for %s, and at %i spoil: %s", async (key, roll, spoils) => {
     const [table, party] = onTheRoad([ada()], [stock(key, 5), water()], { rules });
-    await endDay(table, { dice: [d100(roll)] });
+    const { text } = await endDay(table, { dice: [d100(roll)] });
+    expect(text.includes("Spoiled: 4 ×")).toBe(spoils);
     expect(party.data.items[0].system.tainted).toBe(spoils);
   });
 
