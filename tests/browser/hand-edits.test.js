@@ -48,7 +48,7 @@ describe.each([13, 14])("a token in generation %i", (generation) => {
     await expect.poll(() => icons(gm)).toEqual(["Prone"]);
     await dice(gm, d(20, 2, 3));
     await attack(gm, "Bandit", "Ada");
-    expect(await cardText(gm)).toContain("Advantage: Target is Prone");
+    expect(await cardText(gm)).toContain("Advantage: Foe is Prone");
     await toggle();
     await expect.poll(() => icons(gm)).toEqual([]);
   });

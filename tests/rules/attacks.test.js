@@ -42,7 +42,7 @@ test("a prone target is easier to hit from near and harder from afar", async () 
   await table.switchOn(hero, "prone");
   const near = await table.attack(foe, "Mace", hero, { dice: [d20(3, 12)] });
   const far = await table.attack(foe, "Shortbow", hero, { dice: [d20(3, 12)] });
-  expect(near.sum("Attack")).toMatchObject({ total: 14, edges: ["Target is Prone"] });
+  expect(near.sum("Attack")).toMatchObject({ total: 14, edges: ["Foe is Prone"] });
   expect(far.sum("Attack").total).toBe(5);
 });
 

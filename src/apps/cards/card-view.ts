@@ -172,9 +172,11 @@ export function cardView(message: CardMessage) {
 
   const title = say(heading.title);
   const isPower = steps[0]?.kind === usePower.kind;
-  // What a power did comes before what it cost.
-  const isPrice = ({ step, note }: (typeof notes)[number]) => Number(isPower && !step.parent && note.tone === "aside");
-  const told = notes.filter(({ note }) => note.text !== undefined).sort((a, b) => isPrice(a) - isPrice(b));
+  // What a power did reads in the order that it happened, and comes before what it cost.
+  const place = ({ step, note }: (typeof notes)[number]) =>
+    (!step.parent && note.tone === "aside") || step.ask ? Number.MAX_SAFE_INTEGER : step.order;
+  const told = notes.filter(({ note }) => note.text !== undefined);
+  if (isPower) told.sort((a, b) => place(a) - place(b));
   // Several rays can wait at once, and their buttons would all read alike.
   const aimedAt = ({ input }: Step) => {
     const { swing, aims } = input as Partial<Landing & Attack>;

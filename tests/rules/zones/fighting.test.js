@@ -151,7 +151,7 @@ describe("spells", () => {
     await use(table, mage, "Misty Step");
     expect(await edgesOn(table, foe, "Mace", mage)).toEqual([]);
     await use(table, mage, "Light", [mage]);
-    expect(await edgesOn(table, foe, "Mace", mage)).toEqual(["+Target is Casting while engaged"]);
+    expect(await edgesOn(table, foe, "Mace", mage)).toEqual(["+Foe is Casting while engaged"]);
     await table.attack(foe, "Mace", mage, { dice: d20(2, 3) });
     expect(await edgesOn(table, foe, "Mace", mage)).toEqual([]);
   });

@@ -240,6 +240,7 @@ test.each([
   const cards = await use(table, mage, "Find Traps", [foe, lurker], { dice: [d20(die)] });
   expect([cards.text.includes("Glows"), lurker.has("hiding"), cards.waiting]).toEqual([shown, !shown, []]);
   expect(cards.notes.filter(({ about, hidden }) => about !== mage.id && !hidden).length > 0).toBe(shown);
+  expect(cards.text).toMatch(shown ? /Intelligence save: fails/ : /Intelligence save: succeeds/);
 });
 
 test("Gentle Repose marks a corpse for 10 days from its last casting", async () => {
