@@ -13,6 +13,10 @@ export function bystanders(stage: Stage, first: readonly string[]): Creature[] {
   return creatures.filter(({ hidden, id }) => !hidden || findActor(id)?.isOwner);
 }
 
+export function livingCharacters(stage: Stage): string[] {
+  return playerCharacters().filter((id) => !isDead(stage.find(id) as Creature));
+}
+
 /** The characters and NPCs that this user can see, without objects or the dead. */
 export function livingPeople(stage: Stage): Creature[] {
   const all = bystanders(stage, [...playerCharacters(), ...fightersOf().map(({ uuid }) => uuid)]);

@@ -7,12 +7,13 @@ import { viewedStage } from "../referee/snapshot";
 import { deathSave, tendDying } from "../rules/core/dying";
 import { wielded } from "../rules/core/hands";
 import { snares } from "../rules/core/holds";
+import { STABILIZE_DC } from "../rules/core/medicine";
 import { moveContext, moveOrder, moveRefusal } from "../rules/core/moves";
 import { catchUp } from "../rules/core/turns";
 import { type Creature, has, isDead, mattersToTheStory } from "../rules/creature";
 import { actorOf } from "../rules/engine/action";
 import type { WeaponData } from "../rules/items";
-import { stopBleeding } from "../rules/modules/bleeding";
+import { stopBleeding, stopBleedingDc } from "../rules/modules/bleeding";
 import { countdown } from "../rules/modules/injuries/doom";
 import { resolveInjuries, rollSeverity } from "../rules/modules/injuries/severity";
 import { canInspire, type InspiredUse, inspire } from "../rules/modules/inspiration";
@@ -159,12 +160,13 @@ const OFFERS: Record<string, Offer> = {
   stopBleeding: {
     topic: "bleeding",
     applies: (actor) => actor.system.bleeding > 0 && (actor.isOwner || actor.type === "character"),
-    take: (actor, event) => treat(stopBleeding, actor, optionsFrom(event)),
+    take: (actor, event) => treat(stopBleeding, actor, optionsFrom(event), stopBleedingDc(viewOf(actor))),
   },
   tendDying: {
     topic: "dying",
     applies: (actor) => bears(actor, "dying"),
-    take: (actor, event) => treat(tendDying, actor, optionsFrom(event)),
+    take: (actor, event) =>
+      treat(tendDying, actor, optionsFrom(event), activeRules().vitality.decline ? undefined : STABILIZE_DC),
   },
   kitStabilize: careOffer("kitStabilize", "dying", (patient) => has(patient, "dying")),
   givePotion: {

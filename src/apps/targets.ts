@@ -1,4 +1,4 @@
-import { isCreature } from "../referee/actors";
+import { isCreature, isParty } from "../referee/actors";
 import { Refusal } from "../rules/text";
 import { boardTargets } from "./zones/in-view";
 
@@ -27,8 +27,11 @@ export function selected(): string[] {
   return uuidsOf((canvas.tokens?.controlled ?? []).filter(({ actor }) => isCreature(actor)));
 }
 
+/** Those that a player owns, and those of a party, whom the GM may be playing until somebody takes them. */
 export function playerCharacters(): string[] {
+  const seen: unknown[] = game.actors.filter(({ visible }) => visible);
+  const members = seen.filter(isParty).flatMap(({ system }) => system.members ?? []);
   return game.actors
-    .filter(({ type, hasPlayerOwner }) => type === "character" && hasPlayerOwner)
+    .filter(({ type, hasPlayerOwner, uuid }) => type === "character" && (hasPlayerOwner || members.includes(uuid)))
     .map(({ uuid }) => uuid);
 }

@@ -14,7 +14,7 @@ import { takeRest } from "./dialogs/rest-dialog";
 import { grantPoints } from "./inspiration";
 import { offersFor, takeOffer } from "./offers";
 import { mayTakeOpportunity } from "./opportunity";
-import { selected, targeted } from "./targets";
+import { playerCharacters, selected, targeted } from "./targets";
 import { turnPips } from "./turn-pips";
 
 export { grantPoints, takeOffer };
@@ -110,5 +110,6 @@ export function marksFor(combat: Combat.Implementation, ids: readonly string[]):
 export const TOOL_CLICKS: Record<string, () => unknown> = {
   ggDamage: () => askDamage(targeted().length > 0 ? targeted() : selected()),
   ggGroup: () => askGroupCheck(),
-  ggRest: () => takeRest(selected().length > 1 ? selected() : []),
+  // One selected token is more likely left over from the fight than meant, unless there is nobody else.
+  ggRest: () => takeRest(selected().length > 1 || playerCharacters().length === 0 ? selected() : []),
 };

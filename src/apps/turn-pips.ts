@@ -1,3 +1,4 @@
+import { conditionThat } from "../rules/core/conditions";
 import { attacksLeft, hasSpent, TURN_COSTS } from "../rules/core/economy";
 import type { Creature } from "../rules/creature";
 import { t } from "../rules/text";
@@ -13,6 +14,7 @@ const ICONS = {
 
 /** What a creature has left of its turn, for its sheet and its row in the tracker. */
 export function turnPips(creature: Creature, costs: readonly (keyof typeof ICONS)[] = TURN_COSTS) {
+  if (conditionThat(creature, "incapacitates")) return [];
   return costs.map((cost) => {
     const spent = hasSpent(creature, cost);
     const left = cost === "action" && spent ? attacksLeft(creature) : 0;

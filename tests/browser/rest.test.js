@@ -108,7 +108,7 @@ describe("with two GMs connected", () => {
     expect(await control(gm, "days").inputValue()).toBe("a week");
     await combat(gm, "startCombat");
     await openPartyRest(gm);
-    await expect.poll(() => preview(gm)).toContain("Ada: there is no time for it in a fight");
+    await expect.poll(() => preview(gm)).toContain("Ada will gain nothing: there is no time for it in a fight");
     await answer(gm);
     await expect.poll(() => notices(gm)).toContain("Ada cannot use Short rest");
     expect(await clock(gm)).toBe(0);

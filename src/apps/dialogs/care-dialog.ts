@@ -3,7 +3,7 @@ import type { CreatureActor } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
 import { snapshotStage, viewedStage } from "../../referee/snapshot";
 import { type MoveOrder, makeMove } from "../../rules/core/moves";
-import type { Creature } from "../../rules/creature";
+import { type Creature, isDead, mattersToTheStory } from "../../rules/creature";
 import type { Stage } from "../../rules/engine/play";
 import { Refusal } from "../../rules/text";
 import { say, word } from "../../words";
@@ -16,6 +16,9 @@ import { Prompt, type Section } from "./prompt";
 import { modeField, modeFrom, type RollOptions, situationFrom, situationSections } from "./situation";
 import { healersFor } from "./treatment-dialog";
 
+/** `from` is the creature whose sheet asked. It gives the treatment if it has another for a patient. */
+type CareOptions = RollOptions & { item?: string; from?: CreatureActor };
+
 interface Visit {
   stage: Stage;
   healers: Creature[];
@@ -24,9 +27,12 @@ interface Visit {
   mode: Mode;
 }
 
-/** The one that the window was opened for, then the party and everybody whom this user can see. */
+/** The one that the window was opened for, then the party and everybody whom this user can see, but for slain rank and file. */
 function patientsWith(stage: Stage, first: string): Creature[] {
-  return [stage.find(first) ?? [], ...bystanders(stage, playerCharacters()).filter(({ id }) => id !== first)].flat();
+  const others = bystanders(stage, playerCharacters()).filter(
+    (other) => other.id !== first && (!isDead(other) || mattersToTheStory(other)),
+  );
+  return [stage.find(first) ?? [], ...others].flat();
 }
 
 /** The treatments that are allowed, and the one asked for, which says why where it is not. */
@@ -74,11 +80,12 @@ export function canGiveCare(patient: CreatureActor, move: string): boolean {
 }
 
 /** A treatment by one of the user's creatures, for a patient who may be anybody's. */
-export async function askCare(patient: CreatureActor, asked?: string, given: RollOptions & { item?: string } = {}) {
+export async function askCare(patient: CreatureActor, asked?: string, given: CareOptions = {}) {
   const stage = snapshotStage();
   const healers = healersFor(patient);
   if (healers.length === 0) throw new Refusal("noHealer");
-  const likeliest = likeliestCare(stage, healers, patient.uuid, asked, given.item);
+  const giver = healers.find(({ id }) => id === given.from?.uuid && id !== patient.uuid);
+  const likeliest = likeliestCare(stage, giver ? [giver] : healers, patient.uuid, asked, given.item);
   if (!likeliest) throw new Refusal("unknownMove", { id: asked ?? word("action.treat") });
   const order = { ...likeliest.context.order, situation: situationFrom(given) };
   const visit = { stage, healers, patients: patientsWith(stage, patient.uuid), asked, mode: modeFrom(given) };

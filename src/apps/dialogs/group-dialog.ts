@@ -6,17 +6,19 @@ import { groupCheck } from "../../rules/modules/group-checks";
 import { Refusal } from "../../rules/text";
 import { ABILITIES, isOneOf, SKILLS } from "../../rules/vocabulary";
 import { word } from "../../words";
+import { livingCharacters } from "../bystanders";
 import { byLabel, field, options, optionsByName } from "../form";
-import { playerCharacters, selected } from "../targets";
+import { selected } from "../targets";
 import { Prompt } from "./prompt";
 import { modeField } from "./situation";
 
 /** The members named roll, or else the selected tokens, or else the players' characters. */
 export async function askGroupCheck(members?: string[]): Promise<void> {
   const stage = snapshotStage();
-  const party = members ?? playerCharacters();
+  const party = members ?? livingCharacters(stage);
   const chosen = !members && selected().length > 1 ? selected() : party;
   const creatures = [...new Set([...party, ...selected()])].flatMap((id) => stage.find(id) ?? []);
+  if (creatures.length === 0) throw new Refusal("noCharacters");
   const tests = [...options(SKILLS, "skill").sort(byLabel), ...options(ABILITIES, "ability")];
   const answer = await Prompt.ask({
     title: word("action.groupCheck"),

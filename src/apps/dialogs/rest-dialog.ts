@@ -12,8 +12,8 @@ import type { Stage } from "../../rules/engine/play";
 import { wearsHardArmor } from "../../rules/modules/rest/resting";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
+import { livingCharacters } from "../bystanders";
 import { type Entries, type Field, field, options, optionsByName } from "../form";
-import { playerCharacters } from "../targets";
 import { Prompt, type Section } from "./prompt";
 import { modeField, modeFrom, type RollOptions } from "./situation";
 
@@ -51,6 +51,7 @@ function memberSection(
   const woundField = `woundDice ${kind} ${id}`;
   const woundDice = Math.min(closable, Number(entries?.text(woundField) || (given.woundDice ?? closable)));
   const isHurt = hp.value < hp.max || hp.lost > 0;
+  const left = hitDiceLeft(creature);
   const habits = HABITS.filter((key) => key !== "armorOff" || wearsHardArmor(creature));
   return {
     legend: word(wounds > 0 ? "rest.legend" : "rest.legendUnwounded", {
@@ -58,7 +59,7 @@ function memberSection(
       hp: hp.value,
       max: hp.max,
       wounds,
-      dice: hitDiceLeft(creature),
+      dice: allowed > left ? word("rest.diceReturning", { left, more: allowed - left }) : left,
     }),
     fields: shownOnly([
       closable > 0 && field("select", woundField, "woundDice", woundDice, { options: countDown(closable) }),
@@ -148,14 +149,14 @@ function previewRest({ stage }: Party, entries: Entries): string[] {
 /** One rest for those `chosen`. The window also offers the other player characters that this user owns. */
 export async function takeRest(chosen: string[], kind: RestKind = "short", given: RestOptions = {}) {
   const stage = snapshotStage();
-  const others = playerCharacters().filter((id) => speaksFor(game.user, id));
+  const others = livingCharacters(stage).filter((id) => speaksFor(game.user, id));
   const resters = chosen.length > 0 ? chosen : others;
   const party = {
     stage,
     given,
     candidates: [...new Set([...resters, ...others])].flatMap((id) => stage.find(id) ?? []),
   };
-  if (resters.length === 0) throw new Refusal("noResters");
+  if (resters.length === 0) throw new Refusal("noCharacters");
   const order = parseInput(partyRest.schema, {
     ...given,
     kind,

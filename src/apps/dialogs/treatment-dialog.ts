@@ -30,16 +30,16 @@ export function healersFor(patient: CreatureActor): Creature[] {
 }
 
 /** A Medicine check by one of the user's creatures on any patient. */
-export async function treat(action: typeof tendDying, patient: CreatureActor, options: RollOptions): Promise<void> {
+export async function treat(action: typeof tendDying, patient: CreatureActor, options: RollOptions, dc?: number) {
   const healers = healersFor(patient);
   const [likeliest] = healers;
   if (!likeliest) throw new Refusal("noHealer");
-  const { rules } = snapshotStage();
+  const stage = snapshotStage();
   const given = { actor: likeliest.id, situation: situationFrom(options), mode: modeFrom(options) };
   const answer = options.skipDialog
     ? given
     : await Prompt.ask({
-        title: word(`action.${action.kind}`),
+        title: `${stage.find(patient.uuid)?.name}: ${word(`action.${action.kind}`)}`,
         submit: word("action.roll"),
         sections: [
           {
@@ -54,11 +54,12 @@ export async function treat(action: typeof tendDying, patient: CreatureActor, op
         ],
         preview(entries) {
           const creature = healers.find(({ id }) => id === entries.text("healer")) ?? likeliest;
-          return describeRoll(
+          const roll = describeRoll(
             creature,
-            gatherModifiers({ kind: "check", creature, ability: "wis", skill: "med" }, rules),
+            gatherModifiers({ kind: "check", creature, ability: "wis", skill: "med" }, stage.rules),
             readSituation(entries),
           );
+          return dc ? [word("roll.against", { test: word("skill.med"), dc }), ...roll] : roll;
         },
         read: (entries) => ({
           actor: entries.text("healer"),

@@ -56,6 +56,7 @@ export const CLICKS: Record<string, (click: Click) => unknown> = {
     askCare(data.key ? actor : patientFor(actor), data.key, {
       ...(data.key && optionsFrom(event)),
       item: item?.id ?? undefined,
+      from: actor,
     }),
   act: ({ actor }) => actor.takeAction(),
   trackTurn: ({ actor, data }) =>

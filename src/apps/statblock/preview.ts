@@ -4,6 +4,7 @@ import { signed, topic } from "../../import/statblock/convert/job";
 import { type ActorSource, creatureFrom } from "../../rules/actor-source";
 import { abilityModifier } from "../../rules/creature";
 import { saveBonus, skillBonus } from "../../rules/figures";
+import { languageName } from "../../rules/languages";
 import { challengeText } from "../../rules/opponents/challenge";
 import { t } from "../../rules/text";
 import { ABILITIES, SKILLS } from "../../rules/vocabulary";
@@ -27,7 +28,7 @@ export function previewOf({ fields }: StatBlock, actor: ActorSource, report: Rep
     ci: traits.ci.value.map((key) => word(`status.${key}`)),
     darkvision:
       attributes.senses.darkvision > 0 ? [say(t("statBlock.feet", { feet: attributes.senses.darkvision }))] : [],
-    languages: traits.languages,
+    languages: traits.languages.map((language) => say(languageName(language))),
   };
   const figures = {
     ac: attributes.ac.flat,

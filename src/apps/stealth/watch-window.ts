@@ -106,7 +106,9 @@ export class WatchWindow extends LiveWindow {
     return {
       tabs: {},
       levels: LEVELS.map((id) => ({ id, name: word(`alertness.${id}`) })),
-      watchers: all.map((creature) => watcherRow(stage, creature)),
+      watchers: all
+        .toSorted((a, b) => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name))
+        .map((creature) => watcherRow(stage, creature)),
       hiders: all.filter((creature) => has(creature, "hiding")).map((hider) => hiderRow(stage, hider, all)),
     };
   }

@@ -124,7 +124,7 @@ export function moveRefusal(move: Move, context: MoveContext): Phrase | undefine
   if (unable) return why("unable", { status: t(`status.${unable}`) });
   if (move.followUpOnly && !order.granted) return why("followUpOnly");
   if (move.target === "other" && target === actor) return why("needsTarget");
-  if (move.items && !item) return why("noItem");
+  if (move.items && !item) return why(move.care ? "noInjuryToTreat" : "noItem");
   const range = move.amount?.(context);
   const refusal =
     move.forbids?.(context) ??

@@ -5,6 +5,7 @@ import type { Play, Procedure } from "../engine/play";
 import type { Ruleset } from "../ruleset";
 import { type Phrase, Refusal, t } from "../text";
 import { liveUntil } from "./clock";
+import { conditionThat } from "./conditions";
 import { why } from "./moves";
 import { MAX_REST_DAYS, REST_KINDS, type Rest, type RestPlan, repeats, restPlanSchema, termsOf } from "./rest";
 
@@ -29,6 +30,8 @@ function restThrough(play: Play, creature: Creature, rest: Rest, end: number, wi
     for (const hook of refusal ? [] : on.restBegins) hook(play, creature, rest);
   });
   liveUntil(play, creature, end);
+  // Whoever fell in the fight has had time to get up.
+  if (!creature.inCombat && !conditionThat(creature, "incapacitates")) play.removeCondition(creature, "prone", "rest");
   if (refusal) return refusal;
   if (isDead(creature) || (isAtZero(creature) && !termsOf(play.rules, rest.kind).atZero)) return why("fellInRest");
   play.at(end, () => resting.take(play, creature, rest));

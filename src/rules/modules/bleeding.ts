@@ -51,6 +51,8 @@ function stanch(play: Play, creature: Creature, reason: string): void {
   for (const wound of bleedingWounds(creature)) play.patch(creature, "wounds", wound, { bleeding: 0 }, reason);
 }
 
+export const stopBleedingDc = (patient: Creature) => (gapingCuts(patient).length > 0 ? 15 : 12);
+
 export const stopBleeding = defineAction({
   kind: "stopBleeding",
   askedBy: "owner",
@@ -61,7 +63,7 @@ export const stopBleeding = defineAction({
   run(play, order) {
     const patient = play.creature(order.patient);
     if (bleedingPerTurn(patient) === 0 || isDead(patient)) throw new Refusal("notBleeding", { name: patient.name });
-    const attempt = tryMedicine(play, order, gapingCuts(patient).length > 0 ? 15 : 12);
+    const attempt = tryMedicine(play, order, stopBleedingDc(patient));
     if (!attempt?.success) {
       return play.log?.say(patient, t("bleed.goesOn"), "bad", { offer: "bleeding" });
     }

@@ -138,7 +138,7 @@ describe("a treatment that is not allowed says why and changes nothing", () => {
     ["surgery", "Vertigo", "nothing more for it", tried("surgery", 18, WEEK)],
     ["surgery", "Broken Nose", "nothing more for it", () => {}],
     ["setInjury", "Broken Leg", "the next try is 24 h away", tried("setInjury", 14, 0)],
-    ["setInjury", "Broken Leg", "nothing suitable", tried("setInjury", 15, DAY)],
+    ["setInjury", "Broken Leg", "no injury", tried("setInjury", 15, DAY)],
     ["tendInjury", "Blisters", "the next try is 48 h away", tried("tendInjury", 15, -DAY)],
   ])("%s for %s: %s", async (move, name, reason, prepare) => {
     const [table, hero, doc] = await ward(name);

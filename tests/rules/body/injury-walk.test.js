@@ -129,8 +129,8 @@ describe.each(BOOK)("$type $roll, $name", (row) => {
   });
 
   route(true, "ends in no other way", async ({ table, hero, treat, stillHurt }) => {
-    if (!care) expect(await refusal(treat("tendInjury"))).toContain("nothing suitable");
-    if (!first) expect(await refusal(treat("setInjury"))).toContain("nothing suitable");
+    if (!care) expect(await refusal(treat("tendInjury"))).toContain("no injury");
+    if (!first) expect(await refusal(treat("setInjury"))).toContain("no injury");
     if (span && !first) return;
     if (!restDays && row.signs.night !== "refused") await rest(table, hero, "full", { days: 20 });
     await table.passTime(12 * WEEK);

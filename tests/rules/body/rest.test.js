@@ -279,6 +279,14 @@ describe("the unconscious", () => {
     expect(cards.text).toContain("at least 1 hit point");
   });
 
+  test("one who comes to in a rest gets up, and one who does not stays down", async () => {
+    const [table, hero, friend] = await stable();
+    await rest(table, [hero, friend], "short");
+    expect(hero.has("prone")).toBe(true);
+    await rest(table, [hero, friend], "long");
+    expect(hero.has("prone")).toBe(false);
+  });
+
   test("of several days, a stable creature loses only the first", async () => {
     const [table, hero] = await stable();
     await rest(table, hero, "full", { days: 2 });
