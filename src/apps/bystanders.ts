@@ -29,3 +29,8 @@ export function livingPeople(stage: Stage): Creature[] {
 export function knowsFiguresOf({ id, kind }: Creature): boolean {
   return kind === "character" || Boolean(findActor(id)?.testUserPermission(game.user, "OBSERVER"));
 }
+
+/** Characters first, and "Guard 2" before "Guard 10". */
+export function bySideAndName(a: Creature, b: Creature): number {
+  return a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name, undefined, { numeric: true });
+}

@@ -1,23 +1,36 @@
 import { isOn, RULES_CHANGED } from "../settings";
 import { word } from "../words";
+import { pickActorFiles } from "./import/register";
 import { once } from "./once";
 import { viewsOf } from "./rule-views";
 
 export interface Tool {
   icon: string;
   /** Its code is fetched when it is first used. */
-  load(): Promise<{ open(): Promise<unknown> }>;
+  load(): Promise<{ open(): unknown }>;
   /** Where its button is. */
   place: "tracker" | "actors" | "compendium";
   /** The rule that it belongs to. */
   rule?: string;
-  forPlayers?: boolean;
+  forPlayers?: boolean | (() => boolean);
 }
 
 const chaseWindow = () => import("./world/chases/chase-window");
 const brawlWindow = () => import("./world/chases/brawl-window");
 
 const TOOLS: Record<string, Tool> = {
+  award: {
+    icon: "fa-medal",
+    place: "actors",
+    load: async () => ({ open: (await import("./advancement/award-dialog")).askAward }),
+  },
+  importActors: {
+    icon: "fa-file-import",
+    place: "actors",
+    forPlayers: () => Actor.canUserCreate(game.user),
+    // Nothing is fetched, as a browser shows its file picker only straight after a click.
+    load: async () => ({ open: pickActorFiles }),
+  },
   forecast: { icon: "fa-chart-simple", place: "tracker", load: () => import("./forecast/open") },
   board: {
     icon: "fa-circle-nodes",
@@ -65,13 +78,16 @@ function buttonFor(id: string, { icon, load }: Tool): HTMLElement {
   return button;
 }
 
+function mayUse({ forPlayers, rule }: Tool): boolean {
+  const isAllowed = game.user.isGM || (typeof forPlayers === "function" ? forPlayers() : forPlayers);
+  return Boolean(isAllowed) && (!rule || isOn(rule));
+}
+
 /** A row of the tools that this user has in one place. It takes the place of the last one drawn there. */
 export function addTools(place: Tool["place"], parent: Element | null): void {
   const offered = [TOOLS, ...viewsOf("tools")]
     .flatMap((tools) => Object.entries(tools))
-    .filter(
-      ([, tool]) => tool.place === place && (game.user.isGM || tool.forPlayers) && (!tool.rule || isOn(tool.rule)),
-    );
+    .filter(([, tool]) => tool.place === place && mayUse(tool));
   parent?.querySelector(".gg-tools")?.remove();
   if (offered.length === 0) return;
   const row = Object.assign(document.createElement("div"), { className: "gg gg-tools" });

@@ -67,7 +67,7 @@ test("a player makes a cleric, levels her, and has her cast an attack spell and 
   expect(await stored(gm, "Ada", "system.skills.his.value")).toBe(1);
 
   await table.damage(gm, "Ogre", 30);
-  await gm.locator(".gg-award").dispatchEvent("click");
+  await gm.locator("[data-tool=award]").dispatchEvent("click");
   await expect.poll(() => table.preview(gm)).toBe("700 XP in all: 350 each.");
   await table.served(gm, () => answer(gm));
   await expect.poll(() => sheet.locator("[data-action=advance]").getAttribute("class")).toContain("gg-primary");

@@ -44,6 +44,8 @@ test("the window forecasts the tracker's fight, can be stopped, and follows the 
   await window.locator("[data-action=stop]").click();
   expect(await status()).toMatch(/^Stopped after \d+ fights/);
   expect(await window.locator(".gg-fates tbody th").allTextContents()).toHaveLength(4);
+  // Three brigands of 22 hit points.
+  expect(await window.locator("[data-side=foes]").textContent()).toContain("66 of 66 HP in all");
 
   const before = await rating();
   await window.locator("[name=fights]").fill("100");

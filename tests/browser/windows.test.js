@@ -319,6 +319,8 @@ async function openTools() {
   for (const tool of await gm.locator("[data-tool]").evaluateAll((all) => all.map(({ dataset }) => dataset.tool))) {
     if (toolsSeen.has(tool) || (tool === "morale" && !(await gm.evaluate(() => game.combat.started)))) continue;
     toolsSeen.add(tool);
+    // Its window is the browser's own.
+    if (tool === "importActors") continue;
     await closeWindows(gm);
     await gm.locator(`[data-tool=${tool}]`).dispatchEvent("click");
     const within = gm.locator(".gg.application > .window-content").first();

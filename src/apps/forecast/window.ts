@@ -114,18 +114,21 @@ export class ForecastWindow extends TemplatedApplication {
     const tactic = side === "party" ? "partyTactic" : "foeTactic";
     const troops = this.#troops
       .filter((troop) => troop.side === side)
-      .map(({ key, model, actors, count }) => {
-        const { attributes, wounds } = (count === 1 ? (actors[0] ?? model) : model).system;
+      .map((troop) => {
+        const { key, model, actors, count } = troop;
+        const { attributes, wounds } = (actors[0] ?? model).system;
         const note = word(wounds.open.length > 0 ? "forecast.wounded" : "forecast.health", {
           ...attributes.hp,
           wounds: wounds.open.length,
         });
+        const pools = actorsOn([troop], side).map(({ system }) => system.attributes.hp);
+        const total = (part: "value" | "max") => pools.reduce((sum, hp) => sum + hp[part], 0);
         return {
           key,
           count,
           name: model.name,
           img: model.img,
-          note: count > 1 && actors.length > 1 ? word("forecast.asTheyStand") : note,
+          note: count > 1 ? word("forecast.allHealth", { value: total("value"), max: total("max") }) : note,
         };
       });
     return {

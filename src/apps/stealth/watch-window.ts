@@ -10,7 +10,7 @@ import { isHiddenFrom, stealthOf, watchersOf } from "../../rules/stealth/unseen"
 import { Refusal } from "../../rules/text";
 import { areFriends } from "../../rules/zones/company";
 import { orNotice, shown, word } from "../../words";
-import { livingPeople } from "../bystanders";
+import { bySideAndName, livingPeople } from "../bystanders";
 import { takeAction } from "../dialogs/move-dialog";
 import { LiveWindow } from "../live-window";
 import { once } from "../once";
@@ -106,9 +106,7 @@ export class WatchWindow extends LiveWindow {
     return {
       tabs: {},
       levels: LEVELS.map((id) => ({ id, name: word(`alertness.${id}`) })),
-      watchers: all
-        .toSorted((a, b) => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name))
-        .map((creature) => watcherRow(stage, creature)),
+      watchers: all.toSorted(bySideAndName).map((creature) => watcherRow(stage, creature)),
       hiders: all.filter((creature) => has(creature, "hiding")).map((hider) => hiderRow(stage, hider, all)),
     };
   }

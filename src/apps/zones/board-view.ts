@@ -9,7 +9,7 @@ import { isStanding, isWithParty } from "../../rules/zones/company";
 import { engagedWith, sharesSpaceWith, terrainOf, zoneOf } from "../../rules/zones/position";
 import type { Destination } from "../../rules/zones/route";
 import { inProse, word } from "../../words";
-import { knowsFiguresOf } from "../bystanders";
+import { bySideAndName, knowsFiguresOf } from "../bystanders";
 import { viewedCombat } from "./fighters";
 import { picks } from "./picks";
 
@@ -173,6 +173,9 @@ export function boardView(outlook: Outlook) {
   const { board, seen } = outlook;
   return {
     zones: board.zones.map((zone) => zoneView(outlook, zone)),
-    waiting: seen.filter((creature) => !zoneAround(board, creature)).map((creature) => pieceOf(outlook, creature)),
+    waiting: seen
+      .filter((creature) => !zoneAround(board, creature))
+      .toSorted(bySideAndName)
+      .map((creature) => pieceOf(outlook, creature)),
   };
 }
