@@ -11,15 +11,17 @@ export interface Piece {
   term?: string;
 }
 
-type Link = Omit<Piece, "text"> & Pick<Term, "rule">;
+type Link = Term & { page: string };
 
 let known: { links: Map<string, Link>; pattern: RegExp } | undefined;
+
+const keysOf = ({ name, also = [] }: Term) => [name, ...also];
 
 function glossary() {
   const links = new Map<string, Link>();
   for (const [page, terms] of Object.entries<Record<string, Term>>(TERMS))
-    for (const { name, also = [], rule } of Object.values(terms))
-      for (const key of [name, ...also]) links.set(word(key).toLowerCase(), { page, term: name, rule });
+    for (const term of Object.values(terms))
+      for (const key of keysOf(term)) links.set(word(key).toLowerCase(), { ...term, page });
   // The longest comes first, so that "Wound Risk" is not read as "wound".
   const words = [...links.keys()]
     .sort((a, b) => b.length - a.length)
@@ -27,12 +29,19 @@ function glossary() {
   return { links, pattern: new RegExp(`(?<![\\p{L}-])(${words.join("|")})(?![\\p{L}-])`, "iu") };
 }
 
-function linkTerms(wording: string): Piece[] {
+/** Whether the sentence with this key, under these rules, means by the word what the reference explains. */
+function isMeant(term: Term, key: string): boolean {
+  const { within, rule, unless = [] } = term;
+  if ((rule && !isOn(rule)) || unless.some((other) => isOn(other))) return false;
+  return within === "anywhere" || [...keysOf(term), ...within].some((place) => `${key}.`.startsWith(`${place}.`));
+}
+
+function linkTerms(wording: string, key: string): Piece[] {
   known ??= glossary();
   const { links, pattern } = known;
   return wording.split(pattern).map((text) => {
-    const { rule, ...link } = links.get(text.toLowerCase()) ?? {};
-    return rule && !isOn(rule) ? { text } : { text, ...link };
+    const link = links.get(text.toLowerCase());
+    return link && isMeant(link, key) ? { text, page: link.page, term: link.name } : { text };
   });
 }
 
@@ -44,7 +53,7 @@ export function linked(text: Text): Piece[] {
   return game.i18n
     .localize(key)
     .split(/\{(\w+)\}/)
-    .flatMap((part, index) => (index % 2 ? linked(text.with?.[part] ?? `{${part}}`) : linkTerms(part)))
+    .flatMap((part, index) => (index % 2 ? linked(text.with?.[part] ?? `{${part}}`) : linkTerms(part, text.key)))
     .filter((piece) => piece.text);
 }
 
