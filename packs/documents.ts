@@ -5,7 +5,15 @@ import { itemKey, keyOf } from "../src/rules/catalog";
 import type { Range } from "../src/rules/content/types";
 import { FORMAT_VERSION } from "../src/rules/format";
 import type { ItemOf, ItemSystems, ItemType } from "../src/rules/items";
+import manifest from "../system.json";
 import { stableId } from "./keys";
+
+/** Foundry's server migrates each document from the version that it names, and refuses one newer than itself. */
+export const PACK_STATS = {
+  coreVersion: manifest.compatibility.minimum,
+  systemId: manifest.id,
+  systemVersion: manifest.version,
+};
 
 export type PackItem<T extends ItemType = ItemType> = {
   [K in T]: ItemOf<K> & { img: string; folder: string | null };

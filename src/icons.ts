@@ -106,3 +106,5 @@ export const ITEM_ICONS: Record<string, string> = {
 export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }
+
+export const STARTER_MAP = `systems/${SYSTEM_ID}/assets/ford.svg`;

@@ -23,6 +23,7 @@ import { CreatureSheet } from "./apps/sheets/creature-sheet";
 import { GritItemSheet } from "./apps/sheets/item-sheet";
 import { GritTracker } from "./apps/tracker";
 import { GritActor } from "./documents/actor";
+import { GritAdventure } from "./documents/adventure";
 import { GritCombat, GritCombatant } from "./documents/combat";
 import { GritItem } from "./documents/item";
 import { GritMessage } from "./documents/message";
@@ -44,6 +45,7 @@ import { say } from "./words";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = GritActor;
+  CONFIG.Adventure.documentClass = GritAdventure as typeof Adventure;
   CONFIG.Item.documentClass = GritItem;
   CONFIG.Combat.documentClass = GritCombat as typeof Combat;
   CONFIG.Combatant.documentClass = GritCombatant as typeof Combatant;

@@ -1,4 +1,5 @@
 import { iconPath } from "../../src/icons";
+import type { ActorSource } from "../../src/rules/actor-source";
 import { blankCreatureData } from "../../src/rules/blank";
 import type { CreatureData } from "../../src/rules/creature";
 import { keyed, SKILLS } from "../../src/rules/vocabulary";
@@ -47,3 +48,7 @@ export function actorOf(fighter: Fighter & { cr?: number; important?: boolean },
   };
   return { _id: stableId("demo", name), name, type, img, system, items: itemsOf(fighter), prototypeToken };
 }
+
+/** With typed figures and no class, so that the benchmarks and the tests do not move with the builder. */
+export const plainHero = (fighter: Fighter): ActorSource & Pick<ReturnType<typeof actorOf>, "_id" | "prototypeToken"> =>
+  actorOf(fighter, "character");

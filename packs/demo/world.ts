@@ -1,6 +1,6 @@
 import { userId } from "../../host/users";
 import { stableId } from "../keys";
-import { actorOf } from "./actors";
+import { actorOf, plainHero } from "./actors";
 import { BRIGANDS, PARTY } from "./cast";
 import { demoParty } from "./party";
 
@@ -8,9 +8,9 @@ const OWNER = 3;
 const OBSERVER = 2;
 
 /** A party of four characters, a band of brigands, and a combat that waits for initiative. */
-export function demoWorld() {
+export function demoWorld(heroOf = plainHero) {
   const heroes = PARTY.map((hero) => ({
-    actor: { ...actorOf(hero, "character"), ownership: { default: OBSERVER, [userId(hero.player)]: OWNER } },
+    actor: { ...heroOf(hero), ownership: { default: OBSERVER, [userId(hero.player)]: OWNER } },
     names: [hero.name],
   }));
   const foes = BRIGANDS.map((foe) => ({ actor: actorOf(foe, "npc"), names: foe.tokens }));

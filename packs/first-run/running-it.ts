@@ -12,6 +12,8 @@ Their captain asks for the purse. He does not ask twice.</p></blockquote>
 <h3>Before you start</h3>
 <p>Activate the scene, if it is not showing. Make each player the <strong>Owner</strong> of a character, from the list of actors.
 You can press anybody's buttons, so you can also try it alone.</p>
+<p>They are at level 3: a fighter, a paladin, a rogue and a cleric. When one has earned more, <strong>Level up</strong> on
+its sheet turns red.</p>
 <ul>${heroes.join("")}</ul>
 <h3>The fight</h3>
 <ol>

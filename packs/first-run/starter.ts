@@ -1,15 +1,17 @@
-import { SYSTEM_ID } from "../../src/icons";
+import { STARTER_MAP } from "../../src/icons";
 import manifest from "../../system.json";
 import { demoWorld } from "../demo/world";
-import type { AdventurePack } from "../documents";
+import { type AdventurePack, PACK_STATS } from "../documents";
 import { stableId } from "../keys";
+import { heroOf } from "./heroes";
 import { journalOf } from "./journal";
 import { RUNNING_IT } from "./running-it";
 
 const NAME = "Ambush at the Ford";
 const SQUARE = 100;
 const OBSERVER = 2;
-const MAP = `systems/${SYSTEM_ID}/assets/ford.svg`;
+const ON_HOVER = 30;
+const FOE_TINT = "#ff9c85";
 
 /** By column and row. The front ranks already touch, so the first attack needs no moving. */
 const SQUARES: Record<string, [number, number]> = {
@@ -25,14 +27,25 @@ const SQUARES: Record<string, [number, number]> = {
   "Crossbowman 2": [16, 10],
 };
 
-function placed<Token extends { name: string }>(token: Token) {
+const demo = demoWorld(heroOf);
+
+function placed(token: (typeof demo.scenes)[number]["tokens"][number]) {
   const square = SQUARES[token.name];
   if (!square) throw new Error(`${token.name} has no square on the starter scene`);
-  return { ...token, x: square[0] * SQUARE, y: square[1] * SQUARE };
+  return {
+    ...token,
+    x: square[0] * SQUARE,
+    y: square[1] * SQUARE,
+    texture: { ...token.texture, ...(!token.actorLink && { tint: FOE_TINT }) },
+    displayName: ON_HOVER,
+    // Foundry turns a token to face the way it moves, and these are portraits.
+    lockRotation: true,
+  };
 }
 
-const demo = demoWorld();
+const stamped = <Source>(source: Source) => ({ ...source, _stats: PACK_STATS });
 const tokens = demo.scenes.flatMap((scene) => scene.tokens.map(placed));
+const journal = journalOf("starter", NAME, { running: ["Running the fight", RUNNING_IT] });
 const folder = { _id: stableId("starter", "folder"), name: NAME, type: "Actor" };
 
 const contents = {
@@ -40,6 +53,7 @@ const contents = {
   // The demo's owners are the practice table's users.
   actors: demo.actors.map((actor) => ({
     ...actor,
+    items: actor.items.map(stamped),
     folder: folder._id,
     ownership: { default: actor.type === "npc" ? 0 : OBSERVER },
   })),
@@ -50,31 +64,22 @@ const contents = {
     width: 20 * SQUARE,
     height: 14 * SQUARE,
     padding: 0,
-    background: { src: MAP },
+    background: { src: STARTER_MAP },
     grid: { type: 1, size: SQUARE, ...manifest.grid },
     tokenVision: false,
     tokens,
   })),
-  // A combat is imported before its scene, so its rows cannot take their names from the tokens.
-  combats: demo.combats.map((combat) => ({
-    ...combat,
-    combatants: combat.combatants.map((row) => ({ ...row, name: tokens.find(({ _id }) => _id === row.tokenId)?.name })),
-  })),
-  journal: [journalOf("starter", NAME, { running: ["Running the fight", RUNNING_IT] })],
+  combats: demo.combats.map((combat) => ({ ...combat, combatants: combat.combatants.map(stamped) })),
+  journal: [{ ...journal, pages: journal.pages.map(stamped) }],
 };
-
-// Foundry migrates each document, such as a scene's background in 14, from the version that it names.
-const _stats = { coreVersion: manifest.compatibility.minimum };
 
 const adventure = {
   _id: stableId("starter", "adventure"),
   name: NAME,
-  img: MAP,
+  img: STARTER_MAP,
   description:
     "<p>A first fight: four ready characters and their party, six brigands, a scene, and a page on how to run it.</p><p>Importing it again restores what you deleted, and overwrites nothing.</p>",
-  ...Object.fromEntries(
-    Object.entries(contents).map(([key, documents]) => [key, documents.map((each) => ({ ...each, _stats }))]),
-  ),
+  ...Object.fromEntries(Object.entries(contents).map(([key, documents]) => [key, documents.map(stamped)])),
 };
 
 export const starter: AdventurePack = {

@@ -2,7 +2,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import type { Pack } from "../../packs";
-import manifest from "../../system.json";
+import { PACK_STATS } from "../../packs/documents";
 
 /** The compiler files each document under its `_key`, and silently skips one that has none. */
 function withDatabaseKeys(pack: Pack): { _id: string; _key: string }[] {
@@ -33,14 +33,8 @@ function withDatabaseKeys(pack: Pack): { _id: string; _key: string }[] {
   return [...folders, ...tables];
 }
 
-/** Foundry's server migrates each document from the version that it names, and refuses one newer than itself. */
 function stamped(_name: string, value: { _key?: string } | null): unknown {
-  const _stats = {
-    coreVersion: manifest.compatibility.minimum,
-    systemId: manifest.id,
-    systemVersion: manifest.version,
-  };
-  return value?._key ? { ...value, _stats } : value;
+  return value?._key ? { ...value, _stats: PACK_STATS } : value;
 }
 
 /** Writes each pack as JSON files under `staging`, then compiles those to a database under `destination`. */

@@ -1,11 +1,17 @@
 import { SYSTEM_ID } from "../icons";
 import { DOCUMENT_FACTS } from "./document-facts";
+import { FIRST_RUN_FACTS } from "./first-run-facts";
 import type { Quench } from "./quench";
 import { Sandbox } from "./sandbox";
 import { SCENARIOS } from "./scenarios";
 import { SCREEN_FACTS } from "./screen-facts";
 
-const SUITES = { Play: SCENARIOS, "Facts about documents": DOCUMENT_FACTS, "Facts about the screen": SCREEN_FACTS };
+const SUITES = {
+  Play: SCENARIOS,
+  "Facts about documents": DOCUMENT_FACTS,
+  "Facts about the screen": SCREEN_FACTS,
+  "Facts about the first run": FIRST_RUN_FACTS,
+};
 
 /** Mocha's own two seconds would not load a compendium from a distant server. */
 const PATIENCE = 120_000;

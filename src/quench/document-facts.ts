@@ -1,3 +1,4 @@
+import { loadListings } from "../apps/browse/listings";
 import { markArea } from "../foundry/area-marks";
 import { usesRegions } from "../foundry/area-sweeping";
 import { SYSTEM_ID } from "../icons";
@@ -97,6 +98,25 @@ export const DOCUMENT_FACTS: Checks = {
 
   async "A tab does not hear its own signals"(_box, assert) {
     assert.deepEqual(await question("idle", null, 500), undefined);
+  },
+
+  async "The world's stored data can be read, and a hook can refuse a setting"(box, assert) {
+    const { actors, items, messages, scenes } = game.data;
+    assert.ok([actors, items, messages, scenes].every(Array.isArray), "The stored data");
+    for (const hook of ["preCreateSetting", "preUpdateSetting"] as const) {
+      const listener = Hooks.on(hook, () => false);
+      box.afterwards(() => Hooks.off(hook, listener));
+    }
+    await Promise.allSettled([game.settings.set(SYSTEM_ID, "rules", { wounds: false })]);
+    assert.deepEqual(game.settings.get(SYSTEM_ID, "rules"), {});
+  },
+
+  async "A compendium's index brings the fields that are asked for"(_box, assert) {
+    const ours = (await loadListings()).filter(({ uuid }) => uuid.startsWith(`Compendium.${SYSTEM_ID}.`));
+    const lacking = (["price", "school", "cr", "creatureType"] as const).filter(
+      (key) => !ours.some((each) => each[key]),
+    );
+    assert.deepEqual(lacking, []);
   },
 
   async "Every compendium opens whole, and its tables' links hold"(_box, assert) {

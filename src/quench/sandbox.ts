@@ -65,8 +65,12 @@ export class Sandbox {
     this.#dice.push(...faces.map((face) => 1 - (face - 0.5) / size));
   }
 
+  afterwards(undoing: () => unknown): void {
+    this.#undoings.push(undoing);
+  }
+
   /** Deleting a document also closes its sheets. */
-  async #own<Made extends { delete(): Promise<unknown> }>(creation: Promise<unknown>): Promise<Made> {
+  async own<Made extends { delete(): Promise<unknown> }>(creation: Promise<unknown>): Promise<Made> {
     const made = (await creation) as Made | undefined;
     if (!made) throw new Error("Foundry refused to create a document.");
     this.#undoings.push(() => made.delete());
@@ -75,11 +79,11 @@ export class Sandbox {
   }
 
   actor(type: string, data: object = {}): Promise<CreatureActor> {
-    return this.#own(Actor.implementation.create({ name: `Trial ${type}`, type, ...data } as Actor.CreateData));
+    return this.own(Actor.implementation.create({ name: `Trial ${type}`, type, ...data } as Actor.CreateData));
   }
 
   item(type: string): Promise<Item.Implementation> {
-    return this.#own(Item.implementation.create({ name: `Trial ${type}`, type } as Item.CreateData));
+    return this.own(Item.implementation.create({ name: `Trial ${type}`, type } as Item.CreateData));
   }
 
   /** Level 4, 30 hit points, AC 10, Wound Threshold 14, and a dagger that is +5 to hit for 1d4 + 3. */
@@ -95,7 +99,7 @@ export class Sandbox {
 
   /** A token for each actor, on a scene that nobody is shown. Only a character's is linked. */
   async place(...actors: CreatureActor[]): Promise<TokenDocument.Stored[]> {
-    const scene = await this.#own<Scene.Stored>(Scene.implementation.create({ name: "Trial", active: false }));
+    const scene = await this.own<Scene.Stored>(Scene.implementation.create({ name: "Trial", active: false }));
     const data = actors.map(({ id, name, type }) => ({ name, actorId: id, actorLink: type === "character" }));
     const tokens = await scene.createEmbeddedDocuments("Token", data);
     await idle();
@@ -104,7 +108,7 @@ export class Sandbox {
 
   /** Begun, with the tokens in this order. */
   async fight(tokens: TokenDocument.Stored[]): Promise<Combat.Stored> {
-    const combat = await this.#own<Combat.Stored>(Combat.implementation.create({ active: true }));
+    const combat = await this.own<Combat.Stored>(Combat.implementation.create({ active: true }));
     // A combat that has not begun leaves no aftermath.
     this.#undoings.push(() => combat.update({ round: 0, turn: null }));
     const rows = tokens.map(({ id, actorId, parent }, index) => ({

@@ -1,4 +1,5 @@
 import { api } from "../api";
+import { fromHotbar, ROLL_DRAG } from "../apps/links/register";
 import { modeNamed, modeSetting } from "../foundry/visibility";
 import { ICONS, iconPath } from "../icons";
 import type { Checks } from "./quench";
@@ -22,12 +23,13 @@ export const SCREEN_FACTS: Checks = {
     assert.ok((await styleOf(".gg-creature .window-content i.fa-solid", "::before")).content !== "none", "An icon");
   },
 
-  async "The tracker and the actors' directory have the places that buttons are added to"(box) {
+  async "The tracker and the sidebar's directories have the places that buttons are added to"(box) {
     const hero = await box.fighter("character");
     await box.fight(await box.place(hero));
     await shown("[data-application-part=header] .gg-tracker-tools");
     await shown("[data-combatant-id] .token-name .gg-marks");
-    await shown(".directory-footer .gg-tools");
+    await shown(".directory-footer [data-tool=statBlock]");
+    await shown(".directory-footer [data-tool=search]");
   },
 
   async "The chat log draws a card inside Foundry's frame, and again when it changes"(box) {
@@ -35,6 +37,29 @@ export const SCREEN_FACTS: Checks = {
     const content = `.chat-message[data-message-id="${card?.id}"] .message-content`;
     (await shown(`${content} [data-gg=undo]`)).click();
     await shown(`${content} .gg-undone`);
+  },
+
+  async "A roll link is drawn in the chat, and is told when it is on the screen"(box, assert) {
+    const message = await box.own<ChatMessage.Stored>(ChatMessage.implementation.create({ content: "[[/save dex]]" }));
+    const link = await shown(`[data-message-id="${message.id}"] [data-gg-deed=roll]`);
+    const dragged = await eventually("the link to listen", () => {
+      const dataTransfer = new DataTransfer();
+      link.dispatchEvent(new DragEvent("dragstart", { bubbles: true, dataTransfer }));
+      return dataTransfer.getData("text/plain");
+    });
+    assert.deepEqual(JSON.parse(dragged).type, ROLL_DRAG);
+  },
+
+  async "A macro can ask which keys are held"(box, assert) {
+    const shift = (type: string, shiftKey: boolean) =>
+      document.body.dispatchEvent(
+        new KeyboardEvent(type, { key: "Shift", code: "ShiftLeft", shiftKey, bubbles: true }),
+      );
+    (document.body.querySelector(":focus") as HTMLElement | null)?.blur();
+    box.afterwards(() => shift("keyup", false));
+    shift("keydown", true);
+    const keys = (await fromHotbar(async (_hotbar, held) => held)) as MouseEvent;
+    assert.deepEqual([keys.shiftKey, keys.altKey], [true, false]);
   },
 
   async "The chat's visibility mode has one of the known names"(_box, assert) {

@@ -77,6 +77,7 @@ describe.each([
     const gm = await sit(world, "gm", { generation, theme });
     await press(gm, "Take the tour");
     await gm.click(".dialog [data-action=yes]");
+    await eventually(() => gm.locator("[data-combatant-id]").count()).toBe(10);
     expect(await walk(gm)).toEqual([...SHEET, ...CARD, "The tracker", "Your rules", "The party"]);
     await eventually(() => gm.locator(".application.gg").count()).toBe(0);
 
@@ -110,7 +111,7 @@ describe.each([
     await eventually(() => notices(gm)).toContain("nothing was overwritten");
     await heading("Before you start").waitFor();
     const { actors, combats } = await world.data();
-    expect(actors.find(({ name }) => name === "Wren").system.attributes.hp.value).toBe(13);
+    expect(actors.find(({ name }) => name === "Wren").system.attributes.hp.value).toBe(10);
     expect([actors.length, combats.length]).toEqual([8, 0]);
   });
 });

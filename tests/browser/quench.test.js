@@ -99,8 +99,8 @@ test("in generation 13 it passes where that differs, and a broken fact fails it 
   const gm = await usedWorld(13);
   const before = await stateOf(gm);
   await gm.evaluate(() => Object.assign(CONFIG.time, { roundTime: 0 }));
-  const results = await gm.evaluate(runAsQuench, "area|mode|bleeds|new round");
-  expect(results).toHaveLength(4);
+  const results = await gm.evaluate(runAsQuench, "area|mode|bleeds|new round|adventure");
+  expect(results).toHaveLength(5);
   expect(failures(results)).toMatchObject([{ title: expect.stringContaining("new round"), failure: ": 0 is not 6" }]);
   expect(await stateOf(gm)).toEqual(before);
 

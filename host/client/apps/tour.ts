@@ -52,8 +52,8 @@ export class Tour {
     return this.config.steps.filter(({ restricted }: Data) => !restricted || game.user.isGM);
   }
 
-  get stepIndex(): number {
-    return this.#index;
+  get stepIndex(): number | null {
+    return this.status === Tour.STATUS.COMPLETED ? null : this.#index;
   }
 
   get currentStep(): Data | null {

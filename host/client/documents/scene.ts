@@ -1,9 +1,10 @@
 import type { Data } from "../../common/types.ts";
-import { game } from "../core/state.ts";
-import { SchemaField } from "../data/container-fields.ts";
+import { game, isV14, ui } from "../core/state.ts";
+import { ArrayField, SchemaField } from "../data/container-fields.ts";
 import { type DocumentCollection, EmbeddedCollectionField } from "../data/document-fields.ts";
+import { DocumentIdField } from "../data/value-fields.ts";
 import { Document } from "./document.ts";
-import { filed, flag, identity, number, text } from "./schema.ts";
+import { filed, flag, identity, image, number, requiredName, text } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -14,7 +15,11 @@ export class Scene extends Document {
 
   static override defineSchema() {
     const { distance = 1, units = "" } = game.system.grid ?? {};
+    const background = new SchemaField({ src: image() });
+    const level = () => new SchemaField({ _id: new DocumentIdField(), name: requiredName(), background });
     return {
+      // Generation 14 keeps the map on a level, and drops a scene's own `background`.
+      ...(isV14 ? { levels: new ArrayField(level()) } : { background }),
       ...identity(),
       ...filed(),
       active: flag(),
@@ -55,6 +60,8 @@ export class Scene extends Document {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
+    // The tracker shows the combats of the scene in view.
+    if ("active" in changes) void ui.combat?.render();
     if (changes.active && userId === game.userId) void this.activate();
   }
 }

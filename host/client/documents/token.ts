@@ -2,7 +2,7 @@ import { applyDelta } from "../../common/hierarchy.ts";
 import { getProperty } from "../../common/objects.ts";
 import type { Data } from "../../common/types.ts";
 import { forgetToken, type Token, tokenFor } from "../core/canvas.ts";
-import { CONFIG, game } from "../core/state.ts";
+import { CONFIG, game, isV14 } from "../core/state.ts";
 import { SchemaField } from "../data/container-fields.ts";
 import { DocumentIdField, ObjectField, StringField } from "../data/value-fields.ts";
 import type { Actor } from "./actor.ts";
@@ -33,7 +33,7 @@ export const tokenAppearance = () => ({
   height: number(1),
   lockRotation: flag(),
   appendNumber: flag(),
-  texture: new SchemaField({ src: image(), scaleX: number(1), scaleY: number(1) }),
+  texture: new SchemaField({ src: image(), scaleX: number(1), scaleY: number(1), tint: text("#ffffff") }),
   sight: new SchemaField({ enabled: flag(), range: number(0), visionMode: text("basic"), saturation: number(0) }),
   light: new SchemaField({ bright: number(0), dim: number(0), angle: number(360) }),
   bar1: bar("primaryTokenAttribute"),
@@ -58,6 +58,7 @@ export class TokenDocument extends Document {
       ...identity(),
       ...tokenAppearance(),
       ...place,
+      ...(isV14 && { level: new DocumentIdField() }),
       actorId: new DocumentIdField(),
       hidden: flag(),
       delta: new ObjectField(),

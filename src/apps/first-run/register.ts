@@ -1,3 +1,4 @@
+import { isStarter } from "../../documents/adventure";
 import { SYSTEM_ID } from "../../icons";
 import { isNewerWorld } from "../../referee/format-guard";
 import { menuThat } from "../menu";
@@ -12,8 +13,6 @@ export function awaitsWelcome(): boolean {
   return game.user.isActiveGM && !isNewerWorld() && !isPlayed && !settings.get(SYSTEM_ID, "welcomed");
 }
 
-const isStarter = ({ pack }: Adventure.Implementation) => pack === `${SYSTEM_ID}.starter`;
-
 export function registerFirstRun(): void {
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.registerMenu(SYSTEM_ID, "welcome", {
@@ -27,12 +26,6 @@ export function registerFirstRun(): void {
   Hooks.once("setup", registerTour);
   Hooks.once("ready", async () => awaitsWelcome() && (await welcome()).welcomeOnce());
 
-  // A second import brings back what was deleted and overwrites nothing. A fight that is over stays over.
-  Hooks.on("preImportAdventure", (adventure, _options, toCreate, toUpdate) => {
-    if (!isStarter(adventure)) return;
-    if (toUpdate.Scene) Reflect.deleteProperty(toCreate, "Combat");
-    for (const type of Object.keys(toUpdate)) Reflect.deleteProperty(toUpdate, type);
-  });
   Hooks.on("importAdventure", async (adventure, _options, created) => {
     if (isStarter(adventure)) await (await import("./starter")).afterImport(created);
   });

@@ -36,11 +36,18 @@ export async function leave(): Promise<void> {
   if (left && !left.wasOpen) await left.shown.close({ animate: false });
 }
 
+/** Foundry's sidebar slides open, and a step is drawn where its target is at that moment. */
+function transitions(): Promise<unknown> {
+  const running = document.getAnimations().filter((animation) => "transitionProperty" in animation);
+  return Promise.allSettled(running.map(({ finished }) => finished));
+}
+
 export async function visit(place: Place): Promise<HTMLElement> {
   if (here?.place === place && here.shown.rendered) return here.shown.element;
   await leave();
   const open: unknown[] = [ui.combat, ...foundry.applications.instances.values()];
   const shown = await OPENERS[place]();
+  await transitions();
   here = { place, shown, wasOpen: open.includes(shown) };
   return shown.element;
 }
