@@ -2,6 +2,7 @@ import { findActor } from "../../../referee/actors";
 import { DAY, HOUR } from "../../../rules/core/clock";
 import { itemsOfType } from "../../../rules/items";
 import { toHundredths } from "../../../rules/numbers";
+import { t } from "../../../rules/text";
 import { makingCamp } from "../../../rules/world/camp/rules";
 import { describeSite, isEncamped } from "../../../rules/world/camp/site";
 import { isAble } from "../../../rules/world/company";
@@ -32,6 +33,7 @@ import {
 } from "../../../rules/world/journey/route";
 import { realisticTravel } from "../../../rules/world/journey/rules";
 import { holdsUpTravel, journeyNow } from "../../../rules/world/journey/turns";
+import { isAfoot } from "../../../rules/world/party/mounts";
 import { daysOfSupplies } from "../../../rules/world/party/supplies";
 import { settlementOf } from "../../../rules/world/settlement";
 import { dotted, say, shown, word } from "../../../words";
@@ -84,7 +86,9 @@ function roster(march: March) {
       name: member.name,
       img: findActor(member.id)?.img,
       pick: picked && isAble(member) ? say(offerName(picked.id)) : word("journey.carried"),
-      terms: notes.flatMap((text) => (text ? say(text) : [])).join(", "),
+      terms: [!isAfoot(march.ride, member) && t("journey.rides"), ...notes]
+        .flatMap((text) => (text ? say(text) : []))
+        .join(", "),
       options:
         isAble(member) &&
         findActor(member.id)?.isOwner &&

@@ -37,7 +37,8 @@ function lookouts(play: Play, party: Creature, watch: Watch): number[] {
     if (!watcher || !isAble(watcher) || (hasRota && !rotaOf(party)[watch].includes(other))) return [];
     const is = (state: "drowsy" | "asleep") =>
       hasRota && factsOf(party, state).some((fact) => fact.other === other && fact.item === watch);
-    if (is("asleep")) play.log?.say(watcher, t("camp.asleep", { watch: t(`camp.watch.${watch}`) }), "bad");
+    const lapse = (["asleep", "drowsy"] as const).find(is);
+    if (lapse) play.log?.say(watcher, t(`camp.${lapse}`, { watch: t(`camp.watch.${watch}`) }), "bad");
     if (is("drowsy")) mark(play, watcher, "dazed");
     return is("asleep") ? [] : count - (is("drowsy") ? DROWSY_PENALTY : 0);
   });

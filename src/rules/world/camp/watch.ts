@@ -1,5 +1,4 @@
 import { itemKey } from "../../catalog";
-import { saveAgainst } from "../../core/saves";
 import type { Creature } from "../../creature";
 import type { Procedure } from "../../engine/play";
 import type { Edge } from "../../engine/record";
@@ -60,7 +59,8 @@ export const stayWakeful: Procedure<{ actor: string; party: string }> = {
       const helps = [hasFeature(watcher, "alert") && "alertFeat", rota[watch].length > 1 && "company"];
       const edges = helps.flatMap((help): Edge[] => (help ? [{ label: t(`camp.${help}`), sign: 1 }] : []));
       for (let save = 0; save < SAVES_A_WATCH && state !== "asleep"; save++, dc += 2) {
-        const margin = saveAgainst(play, watcher, dc, { label: name, key: `${watch}${save}`, edges });
+        const terms = { dc, key: `${watch}${save}`, edges, press: false };
+        const { margin } = rollCheck(play, watcher, name, [{ save: "con" }], terms);
         if (margin < 0) state = margin <= -ASLEEP_BY ? "asleep" : "drowsy";
       }
       if (!state) continue;

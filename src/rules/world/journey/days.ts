@@ -66,7 +66,7 @@ function playDay(play: Play, party: Creature): void {
   });
 }
 
-const NEWS = /^(journey\.leg\.|perils\.(used|countedAlready))/;
+const NEWS = /^(journey\.leg\.|perils\.(used|drunk|countedAlready))/;
 const ROUTINE = /^(journey\.course\.true|camp\.(sleptRough|watchAtLeast|is\.(comfortable|defendable|hidden|trapped)))$/;
 
 /** What came of the day stays as lines. Every roll is left in the arithmetic. */

@@ -65,6 +65,7 @@ export function walk({ segments, passed, along, astray }: JourneyData, way: Walk
     if (halts) return end(stops ? segment : undefined);
   }
   // Rounding must not carry it onto a stop that it has not come to.
-  along = Math.floor(along * 10 + NEARLY * 10) / 10;
+  const short = Math.floor((along + NEARLY) * 10) / 10;
+  [miles, along] = [miles - (along - short), short];
   return end();
 }

@@ -69,12 +69,9 @@ export function liveOffStores(play: Play, party: Creature, terms: DayTerms = {})
   // A pound of fresh food that nobody needed to eat is as good as a pint.
   const sucked = drinksAnything ? addUp(handOut(isFresh, "water")) : 0;
   const dirty = drinksAnything ? handOut(isDirty, "water") : [];
+  const used = { rations: rations + addUp(spoiled) + sucked, pints: pints + addUp(dirty) };
   if (mouths.length > 0)
-    play.log?.say(
-      null,
-      t("perils.used", { rations: rations + addUp(spoiled) + sucked, pints: pints + addUp(dirty) }),
-      "aside",
-    );
+    play.log?.say(null, t(cooked && used.rations === 0 ? "perils.drunk" : "perils.used", used), "aside");
   if (foodSpoils === "byChance") for (const owner of [party, ...members]) spoilByChance(play, owner);
 
   const risks = [...(hazardous ? ["hazardous"] : []), ...(members.some(isContagious) ? ["contagion"] : [])];

@@ -85,6 +85,12 @@ describe("finding a site", () => {
     expect([rider.exhaustion, walker.exhaustion]).toEqual([0, 1]);
   });
 
+  it("is given up after four hours", async () => {
+    const [table, band] = campers([ada()]);
+    const card = await make(table, Array(5).fill(ROUGH), Array(4).fill("moveOn"), { marched: 0 });
+    expect([figureOf(band.data, "hours"), card.waiting]).toEqual([4, ["What now? Hours left: 2"]]);
+  });
+
   it("leaves nothing of an earlier camp that was never slept in", async () => {
     const [table, band, hero] = campers([ada()]);
     await make(table, [ROUGH, d20(15)], ["stay", "fortify"]);
@@ -219,6 +225,12 @@ describe("cooking", () => {
     expect(card.sum("Cook").edges).toEqual(edges);
   });
 
+  it("takes a fresh ration for half of the diners at the least", async () => {
+    const [table] = campers([ada(), bo(), ada({ name: "Cy" })], { gear: [stock("fresh", 1)] });
+    const card = await make(table, COMFORTABLE, ["stay"]);
+    expect(card.steps.find(({ ask }) => ask).ask.options.map(({ id }) => id)).not.toContain("cook");
+  });
+
   it.each(["humanoid", "undead"])("is given up by a %s who forages nothing", async (type) => {
     const [table] = campers([ada({ type })]);
     const card = await make(table, [COMFORTABLE, d20(2, 2)], ["stay", "forage game", "cook"]);
@@ -251,6 +263,13 @@ describe("dressing wounds", () => {
     const card = await tend(Math.max(1, dc - 5));
     expect(card.text).toContain(`DC ${dc}`);
     expect([healer.item("Healer's Kit").system.uses, patient.has("woundsDressed")]).toEqual([left, true]);
+  });
+
+  it("reaches six patients of seven", async () => {
+    const hurt = [..."1234567"].map((name) => ada({ name, hurtTo: 29 }));
+    const [table, , , ...patients] = campers([ada(), ...hurt]);
+    await make(table, [COMFORTABLE, d20(5, 5, 5, 5, 5, 5)], ["stay", "tend"]);
+    expect(patients.filter((patient) => patient.has("woundsDressed"))).toHaveLength(6);
   });
 
   it("draws on the party's kit when the healer's is empty, and says what is lacking", async () => {
@@ -408,7 +427,9 @@ describe("what comes in the night", () => {
     );
     const drowsy = await approach(table, d20(16), "dark");
     expect([hero.has("dazed"), hero.has("surprised")]).toEqual([true, true]);
+    expect(drowsy.text).toContain("Dark watch: grows drowsy");
     await table.undo(drowsy);
+    expect((await approach(table, d20(15), "dark")).text).toContain("roused in time");
     expect((await approach(table, d20(1), "deep")).text).toContain("Deep watch: asleep at the post");
     expect(hero.has("surprised")).toBe(true);
   });

@@ -4,7 +4,7 @@ import { forage, forageChoicesIn } from "../../../../src/rules/world/camp/forage
 import { amountFound, plantsIn, waterDc } from "../../../../src/rules/world/camp/forage-tables.ts";
 import { survivalTask } from "../../../../src/rules/world/camp/survival-tasks.ts";
 import { busyUntil, readChoices } from "../../../../src/rules/world/undertake.ts";
-import { ada, creature, d4, d6, d8, d10, d12, d20, english, refusal, totalling } from "../../support/index.js";
+import { ada, creature, d4, d6, d8, d10, d12, d20, english, item, refusal, totalling } from "../../support/index.js";
 import { toneOf } from "../journey/support.js";
 import { playOn } from "../support.js";
 import { campers, held, land } from "./support.js";
@@ -117,6 +117,17 @@ describe("in detail", () => {
     expect(await eagle("Longsword")).toContain("Make the kill (Longsword)");
   });
 
+  it("brings the quarry down on a natural 20, whatever the total", async () => {
+    const { fresh } = await outing(
+      "game",
+      {},
+      { dice: [d20(1), d2(1), d20(12, 20), d2(2)] },
+      DETAIL,
+      ada({ str: 1, dex: 1, gear: [item("Shortbow", { magicBonus: -4 })] }),
+    );
+    expect(fresh).toBe(2);
+  });
+
   it("lets the hunter withdraw from a beast that fights, or win its meat", async () => {
     const lion = async (...choices) => (await outing("game", {}, { dice: d20(20, 15), choices }, DETAIL)).text;
     expect(await lion("withdraw")).toContain("Leaves it be");
@@ -172,6 +183,7 @@ describe("Foraging and Skinning", () => {
     expect(toneOf(await skin(d20(dc - bonus), meat), english({ key: "skinning.clean" }))).toBe("good");
     expect(Math.max(0, busyUntil(hero.data))).toBe(days * DAY);
     expect([held(band, "fresh"), band.item("Wolf Hide").system.quantity]).toEqual([pounds, 1]);
+    expect(band.item("Wolf Hide").system.weight).toBe(Math.ceil(pounds / 10));
     expect(await refusal(skin())).toContain("nothing to choose from");
   });
 

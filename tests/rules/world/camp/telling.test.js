@@ -48,7 +48,8 @@ describe("a camp's card", () => {
 
   it("tells who will cook, and what the meal took", async () => {
     const card = await make([ada()], { gear: [stock("fresh", 1)] }, [COMFORTABLE, d20(15)], ["stay", "cook", "sleep"]);
-    expect(card.text).toMatch(/Will cook.*A hearty meal. Fresh rations used: 1/s);
+    expect(card.text).toMatch(/Will cook.*DC 15.*A hearty meal. Fresh rations used: 1/s);
+    expect(card.lines).toContain("Pints drunk: 4.");
   });
 
   it.each([

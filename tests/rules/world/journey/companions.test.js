@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HOUR } from "../../../../src/rules/core/clock.ts";
-import { dcsOf, speedOn } from "../../../../src/rules/world/journey/going.ts";
+import { dcsOf, marchingUnder, speedOn } from "../../../../src/rules/world/journey/going.ts";
 import { offersOn } from "../../../../src/rules/world/journey/picks.ts";
 import { ada, item } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
@@ -14,6 +14,10 @@ const mailed = (more) => [ada({ str: 18, gear: [item("Chainmail", { equipped: tr
 
 describe("travel-pace", () => {
   const hexes = under("travel-pace");
+
+  test("a hex is 3 miles", () => {
+    expect(marchingUnder(hexes({}).table.rules).hex).toBe(3);
+  });
 
   test("miles in a watch, on foot and with an hour's gallop", () => {
     const paces = ["fast", "normal", "slow", "exploring"];
@@ -186,6 +190,16 @@ describe("travel-conditions", () => {
     expect(hexes({}, { members, pace: "fast" }).march().pace).toBe(pace);
   });
 
+  test.each([
+    ["Gambeson", 5],
+    ["Chain Shirt", 8],
+    ["Chainmail", 10],
+  ])("a watch's march in a %s is DC %i", async (name, dc) => {
+    const members = mailed({ gear: [item(name, { equipped: true })] });
+    const card = await hexes({ path: "road" }, { members }).leg({ Ada: "none" }, d20(20));
+    expect(card.text).toContain(`Marching in armor: succeeds against DC ${dc}`);
+  });
+
   test("it keeps that direction until a check succeeds", async () => {
     const { leg, state } = hexes({ terrain: "hills" }, { veer: 12 });
     await leg({ Ada: "navigate" }, d20(9));
@@ -241,6 +255,15 @@ describe("armour-exertion", () => {
       await leg({ Ada: "none" });
       expect([hero.exhaustion, table.now]).toEqual([exhaustion, 10 * HOUR]);
     }
+  });
+
+  test.each([
+    [5, 0],
+    [6, 1],
+  ])("the first leg of %i hours a day in the heat costs %i", async (hours, exhaustion) => {
+    const { leg, hero } = armored({ weather: "hot", path: "road" }, { members: mailed({ con: 13 }), hours });
+    await leg({ Ada: "none" });
+    expect(hero.exhaustion).toBe(exhaustion);
   });
 
   test("an uneventful day ends where the party can wade no farther", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../../src/rules/core/clock.ts";
+import { isRunningOut } from "../../../../src/rules/world/journey/days.ts";
 import { LOG_ENTRIES } from "../../../../src/rules/world/journey/route.ts";
 import { ada } from "../../support/creatures.js";
 import { refusal } from "../../support/english.js";
@@ -84,6 +85,22 @@ test("a winter's march that ends at sunset finds its campsite by daylight", asyn
   const trip = road({ ...ROAD, season: "winter", directions: "detailed" }, { hour: 8 });
   for (const die of [10, 10]) await trip.leg({ Ada: "watch" }, d20(die));
   expect([trip.table.now, (await trip.camp()).waiting]).toEqual([16 * HOUR, ["Find a campsite (Perception)"]]);
+});
+
+test.each([
+  [15.9, false],
+  [16.1, true],
+])("a leg of four hours from %d o'clock is in the dark: %s", (hour, dark) => {
+  expect(road(ROAD, { hour }).march().dark).toBe(dark);
+});
+
+test.each([
+  [1, 2, true],
+  [2, 1, true],
+  [2, 2, false],
+])("with food for %i days and water for %i, stores are running out: %s", (food, water, isLow) => {
+  const { table, now } = road(ROAD, { gear: [stores(food)[0], stores(water)[1]] });
+  expect(isRunningOut(table.stage, now().party, now().segment)).toBe(isLow);
 });
 
 describe("an uneventful day", () => {

@@ -85,6 +85,15 @@ describe("a leg's card and the log", () => {
     expect(english(steps.find(({ ask }) => ask).ask.options[0].hint)).toBe("Costs a level of exhaustion");
   });
 
+  test("give the same miles as the route, where the speed is in eighths", async () => {
+    const trip = road(
+      { path: "road" },
+      { gear: [horse(), wagon()], members: ["Ada", ..."BCDE"].map((name) => ada({ name })), hours: 10 },
+    );
+    await trip.leg({ Ada: "none", B: "none", C: "none", D: "none", E: "none" });
+    expect([trip.state().along, logOf(trip)]).toEqual([11.8, ["true 11.8"]]);
+  });
+
   test("name what makes up the DC", async () => {
     const card = await road(HILLS, { hour: 17 }).open();
     expect(card.sum("Navigation DC").parts).toEqual([

@@ -194,6 +194,16 @@ describe("dehydration", () => {
     expect([hero.exhaustion, fed.Ada.water]).toEqual([levels, pints === 4]);
   });
 
+  it("allows no save on 3 pints of the 8 that heat asks for", async () => {
+    const [table, , hero] = onTheRoad([ada()], [food(), water(3)]);
+    expect([(await endDay(table, { hot: true })).waiting, hero.exhaustion]).toEqual([[], 2]);
+  });
+
+  it.each([1, 2])("asks, while its rule is off, only for the night's 2 pints: %i", async (pints) => {
+    const [table] = onTheRoad([ada()], [food(), water(pints)], { rules: { dehydration: false } });
+    expect((await endDay(table)).fed.Ada.water).toBe(pints === 2);
+  });
+
   it("leaves each member's save to that member's own button", async () => {
     const [table] = onTheRoad([ada(), bo()], [food(), water(4)]);
     const { steps } = await endDay(table);
