@@ -40,7 +40,7 @@ test("Other actions lists what is legal against the chosen target, and says why 
   await expect.poll(() => choices(player1, "move")).toEqual(expect.arrayContaining(["Grapple", "Feint", "Disarm"]));
   for (const barred of ["Escape", "Pin", "Reload", "Dirty Fighting"])
     expect(await choices(player1, "move")).not.toContain(barred);
-  expect(await textOf(prompt(player1).locator("details"))).toMatch(/Dirty Fighting: [^:]*Dominance/);
+  expect(await textOf(prompt(player1).locator("details").last())).toMatch(/Dirty Fighting: [^:]*Dominance/);
 
   // Athletics +3 against 10 + his +2.
   await control(player1, "move").selectOption("Shove or Trip");

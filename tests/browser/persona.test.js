@@ -16,6 +16,7 @@ import {
   served,
   stored,
   textOf,
+  unfold,
   worldOf,
 } from "./support/fight.js";
 import { useTable } from "./support/seats.js";
@@ -78,6 +79,7 @@ test("a tool is rolled with expertise as a routine check, which disadvantage rul
   await expect.poll(() => textOf(smith.locator("b"))).toBe("+7");
   await smith.click();
   await control(player1, "routine").check();
+  await unfold(player1, "otherDisadvantage");
   await control(player1, "otherDisadvantage").fill("Smoke");
   await expect.poll(() => preview(player1)).toContain("cannot make a routine check with disadvantage (Smoke)");
   await dice(player1, d(20, 2, 3, 9));

@@ -72,7 +72,7 @@ export const RACES: Origin[] = [
       choose(1, "language"),
       gain("skill", "prc"),
       gain("weapon", "longsword", "shortsword", "shortbow", "longbow"),
-      choose(1, "innate", spellsOn("wizard", 0), "High Elf Cantrip"),
+      choose(1, "innate", spellsOn("wizard", 0), "Wizard Cantrip"),
       darkvision,
       feyAncestry,
       feature("Trance", "meditation"),

@@ -30,7 +30,10 @@ function factsOf({ item }: Option): string {
   if (item?.type !== "race") return "";
   const increases = item.system.grants.flatMap(({ kind, choose, from }) => (kind === "ability" && !choose ? from : []));
   if (increases.length === ABILITIES.length) return word("builder.facts.all");
-  return increases.map((entry) => entry.toUpperCase().replace(/ (?=\d)/, " +")).join(", ");
+  const chosen = item.system.grants.flatMap(({ kind, choose }) =>
+    kind === "ability" && choose ? word("builder.facts.chosen", { count: choose }) : [],
+  );
+  return [...increases.map((entry) => entry.toUpperCase().replace(/ (?=\d)/, " +")), ...chosen].join(", ");
 }
 
 function choiceContext(choice: Choice, index: number) {

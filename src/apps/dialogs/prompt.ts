@@ -84,6 +84,7 @@ export class Prompt<Result> extends TemplatedApplication {
   protected override async _onFirstRender(): Promise<void> {
     // Not on "change", which comes as a field is left: drawing again then would swallow the click that left it.
     this.element.addEventListener("input", () => this.#follow());
+    this.element.addEventListener("toggle", () => this.setPosition(), { capture: true });
     this.element.querySelector<HTMLElement>("[autofocus], button[type=submit]")?.focus();
   }
 

@@ -93,7 +93,7 @@ export function situationSections(
         ...more,
       ],
     },
-    { fields: folded },
+    { legend: word(mode ? "edge.moreAndWho" : "edge.more"), folded: true, fields: folded },
   ];
 }
 

@@ -187,10 +187,18 @@ export async function openSheet(page, name, tab) {
 
 export const prompt = (page) => page.locator(".gg-prompt");
 
+/** Opens the folded section of the dialog that holds this field, if there is one. */
+export async function unfold(page, name) {
+  await prompt(page).first().waitFor();
+  const summary = prompt(page).locator(`details:not([open]):has([name="${name}"]) > summary`);
+  if (await summary.count()) await summary.click();
+}
+
 /** Fills the open dialog's fields by name and submits it. A list names the chips to tick. */
 export async function answer(page, values = {}) {
   for (const [name, value] of Object.entries(values)) {
     const control = prompt(page).locator(`[name="${name}"]`);
+    await unfold(page, name);
     if (Array.isArray(value))
       for (const text of value) await prompt(page).locator(`label:has([name="${name}"])`, { hasText: text }).click();
     else if (typeof value === "boolean") await control.setChecked(value);
