@@ -5,7 +5,7 @@ import { ACTOR_PACKS } from "../packs/actors";
 import { demoWorld } from "../packs/demo/world";
 import { FIRST_RUN_PACKS } from "../packs/first-run";
 import { ALL_PACKS } from "../packs/srd";
-import { ICONS, iconPath } from "../src/icons";
+import { ICONS, iconPath, ROLL_ICONS } from "../src/icons";
 import { SWITCHES } from "../src/rules/registry";
 import { BUILD, DIST, ROOT } from "./paths";
 import { copyFiles } from "./steps/files";
@@ -14,7 +14,7 @@ import { compilePacks } from "./steps/packs";
 
 const packs = [...ALL_PACKS, ...ACTOR_PACKS, ...FIRST_RUN_PACKS];
 const world = demoWorld();
-const icons = iconsUsedIn([packs, world, Object.values(ICONS).map(iconPath)]);
+const icons = iconsUsedIn([packs, world, [ICONS, ROLL_ICONS].flatMap(Object.values).map(iconPath)]);
 
 await rm(DIST, { recursive: true, force: true });
 await build({ root: ROOT, logLevel: "warn", define: { RULE_SWITCHES: JSON.stringify(SWITCHES) } });

@@ -92,6 +92,16 @@ export const ICONS = {
   activity: "hourglass",
 } as const;
 
+/** By ability or skill, so that one roll on the hotbar can be told from the next. */
+// biome-ignore format: a plain list
+export const ROLL_ICONS = {
+  str: "biceps", dex: "sprint", con: "heart-organ", int: "brain", wis: "owl", cha: "drama-masks",
+  acr: "tightrope", ani: "wolf-head", arc: "spell-book", ath: "mountain-climbing", dec: "duality-mask", end: "muscle-up",
+  his: "scroll-unfurled", ins: "third-eye", itm: "shouting", inv: "magnifying-glass", med: "caduceus", nat: "oak-leaf",
+  prc: "eyeball", prf: "lyre", per: "conversation", rel: "prayer", slt: "snatch", ste: "ninja-mask", sur: "footprint",
+  tool: "toolbox",
+} as const;
+
 /** By key, for items that the rules make. */
 export const ITEM_ICONS: Record<string, string> = {
   rations: "meat",

@@ -11,6 +11,8 @@ type TestLink = { test: FreeTest; dc?: number };
 type AmountLink = { amounts: { value: string; type: string }[]; average: boolean };
 export type RollLink = TestLink | AmountLink;
 
+export const onlyHeals = ({ amounts }: AmountLink) => amounts.every(({ type }) => !isOneOf(DAMAGE_TYPES, type));
+
 const MAX_LENGTH = 300;
 const MAX_DC = 100;
 /** As many as the damage dialog has rows for. */

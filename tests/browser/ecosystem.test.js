@@ -46,6 +46,7 @@ test("a dragged weapon or skill becomes a macro for whoever has it, and a name i
   await expect.poll(() => slot(player1, 1).getAttribute("aria-label")).toBe(name);
   await drag(player1, sheet.locator("[data-action=rollSkill][data-key=ath]"), slot(player1, 2));
   await expect.poll(() => slot(player1, 2).getAttribute("aria-label")).toBe("Athletics");
+  expect(await player1.evaluate(() => game.macros.getName("Athletics").img)).toContain("mountain-climbing");
   await closeWindows(player1);
 
   await slot(player1, 2).click();
@@ -103,15 +104,18 @@ test("a journal's links roll, say what is mistyped, and are posted for players t
   expect(await hpOf(gm, "Bandit")).toBe(28);
 });
 
-test("a description stays text around its links, which read their owner's figures", async () => {
+test("a description stays text around its links, which read their owner's figures and heal no foe by mistake", async () => {
   const system = { description: "<b>Breathe</b> [[/heal 1d4 + @abilities.con.mod]]" };
-  const { player1 } = await set(worldOf([ada({ items: [{ name: "Calm", type: "feature", system }] })]));
+  const { player1 } = await set(worldOf([ada({ items: [{ name: "Calm", type: "feature", system }] }), bandit()]));
+  await target(player1, "Bandit");
   const sheet = await openSheet(player1, "Ada", "features");
   await sheet.locator("summary", { hasText: "Calm" }).click();
   await expect.poll(() => textOf(sheet.locator(".gg-as-written"))).toBe("<b>Breathe</b> 1d4 + 2 healing");
   await sheet.locator(".gg-tab.active [data-action=openItem]").click();
   await link(player1.locator(".gg-item .gg-roll-links"), "1d4 + 2 healing").click();
   expect(await prompt(player1).locator("[name=amount]").inputValue()).toBe("1d4 + 2");
+  const chips = (state) => textOf(prompt(player1).locator(`label:has([name=targets]${state})`));
+  expect([await chips(":checked"), await chips(":not(:checked)")]).toEqual(["Ada", "Bandit"]);
 });
 
 test("the compendium search filters, opens, drags and adds, and hides a GM's packs from players", async () => {

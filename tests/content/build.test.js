@@ -8,7 +8,7 @@ import { FIRST_RUN_PACKS } from "../../packs/first-run";
 import { ALL_PACKS } from "../../packs/srd";
 import { iconSvg, iconsUsedIn } from "../../scripts/steps/icons";
 import { compilePacks } from "../../scripts/steps/packs";
-import { ICONS, iconPath } from "../../src/icons";
+import { ICONS, iconPath, ROLL_ICONS } from "../../src/icons";
 import manifest from "../../system.json";
 import { scratch } from "./scratch";
 
@@ -43,7 +43,7 @@ test("icons are found wherever data names them, and Foundry's own are left alone
 });
 
 test("every icon in use has a size and a color of its own", () => {
-  for (const name of [...iconsUsedIn(PACKS), ...Object.values(ICONS)]) {
+  for (const name of [...iconsUsedIn(PACKS), ...Object.values(ICONS), ...Object.values(ROLL_ICONS)]) {
     expect(iconSvg(name)).toMatch(/width="512" height="512".*fill="#e9dcc0"/);
   }
 });

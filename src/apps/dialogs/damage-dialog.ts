@@ -49,9 +49,13 @@ function routeFor(order: { targets: string[]; amounts: Amount[] }): { action: Ac
 }
 
 /** Quick damage or healing, with or without a save, to any number of creatures. */
-export async function askDamage(candidates: string[], [first, second]: Amount[] = []): Promise<void> {
+export async function askDamage(
+  candidates: string[],
+  [first, second]: Amount[] = [],
+  unticked: string[] = [],
+): Promise<void> {
   const stage = snapshotStage();
-  const creatures = [...new Set(candidates)].flatMap((id) => stage.find(id) ?? []);
+  const creatures = [...new Set([...candidates, ...unticked])].flatMap((id) => stage.find(id) ?? []);
   if (creatures.length === 0) throw new Refusal("noTarget");
   const types = options([...DAMAGE_TYPES, ...HEALING_TYPES], "damageType");
   const saves = [{ value: "", label: word("field.noSave") }, ...options(ABILITIES, "ability")];

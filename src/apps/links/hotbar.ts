@@ -1,8 +1,8 @@
-import { ICONS, iconPath } from "../../icons";
+import { ICONS, iconPath, ROLL_ICONS } from "../../icons";
 import { itemView } from "../../referee/actors";
 import { itemKey } from "../../rules/catalog";
 import { type AnyItem, isUsable } from "../../rules/items";
-import { type RollLink, readLinks, writeLink } from "../../rules/roll-links";
+import { onlyHeals, type RollLink, readLinks, writeLink } from "../../rules/roll-links";
 import { Refusal } from "../../rules/text";
 import { itemAt } from "../browse/shelf";
 import { optionsFrom, type RollOptions } from "../dialogs/situation";
@@ -19,10 +19,15 @@ export interface WantedItem {
 /** The argument is written as JSON, so that no name can become code. */
 const calling = (method: string, argument: unknown) => `game.system.api.${method}(${JSON.stringify(argument)});`;
 
+function iconOf(link: RollLink): string {
+  if (!("test" in link)) return onlyHeals(link) ? ICONS.healing : ICONS.damage;
+  const { test } = link;
+  return ROLL_ICONS[test.kind === "tool" ? "tool" : test.kind === "skill" ? test.skill : test.ability];
+}
+
 function linkMacro(text: string) {
   const link = readLinks(text)[0] as RollLink;
-  const img = iconPath("test" in link ? ICONS.subskill : ICONS.damage);
-  return { name: linkLabel(link), img, command: calling("roll", writeLink(link)) };
+  return { name: linkLabel(link), img: iconPath(iconOf(link)), command: calling("roll", writeLink(link)) };
 }
 
 async function itemMacro(uuid: string) {

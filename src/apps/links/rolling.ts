@@ -1,5 +1,6 @@
-import type { RollLink } from "../../rules/roll-links";
-import { dealDamage } from "../dialogs/damage-dialog";
+import { findActor } from "../../referee/actors";
+import { onlyHeals, type RollLink } from "../../rules/roll-links";
+import { askDamage, dealDamage } from "../dialogs/damage-dialog";
 import type { RollOptions } from "../dialogs/situation";
 import { rollFreeTest } from "../dialogs/test-dialog";
 import { targeted } from "../targets";
@@ -13,6 +14,11 @@ export async function followLink(link: RollLink, options: RollOptions, isRequest
     for (const actor of await own()) if (!(await rollFreeTest(actor, link.test, { ...options, dc: link.dc }))) return;
     return;
   }
-  const targets = isRequest || targeted().length === 0 ? (await own()).map(({ uuid }) => uuid) : targeted();
-  if (targets.length > 0) await dealDamage(targets, link.amounts, options);
+  const marked = isRequest ? [] : targeted();
+  // A foe that is still targeted from the last attack is offered a player's healing, but is not ticked for it.
+  const sparesFoes = onlyHeals(link) && !game.user.isGM && !options.skipDialog;
+  const meant = marked.filter((id) => !sparesFoes || findActor(id)?.type === "character");
+  const targets = meant.length > 0 ? meant : (await own()).map(({ uuid }) => uuid);
+  if (targets.length === 0) return;
+  await (sparesFoes ? askDamage(targets, link.amounts, marked) : dealDamage(targets, link.amounts, options));
 }
