@@ -29,12 +29,13 @@ function shoot(play: Play, { member, terms, key }: Outing, count: number, dc: nu
   const { name, ability, toHit, melee } = huntingWeapon(play, member);
   const test = t("trial.named", { purpose: t("forage.kill"), test: name });
   const label = t("roll.against", { test, dc });
+  const facts = melee ? ["weapon"] : ["weapon", "missile"];
   let kills = 0;
   for (let shot = 0; shot < count; shot++) {
     const edges: Edge[] = isClose && shot === 0 ? [{ label: t("forage.stalked"), sign: 1 }] : [];
     const roll = rollTest(
       play,
-      { kind: "attack", creature: member, ability, tags: [melee ? "melee" : "ranged"] },
+      { kind: "attack", creature: member, ability, tags: [melee ? "melee" : "ranged"], facts },
       { label, key: `${key}shot${shot}`, parts: toHit, edges, press: shot === 0 && terms.press !== false },
     );
     const success = roll.natural === 20 || (roll.natural > 1 && roll.total >= dc);

@@ -4,6 +4,7 @@ import { forage, forageChoicesIn } from "../../../../src/rules/world/camp/forage
 import { amountFound, plantsIn, waterDc } from "../../../../src/rules/world/camp/forage-tables.ts";
 import { survivalTask } from "../../../../src/rules/world/camp/survival-tasks.ts";
 import { busyUntil, readChoices } from "../../../../src/rules/world/undertake.ts";
+import { srd } from "../../powers/support.js";
 import { ada, creature, d4, d6, d8, d10, d12, d20, english, item, refusal, totalling } from "../../support/index.js";
 import { toneOf } from "../journey/support.js";
 import { playOn } from "../support.js";
@@ -115,6 +116,17 @@ describe("in detail", () => {
       (await outing("game", {}, { dice: d20(16, 12, 2) }, DETAIL, ada({ str: 18, gear }))).text;
     expect(await eagle("Longsword", "Shortbow")).toContain("Make the kill (Shortbow): fails against DC 12");
     expect(await eagle("Longsword")).toContain("Make the kill (Longsword)");
+  });
+
+  it.each([
+    ["attack weapon missile", "Shortbow", "succeeds"],
+    ["attack weapon missile", "Mace", "fails"],
+    ["attack melee", "Mace", "succeeds"],
+  ])("with a style's +2 to %s and a %s, a 10 %s", async (when, weapon, verdict) => {
+    const style = srd("Second Wind", { boons: [{ key: "bonus", value: "2", when }] });
+    const dice = [d20(16, 12, 8), verdict === "succeeds" ? d12(1) : []];
+    const { text } = await outing("game", {}, { dice }, DETAIL, ada({ str: 10, dex: 10, gear: [weapon, style] }));
+    expect(text).toContain(`Make the kill (${weapon}): ${verdict} against DC 12`);
   });
 
   it("brings the quarry down on a natural 20, whatever the total", async () => {

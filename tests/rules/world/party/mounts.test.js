@@ -114,7 +114,7 @@ describe("a vehicle", () => {
       "broke",
     ]);
     expect((await onParty(table, breakWheel)).lines).toEqual([]);
-    expect(ride(table)).toMatchObject({ allRide: false, wagon: true, broken: true });
+    expect(ride(table)).toMatchObject({ allRide: false, riders: [], wagon: true, broken: true });
     await onParty(table, mendWheel);
     expect(ride(table)).toMatchObject({ allRide: true, broken: false });
   });
