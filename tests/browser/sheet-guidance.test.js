@@ -69,7 +69,7 @@ test("the GM tells like tokens apart, and awards a finished fight to the whole p
   const { gm } = await set({ ...world, combats: [] });
   expect(await textOf((await openSheet(gm, "Archer")).locator(".window-title"))).toContain("Archer");
   for (const { name } of tokens) await table.damage(gm, name, 30);
-  await gm.locator(".gg-award").dispatchEvent("click");
+  await gm.locator("[data-tool=award]").dispatchEvent("click");
   await prompt(gm).getByLabel("Count all of them").check();
   await expect.poll(() => table.preview(gm)).toBe("400 XP in all: 200 each.");
 });

@@ -379,7 +379,10 @@ test(
     await look("rules", content());
     await pressAll("rules", content(".gg-rules"), "[data-preset=old-school]");
     await closeWindows(gm);
-    await gm.locator("#actors input[type=file]").setInputFiles({
+    const chooser = gm.waitForEvent("filechooser");
+    await gm.getByRole("button", { name: "Actors", exact: true }).click();
+    await gm.locator("[data-tool=importActors]").click();
+    await (await chooser).setFiles({
       name: `${WORD}.json`,
       mimeType: "application/json",
       buffer: Buffer.from(JSON.stringify({ ...ysolde(), name: `Y${WORD}` })),
