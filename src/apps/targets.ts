@@ -1,4 +1,4 @@
-import { isCreature, isParty } from "../referee/actors";
+import { findActor, isCreature, isOnPartySide, isParty } from "../referee/actors";
 import { Refusal } from "../rules/text";
 import { boardTargets } from "./zones/in-view";
 
@@ -21,6 +21,14 @@ export function targeted(): string[] {
   const picked = boardTargets();
   if (picked.length > 0) return picked;
   return uuidsOf([...game.user.targets].filter(({ actor }) => isCreature(actor)));
+}
+
+/** For whatever helps: a foe that is still targeted from the last attack is not whom it is meant for. */
+export function targetedFriends(ofParty: boolean): string[] {
+  return targeted().filter((id) => {
+    const actor = findActor(id);
+    return actor && isOnPartySide(actor) === ofParty;
+  });
 }
 
 export function selected(): string[] {

@@ -92,6 +92,13 @@ function tokenOf(actor: Actor.Implementation, combatant?: Combatant.Implementati
   return undefined;
 }
 
+/** One that a player owns is, and any other goes by its token's disposition. With none, or a neutral one, characters are. */
+export function isOnPartySide(actor: Actor.Implementation, combatant?: Combatant.Implementation): boolean {
+  const { NEUTRAL, FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
+  const disposition = tokenOf(actor, combatant)?.disposition ?? NEUTRAL;
+  return actor.hasPlayerOwner || (disposition === NEUTRAL ? actor.type === "character" : disposition === FRIENDLY);
+}
+
 /** What players know of an actor: its token's name and picture, which may be a disguise. */
 export function appearanceOf(actor: Actor.Implementation, combatant?: Combatant.Implementation) {
   const token = tokenOf(actor, combatant);

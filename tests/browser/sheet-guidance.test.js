@@ -45,6 +45,20 @@ test("the Combat tab shows the present speed, leads to an injury, reloads in the
   await expect.poll(() => player1.evaluate(() => game.macros.map(({ name }) => name))).toEqual(["Second Wind"]);
 });
 
+test("a friendly NPC gets the healing that a foe, targeted with it, does not", async () => {
+  const [healer, guide, foe] = [
+    ada({ items: [srd("Cleric"), srd("Cure Wounds")] }),
+    bandit({ name: "Guide" }),
+    bandit(),
+  ];
+  const { player1 } = await set(
+    worldOf([healer, guide, foe], [token(healer), token(guide, { disposition: 1 }), token(foe)]),
+  );
+  await table.target(player1, "Bandit", "Guide");
+  await exactly(await openSheet(player1, "Ada", "spells"), "Cast: Cure Wounds").click();
+  await shows(prompt(player1).locator("label:has([name=targets]:checked)")).toBe("Guide");
+});
+
 test("a foe left targeted is not the patient, and foes head the list for a harmful spell", async () => {
   const friend = bram();
   friend.ownership.default = OBSERVER;

@@ -1,4 +1,4 @@
-import { type CreatureActor, findActor, isCreature, viewOf } from "../../referee/actors";
+import { type CreatureActor, findActor, isCreature, isOnPartySide, viewOf } from "../../referee/actors";
 import { isDead } from "../../rules/creature";
 import { Refusal } from "../../rules/text";
 import { playerCharacters, selected } from "../targets";
@@ -37,19 +37,10 @@ export function troopsAtTheTable(): Troop[] {
   const rows = game.combat?.turns ?? [];
   const present =
     rows.length > 0
-      ? rows
-      : [...new Set([...playerCharacters(), ...selected()])].map((id) => ({
-          actor: findActor(id),
-          token: findActor(id)?.token,
-        }));
-  for (const { actor, token } of present) {
-    if (!fights(actor) || isDead(viewOf(actor))) continue;
-    const isFriend =
-      token && token.disposition !== CONST.TOKEN_DISPOSITIONS.NEUTRAL
-        ? token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY
-        : actor.type === "character";
-    enlist(troops, actor, isFriend || actor.hasPlayerOwner ? "party" : "foes");
-  }
+      ? rows.map((row) => ({ actor: row.actor, row }))
+      : [...new Set([...playerCharacters(), ...selected()])].map((id) => ({ actor: findActor(id), row: undefined }));
+  for (const { actor, row } of present)
+    if (fights(actor) && !isDead(viewOf(actor))) enlist(troops, actor, isOnPartySide(actor, row) ? "party" : "foes");
   return troops;
 }
 

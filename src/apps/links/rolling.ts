@@ -1,9 +1,8 @@
-import { findActor } from "../../referee/actors";
 import { onlyHeals, type RollLink } from "../../rules/roll-links";
 import { askDamage, dealDamage } from "../dialogs/damage-dialog";
 import type { RollOptions } from "../dialogs/situation";
 import { rollFreeTest } from "../dialogs/test-dialog";
-import { targeted } from "../targets";
+import { targeted, targetedFriends } from "../targets";
 import { linkLabel } from "./labels";
 import { performers } from "./performers";
 
@@ -17,7 +16,7 @@ export async function followLink(link: RollLink, options: RollOptions, isRequest
   const marked = isRequest ? [] : targeted();
   // A foe that is still targeted from the last attack is offered a player's healing, but is not ticked for it.
   const sparesFoes = onlyHeals(link) && !game.user.isGM && !options.skipDialog;
-  const meant = marked.filter((id) => !sparesFoes || findActor(id)?.type === "character");
+  const meant = sparesFoes && !isRequest ? targetedFriends(true) : marked;
   const targets = meant.length > 0 ? meant : (await own()).map(({ uuid }) => uuid);
   if (targets.length === 0) return;
   await (sparesFoes ? askDamage(targets, link.amounts, marked) : dealDamage(targets, link.amounts, options));

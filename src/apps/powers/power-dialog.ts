@@ -1,6 +1,6 @@
 import { placeArea } from "../../foundry/area";
 import { modeNamed } from "../../foundry/visibility";
-import { type CreatureActor, findActor } from "../../referee/actors";
+import { type CreatureActor, isOnPartySide } from "../../referee/actors";
 import { rehearse, start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import { setUpAttack } from "../../rules/core/attack-setup";
@@ -19,7 +19,7 @@ import { say, word } from "../../words";
 import { describeAim } from "../dialogs/attack-preview";
 import { Prompt } from "../dialogs/prompt";
 import { modeFrom, type RollOptions, situationFrom } from "../dialogs/situation";
-import { type Target, targeted, uuidsOf } from "../targets";
+import { type Target, targeted, targetedFriends, uuidsOf } from "../targets";
 import { describeWorking } from "./describe";
 import { isHelpful } from "./intent";
 import { groundFor, powerSections, readPowerOrder, waysToUse, wayTaken } from "./power-fields";
@@ -64,8 +64,7 @@ async function chooseTargets(
   // What spreads from its user and calls for a save spares the user.
   if (placed !== undefined)
     return placed?.targets.filter((id) => id !== actor.uuid || range > 0 || system.power.save === "none") ?? null;
-  // A foe that is still targeted from the last attack is not whom a potion is meant for.
-  const marked = targeted().filter((id) => !isHelpful(system) || findActor(id)?.type === actor.type);
+  const marked = isHelpful(system) ? targetedFriends(isOnPartySide(actor)) : targeted();
   return marked.length === 0 && isHelpful(system) && effectOf(system.power, "notSelf") === undefined
     ? [actor.uuid]
     : marked;

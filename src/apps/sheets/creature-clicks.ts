@@ -1,4 +1,4 @@
-import { appearanceOf, type CreatureActor, findActor } from "../../referee/actors";
+import { appearanceOf, type CreatureActor, findActor, isOnPartySide } from "../../referee/actors";
 import { start } from "../../referee/requests";
 import { isCondition } from "../../rules/core/conditions";
 import { stepGauge } from "../../rules/core/gauges";
@@ -16,14 +16,14 @@ import { takeAction } from "../dialogs/move-dialog";
 import { optionsFrom } from "../dialogs/situation";
 import { discard } from "../inventory/arranging";
 import { takeOffer } from "../offers";
-import { targeted } from "../targets";
+import { targetedFriends } from "../targets";
 import { type Click, requireItem } from "./tab";
 import { SHEET_PARTS } from "./tabs/index";
 
-/** From one's own sheet, the target if it is still in view, and is no foe left targeted from the last attack. */
+/** From one's own sheet, the targeted friend if it is still in view. */
 function patientFor(actor: CreatureActor): CreatureActor {
-  const target = actor.isOwner ? findActor(targeted()[0] ?? "") : undefined;
-  return target?.type === actor.type && (target.isOwner || !appearanceOf(target).hidden) ? target : actor;
+  const target = actor.isOwner ? findActor(targetedFriends(isOnPartySide(actor))[0] ?? "") : undefined;
+  return target && (target.isOwner || !appearanceOf(target).hidden) ? target : actor;
 }
 
 /** What each button does. */
