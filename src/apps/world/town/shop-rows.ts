@@ -91,6 +91,7 @@ export function sellRow({ rules }: Stage, town: Town, entry: Shelved<Ware>, from
   const bid = bidFor(rules, town.system, entry.item);
   const count = countHeld(entry.item);
   const basis = word(`market.resale.${bid.basis}`);
+  const place = from === "own" && "equipped" in entry.item.system && entry.item.system.equipped ? "equipped" : from;
   const value = bid.barred ? "–" : sayCopper(proceedsOf(rules, bid, count));
   return {
     uuid: entry.uuid,
@@ -98,7 +99,7 @@ export function sellRow({ rules }: Stage, town: Town, entry: Shelved<Ware>, from
     from,
     img: entry.img,
     name: say(masterworkName(entry.name, "masterwork" in entry.item.system ? entry.item.system.masterwork : 0)),
-    note: `${word(`market.from.${from}`)} · ${noteOf(entry)}`,
+    note: `${word(`market.from.${place}`)} · ${noteOf(entry)}`,
     price: { value, count: count > 1 && word("market.forSoMany", { count }), why: basis },
     state: { tone: "plain", label: bid.barred ? sentence(bid.barred) : basis },
     deal: { action: "sell", label: word("market.sell"), barred: bid.barred && sentence(bid.barred) },
