@@ -121,6 +121,14 @@ test("after the combat the rounds go on, each at the GM's word, until the creatu
   expect([hero.has("stable"), card.waiting]).toEqual([true, []]);
 });
 
+test("after the combat, a save that is no longer owed goes without a word", async () => {
+  const [table, hero] = await down({ rules: { injuries: false } });
+  const card = await table.endCombat();
+  expect(card.waiting).toContain("Death save");
+  await table.heal(hero, 4);
+  expect([card.waiting, /death save/i.test(card.text)]).toEqual([[], false]);
+});
+
 test("under full automation the saves run on, and the dead roll no injury", async () => {
   const [table, hero] = await down({ automatic: true });
   await table.endCombat({ dice: [d20(2), d20(15), d20(1)] });

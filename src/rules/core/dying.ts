@@ -69,31 +69,34 @@ function rollDeathSave(play: Play, creature: Creature): void {
   } else failDeathSaves(play, creature, outcome === "fails" ? 1 : 2, "deathSave");
 }
 
+/** A `quiet` save lapses without a word, as its own card tells what became of the creature. */
+type SaveCall = { actor: string; quiet?: boolean };
+
 /** The save that a turn called for. It lapses if the creature is no longer dying when it comes to be rolled. */
-export const owedDeathSave: Procedure<{ actor: string }> = {
+export const owedDeathSave: Procedure<SaveCall> = {
   kind: "owedDeathSave",
   consequence: true,
   urgent: true,
-  run(play, { actor }) {
+  run(play, { actor, quiet }) {
     const creature = play.creature(actor);
     const dying = mortalCondition(creature, "dying");
-    if (!dying?.due) return play.log?.say(creature, t("deathSave.lapsed"));
+    if (!dying?.due) return quiet ? undefined : play.log?.say(creature, t("deathSave.lapsed"));
     play.patch(creature, "conditions", dying, { due: false }, "deathSave");
     if (play.rules.vitality.decline) failDeathSaves(play, creature, 1, "turn");
     else rollDeathSave(play, creature);
   },
 };
 
-export const callDeathSave: Procedure<{ actor: string }> = {
+export const callDeathSave: Procedure<SaveCall> = {
   kind: "callDeathSave",
   consequence: true,
-  run(play, { actor }) {
-    const creature = play.creature(actor);
+  run(play, call) {
+    const creature = play.creature(call.actor);
     const dying = mortalCondition(creature, "dying");
     if (!dying) return;
     if (play.rules.vitality.decline) return failDeathSaves(play, creature, 1, "turn");
     play.patch(creature, "conditions", dying, { due: true }, "turn");
-    play.next(owedDeathSave, { actor });
+    play.next(owedDeathSave, call);
   },
 };
 
@@ -132,7 +135,7 @@ export const lastRound: Procedure<{ actors: string[]; round: number }> = {
     // A save left open from the round before is made now, or this round's would replace it.
     for (const [index, { id }] of dying.entries()) {
       if (condition(play.creature(id), "dying")?.due) play.next(owedDeathSave, { actor: id }, index, true);
-      play.next(callDeathSave, { actor: id }, index);
+      play.next(callDeathSave, { actor: id, quiet: true }, index);
     }
     play.next(lastRound, { actors, round: round + 1 });
   },
