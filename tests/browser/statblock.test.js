@@ -25,7 +25,7 @@ test("the GM pastes a stat block, reads the preview, and creates one NPC", async
   await box.fill(WARDEN.replace("Warden", "&lt;i&gt;Warden").replace("prone.", "prone. It then gloats."));
   await expect.poll(() => textOf(preview), { timeout: 20_000 }).toContain("Mire <i>Warden");
   expect(await textOf(preview)).toMatch(
-    /AC 16 Hit points 85.*Stealth \+7.*Check these.*it then gloats.*Reed Cloak.*1 × Bite \+ 2 × Claw/,
+    /AC 16 Hit points 85.*Stealth \+7.*Notes swim 40 ft.*Check these.*it then gloats.*Reed Cloak.*1 × Bite \+ 2 × Claw/,
   );
   await box.fill(WARDEN);
   await expect.poll(() => textOf(preview)).not.toContain("Check these");
@@ -34,6 +34,7 @@ test("the GM pastes a stat block, reads the preview, and creates one NPC", async
   await expect.poll(() => gm.evaluate(() => game.actors.contents[0]?.sheet.rendered)).toBe(true);
   expect(await names(gm)).toEqual(["Mire Warden"]);
   expect(await box.count()).toBe(0);
+  expect(await textOf(gm.locator(".gg-creature .gg-tab.active"))).toMatch(/Multiattack ?Action · 1 × Bite \+ 2 × Claw/);
   expect(await stored(gm, "Mire Warden", "system.attributes.ac")).toMatchObject({ flat: 16, natural: true });
 });
 

@@ -58,6 +58,7 @@ test("a fight with no scene: the GM lays out zones, and a player engages, is int
   await addZone(gm, { name: "<b>Barn</b>", light: "dim", difficult: true });
   await board(gm).getByRole("button", { name: "Add creatures" }).click();
   await answer(gm, { fighters: cast.map(({ name }) => name) });
+  await eventually(() => textOf(board(gm).getByRole("status"))).toContain("Drag each creature into a zone");
   await piece(gm, "Lurker").waitFor();
   await gm.evaluate(async () => {
     const names = ["Ada", "Bram", "Bandit", "Thug", "Archer", "Lurker"];

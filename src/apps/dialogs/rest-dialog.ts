@@ -59,7 +59,8 @@ function memberSection(
       hp: hp.value,
       max: hp.max,
       wounds,
-      dice: allowed > left && (isHurt || wounds > 0) ? word("rest.diceReturning", { left, more: allowed - left }) : left,
+      dice:
+        allowed > left && (isHurt || wounds > 0) ? word("rest.diceReturning", { left, more: allowed - left }) : left,
     }),
     fields: shownOnly([
       closable > 0 && field("select", woundField, "woundDice", woundDice, { options: countDown(closable) }),

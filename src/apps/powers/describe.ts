@@ -2,9 +2,10 @@ import { wordsIn } from "../../rules/boons/held";
 import { isCondition } from "../../rules/core/conditions";
 import type { Creature } from "../../rules/creature";
 import { formatFormula } from "../../rules/dice/formula";
-import type { UsableItem } from "../../rules/items";
+import { itemById, type UsableItem } from "../../rules/items";
 import { withAttackBoons } from "../../rules/powers/foreseen";
-import { type Term, type Working, workOutPower } from "../../rules/powers/working";
+import { weaponsIn } from "../../rules/powers/plan";
+import { effectOf, type Term, type Working, workOutPower } from "../../rules/powers/working";
 import { asRead } from "../../rules/reading";
 import { Refusal, sumOf, t } from "../../rules/text";
 import { dotted, say, signed, word } from "../../words";
@@ -41,11 +42,26 @@ export function describeWorking(
   ]);
 }
 
+/** "1 × Bite + 2 × Claw", for each routine of a power that attacks with weapons. */
+function describeStrikes(creature: Creature, { system: { power } }: UsableItem): string {
+  const routines = (effectOf(power, "strikes")?.split("/") ?? []).map((strikes) => {
+    const weapons = weaponsIn(creature, { strikes, eachHead: effectOf(power, "eachHead") });
+    return [...new Set(weapons)]
+      .map((id) => {
+        const name = itemById(creature, id)?.name ?? word("weapon.unarmed");
+        return `${weapons.filter((other) => other === id).length} × ${name}`;
+      })
+      .join(" + ");
+  });
+  return routines.join(" / ");
+}
+
 /** The same at the item's own level, or why its formulas cannot be read. */
 export function describePower(creature: Creature, item: UsableItem): string {
   try {
     const read = asRead(creature, item);
-    return describeWorking(read, withAttackBoons(creature, read, workOutPower(creature, read)));
+    const working = withAttackBoons(creature, read, workOutPower(creature, read));
+    return dotted([describeStrikes(creature, read), describeWorking(read, working)]);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return say(error.reason);

@@ -10,6 +10,8 @@ import { t } from "../../rules/text";
 import { ABILITIES, SKILLS } from "../../rules/vocabulary";
 import { say, word } from "../../words";
 
+const OTHER_WAYS = /\b(?:burrow|climb|fly|swim|blindsight|tremorsense|truesight)\b[^,;]*/gi;
+
 /** The figures are the new actor's own, so that a misreading shows. */
 export function previewOf({ fields }: StatBlock, actor: ActorSource, report: Report) {
   const creature = creatureFrom(actor);
@@ -29,6 +31,8 @@ export function previewOf({ fields }: StatBlock, actor: ActorSource, report: Rep
     darkvision:
       attributes.senses.darkvision > 0 ? [say(t("statBlock.feet", { feet: attributes.senses.darkvision }))] : [],
     languages: traits.languages.map((language) => say(languageName(language))),
+    // A sheet has one speed and one sense.
+    notes: [fields.speed, fields.senses].flatMap((line) => line?.match(OTHER_WAYS) ?? []),
   };
   const figures = {
     ac: attributes.ac.flat,

@@ -143,7 +143,7 @@ function zoneView(outlook: Outlook, zone: Zone) {
   const { board, seen, mover, chosen } = outlook;
   const within = seen.filter((creature) => zoneOf(creature) === zone.id);
   const melees = meleesAmong(outlook, within);
-  const free = within.filter((creature) => !melees.some((melee) => melee.includes(creature)));
+  const free = within.filter((creature) => !melees.some((melee) => melee.includes(creature))).toSorted(bySideAndName);
   const at = (feature?: string) =>
     free.filter((creature) => terrainOf(creature) === feature).map((creature) => pieceOf(outlook, creature));
   const from = mover && zoneAround(board, mover);

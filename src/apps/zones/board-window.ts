@@ -2,7 +2,7 @@ import { templatePath } from "../../foundry/applications";
 import { isTag } from "../../foundry/elements";
 import { findActor } from "../../referee/actors";
 import { snapshotStage } from "../../referee/snapshot";
-import { areFriends } from "../../rules/zones/company";
+import { areFriends, isStanding } from "../../rules/zones/company";
 import { zoneOf } from "../../rules/zones/position";
 import type { Destination } from "../../rules/zones/route";
 import { inProse, word } from "../../words";
@@ -95,7 +95,7 @@ export class BoardWindow extends LiveWindow {
     const acting = own.find((creature) => creature.place?.current)?.id;
     if (acting !== this.#acting) [this.#acting, this.#mover, this.#chosen] = [acting, acting ?? this.#mover, undefined];
     if (this.#chosen?.target && !seen.some(({ id }) => id === this.#chosen?.target)) this.#chosen = undefined;
-    const mover = own.find(({ id }) => id === this.#mover) ?? own[0];
+    const mover = own.find(({ id }) => id === this.#mover) ?? own.find(isStanding) ?? own[0];
     const board = boardOf(stage.board && viewedCombat());
     return { stage, board, seen, mover, chosen: this.#chosen };
   }

@@ -121,7 +121,10 @@ export function ordersFor(outlook: Outlook): { heading: string; notes: string[];
   const subject = seen.find(({ id }) => id === chosen.target);
   const forGm = game.user.isGM && outlook.chosen ? gmOrders(outlook, chosen, subject) : [];
   const actor = findActor(mover?.id ?? "");
-  if (!mover || !actor || !zoneAround(board, mover)) return { heading: subject?.name ?? "", notes: [], orders: forGm };
+  if (!mover || !actor || !zoneAround(board, mover)) {
+    const hint = game.user.isGM && mover ? word("zoneBoard.placeFirst") : "";
+    return { heading: subject?.name ?? hint, notes: [], orders: forGm };
+  }
 
   const { sign, why = "" } = mobilityOf(stage, mover);
   const notes = sign === 0 ? [] : [word(sign > 0 ? "zoneBoard.advantage" : "zoneBoard.disadvantage", { why })];

@@ -166,7 +166,7 @@ function targetRefusal(
 }
 
 /** "1 bite, 2 claw" is three weapons. */
-function weaponsIn(user: Creature, { strikes = "", eachHead }: Delivery["effects"]): string[] {
+export function weaponsIn(user: Creature, { strikes = "", eachHead }: Delivery["effects"]): string[] {
   const heads = eachHead === undefined ? undefined : headsOf(user);
   return strikes.split(",").flatMap((entry) => {
     const [count, key] = wordsIn(entry);

@@ -89,9 +89,10 @@ export const rollSiegeShot: Procedure<Shot> = {
     const isNear = short > 0 && short <= nearMissMargin(gun, order.aims);
     const outcome = short > 0 ? (isNear ? "near" : "miss") : sum.total < order.ac.total ? "sure" : "hit";
     const tone = short > 0 ? (isNear ? "warning" : "bad") : "good";
+    const target = play.stage.find(order.target ?? "") ?? null;
     play.log?.say(worker, t(`siege.shot.${outcome}`), tone, { total: sum.total, sum });
-    play.log?.explain(play.stage.find(order.target ?? "") ?? null, { label: t("siege.ac"), ...order.ac });
-    if (outcome === "miss") return;
+    play.log?.explain(target, { label: t("siege.ac"), ...order.ac });
+    if (outcome === "miss") return target ? play.log?.say(target, t("siege.shot.spared"), "good") : undefined;
 
     const { count, faces, type } = gun.damage;
     const formula = { dice: [{ count, faces, sign: 1 as const }], flat: 0 };

@@ -96,6 +96,12 @@ describe("the Fire check", () => {
     expect(table.snapshot()).toEqual(before);
   });
 
+  test("a miss says who was shot at", async () => {
+    const [table, gun, hero] = camp(ballista(), ada());
+    const card = await work(table, "fire", gun, { target: hero.id, dice: d20(2) });
+    expect(card.lines).toEqual(["The shot misses", "Is not hit"]);
+  });
+
   test("a reaction has disadvantage, whose lost 20 is no sure hit", async () => {
     const [table, gun, hero] = fight(ballista(), ada());
     const card = await work(table, "fire", gun, { actor: hero, cost: "reaction", size: "med", dice: d20(20, 5) });
