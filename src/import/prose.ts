@@ -1,4 +1,5 @@
 /** What only a monster's English text says. */
+import { totalOf } from "../rules/numbers";
 import type { Amount } from "../rules/powers/data";
 import { ABILITIES, type Ability, DAMAGE_TYPES, isOneOf } from "../rules/vocabulary";
 
@@ -13,7 +14,7 @@ export function attacksIn(text: string): number | undefined {
   if (!clause) return /\battacks twice\b/.test(opening(text)) ? 2 : undefined;
   const [choice = ""] = clause.split(new RegExp(`[-–—]|, only |,? or (?:it |${COUNT} )`));
   const counts = [...choice.matchAll(new RegExp(`(?:^|, |and )${COUNT} (?!with|of)`, "g"))];
-  return counts.reduce((total, [, word]) => total + countOf(word), 0) || undefined;
+  return totalOf(counts, ([, word]) => countOf(word)) || undefined;
 }
 
 export interface Save {

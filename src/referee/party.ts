@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../icons";
 import type { Change } from "../rules/engine/changes";
+import { totalOf } from "../rules/numbers";
 
 export const PARTY_CHANGED = "gritAndGlory.partyChanged";
 
@@ -24,7 +25,7 @@ export function inspirationHeld(): number {
 }
 
 export async function writeParty(changes: readonly Change[], stamp: string): Promise<void> {
-  const by = changes.reduce((total, change) => total + (change.op === "inspiration" ? change.by : 0), 0);
+  const by = totalOf(changes, (change) => (change.op === "inspiration" ? change.by : 0));
   const party = game.settings.get(SYSTEM_ID, "party");
   if (by !== 0 && party.stamp !== stamp)
     await game.settings.set(SYSTEM_ID, "party", { inspiration: party.inspiration + by, stamp });

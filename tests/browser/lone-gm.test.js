@@ -48,6 +48,13 @@ test("the tracker rests and tests the party's living members, and says what to d
   await gm.locator("#combat [data-action=ggGroup]").click();
   expect(await ticked(gm, "actors")).toEqual(["Brenna", "Maud", "Wren"]);
   await closeWindows(gm);
+  await gm.locator("[data-tool=hazard]").click();
+  expect(await ticked(gm, "victims0")).toEqual(["Brenna", "Maud", "Wren"]);
+  await closeWindows(gm);
+  await damage(gm, "Wren", 32);
+  await (await openSheet(gm, "Wren", "combat")).getByRole("button", { name: "Stabilize", exact: true }).click();
+  expect(await textOf(control(gm, "healer").locator(":checked"))).toBe("Maud");
+  await closeWindows(gm);
 
   await gm.evaluate(async () => void (await game.actors.getName("The Ford Company").delete()));
   await gm.locator("#combat [data-action=ggRest]").click();

@@ -9,6 +9,7 @@ import {
   milestones,
 } from "../../rules/advancement/experience";
 import { isAtZero, isDead } from "../../rules/creature";
+import { totalOf } from "../../rules/numbers";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
 import { Prompt } from "../dialogs/prompt";
@@ -75,7 +76,7 @@ export async function askAward(from?: CreatureActor): Promise<void> {
   const read = (entries: Entries) => {
     const beaten = foes.filter(({ value }) => entries.has("allFoes") || entries.all("foes").includes(value));
     const more = entries.number("more", "experience", { min: 0, max: MAX_AWARD }) ?? 0;
-    const total = beaten.reduce((sum, { worth }) => sum + worth, more);
+    const total = more + totalOf(beaten, ({ worth }) => worth);
     if (total === 0) throw new Refusal(foes.length > 0 ? "noneDefeated" : "noExperience");
     return { actors: earners(entries), total };
   };

@@ -15,12 +15,17 @@ export function judgeCare(stage: Stage, order: MoveOrder, only?: string) {
   });
 }
 
-/** The first healer who is allowed to, trying the best at Medicine first. Outside a fight, whose turn it is says nothing. */
-export function likeliestCare(stage: Stage, healers: Creature[], patient: string, asked?: string, item?: string) {
+/** The best at Medicine first. In a fight they keep their order, which follows the turn. */
+export function byMedicine(healers: Creature[]): Creature[] {
   const training = ({ system, inCombat }: Creature) => (inCombat ? 0 : system.skills.med.value);
-  const choices = healers
-    .toSorted((a, b) => training(b) - training(a))
-    .flatMap((healer) => judgeCare(stage, moveOrder(healer, "care", { target: patient, item }), asked));
+  return healers.toSorted((a, b) => training(b) - training(a));
+}
+
+/** The first healer who is allowed to. */
+export function likeliestCare(stage: Stage, healers: Creature[], patient: string, asked?: string, item?: string) {
+  const choices = byMedicine(healers).flatMap((healer) =>
+    judgeCare(stage, moveOrder(healer, "care", { target: patient, item }), asked),
+  );
   const allowed = choices.filter(({ refusal }) => !refusal);
   // Magic is always allowed, so it says least about what the patient needs.
   return allowed.find(({ id }) => id !== "healingMagic") ?? allowed[0] ?? choices[0];

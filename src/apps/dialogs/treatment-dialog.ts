@@ -9,6 +9,7 @@ import { gatherModifiers } from "../../rules/dice/d20";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
 import { field, optionsByName } from "../form";
+import { byMedicine } from "./care-choice";
 import { Prompt } from "./prompt";
 import { describeRoll, modeFrom, type RollOptions, readSituation, situationFrom, situationSections } from "./situation";
 
@@ -31,7 +32,7 @@ export function healersFor(patient: CreatureActor): Creature[] {
 
 /** A Medicine check by one of the user's creatures on any patient. */
 export async function treat(action: typeof tendDying, patient: CreatureActor, options: RollOptions, dc?: number) {
-  const healers = healersFor(patient);
+  const healers = byMedicine(healersFor(patient));
   const [likeliest] = healers;
   if (!likeliest) throw new Refusal("noHealer");
   const stage = snapshotStage();

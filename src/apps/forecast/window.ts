@@ -4,6 +4,7 @@ import { keyOf } from "../../rules/catalog";
 import { parseInput } from "../../rules/engine/action";
 import { type Encounter, MAX_FIGHTS, settingsSchema, TACTICS } from "../../rules/forecast/encounter";
 import type { Forecast } from "../../rules/forecast/tally";
+import { totalOf } from "../../rules/numbers";
 import type { ChallengeModifiers } from "../../rules/opponents/rating";
 import { Refusal } from "../../rules/text";
 import { isOneOf } from "../../rules/vocabulary";
@@ -122,7 +123,7 @@ export class ForecastWindow extends TemplatedApplication {
           wounds: wounds.open.length,
         });
         const pools = actorsOn([troop], side).map(({ system }) => system.attributes.hp);
-        const total = (part: "value" | "max") => pools.reduce((sum, hp) => sum + hp[part], 0);
+        const total = (part: "value" | "max") => totalOf(pools, (hp) => hp[part]);
         return {
           key,
           count,

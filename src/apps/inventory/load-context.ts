@@ -5,6 +5,7 @@ import { bodyFactor, capacityOf, LOADS, plainCapacity } from "../../rules/invent
 import { BODY_SHAPES } from "../../rules/inventory/data";
 import { loadOf, weightOf } from "../../rules/inventory/load";
 import { type Room, stowSlotsOf } from "../../rules/inventory/room";
+import { totalOf } from "../../rules/numbers";
 import { say, shown, timeUntil, word } from "../../words";
 import { percentFull } from "../meter";
 
@@ -66,7 +67,7 @@ export function meters(creature: Creature, room: Room) {
     return [rule, ...filling.map(({ item, slots }) => `${item.name} ${slots}`)].join("\n");
   };
   const pockets = { strength, slots: clothing.slots, clothing: clothing.name || word("carry.noClothing") };
-  const stowSlots = [...room.holds.values()].reduce((total, { item }) => total + stowSlotsOf(item), 0);
+  const stowSlots = totalOf([...room.holds.values()], ({ item }) => stowSlotsOf(item));
   const slots = [
     meter(
       "carry.place.prepared",

@@ -10,6 +10,7 @@ import { type AnyItem, type ArmorData, findProperty, type ItemOf } from "../../r
 import { levelOf } from "../../rules/modules/degradation/levels";
 import { quiverFor } from "../../rules/modules/properties/ammunition";
 import { magazineOf } from "../../rules/modules/properties/loading";
+import { totalOf } from "../../rules/numbers";
 import { explained, Refusal, t } from "../../rules/text";
 import { PHYSICAL_TYPES } from "../../rules/vocabulary";
 import { dotted, say, shown, signed, word } from "../../words";
@@ -58,7 +59,7 @@ function weaponState(creature: Creature, weapon: ItemOf<"weapon">) {
     system.ammunition !== "none" &&
     rules.active.has("ranged-properties") &&
     (creature.kind === "character" || stock.length > 0);
-  const shots = stock.reduce((total, item) => total + item.system.quantity, 0);
+  const shots = totalOf(stock, (item) => item.system.quantity);
   const state = [
     system.dropped && word("sheet.dropped"),
     system.degradation > 0 && rules.active.has("weapon-degradation") && word(`degradation.${levelOf(system)}`),

@@ -3,7 +3,7 @@ import type { Catalog } from "../../rules/catalog";
 import { MAX_EXHAUSTION } from "../../rules/engine/changes";
 import { CURRENCIES } from "../../rules/inventory/data";
 import { findPlaces } from "../../rules/inventory/tidy";
-import { clamp } from "../../rules/numbers";
+import { clamp, totalOf } from "../../rules/numbers";
 import { t } from "../../rules/text";
 import { ABILITIES, CREATURE_TYPES, SIZES, SQUARES } from "../../rules/vocabulary";
 import type { Export } from "..";
@@ -54,7 +54,7 @@ function setBasics({ creature: { system }, data, sources }: Job): void {
 function setLevel({ creature: { system, kind }, data, sources }: Job): void {
   const classes = sources.filter(({ type }) => type === "class");
   const [, count, faces] = /(\d+)\s*d(\d+)/.exec(data.at("attributes.hp.formula").text.slice(0, 100)) ?? [];
-  const levels = classes.reduce((sum, each) => sum + (each.data.at("levels").whole(1, 20) ?? 1), 0);
+  const levels = totalOf(classes, (each) => each.data.at("levels").whole(1, 20) ?? 1);
   system.details.level = Math.min(30, levels || (kind === "npc" ? Number(count ?? 1) : 0));
   system.attributes.hd.faces = clamp(Number(faces ?? 8), 4, 20);
   // An NPC's figure is what it is worth, not what it has earned.

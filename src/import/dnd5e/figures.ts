@@ -1,4 +1,4 @@
-import { clamp } from "../../rules/numbers";
+import { clamp, totalOf } from "../../rules/numbers";
 
 /** AC, speed, hit points and slots, which must come out as they did in dnd5e once our items have had their say. */
 
@@ -29,7 +29,7 @@ const ours = (creature: Creature, key: Boon["key"]) =>
   sumOf(boonsOf(creature, key).map((each) => partOf(creature, each)));
 
 const theirs = (job: Job, key: Boon["key"]) =>
-  job.boonsInForce.reduce((sum, each) => sum + (each.key === key ? (figure(job, each.value) ?? 0) : 0), 0);
+  totalOf(job.boonsInForce, (each) => (each.key === key ? (figure(job, each.value) ?? 0) : 0));
 
 /** What dnd5e would show, but for effects that add to it. */
 function exportedAc(job: Job, calc: string, stated: (key: string) => string): number | undefined {

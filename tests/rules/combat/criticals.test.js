@@ -137,6 +137,11 @@ describe("on the weapon table alone", () => {
     expect([foe.statuses, spent(hero), card.waiting]).toEqual([statuses, ["attack"], []]);
   });
 
+  test("a foe that the blow kills is not offered for a grapple", async () => {
+    const { foe, card } = await critical(club(), 40, { other: { hp: 1 } });
+    expect([foe.has("dead"), offers(card)]).toEqual([true, []]);
+  });
+
   test.each([
     [50, [d20(7)], false],
     [50, [d20(8)], true],

@@ -2,7 +2,7 @@ import { modeNamed, selectedMode } from "../../../foundry/visibility";
 import { isParty } from "../../../referee/actors";
 import { rehearse, start } from "../../../referee/requests";
 import { snapshotStage } from "../../../referee/snapshot";
-import type { Creature } from "../../../rules/creature";
+import { type Creature, isDead } from "../../../rules/creature";
 import type { Action } from "../../../rules/engine/action";
 import { findAll } from "../../../rules/engine/find";
 import { Refusal } from "../../../rules/text";
@@ -13,7 +13,7 @@ import { type Entries, type Field, field, optionsByName } from "../../form";
 import { playerCharacters, selected, targeted } from "../../targets";
 
 /** Each lot of creatures that the GM may mean, the likeliest first. */
-export function groupsAtHand(): { label: string; creatures: Creature[] }[] {
+export function groupsAtHand(fits = (_creature: Creature) => true): { label: string; creatures: Creature[] }[] {
   const stage = snapshotStage();
   const actors: unknown[] = game.actors.contents;
   const groups = [
@@ -23,7 +23,7 @@ export function groupsAtHand(): { label: string; creatures: Creature[] }[] {
     { label: word("hazard.group.characters"), ids: playerCharacters() },
     { label: word("hazard.group.fighters"), ids: stage.fighters() },
   ]
-    .map(({ label, ids }) => ({ label, creatures: findAll(stage, [...new Set(ids)]) }))
+    .map(({ label, ids }) => ({ label, creatures: findAll(stage, [...new Set(ids)]).filter(fits) }))
     .filter(({ creatures }) => creatures.length > 0);
   if (groups.length === 0) throw new Refusal("noVictims");
   return groups;
@@ -38,7 +38,7 @@ interface Affliction {
 
 /** Asks whom something befalls and on what terms, and starts its card. The victims press their own buttons. */
 export async function afflict({ title, fields, order, preview }: Affliction) {
-  const groups = groupsAtHand();
+  const groups = groupsAtHand((creature) => !isDead(creature));
   const chosen = (entries?: Entries) => {
     const index = Number(entries?.text("group") ?? 0);
     const [name, all] = [`victims${index}`, groups[index]?.creatures ?? []];

@@ -1,6 +1,8 @@
 /** Which weapons a Multiattack, or a legendary action, strikes with. */
+
 import { itemKey, keyOf } from "../../../rules/catalog";
 import { type ItemOf, itemsOfType } from "../../../rules/items";
+import { totalOf } from "../../../rules/numbers";
 import { countOf } from "../../prose";
 import { bareName, COUNT } from "../wording";
 import type { Job } from "./job";
@@ -51,7 +53,7 @@ function routinesFor(weapons: Weapon[], option: string): { routines: Routine[]; 
   return { routines, isWhole: routines.length > 0 && strikes.length === parts.length };
 }
 
-export const strikeCount = (routine: Routine): number => routine.reduce((sum, { count }) => sum + count, 0);
+export const strikeCount = (routine: Routine): number => totalOf(routine, ({ count }) => count);
 
 export const strikesValue = (routines: Routine[]): string =>
   routines.map((routine) => routine.map(({ count, weapon }) => `${count} ${itemKey(weapon)}`).join(", ")).join("/");
