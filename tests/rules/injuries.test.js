@@ -44,7 +44,7 @@ describe("Severity", () => {
       const [table] = await withTokens(level, ada({ system: { bonuses: { save: 1 } } }));
       const [dice, natural] = EDGES[edge];
       const card = await table.endCombat({ dice: [severity(level, total), dice] });
-      expect(card.lines).toContain(`Severity ${level} (slashing): ${grade}`);
+      expect(card.lines).toContain(`Severity ${level} injury (slashing): ${grade}`);
       expect(card.sum("Injury roll").total).toBe(natural + ADDS[adds]);
     }
   });

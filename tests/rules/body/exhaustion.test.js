@@ -186,6 +186,12 @@ describe("mental exhaustion", () => {
     await rest(table, kind, hero);
     expect([hero.exhaustion, levelOf(hero)]).toEqual([body, mind]);
   });
+
+  test("a night eases a tired mind in a rested body", async () => {
+    const [table, hero] = tired(3);
+    await rest(table, "long", hero);
+    expect(levelOf(hero)).toBe(2);
+  });
 });
 
 describe("combat fatigue", () => {

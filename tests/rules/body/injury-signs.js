@@ -72,7 +72,7 @@ const SIGNS = {
   },
   async night(table, hero) {
     const card = await rest(table, hero, "long", { advance: false });
-    const isHungry = card.notes.some(({ text }) => text?.key === "rest.hungry");
+    const isHungry = card.notes.some(({ text }) => text?.key === "rest.mealLost");
     return report(dcOn(card), hero.has("poisoned") && "poisoned", isHungry && "hungry", hero.exhaustion && "exhausted");
   },
   async wasting(table, hero) {

@@ -41,17 +41,10 @@ export const RESTING_HOOKS: Partial<Points> = {
   restBegins(play, creature, rest) {
     if (!isOvernight(rest.kind)) return;
     const queasy = rest.food ? worstOf(creature, "queasy") : undefined;
-    if (queasy)
-      rest.food =
-        saveInRest(
-          play,
-          creature,
-          rest,
-          queasy.dc,
-          queasy.injury.name,
-          "queasy",
-          easedBySurgery(creature, queasy.injury),
-        ) >= 0;
+    if (!queasy) return;
+    const eased = easedBySurgery(creature, queasy.injury);
+    rest.food = saveInRest(play, creature, rest, queasy.dc, queasy.injury.name, "queasy", eased) >= 0;
+    if (!rest.food) play.log?.say(creature, t("rest.mealLost"), "bad");
   },
   rested(play, creature, rest) {
     const { bedDays } = termsOf(play.rules, rest.kind);

@@ -59,9 +59,10 @@ function stayAwake(play: Play, creature: Creature, { day }: Rest): void {
 export function nightLifts(levels: (creature: Creature) => number): RestStep {
   return (play, creature, rest) => {
     const { kind, food, water } = rest;
+    const { exhaustion, mentalExhaustion } = creature.system.attributes;
     const goesWithout = !water && (!food || termsOf(play.rules, kind).seconds >= DAY);
     if (goesWithout && !rest.notes.has(WANT_COUNTED)) gainExhaustion(play, creature, "thirst");
-    else if (creature.system.attributes.exhaustion === 0) return;
+    else if (exhaustion + mentalExhaustion === 0) return;
     else if (!food || !water) play.log?.say(creature, t(food ? "rest.thirsty" : "rest.hungry"), "warning");
     else if (sleepsInHardArmor(creature, rest)) play.log?.say(creature, t("rest.inArmor"), "warning");
     else if (rest.unrefreshing) play.log?.say(creature, rest.unrefreshing, "warning");
