@@ -26,6 +26,7 @@ export function assemble(modules: readonly RuleModule[], active: readonly Switch
     vitality: modules.findLast(({ vitality }) => vitality)?.vitality ?? core.vitality,
     resting: modules.findLast(({ resting }) => resting)?.resting ?? bookResting,
     tuning,
+    redefined: all.flatMap(({ redefines }) => redefines ?? []),
     masteries,
     reactions: all.flatMap(({ reactions }) => reactions ?? []),
     traits: Object.assign({}, ...all.map(({ traits }) => traits)),

@@ -130,6 +130,8 @@ export interface Points {
   lingers(play: Play, creature: Creature, entry: Condition): boolean;
   /** Returns true where a power of this level is too weak to cure a condition. */
   resistsCure(play: Play, creature: Creature, entry: Condition, level: number): boolean;
+  /** As magic cleans its wounds, and heals nothing. */
+  cleansed(play: Play, creature: Creature): void;
   /** As rust reaches its armor. Returns true where a rule has dealt with that. */
   armorRusts(play: Play, creature: Creature): boolean;
   /** As a power would raise it. Returns true where it stays dead. */
@@ -215,6 +217,7 @@ export const POINTS = [
   "conditionGained",
   "lingers",
   "resistsCure",
+  "cleansed",
   "armorRusts",
   "staysDead",
   "deathSaveDc",

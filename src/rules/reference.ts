@@ -12,8 +12,6 @@ export interface Term {
   within: string[] | "anywhere";
   /** While this rule is off, the word means something else on a card, and is no link. */
   rule?: string;
-  /** The same, while any of these is on. */
-  unless?: string[];
 }
 
 const coined = (name: string, more?: Partial<Term>): Term => ({ name, within: "anywhere", ...more });
@@ -35,7 +33,7 @@ export const TERMS = {
     critical: coined("attack.critical", { rule: "critical-hits" }),
     reduction: coined("term.reduction", { also: ["figure.dr"], ...ARMOR }),
     soak: { name: "field.soak", within: ["part"], ...ARMOR },
-    coverage: { name: "figure.coverage", within: ["field.coverage"], ...ARMOR, unless: ["realistic-defense"] },
+    coverage: { name: "figure.coverage", within: ["field.coverage"], ...ARMOR },
   },
   wounds: {
     threshold: coined("figure.threshold", WOUNDS),
@@ -60,9 +58,8 @@ export const TERMS = {
     beaten: status("beaten", ["reason", "status.wasBeaten"]),
     dying: status("dying", ["life", "care", "deathSave", "death", "reason", "sum", "siege.injury"], {
       also: ["roll.deathSave", "sheet.deathSaves"],
-      unless: ["body-grit"],
     }),
-    stable: status("stable", ["life", "siege.injury"], { unless: ["body-grit"] }),
+    stable: status("stable", ["life", "siege.injury"]),
     exhaustion: {
       name: "counter.exhaustion",
       also: ["status.exhausted"],

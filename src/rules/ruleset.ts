@@ -164,6 +164,8 @@ export interface RuleModule extends Switch {
   vitality?: Vitality;
   resting?: Resting;
   tuning?: Partial<Tuning>;
+  /** The names of the reference's terms that mean something else under it. */
+  redefines?: readonly string[];
   reactions?: readonly Reaction[];
   traits?: Record<string, Trait>;
   moves?: Record<string, Move>;
@@ -177,6 +179,7 @@ export interface Ruleset {
   vitality: Vitality;
   resting: Resting;
   tuning: Tuning;
+  redefined: readonly string[];
   masteries: Masteries;
   reactions: readonly Reaction[];
   traits: Readonly<Record<string, Trait | undefined>>;

@@ -14,9 +14,9 @@ import { buildRuleset, PRESETS, RULE_MODULES } from "../../src/rules/registry";
 import { t } from "../../src/rules/text";
 import { figured, held, itemIn, level } from "../rules/advancement/support.js";
 
-const on = vi.hoisted(() => ({ rules: new Set() }));
-vi.mock("../../src/settings", () => ({ isOn: (rule) => on.rules.has(rule) }));
-const play = (choices) => Object.assign(on, { rules: buildRuleset(choices).active });
+const on = vi.hoisted(() => ({}));
+vi.mock("../../src/active-rules", () => ({ activeRules: () => on.rules }));
+const play = (choices) => Object.assign(on, { rules: buildRuleset(choices) });
 beforeEach(() => void play({}));
 
 const localize = (key) => key.split(".").reduce((tree, part) => tree?.[part], wording);
@@ -85,11 +85,11 @@ describe("a card's terms", () => {
       reference.documents[0].pages.map(({ flags, text }) => [flags["grit-and-glory"].key, text.content]),
     );
     for (const [page, terms] of Object.entries(TERMS)) {
-      for (const { name, also = [], within, rule = [], unless = [] } of Object.values(terms)) {
+      for (const { name, also = [], within, rule = [] } of Object.values(terms)) {
         expect(pages.get(page)).toContain(`<h3>${localize(`GG.${name}`)}</h3>`);
         const keys = within === "anywhere" ? also : [...also, ...within];
         expect(keys.filter((key) => !localize(`GG.${key}`))).toEqual([]);
-        expect(RULE_MODULES.map(({ id }) => id)).toEqual(expect.arrayContaining(unless.concat(rule)));
+        expect(RULE_MODULES.map(({ id }) => id)).toEqual(expect.arrayContaining([rule].flat()));
       }
     }
     expect([...pages.values()].join()).not.toMatch(/[{}]/);

@@ -1,6 +1,6 @@
+import { activeRules } from "../../active-rules";
 import { TERMS, type Term } from "../../rules/reference";
 import type { Text } from "../../rules/text";
-import { isOn } from "../../settings";
 import { word } from "../../words";
 import { openReference } from "./reference";
 
@@ -31,8 +31,9 @@ function glossary() {
 
 /** Whether the sentence with this key, under these rules, means by the word what the reference explains. */
 function isMeant(term: Term, key: string): boolean {
-  const { within, rule, unless = [] } = term;
-  if ((rule && !isOn(rule)) || unless.some((other) => isOn(other))) return false;
+  const { name, within, rule } = term;
+  const { active, redefined } = activeRules();
+  if ((rule && !active.has(rule)) || redefined.includes(name)) return false;
   return within === "anywhere" || [...keysOf(term), ...within].some((place) => `${key}.`.startsWith(`${place}.`));
 }
 

@@ -25,7 +25,7 @@ const skilledCare = (context: MoveContext, uses = 1) =>
   atPeace(context) ?? untrained(context) ?? lacksKit(context, ["healer"], uses);
 const bodyLost = (creature: Creature) => bodyMissing(creature) + belowZero(creature);
 
-export function cleanWound(play: Play, creature: Creature, reason: string): void {
+function cleanWound(play: Play, creature: Creature, reason: string): void {
   if (!has(creature, "uncleaned")) return;
   play.removeCondition(creature, "uncleaned", reason);
   play.log?.say(creature, t("bodyGrit.cleaned"), "good");
@@ -179,6 +179,7 @@ export const medicalAid: RuleModule = {
         play.addCondition(creature, "uncleaned", "damage");
     },
     magicHealed: (play, creature) => cleanWound(play, creature, "magic"),
+    cleansed: (play, creature) => cleanWound(play, creature, "magic"),
     rested(play, creature, { kind, day }) {
       const dirty = isOvernight(kind) && condition(creature, "uncleaned");
       if (!dirty) return;

@@ -128,6 +128,7 @@ export const bodyGrit: RuleModule = {
   default: false,
   excludes: ["wounds-and-vigor", "critical-damage"],
   replaces: ["wounds", "combat-conditions", "on-deaths-door"],
+  redefines: ["status.dying", "status.stable"],
   vitality: bodyAndGrit,
   tuning: { bleedsAfterCombat: true },
   on: {

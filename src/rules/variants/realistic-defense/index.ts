@@ -40,6 +40,7 @@ const rule: RuleModule = {
   excludes: ["armor-points"],
   requires: ["realistic-armor"],
   brings: [realisticFigures],
+  redefines: ["figure.coverage"],
   // The weapon that deflects a blow suffers it whether or not its wielder does.
   tuning: { damageReadsRoll: true, needsDamage: (trait) => trait !== "deflected" },
   traits: { powerAttack, throughHard },

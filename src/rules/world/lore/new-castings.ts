@@ -6,7 +6,6 @@ import { proficiencyBonus } from "../../creature";
 import { findAll } from "../../engine/find";
 import { layPower } from "../../powers/lasting";
 import { t } from "../../text";
-import { cleanWound } from "../../variants/body-grit/medical-aid";
 import { rollAmount, rollCheck } from "../trial";
 import { beginContingency } from "./contingency";
 import { type Casting, noteDc, offerSequels, refundSlot, type Sequel, SPELL_LEVELS, termOf } from "./spell-tools";
@@ -94,7 +93,7 @@ export const NEW_CASTINGS: Record<string, Casting> = {
   "lesser-contingency": beginContingency,
   sanitize(play, { targets }) {
     for (const washed of findAll(play.stage, targets).filter(({ inCombat }) => !inCombat))
-      cleanWound(play, washed, "magic");
+      for (const hook of play.rules.on.cleansed) hook(play, washed);
   },
   whim(play, { user, item, delivery }) {
     const chance = 20 + 5 * delivery.level;

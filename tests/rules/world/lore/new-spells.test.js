@@ -209,7 +209,9 @@ test("Sanitize gives a hit point, and advantage to whoever treats its target", a
 });
 
 test("Sanitize cleans a wound once the fight is over", async () => {
-  const [table, mage, foe] = study("Sanitize");
+  const [table, mage, foe] = study("Sanitize", {
+    rules: { "body-grit": true, "old-school-bleeding": true, "medical-aid": true },
+  });
   bear(foe, "uncleaned");
   table.startCombat();
   await use(table, mage, "Sanitize", foe);
