@@ -1,6 +1,7 @@
 import { findActor, isCreature } from "../referee/actors";
 import type { Creature } from "../rules/creature";
 import { isDead } from "../rules/creature";
+import { findAll } from "../rules/engine/find";
 import type { Stage } from "../rules/engine/play";
 import { playerCharacters } from "./targets";
 import { fightersOf } from "./zones/fighters";
@@ -9,7 +10,7 @@ import { fightersOf } from "./zones/fighters";
 export function bystanders(stage: Stage, first: readonly string[]): Creature[] {
   const onScene =
     game.scenes.current?.tokens.contents.flatMap(({ actor }) => (isCreature(actor) ? actor.uuid : [])) ?? [];
-  const creatures = [...new Set([...first, ...stage.fighters(), ...onScene])].flatMap((id) => stage.find(id) ?? []);
+  const creatures = findAll(stage, [...new Set([...first, ...stage.fighters(), ...onScene])]);
   return creatures.filter(({ hidden, id }) => !hidden || findActor(id)?.isOwner);
 }
 

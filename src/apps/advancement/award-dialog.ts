@@ -1,6 +1,7 @@
 import { activeRules } from "../../active-rules";
-import { type CreatureActor, findActor, isCreature, isParty, viewOf } from "../../referee/actors";
+import { type CreatureActor, isCreature, viewOf } from "../../referee/actors";
 import { start } from "../../referee/requests";
+import { viewedStage } from "../../referee/snapshot";
 import {
   awardExperience,
   awardMilestone,
@@ -12,10 +13,10 @@ import { isAtZero, isDead } from "../../rules/creature";
 import { totalOf } from "../../rules/numbers";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
+import { livingCharacters } from "../bystanders";
 import { Prompt } from "../dialogs/prompt";
 import { type Entries, field } from "../form";
 import { viewsOf } from "../rule-views";
-import { playerCharacters } from "../targets";
 
 /** Those who are down in the tracker are ticked. The scene's other fallen may have been counted before. */
 function fallenFoes() {
@@ -36,23 +37,12 @@ function fallenFoes() {
   });
 }
 
-/** The players' own characters and the parties' members, without the dead. */
-function usualEarners(): string[] {
-  const members = game.actors.contents.flatMap(
-    (actor: unknown) => (isParty(actor) && viewOf(actor).system.members) || [],
-  );
-  return [...playerCharacters(), ...members].filter((id) => {
-    const actor = findActor(id);
-    return actor && !isDead(viewOf(actor));
-  });
-}
-
 /** From a sheet, that character is ticked too. */
 export async function askAward(from?: CreatureActor): Promise<void> {
   const options = game.actors
     .filter(({ type }) => type === "character")
     .map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const party = field("chips", "actors", "earners", [...usualEarners(), from?.uuid], { options });
+  const party = field("chips", "actors", "earners", [...livingCharacters(viewedStage()), from?.uuid], { options });
   const earners = (entries: Entries) => {
     if (entries.all("actors").length === 0) throw new Refusal("noEarners");
     return entries.all("actors");

@@ -8,6 +8,7 @@ import { DOMINANCE_CALLS } from "../../rules/core/dominance";
 import { type Creature, has } from "../../rules/creature";
 import { parseFormula } from "../../rules/dice/formula";
 import { parseInput } from "../../rules/engine/action";
+import { fightersOn, findAll } from "../../rules/engine/find";
 import type { Stage } from "../../rules/engine/play";
 import { findProperty } from "../../rules/items";
 import { quiverFor } from "../../rules/modules/properties/ammunition";
@@ -35,11 +36,11 @@ function legalManeuvers(stage: Stage, order: AttackOrder): string[] {
 }
 
 export function foesOf(stage: Stage, creature: Creature, known: readonly string[]) {
-  const fighters = stage.fighters().flatMap((id) => stage.find(id) ?? []);
+  const fighters = fightersOn(stage);
   const foes = fighters.filter(
     (other) => other.kind !== creature.kind && !has(other, "dead") && (!other.hidden || game.user.isGM),
   );
-  const all = new Set([...foes, ...known.flatMap((id) => stage.find(id) ?? [])]);
+  const all = new Set([...foes, ...findAll(stage, known)]);
   return optionsByName([...all]);
 }
 

@@ -5,6 +5,7 @@ import { snapshotStage } from "../../referee/snapshot";
 import { directDamage, HEALING_TYPES, ownDamage, proposedDamage } from "../../rules/core/direct-damage";
 import { parseFormula } from "../../rules/dice/formula";
 import type { Action } from "../../rules/engine/action";
+import { fightersOn, findAll } from "../../rules/engine/find";
 import { Refusal } from "../../rules/text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../../rules/vocabulary";
 import { word } from "../../words";
@@ -55,14 +56,11 @@ export async function askDamage(
   unticked: string[] = [],
 ): Promise<void> {
   const stage = snapshotStage();
-  const creatures = [...new Set([...candidates, ...unticked])].flatMap((id) => stage.find(id) ?? []);
+  const creatures = findAll(stage, [...new Set([...candidates, ...unticked])]);
   if (creatures.length === 0) throw new Refusal("noTarget");
   const types = options([...DAMAGE_TYPES, ...HEALING_TYPES], "damageType");
   const saves = [{ value: "", label: word("field.noSave") }, ...options(ABILITIES, "ability")];
-  const fighters = stage
-    .fighters()
-    .flatMap((id) => stage.find(id) ?? [])
-    .filter(({ hidden }) => !hidden || game.user.isGM);
+  const fighters = fightersOn(stage).filter(({ hidden }) => !hidden || game.user.isGM);
   const origins = [{ value: "", label: word("field.noTarget") }, ...optionsByName(fighters)];
   const answer = await Prompt.ask({
     title: word("action.damage"),

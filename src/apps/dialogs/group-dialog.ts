@@ -2,6 +2,7 @@ import { modeNamed, selectedMode } from "../../foundry/visibility";
 import { start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import { parseInput } from "../../rules/engine/action";
+import { findAll } from "../../rules/engine/find";
 import { groupCheck } from "../../rules/modules/group-checks";
 import { Refusal } from "../../rules/text";
 import { ABILITIES, isOneOf, SKILLS } from "../../rules/vocabulary";
@@ -17,7 +18,7 @@ export async function askGroupCheck(members?: string[]): Promise<void> {
   const stage = snapshotStage();
   const party = members ?? livingCharacters(stage);
   const chosen = !members && selected().length > 1 ? selected() : party;
-  const creatures = [...new Set([...party, ...selected()])].flatMap((id) => stage.find(id) ?? []);
+  const creatures = findAll(stage, [...new Set([...party, ...selected()])]);
   if (creatures.length === 0) throw new Refusal("noCharacters");
   const tests = [...options(SKILLS, "skill").sort(byLabel), ...options(ABILITIES, "ability")];
   const answer = await Prompt.ask({

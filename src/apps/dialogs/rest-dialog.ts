@@ -8,6 +8,7 @@ import { MAX_REST_DAYS, type RestKind, type RestPlan, type RestTerms, repeats, t
 import { ownRest, partyRest, restRefusal } from "../../rules/core/take-rest";
 import type { Creature } from "../../rules/creature";
 import { type Action, parseInput } from "../../rules/engine/action";
+import { findAll } from "../../rules/engine/find";
 import type { Stage } from "../../rules/engine/play";
 import { wearsHardArmor } from "../../rules/modules/rest/resting";
 import { Refusal } from "../../rules/text";
@@ -155,7 +156,7 @@ export async function takeRest(chosen: string[], kind: RestKind = "short", given
   const party = {
     stage,
     given,
-    candidates: [...new Set([...resters, ...others])].flatMap((id) => stage.find(id) ?? []),
+    candidates: findAll(stage, [...new Set([...resters, ...others])]),
   };
   if (resters.length === 0) throw new Refusal("noCharacters");
   const order = parseInput(partyRest.schema, {

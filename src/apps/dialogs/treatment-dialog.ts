@@ -6,6 +6,7 @@ import { conditionThat } from "../../rules/core/conditions";
 import type { tendDying } from "../../rules/core/dying";
 import type { Creature } from "../../rules/creature";
 import { gatherModifiers } from "../../rules/dice/d20";
+import { findAll } from "../../rules/engine/find";
 import { Refusal } from "../../rules/text";
 import { word } from "../../words";
 import { field, optionsByName } from "../form";
@@ -25,9 +26,7 @@ export function healersFor(patient: CreatureActor): Creature[] {
     ...[...currentRoster().values()].map(({ actor }) => actor),
   ];
   const owned = candidates.flatMap((actor) => (isCreature(actor) && actor.isOwner ? actor.uuid : []));
-  return [...new Set(owned)]
-    .flatMap((id) => stage.find(id) ?? [])
-    .filter((healer) => !conditionThat(healer, "incapacitates"));
+  return findAll(stage, [...new Set(owned)]).filter((healer) => !conditionThat(healer, "incapacitates"));
 }
 
 /** A Medicine check by one of the user's creatures on any patient. */

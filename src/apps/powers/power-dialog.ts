@@ -64,10 +64,9 @@ async function chooseTargets(
   // What spreads from its user and calls for a save spares the user.
   if (placed !== undefined)
     return placed?.targets.filter((id) => id !== actor.uuid || range > 0 || system.power.save === "none") ?? null;
-  const marked = isHelpful(system) ? targetedFriends(isOnPartySide(actor)) : targeted();
-  return marked.length === 0 && isHelpful(system) && effectOf(system.power, "notSelf") === undefined
-    ? [actor.uuid]
-    : marked;
+  if (!isHelpful(system)) return targeted();
+  const friends = targetedFriends(isOnPartySide(actor));
+  return friends.length === 0 && effectOf(system.power, "notSelf") === undefined ? [actor.uuid] : friends;
 }
 
 /** Casts a spell, or uses a feature or an item. */

@@ -5,6 +5,7 @@ import { setUpAttack } from "../../rules/core/attack-setup";
 import { COVERS } from "../../rules/core/cover";
 import type { Creature } from "../../rules/creature";
 import { MAX_AMOUNT, MAX_TARGETS, parseInput } from "../../rules/engine/action";
+import { findAll } from "../../rules/engine/find";
 import type { Stage } from "../../rules/engine/play";
 import type { UsableItem } from "../../rules/items";
 import { SLOT_KEYS } from "../../rules/powers/data";
@@ -112,7 +113,7 @@ export function powerSections(stage: Stage, order: PowerOrder, offered: string[]
     ...targetFields(stage, plan, order, offered),
     mayBeExposed &&
       field("chips", "exposed", "exposed", [], {
-        options: optionsByName(plan.targets.flatMap((id) => stage.find(id) ?? [])),
+        options: optionsByName(findAll(stage, plan.targets)),
       }),
     foes.length > 0 && field("chips", "threats", "threats", order.threats, { options: foes }),
     !attacks && modeField(mode),

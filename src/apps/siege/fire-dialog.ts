@@ -5,6 +5,7 @@ import { rehearse, start } from "../../referee/requests";
 import { snapshotStage } from "../../referee/snapshot";
 import type { Point } from "../../rules/core/areas";
 import { MAX_AMOUNT, parseInput } from "../../rules/engine/action";
+import { findAll } from "../../rules/engine/find";
 import type { Stage } from "../../rules/engine/play";
 import { bearingBetween, COMPASS, TARGET_SIZES } from "../../rules/siege/data";
 import {
@@ -51,7 +52,7 @@ function firstOrder(posting: Posting, rollOptions: RollOptions): FireOrder {
 }
 
 function sectionsFor({ gun }: Station, stage: Stage, order: FireOrder): Section[] {
-  const marks = [order.target ?? "", ...order.caught].flatMap((id) => stage.find(id) ?? []);
+  const marks = findAll(stage, [order.target ?? "", ...order.caught]);
   const or = (label: string, values: readonly string[], group: string) => ({
     options: [{ value: "", label: word(`siege.dialog.${label}`) }, ...options(values, group)],
   });

@@ -3,6 +3,7 @@ import { type CreatureActor, findActor, viewOf } from "../../referee/actors";
 import { speaksFor } from "../../referee/cards";
 import { snapshotStage } from "../../referee/snapshot";
 import { type Creature, conditionName, isDead } from "../../rules/creature";
+import { findAll } from "../../rules/engine/find";
 import { healthAt } from "../../rules/modules/combat-conditions";
 import { type ArtilleryData, BUILDING_MATERIALS, isObject, TARGET_SIZES, WEAPON_SIZES } from "../../rules/siege/data";
 import { siegeWeapons } from "../../rules/siege/module";
@@ -103,8 +104,7 @@ function gunContext(actor: CreatureActor, gun: ArtilleryData, chosen: string) {
     }),
     places: word("siege.sheet.places", { taken: members.length + hands, of: gun.crew }),
     hands: hands > 0 && word("siege.sheet.hands", { count: hands }),
-    members: members
-      .flatMap((id) => stage.find(id) ?? [])
+    members: findAll(stage, members)
       .filter(({ id, hidden }) => !hidden || speaksFor(game.user, id))
       .map(({ id, name }) => ({
         id,

@@ -1,6 +1,7 @@
 import { findActor } from "../../referee/actors";
 import { snapshotStage } from "../../referee/snapshot";
 import { type Creature, has } from "../../rules/creature";
+import { fightersOn } from "../../rules/engine/find";
 import type { Stage } from "../../rules/engine/play";
 import { isHiddenFrom } from "../../rules/stealth/unseen";
 import { zoneAround } from "../../rules/zones/board";
@@ -10,10 +11,7 @@ import { picks } from "./picks";
 /** A foe that is hiding, that all of the party have missed, and that has not closed with any of them. */
 export function isMissed(stage: Stage, creature: Creature): boolean {
   if (isWithParty(creature) || !has(creature, "hiding") || foesPressing(stage, creature).length > 0) return false;
-  const party = stage
-    .fighters()
-    .flatMap((id) => stage.find(id) ?? [])
-    .filter(isWithParty);
+  const party = fightersOn(stage).filter(isWithParty);
   return party.every((member) => isHiddenFrom(creature, member, stage.rules));
 }
 

@@ -158,6 +158,9 @@ export function endConditions(play: Play, creature: Creature, isOver: (entry: Co
   }
 }
 
+export const dropMarks = (play: Play, creature: Creature, ...keys: string[]): void =>
+  endConditions(play, creature, ({ key }) => keys.includes(key));
+
 /** What only a turn would end goes once there are no more turns. Of the dead, that is no news. */
 export function endWithTheTurns(play: Play, creature: Creature): void {
   if (creature.inCombat || creature.place) return;

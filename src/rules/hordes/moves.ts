@@ -6,6 +6,7 @@ import { grantedMove, offerFollowUp } from "../core/follow-up";
 import { fallProne } from "../core/life";
 import { type Move, type MoveContext, why } from "../core/moves";
 import { type Creature, has, isBloodied, isDead, markFrom } from "../creature";
+import { findAll } from "../engine/find";
 import type { Play } from "../engine/play";
 import { proficiencyPart } from "../figures";
 import { powerOrder } from "../powers/plan";
@@ -31,8 +32,7 @@ const apart = (crowd: Creature, other: Creature) =>
 /** Those named, or else every foe whose space the horde shares on the zone board. */
 function encircled({ stage, actor, target, order }: MoveContext): Creature[] {
   const named = [...new Set([target.id, ...order.threats])].filter((id) => id !== actor.id);
-  return (named.length > 0 ? named : sharesSpaceWith(actor))
-    .flatMap((id) => stage.find(id) ?? [])
+  return findAll(stage, named.length > 0 ? named : sharesSpaceWith(actor))
     .filter((other) => canOverwhelm(actor, other) && !isApart(actor, other) && !isDead(other))
     .filter((other) => !markFrom(other, "surrounded", actor.id) && !markFrom(other, "protected", actor.id));
 }

@@ -73,8 +73,9 @@ function offerMoves(
   { target, row, weapon }: Fortune,
   { moves, sure }: Extract<FortuneEffect, { do: "offer" }>,
 ): void {
+  if (!play.log) return;
   const isAtTarget = moves.some((move) => play.rules.moves[move]?.target === "other");
-  if (!play.log || (isAtTarget && isDead(play.creature(target)))) return;
+  if (isAtTarget && isDead(play.creature(target))) return;
   // A free hand grapples, and full hands shove.
   const fitting = moves.length > 1 ? [hasFreeHand(attacker, play.rules) ? "grapple" : "shove"] : moves;
   const order = { target, costs: [], sure, with: weapon.melee && moves.includes("disarm") ? weapon.item : undefined };

@@ -2,10 +2,10 @@ import { carriedShield } from "../core/hands";
 import { type Piece, shieldStrength, wornArmor, wornPieces } from "../core/worn-armor";
 import type { Creature } from "../creature";
 import type { Play, Procedure } from "../engine/play";
+import { isMagic } from "../items";
 import { t } from "../text";
 import { originOf } from "./lasting";
 
-export const isMundane = ({ system }: Piece) => system.magicBonus === 0 && system.rarity === "mundane";
 export const isMetal = ({ system }: Piece) =>
   system.frame === "cuirass" || (system.frame === "hauberk" && (system.ac > 1 || system.slot !== "overlay"));
 
@@ -33,10 +33,10 @@ export const rust: Procedure<{ actor: string; from: string }> = {
   run(play, { actor, from }) {
     const creature = play.creature(actor);
     const [armor] = wornPieces(creature)
-      .filter((piece) => piece !== wornArmor(creature).shield && isMundane(piece) && isMetal(piece))
+      .filter((piece) => piece !== wornArmor(creature).shield && !isMagic(piece) && isMetal(piece))
       .sort((a, b) => b.system.ac - a.system.ac);
     const shield = carriedShield(creature);
-    if (shield && isMundane(shield)) {
+    if (shield && !isMagic(shield)) {
       const options = [
         { id: "shield", label: shield.name, hint: t("power.ifMetal") },
         { id: "armor", label: armor?.name ?? t("choice.pass") },

@@ -16,6 +16,7 @@ import { explained, sumOf, t } from "../text";
 import { ABILITIES, DAMAGE_TYPES, isOneOf } from "../vocabulary";
 import type { Amount, AmountType, Power, PowerEffectKey } from "./data";
 import { type PowerFigures, powerFigures } from "./figures";
+import { tierAt } from "./tier";
 
 type Effects = Partial<Record<PowerEffectKey, string>>;
 
@@ -87,14 +88,12 @@ function picked(value: string, variant: string | undefined): string {
   return words.find((word) => word === variant) ?? words[0] ?? "";
 }
 
-const CANTRIP_TIERS = [5, 11, 17];
-
 function stepsUp(creature: Creature, item: UsableItem, level: number): number {
   if (item.type !== "spell") return 0;
   if (item.system.level > 0) return level - item.system.level;
   const { details, attributes } = creature.system;
   const own = creature.kind === "npc" ? attributes.casterLevel || Math.ceil(details.cr) : details.level;
-  return CANTRIP_TIERS.filter((tier) => own >= tier).length;
+  return tierAt(own) - 1;
 }
 
 function scaledUp(base: Formula, step: Formula, times: number): Formula {

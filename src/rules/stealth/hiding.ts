@@ -7,6 +7,7 @@ import { type Move, type MoveContext, moveName, why } from "../core/moves";
 import { type Creature, has } from "../creature";
 import { situationSchema } from "../dice/d20";
 import { defineAction, flag, reference, references } from "../engine/action";
+import { findAll } from "../engine/find";
 import type { Play, Procedure, Stage } from "../engine/play";
 import type { Edge } from "../engine/record";
 import { type Phrase, Refusal, t } from "../text";
@@ -46,7 +47,7 @@ export function surroundingsOf({ board }: Stage, hider: Creature, order: Surroun
 
 /** Those named, or else every foe in the fight. */
 function watchersFor(stage: Stage, hider: Creature, named: readonly string[]): Creature[] {
-  const found = (named.length > 0 ? named : stage.fighters()).flatMap((id) => stage.find(id) ?? []);
+  const found = findAll(stage, named.length > 0 ? named : stage.fighters());
   return found.filter((other) => other !== hider && (named.length > 0 || !areFriends(other, hider)));
 }
 

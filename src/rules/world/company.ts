@@ -1,5 +1,6 @@
 import { conditionThat } from "../core/conditions";
 import { type Creature, isDead } from "../creature";
+import { findAll } from "../engine/find";
 import type { Stage } from "../engine/play";
 import { Postponement, Refusal, t } from "../text";
 
@@ -12,7 +13,7 @@ export function requireParty(stage: Stage, id: string): Creature {
 
 /** Those that are still in the world, the dead among them. */
 export function membersOf(stage: Stage, party: Creature): Creature[] {
-  return (party.system.members ?? []).flatMap((id) => stage.find(id) ?? []);
+  return findAll(stage, party.system.members ?? []);
 }
 
 export function livingMembers(stage: Stage, party: Creature): Creature[] {

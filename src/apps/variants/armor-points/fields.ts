@@ -1,4 +1,5 @@
 import type { CreatureData } from "../../../rules/creature";
+import { findAll } from "../../../rules/engine/find";
 import type { Stage } from "../../../rules/engine/play";
 import { bodyPlanOf, hasLocation } from "../../../rules/variants/armor-points/body-plan";
 import { locationsOf } from "../../../rules/variants/armor-points/locations";
@@ -9,7 +10,7 @@ import { fieldsOf } from "../../sheets/fields-of";
 
 /** Offers the locations that all the targets have. */
 export function calledShotFields(stage: Stage, targets: readonly string[], order: { calledShot?: string }): Field[] {
-  const [first, ...others] = targets.flatMap((id) => stage.find(id) ?? []);
+  const [first, ...others] = findAll(stage, targets);
   if (!first) return [];
   const shared = locationsOf(bodyPlanOf(first)).filter((location) =>
     others.every((other) => hasLocation(other, location)),

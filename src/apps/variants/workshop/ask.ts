@@ -2,6 +2,7 @@ import { type Mode, modeNamed } from "../../../foundry/visibility";
 import { rehearse, start } from "../../../referee/requests";
 import { snapshotStage } from "../../../referee/snapshot";
 import type { Action } from "../../../rules/engine/action";
+import { findAll } from "../../../rules/engine/find";
 import { Refusal } from "../../../rules/text";
 import { word } from "../../../words";
 import { Prompt } from "../../dialogs/prompt";
@@ -10,7 +11,7 @@ import { type Entries, type Field, optionsByName } from "../../form";
 
 export function creatureOptions(ids: readonly string[]) {
   const stage = snapshotStage();
-  return optionsByName([...new Set(ids)].flatMap((id) => stage.find(id) ?? []));
+  return optionsByName(findAll(stage, [...new Set(ids)]));
 }
 
 export function chosenActors(entries: Entries): string[] {

@@ -3,7 +3,8 @@ import type { Hit } from "../../core/damage";
 import type { Piece } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import type { Play } from "../../engine/play";
-import { isMetal, isMundane } from "../../powers/rust";
+import { isMagic } from "../../items";
+import { isMetal } from "../../powers/rust";
 import { t } from "../../text";
 import { type Location, locationName } from "./locations";
 import { corrosionOf, piecesOn } from "./points";
@@ -13,7 +14,7 @@ const CORROSIVE = ["corrosive-form", "corrode-metal"];
 
 function corrode(play: Play, creature: Creature, location: Location, eats: (piece: Piece) => boolean): void {
   const piece = piecesOn(creature, location)[0]?.piece;
-  if (!piece || !isMundane(piece) || !eats(piece)) return;
+  if (!piece || isMagic(piece) || !eats(piece)) return;
   const entry = corrosionOf(creature, piece, location);
   if (entry) play.patch(creature, "conditions", entry, { count: entry.count + 1 }, "damage");
   else play.addCondition(creature, "corroded", "damage", { item: piece._id, source: location, count: 1 });

@@ -4,6 +4,7 @@ import { gainExhaustion } from "../../core/exhaustion";
 import { isOvernight, type Rest, termsOf } from "../../core/rest";
 import { saveAgainst } from "../../core/saves";
 import { type Creature, condition, isDead } from "../../creature";
+import { findAll } from "../../engine/find";
 import type { Play, Procedure } from "../../engine/play";
 import { itemsOfType } from "../../items";
 import { BOOK_RESTS, nightLifts, restingOf, WAKING_COUNTED } from "../../modules/rest/resting";
@@ -48,7 +49,7 @@ function needsBandages({ system }: Creature, { healDice, woundDice = 0 }: Rest):
 /** Its own kit goes first, and then those of the others who rest with it. */
 function bandage(play: Play, creature: Creature, rest: Rest): void {
   if (isOvernight(rest.kind) || isAwakeThrough(play, rest) || !needsBandages(creature, rest)) return;
-  for (const owner of [creature, ...(rest.party ?? []).flatMap((id) => play.stage.find(id) ?? [])]) {
+  for (const owner of [creature, ...findAll(play.stage, rest.party ?? [])]) {
     const kit = itemsOfType(owner, "kit").find(({ system }) => system.kind === "healer" && system.uses > 0);
     if (!kit) continue;
     const count = kit.system.uses - 1;

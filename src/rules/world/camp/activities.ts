@@ -1,8 +1,8 @@
 import { HOUR } from "../../core/clock";
+import { dropMarks } from "../../core/conditions";
 import { why } from "../../core/moves";
 import { condition } from "../../creature";
 import type { Activity } from "../activity";
-import { dropMarks } from "../party/drop-marks";
 import { choreOptions, doChore } from "./chore";
 import { HOUR_CHORES } from "./chores";
 import { makingCamp } from "./rules";

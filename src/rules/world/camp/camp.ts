@@ -1,6 +1,6 @@
+import { dropMarks } from "../../core/conditions";
 import type { Procedure } from "../../engine/play";
 import { livingMembers, requireParty } from "../company";
-import { dropMarks } from "../party/drop-marks";
 import { spendEvening } from "./evening";
 import { type Search, searchForSite } from "./search";
 import { breakCamp, noteFact } from "./site";

@@ -1,9 +1,9 @@
 import { DAY, HOUR } from "../../core/clock";
+import { dropMarks } from "../../core/conditions";
 import type { Condition, Creature } from "../../creature";
 import type { Play, Stage } from "../../engine/play";
 import { type Text, t } from "../../text";
 import type { Land } from "../journey/land";
-import { dropMarks } from "../party/drop-marks";
 
 /** What every step of one evening knows. */
 export interface Camp {

@@ -5,6 +5,7 @@ import { speedOf } from "../../core/speed";
 import { rigidestFrame, wornPieces } from "../../core/worn-armor";
 import type { Creature } from "../../creature";
 import type { Edge } from "../../engine/record";
+import { isMagic } from "../../items";
 import { type Part, type Text, t } from "../../text";
 import { isAble } from "../company";
 import { isAfoot } from "../party/mounts";
@@ -144,8 +145,7 @@ const isBurdensome = (member: Creature) => frameOf(member) === "cuirass" || fram
 /** Magic takes 5 feet off armor's penalty, which is the whole of a hauberk's. */
 const barsFastPace = (member: Creature) =>
   wornPieces(member).some(
-    ({ system: { frame, rarity, magicBonus } }) =>
-      frame === "cuirass" || (frame === "hauberk" && rarity === "mundane" && magicBonus === 0),
+    (piece) => piece.system.frame === "cuirass" || (piece.system.frame === "hauberk" && !isMagic(piece)),
   );
 
 function armoredDc(member: Creature): number {

@@ -1,9 +1,9 @@
+import { dropMarks } from "../../core/conditions";
 import type { Condition, Creature } from "../../creature";
 import type { Play } from "../../engine/play";
 import type { Edge } from "../../engine/record";
 import { type Text, t } from "../../text";
 import { forageChoicesIn } from "../camp/forage";
-import { dropMarks } from "../party/drop-marks";
 import { dcsOf, marchingUnder, needsGuide } from "./going";
 import { bestOf } from "./guide";
 import type { March } from "./marching";

@@ -1,9 +1,9 @@
 import { DAY, HOUR } from "../../core/clock";
+import { dropMarks } from "../../core/conditions";
 import type { Creature } from "../../creature";
 import type { Play, Stage } from "../../engine/play";
 import { livingMembers } from "../company";
 import { type Fed, nightKind } from "../overnight";
-import { dropMarks } from "./drop-marks";
 
 /** Marks on the party: one for the day, and one for each member in `other` that went short of the `source`. */
 const ENDED = "dayEnded";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { dropMarks } from "../../core/conditions";
 import type { Creature } from "../../creature";
 import { defineAction, flag, reference } from "../../engine/action";
 import type { Play } from "../../engine/play";
@@ -10,7 +11,6 @@ import { breedsSickness, isParching, type Land } from "../journey/land";
 import { type Fed, type Suppers, suppersOf } from "../overnight";
 import { settlementOf } from "../settlement";
 import { fedEarlier, hasEndedDay, noteDayEnded } from "./day-ended";
-import { dropMarks } from "./drop-marks";
 import { isDirty, isFood, isFresh, isSpoiled, isWater, lotsOf, type Sort, serve, useUpLots } from "./larder";
 import { feedMounts } from "./mount-hardship";
 import { animalsOf } from "./mounts";
